@@ -1,0 +1,3 @@
+subdir('formats')
+subdir('italian')
+subdir('desktop')

@@ -1,0 +1,69 @@
+project(
+  'boards',
+  'c',
+  version: '1.0.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = 'org.example.Boards'
+prefix = get_option('prefix')
+datadir = get_option('datadir')
+pkgdatadir = datadir / meson.project_name()
+
+gio_dep = dependency('gio-2.0', version: '>= 2.74')
+gtk_dep = dependency('gtk4', version: '>= 4.8')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54')
+math_dep = cc.find_library('m', required: false)
+
+config = configuration_data()
+config.set_quoted('APP_ID', app_id)
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('DATADIR', prefix / datadir)
+config.set_quoted('LOCALEDIR', prefix / get_option('localedir'))
+config.set_quoted('PKGDATADIR', prefix / pkgdatadir)
+configure_file(output: 'config.h', configuration: config)
+config_inc = include_directories('.')
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DG_LOG_DOMAIN="Boards"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  cc.get_supported_arguments(
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+    '-Wduplicated-branches',
+    '-Wduplicated-cond',
+    '-Wformat=2',
+    '-Wimplicit-fallthrough',
+    '-Winit-self',
+    '-Wlogical-op',
+    '-Wmissing-declarations',
+    '-Wmissing-prototypes',
+    '-Wnested-externs',
+    '-Wold-style-definition',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+subdir('data')
+subdir('po')
+subdir('src')
+
+if get_option('tests')
+  subdir('tests')
+  subdir('benchmarks')
+endif

@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "boards-command.h"
+#include "boards-paths.h"
+
+static const BoardsCommand *const tables[] = {
+  boards_position_commands,
+  boards_file_commands,
+  boards_engine_commands,
+};
+
+static void
+print_help (void)
+{
+  g_print ("%s\n  boards-cli COMMAND [OPTION...] [ARGUMENT...]\n\n%s\n", _ ("Usage:"),
+           _ ("Commands:"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (const BoardsCommand *command = tables[i]; command->name != NULL; command++)
+      g_print ("  %-8s %-17s %s\n", command->name, command->arguments, _ (command->summary));
+
+  g_print ("\n%s\n", _ ("Add --help to a command to see its options."));
+}
+
+static BoardsStatus
+run (char **argv)
+{
+  if (argv[0] == NULL)
+    {
+      boards_command_complain (_ ("Give a command. “boards-cli --help” lists them."));
+      return BOARDS_STATUS_BAD_USAGE;
+    }
+
+  if (g_str_equal (argv[0], "--help") || g_str_equal (argv[0], "-h"))
+    {
+      print_help ();
+      return BOARDS_STATUS_DONE;
+    }
+
+  if (g_str_equal (argv[0], "--version"))
+    {
+      g_print ("boards-cli %s\n", PACKAGE_VERSION);
+      return BOARDS_STATUS_DONE;
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (const BoardsCommand *command = tables[i]; command->name != NULL; command++)
+      if (g_str_equal (argv[0], command->name))
+        return command->run (command, argv);
+
+  boards_command_complain (_ ("There is no command “%s”. “boards-cli --help” lists them."),
+                           argv[0]);
+  return BOARDS_STATUS_BAD_USAGE;
+}
+
+int
+main (int argc, char **argv)
+{
+  BoardsStatus status;
+
+  setlocale (LC_ALL, "");
+  /* Numbers in results and options are the same in every language. */
+  setlocale (LC_NUMERIC, "C");
+  /* In a bare C locale, GLib would refuse arguments and print “?” for all that is not ASCII. */
+  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
+    setlocale (LC_CTYPE, "C.UTF-8");
+
+  bindtextdomain (GETTEXT_PACKAGE, boards_get_locale_dir ());
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_set_prgname ("boards-cli");
+
+  status = run (argv + MIN (argc, 1));
+
+  if (fflush (stdout) != 0 || ferror (stdout))
+    {
+      boards_command_complain (_ ("The results could not be written: %s"), g_strerror (errno));
+      return BOARDS_STATUS_BAD_INPUT;
+    }
+
+  return status;
+}

@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-engine.h"
+
+G_DEFINE_INTERFACE (BoardsEngine, boards_engine, G_TYPE_OBJECT)
+
+typedef struct
+{
+  BoardsLimits limits;
+  guint n_positions;
+  BoardsPosition history[];
+} Question;
+
+static void
+boards_engine_default_init (BoardsEngineInterface *iface)
+{
+}
+
+void
+boards_engine_think (BoardsEngine *self,
+                     const BoardsPosition *history,
+                     guint n_positions,
+                     const BoardsLimits *limits,
+                     BoardsAnalysisFunc progress,
+                     gpointer progress_data,
+                     GCancellable *cancellable,
+                     BoardsAnalysis *analysis)
+{
+  *analysis = (BoardsAnalysis){ 0 };
+
+  g_return_if_fail (BOARDS_IS_ENGINE (self));
+  g_return_if_fail (n_positions > 0);
+
+  BOARDS_ENGINE_GET_IFACE (self)->think (self, history, n_positions, limits, progress,
+                                         progress_data, cancellable, analysis);
+}
+
+static void
+think_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Question *question = data;
+  BoardsAnalysis *analysis = g_new (BoardsAnalysis, 1);
+
+  boards_engine_think (source, question->history, question->n_positions, &question->limits, NULL,
+                       NULL, cancellable, analysis);
+  g_task_return_pointer (task, analysis, g_free);
+}
+
+void
+boards_engine_think_async (BoardsEngine *self,
+                           const BoardsPosition *history,
+                           guint n_positions,
+                           const BoardsLimits *limits,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  Question *question = g_malloc (sizeof *question + n_positions * sizeof *history);
+
+  question->limits = *limits;
+  question->n_positions = n_positions;
+  memcpy (question->history, history, n_positions * sizeof *history);
+
+  g_task_set_source_tag (task, boards_engine_think_async);
+  g_task_set_task_data (task, question, g_free);
+  g_task_run_in_thread (task, think_in_thread);
+}
+
+BoardsAnalysis *
+boards_engine_think_finish (BoardsEngine *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+BoardsSolution
+boards_engine_solve (BoardsEngine *self, const BoardsPosition *position)
+{
+  return BOARDS_ENGINE_GET_IFACE (self)->solve (self, position);
+}
+
+gboolean
+boards_engine_accepts_draw (BoardsEngine *self,
+                            const BoardsPosition *history,
+                            guint n_positions,
+                            BoardsSide side,
+                            GCancellable *cancellable)
+{
+  BoardsEngineInterface *iface = BOARDS_ENGINE_GET_IFACE (self);
+
+  return iface->accepts_draw != NULL &&
+         iface->accepts_draw (self, history, n_positions, side, cancellable);
+}

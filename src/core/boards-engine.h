@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "boards-game-info.h"
+#include "boards-move.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_MAX_LINE 16
+#define BOARDS_MAX_LINES 4
+
+/* What a search may spend. Zero leaves a field at its default. */
+typedef struct
+{
+  const BoardsLevel *level; /* NULL: the strongest */
+  double seconds;           /* 0: what the level takes by itself, unless another limit is set */
+  guint64 nodes;
+  guint depth;
+  gboolean infinite; /* Go on until cancelled, or until there is nothing more to learn */
+  guint threads;     /* 0: as many as suit the level and the computer */
+  guint n_lines;     /* How many of the best moves to report, up to BOARDS_MAX_LINES. 0: one. */
+  gboolean book;     /* Whether the opening book may answer */
+  guint32 seed;      /* For every random choice */
+} BoardsLimits;
+
+typedef enum
+{
+  BOARDS_VERDICT_UNKNOWN,
+  BOARDS_VERDICT_WIN,
+  BOARDS_VERDICT_DRAW,
+  BOARDS_VERDICT_LOSS,
+} BoardsVerdict;
+
+/* What is proven for the side to move. Each game says what `distance` counts. */
+typedef struct
+{
+  BoardsVerdict verdict;
+  guint distance;
+} BoardsSolution;
+
+/* A move, what is expected to follow it, and how good that is for the side that makes it. */
+typedef struct
+{
+  BoardsMove moves[BOARDS_MAX_LINE];
+  guint n_moves;
+  int score; /* 100 is about one man; a proven win is above BOARDS_SCORE_WIN */
+  BoardsSolution solution;
+} BoardsLine;
+
+#define BOARDS_SCORE_WIN 10000
+
+typedef struct
+{
+  BoardsLine lines[BOARDS_MAX_LINES]; /* lines[0].moves[0] is the move to play */
+  guint n_lines;
+  guint depth;
+  guint64 nodes;
+  double seconds;
+} BoardsAnalysis;
+
+/* Called in the thinking thread whenever the analysis has improved. */
+typedef void (*BoardsAnalysisFunc) (const BoardsAnalysis *analysis, gpointer user_data);
+
+#define BOARDS_TYPE_ENGINE (boards_engine_get_type ())
+G_DECLARE_INTERFACE (BoardsEngine, boards_engine, BOARDS, ENGINE, GObject)
+
+/* The mind of a game's Robot. Any thread may call it; calls that overlap take turns.
+ *
+ * `history` holds the positions of the game so far, and ends with the one to think about. */
+struct _BoardsEngineInterface
+{
+  GTypeInterface parent_iface;
+
+  void (*think) (BoardsEngine *self,
+                 const BoardsPosition *history,
+                 guint n_positions,
+                 const BoardsLimits *limits,
+                 BoardsAnalysisFunc progress,
+                 gpointer progress_data,
+                 GCancellable *cancellable,
+                 BoardsAnalysis *analysis);
+  BoardsSolution (*solve) (BoardsEngine *self, const BoardsPosition *position);
+
+  /* Optional: without it, every offer is declined. */
+  gboolean (*accepts_draw) (BoardsEngine *self,
+                            const BoardsPosition *history,
+                            guint n_positions,
+                            BoardsSide side,
+                            GCancellable *cancellable);
+};
+
+/* Blocks until a limit is reached or it is cancelled. Either way `analysis` has at least one line,
+ * unless the side to move has no move. */
+void boards_engine_think (BoardsEngine *self,
+                          const BoardsPosition *history,
+                          guint n_positions,
+                          const BoardsLimits *limits,
+                          BoardsAnalysisFunc progress,
+                          gpointer progress_data,
+                          GCancellable *cancellable,
+                          BoardsAnalysis *analysis);
+
+/* Thinks in a worker thread, on its own copy of the arguments. */
+void boards_engine_think_async (BoardsEngine *self,
+                                const BoardsPosition *history,
+                                guint n_positions,
+                                const BoardsLimits *limits,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+
+/* The caller frees the analysis with g_free(). Fails only when cancelled. */
+BoardsAnalysis *
+boards_engine_think_finish (BoardsEngine *self, GAsyncResult *result, GError **error);
+
+/* Looks the position up in what the engine knows exactly. It does not search. */
+BoardsSolution boards_engine_solve (BoardsEngine *self, const BoardsPosition *position);
+
+/* Whether the Robot, playing `side`, agrees to a draw. It may think for a moment. */
+gboolean boards_engine_accepts_draw (BoardsEngine *self,
+                                     const BoardsPosition *history,
+                                     guint n_positions,
+                                     BoardsSide side,
+                                     GCancellable *cancellable);
+
+G_END_DECLS

@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-help.h"
+#include "boards-position.h"
+
+G_BEGIN_DECLS
+
+/* What a game says about itself, as constant data. A text marked "message" is an untranslated
+ * message id; one marked "context" is a message id in the context that is named. */
+
+typedef struct
+{
+  BoardsSide side;
+  const char *art;  /* The drawing is data/art/GAME/ART.svg */
+  const char *name; /* Context "piece": "white queen" */
+  gboolean hops;    /* Whether it leaps to its square instead of gliding */
+} BoardsPieceInfo;
+
+typedef struct
+{
+  const char *id;          /* For --level, settings and saved games: "perfect", "3" */
+  const char *name;        /* Context "level": "Perfect" */
+  const char *robot_name;  /* Message: "Perfect Robot" */
+  const char *description; /* Message: one short sentence */
+} BoardsLevel;
+
+typedef enum
+{
+  BOARDS_LABELS_EDGES,   /* Letters and numbers along two edges, as in chess */
+  BOARDS_LABELS_SQUARES, /* Its name on each playable square, as in draughts */
+} BoardsLabels;
+
+typedef enum
+{
+  BOARDS_FORMAT_PDN,
+  BOARDS_FORMAT_PGN,
+} BoardsFormat;
+
+typedef struct
+{
+  const char *id;           /* "italian" */
+  const char *name;         /* Message */
+  const char *summary;      /* Message: one sentence for the game's card */
+  const char *preview;      /* The position on the game's card */
+  const char *move_example; /* Message: a move as a player would type it */
+
+  BoardsSquareSet dark_squares;
+  BoardsSquareSet playable_squares;
+  BoardsLabels labels;
+
+  const BoardsPieceInfo *pieces;
+  guint n_pieces;
+  const char *side_names[BOARDS_N_SIDES]; /* Context "side": "White", "Queen" */
+  const char *turn_texts[BOARDS_N_SIDES]; /* Message: "White to move" */
+  const char *win_texts[BOARDS_N_SIDES];  /* Message: "White wins" */
+
+  const BoardsLevel *levels; /* The weakest first */
+  guint n_levels;
+  guint default_level; /* An index into `levels` */
+
+  guint n_rounds;       /* The players swap sides after each. With one, they choose their sides. */
+  guint max_stars;      /* For one round, or 0 if the game gives none */
+  gboolean competitive; /* Whether it has resignation, draw offers and clocks */
+  gboolean compulsory_captures;
+
+  BoardsFormat format;
+  const char *format_id; /* The value of its GameType tag in PDN, or Variant tag in PGN */
+
+  const BoardsHelp *help;
+} BoardsGameInfo;
+
+static inline const BoardsPieceInfo *
+boards_game_info_get_piece (const BoardsGameInfo *info, BoardsPiece piece)
+{
+  return piece == BOARDS_NO_PIECE ? NULL : &info->pieces[piece - 1];
+}
+
+/* Returns NULL if the game has no level with this id. */
+const BoardsLevel *boards_game_info_find_level (const BoardsGameInfo *info, const char *id);
+
+G_END_DECLS

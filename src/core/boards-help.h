@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* A game's rules help, as data. Texts are untranslated message ids; positions, squares and moves
+ * are in the game's own notation, with spaces between the items of a list. */
+
+typedef enum
+{
+  BOARDS_EXERCISE_NONE,
+  BOARDS_EXERCISE_EVERY_MOVE, /* Play each of `moves`, every time from the same position */
+  BOARDS_EXERCISE_ANY_MOVE,   /* Find one of `moves` */
+} BoardsExerciseKind;
+
+typedef struct
+{
+  const char *position;
+  const char *description; /* The picture in words, for a caption and for a screen reader */
+
+  const char *moves;    /* Legal moves, drawn as arrows */
+  const char *refused;  /* One move that the rules refuse, drawn crossed out */
+  const char *cause;    /* The cause that the rules give for refusing it */
+  const char *reach_of; /* A piece whose every target is marked */
+  const char *marked;   /* Squares to point out */
+  gboolean danger;      /* Whether to shade the squares that the side to move should avoid */
+
+  BoardsExerciseKind exercise;
+  const char *task; /* What the exercise asks for */
+} BoardsDiagram;
+
+typedef struct
+{
+  const char *title;
+  const char *const *paragraphs; /* Ends with NULL */
+  const BoardsDiagram *diagrams;
+  guint n_diagrams;
+} BoardsHelpSection;
+
+typedef struct
+{
+  const BoardsHelpSection *sections;
+  guint n_sections;
+} BoardsHelp;
+
+G_END_DECLS

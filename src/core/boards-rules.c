@@ -1,0 +1,302 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-rules.h"
+
+#include <glib/gi18n-lib.h>
+
+G_DEFINE_INTERFACE (BoardsRules, boards_rules, G_TYPE_OBJECT)
+
+static guint64
+count_leaves_by_listing (BoardsRules *self, const BoardsPosition *position, guint depth)
+{
+  BoardsMoveList moves;
+  guint64 leaves = 0;
+
+  if (depth == 0)
+    return 1;
+
+  boards_rules_list_moves (self, position, &moves);
+  if (depth == 1)
+    return moves.length;
+
+  for (guint i = 0; i < moves.length; i++)
+    {
+      BoardsPosition next = *position;
+
+      boards_rules_apply (self, &next, &moves.moves[i]);
+      leaves += count_leaves_by_listing (self, &next, depth - 1);
+    }
+
+  return leaves;
+}
+
+static void
+boards_rules_default_init (BoardsRulesInterface *iface)
+{
+  iface->count_leaves = count_leaves_by_listing;
+}
+
+const BoardsGameInfo *
+boards_rules_get_info (BoardsRules *self)
+{
+  return BOARDS_RULES_GET_IFACE (self)->get_info (self);
+}
+
+BoardsEngine *
+boards_rules_create_engine (BoardsRules *self)
+{
+  return BOARDS_RULES_GET_IFACE (self)->create_engine (self);
+}
+
+void
+boards_rules_get_start (BoardsRules *self, BoardsPosition *position)
+{
+  BOARDS_RULES_GET_IFACE (self)->get_start (self, position);
+}
+
+gboolean
+boards_rules_check_position (BoardsRules *self, const BoardsPosition *position, GError **error)
+{
+  return BOARDS_RULES_GET_IFACE (self)->check_position (self, position, error);
+}
+
+void
+boards_rules_list_moves (BoardsRules *self, const BoardsPosition *position, BoardsMoveList *moves)
+{
+  moves->length = 0;
+  BOARDS_RULES_GET_IFACE (self)->list_moves (self, position, moves);
+}
+
+void
+boards_rules_apply (BoardsRules *self, BoardsPosition *position, const BoardsMove *move)
+{
+  BOARDS_RULES_GET_IFACE (self)->apply (self, position, move);
+}
+
+BoardsOutcome
+boards_rules_judge (BoardsRules *self, const BoardsPosition *history, guint n_positions)
+{
+  return BOARDS_RULES_GET_IFACE (self)->judge (self, history, n_positions);
+}
+
+void
+boards_rules_find_moves (BoardsRules *self,
+                         const BoardsPosition *position,
+                         const BoardsPath *outline,
+                         BoardsMoveList *moves)
+{
+  guint kept = 0;
+
+  boards_rules_list_moves (self, position, moves);
+  for (guint i = 0; i < moves->length; i++)
+    if (boards_path_fits (&moves->moves[i].path, outline))
+      moves->moves[kept++] = moves->moves[i];
+  moves->length = kept;
+}
+
+void
+boards_rules_explain (BoardsRules *self,
+                      const BoardsPosition *position,
+                      const BoardsPath *attempt,
+                      BoardsRefusal *refusal)
+{
+  const BoardsPieceInfo *piece = boards_game_info_get_piece (
+      boards_rules_get_info (self), position->squares[boards_path_first (attempt)]);
+
+  refusal->required.length = 0;
+
+  if (piece == NULL)
+    {
+      refusal->cause = "empty-square";
+      refusal->sentence = _ ("There is no piece on that square.");
+    }
+  else if (piece->side != position->turn)
+    {
+      refusal->cause = "not-your-piece";
+      refusal->sentence = _ ("That piece belongs to the other side.");
+    }
+  else
+    BOARDS_RULES_GET_IFACE (self)->explain (self, position, attempt, refusal);
+}
+
+guint64
+boards_rules_count_leaves (BoardsRules *self, const BoardsPosition *position, guint depth)
+{
+  return BOARDS_RULES_GET_IFACE (self)->count_leaves (self, position, depth);
+}
+
+const char *
+boards_rules_get_square_name (BoardsRules *self, BoardsSquare square)
+{
+  g_return_val_if_fail (square < BOARDS_N_SQUARES, NULL);
+
+  return BOARDS_RULES_GET_IFACE (self)->get_square_name (self, square);
+}
+
+gboolean
+boards_rules_parse_position (BoardsRules *self,
+                             const char *text,
+                             BoardsPosition *position,
+                             GError **error)
+{
+  g_autofree char *trimmed = g_strstrip (g_utf8_make_valid (text, -1));
+
+  if (g_ascii_strcasecmp (trimmed, "start") == 0)
+    {
+      boards_rules_get_start (self, position);
+      return TRUE;
+    }
+
+  return BOARDS_RULES_GET_IFACE (self)->parse_position (self, trimmed, position, error) &&
+         boards_rules_check_position (self, position, error);
+}
+
+char *
+boards_rules_format_position (BoardsRules *self, const BoardsPosition *position)
+{
+  return BOARDS_RULES_GET_IFACE (self)->format_position (self, position);
+}
+
+gboolean
+boards_rules_parse_path (BoardsRules *self,
+                         const BoardsPosition *position,
+                         const char *text,
+                         BoardsPath *path,
+                         GError **error)
+{
+  path->length = 0;
+  return BOARDS_RULES_GET_IFACE (self)->parse_path (self, position, text, path, error);
+}
+
+static void
+set_ambiguous_error (BoardsRules *self,
+                     const BoardsPosition *position,
+                     const BoardsMoveList *moves,
+                     GError **error)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < moves->length; i++)
+    {
+      g_autofree char *text =
+          boards_rules_format_move (self, position, &moves->moves[i], BOARDS_NOTATION_FULL);
+
+      g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", text);
+    }
+
+  g_set_error (error, BOARDS_ERROR, BOARDS_ERROR_AMBIGUOUS_MOVE,
+               /* Translators: %s is a list of moves, such as “3x10x19, 3x12x19”. */
+               _ ("More than one capture fits. Choose one: %s."), list->str);
+}
+
+gboolean
+boards_rules_parse_move (BoardsRules *self,
+                         const BoardsPosition *position,
+                         const char *text,
+                         BoardsMove *move,
+                         GError **error)
+{
+  BoardsPath path;
+  BoardsMoveList moves;
+
+  if (!boards_rules_parse_path (self, position, text, &path, error))
+    return FALSE;
+
+  boards_rules_find_moves (self, position, &path, &moves);
+  if (moves.length == 0)
+    {
+      BoardsRefusal refusal;
+
+      boards_rules_explain (self, position, &path, &refusal);
+      g_set_error_literal (error, BOARDS_ERROR, BOARDS_ERROR_ILLEGAL_MOVE, refusal.sentence);
+      return FALSE;
+    }
+
+  if (moves.length > 1)
+    {
+      set_ambiguous_error (self, position, &moves, error);
+      return FALSE;
+    }
+
+  *move = moves.moves[0];
+  return TRUE;
+}
+
+char *
+boards_rules_format_move (BoardsRules *self,
+                          const BoardsPosition *position,
+                          const BoardsMove *move,
+                          BoardsNotation notation)
+{
+  return BOARDS_RULES_GET_IFACE (self)->format_move (self, position, move, notation);
+}
+
+char *
+boards_rules_describe_move (BoardsRules *self,
+                            const BoardsPosition *position,
+                            const BoardsMove *move)
+{
+  return BOARDS_RULES_GET_IFACE (self)->describe_move (self, position, move);
+}
+
+char *
+boards_rules_describe_ending (BoardsRules *self,
+                              const BoardsPosition *position,
+                              BoardsOutcome outcome)
+{
+  gboolean white_won = outcome.result == BOARDS_RESULT_WHITE_WINS;
+
+  switch (outcome.ending)
+    {
+    case BOARDS_ENDING_NONE:
+      return NULL;
+    case BOARDS_ENDING_RESIGNATION:
+      return g_strdup (white_won ? _ ("Black resigned.") : _ ("White resigned."));
+    case BOARDS_ENDING_TIME:
+      return g_strdup (white_won ? _ ("Black ran out of time.") : _ ("White ran out of time."));
+    case BOARDS_ENDING_AGREEMENT:
+      return g_strdup (_ ("Both players agreed to a draw."));
+    default:
+      return BOARDS_RULES_GET_IFACE (self)->describe_ending (self, position, outcome);
+    }
+}
+
+char *
+boards_rules_describe_counter (BoardsRules *self, const BoardsPosition *position, double *fraction)
+{
+  *fraction = 0;
+  return BOARDS_RULES_GET_IFACE (self)->describe_counter (self, position, fraction);
+}
+
+gboolean
+boards_rules_has_danger (BoardsRules *self)
+{
+  return BOARDS_RULES_GET_IFACE (self)->get_danger != NULL;
+}
+
+BoardsSquareSet
+boards_rules_get_danger (BoardsRules *self, const BoardsPosition *position)
+{
+  if (!boards_rules_has_danger (self))
+    return 0;
+
+  return BOARDS_RULES_GET_IFACE (self)->get_danger (self, position);
+}
+
+guint
+boards_rules_award_stars (BoardsRules *self,
+                          const BoardsPosition *position,
+                          BoardsSide side,
+                          char **reason)
+{
+  BoardsRulesInterface *iface = BOARDS_RULES_GET_IFACE (self);
+  g_autofree char *text = NULL;
+  guint stars = iface->award_stars != NULL ? iface->award_stars (self, position, side, &text) : 0;
+
+  if (reason != NULL)
+    *reason = g_steal_pointer (&text);
+
+  return stars;
+}

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* A copy that is safe on one line of a terminal or a label: invalid UTF-8 is replaced, and control
+ * characters and overrides of the text direction become escapes such as \x1b. */
+char *boards_text_make_printable (const char *text);
+
+/* Appends a sentence, with a space before it if there are others. NULL adds nothing. */
+void boards_text_append_sentence (GString *text, const char *sentence);
+
+G_END_DECLS

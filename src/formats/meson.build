@@ -1,0 +1,1 @@
+formats_dep = registry_dep

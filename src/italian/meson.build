@@ -1,0 +1,1 @@
+italian_dep = disabler()

@@ -1,0 +1,8 @@
+# Each folder is one target and sees only the headers of the targets that it depends on.
+subdir('core')
+subdir('queen-knight')
+subdir('italian')
+subdir('registry')
+subdir('formats')
+subdir('cli')
+subdir('ui')

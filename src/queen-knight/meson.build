@@ -1,0 +1,1 @@
+queen_knight_dep = disabler()

@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-registry.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "boards-italian-rules.h"
+#include "boards-queen-knight-rules.h"
+
+#define DEFAULT_GAME "italian"
+
+/* In the order of the home view. */
+static GType (*const game_types[]) (void) = {
+  boards_queen_knight_rules_get_type,
+  boards_italian_rules_get_type,
+};
+
+guint
+boards_registry_get_n_games (void)
+{
+  return G_N_ELEMENTS (game_types);
+}
+
+BoardsRules *
+boards_registry_get_game (guint index)
+{
+  static BoardsRules *games[G_N_ELEMENTS (game_types)];
+
+  g_return_val_if_fail (index < G_N_ELEMENTS (game_types), NULL);
+
+  if (g_once_init_enter (&games[index]))
+    g_once_init_leave (&games[index], g_object_new (game_types[index](), NULL));
+
+  return games[index];
+}
+
+BoardsRules *
+boards_registry_find_game (const char *id, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (game_types); i++)
+    {
+      BoardsRules *rules = boards_registry_get_game (i);
+      const char *known_id = boards_rules_get_info (rules)->id;
+
+      if (g_str_equal (id, known_id))
+        return rules;
+
+      g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", known_id);
+    }
+
+  g_set_error (error, BOARDS_ERROR, BOARDS_ERROR_UNKNOWN_GAME,
+               _ ("There is no game called “%s”. The games are: %s."), id, known->str);
+  return NULL;
+}
+
+BoardsRules *
+boards_registry_get_default (void)
+{
+  return boards_registry_find_game (DEFAULT_GAME, NULL);
+}
+
+BoardsRules *
+boards_registry_parse_position (BoardsRules *preferred,
+                                const char *text,
+                                BoardsPosition *position,
+                                GError **error)
+{
+  g_autoptr (GError) preferred_error = NULL;
+
+  if (boards_rules_parse_position (preferred, text, position, &preferred_error))
+    return preferred;
+
+  for (guint i = 0; i < G_N_ELEMENTS (game_types); i++)
+    if (boards_rules_parse_position (boards_registry_get_game (i), text, position, NULL))
+      return boards_registry_get_game (i);
+
+  g_propagate_error (error, g_steal_pointer (&preferred_error));
+  return NULL;
+}
