@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/example/Boards/art">
+    <file>boards/contrast-dark.svg</file>
+    <file>boards/contrast-light.svg</file>
+    <file>boards/meadow-dark.svg</file>
+    <file>boards/meadow-light.svg</file>
+    <file>boards/sea-dark.svg</file>
+    <file>boards/sea-light.svg</file>
+    <file>boards/wood-dark.svg</file>
+    <file>boards/wood-light.svg</file>
+    <file>faces/person.svg</file>
+    <file>faces/robot-happy.svg</file>
+    <file>faces/robot-surprised.svg</file>
+    <file>faces/robot-thinking.svg</file>
+    <file>faces/robot.svg</file>
+    <file>italian/black-king.svg</file>
+    <file>italian/black-man.svg</file>
+    <file>italian/white-king.svg</file>
+    <file>italian/white-man.svg</file>
+    <file>queen-knight/black-knight.svg</file>
+    <file>queen-knight/white-queen.svg</file>
+    <file>stars/star-empty.svg</file>
+    <file>stars/star.svg</file>
+  </gresource>
+  <gresource prefix="/org/example/Boards/sounds">
+    <file>capture.wav</file>
+    <file>crown.wav</file>
+    <file>end.wav</file>
+    <file>move.wav</file>
+    <file>refuse.wav</file>
+    <file>win.wav</file>
+  </gresource>
+  <gresource prefix="/org/example/Boards/icons/scalable/actions">
+    <file alias="boards-clock-symbolic.svg">icons/boards-clock-symbolic.svg</file>
+    <file alias="boards-danger-symbolic.svg">icons/boards-danger-symbolic.svg</file>
+    <file alias="boards-draw-symbolic.svg">icons/boards-draw-symbolic.svg</file>
+    <file alias="boards-erase-symbolic.svg">icons/boards-erase-symbolic.svg</file>
+    <file alias="boards-flip-symbolic.svg">icons/boards-flip-symbolic.svg</file>
+    <file alias="boards-help-symbolic.svg">icons/boards-help-symbolic.svg</file>
+    <file alias="boards-hint-symbolic.svg">icons/boards-hint-symbolic.svg</file>
+    <file alias="boards-history-symbolic.svg">icons/boards-history-symbolic.svg</file>
+    <file alias="boards-keyboard-symbolic.svg">icons/boards-keyboard-symbolic.svg</file>
+    <file alias="boards-new-symbolic.svg">icons/boards-new-symbolic.svg</file>
+    <file alias="boards-puzzle-symbolic.svg">icons/boards-puzzle-symbolic.svg</file>
+    <file alias="boards-redo-symbolic.svg">icons/boards-redo-symbolic.svg</file>
+    <file alias="boards-resign-symbolic.svg">icons/boards-resign-symbolic.svg</file>
+    <file alias="boards-review-symbolic.svg">icons/boards-review-symbolic.svg</file>
+    <file alias="boards-undo-symbolic.svg">icons/boards-undo-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/org/example/Boards/icons/scalable/apps">
+    <file alias="org.example.Boards-symbolic.svg">icons/org.example.Boards-symbolic.svg</file>
+    <file alias="org.example.Boards.svg">icons/org.example.Boards.svg</file>
+  </gresource>
+</gresources>
