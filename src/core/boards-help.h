@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "boards-outcome.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +13,7 @@ typedef enum
 {
   BOARDS_EXERCISE_NONE,
   BOARDS_EXERCISE_EVERY_MOVE, /* Play each of `moves`, every time from the same position */
-  BOARDS_EXERCISE_ANY_MOVE,   /* Find one of `moves` */
+  BOARDS_EXERCISE_ANY_MOVE,   /* Find one of `moves`: all the legal ones, or all the best */
 } BoardsExerciseKind;
 
 typedef struct
@@ -27,6 +27,7 @@ typedef struct
   const char *reach_of; /* A piece whose every target is marked */
   const char *marked;   /* Squares to point out */
   gboolean danger;      /* Whether to shade the squares that the side to move should avoid */
+  BoardsEnding ending;  /* How the game has ended here, if it has */
 
   BoardsExerciseKind exercise;
   const char *task; /* What the exercise asks for */
@@ -39,6 +40,11 @@ typedef struct
   const BoardsDiagram *diagrams;
   guint n_diagrams;
 } BoardsHelpSection;
+
+/* These fill in the lists of a section where it is defined. */
+#define BOARDS_HELP_PARAGRAPHS(...) \
+  .paragraphs = (const char *const[]) { __VA_ARGS__, NULL }
+#define BOARDS_HELP_DIAGRAMS(array) .diagrams = (array), .n_diagrams = G_N_ELEMENTS (array)
 
 typedef struct
 {

@@ -8,6 +8,7 @@
 
 #include "boards-queen-knight-board.h"
 #include "boards-queen-knight-engine.h"
+#include "boards-queen-knight-help.h"
 #include "boards-queen-knight-notation.h"
 #include "boards-queen-knight-teaching.h"
 
@@ -65,6 +66,8 @@ static const BoardsGameInfo info = {
 
   .format = BOARDS_FORMAT_PGN,
   .format_id = "Queen vs Knight",
+
+  .help = &boards_queen_knight_help,
 };
 
 static const BoardsGameInfo *
