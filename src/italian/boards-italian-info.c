@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-italian-info.h"
+
+#include <glib/gi18n-lib.h>
+
+#define DARK_SQUARES G_GUINT64_CONSTANT (0xaa55aa55aa55aa55)
+
+static const BoardsPieceInfo pieces[] = {
+  { BOARDS_WHITE, "white-man", NC_ ("piece", "white man") },
+  { BOARDS_WHITE, "white-king", NC_ ("piece", "white king") },
+  { BOARDS_BLACK, "black-man", NC_ ("piece", "black man") },
+  { BOARDS_BLACK, "black-king", NC_ ("piece", "black king") },
+};
+
+static const BoardsLevel levels[ITALIAN_N_LEVELS] = {
+  { "1", NC_ ("level", "Sleepy"), N_ ("Sleepy Robot"), N_ ("For your very first game.") },
+  { "2", NC_ ("level", "Playful"), N_ ("Playful Robot"), N_ ("Often misses a trap.") },
+  { "3", NC_ ("level", "Careful"), N_ ("Careful Robot"), N_ ("Looks a few moves ahead.") },
+  { "4", NC_ ("level", "Clever"), N_ ("Clever Robot"), N_ ("Sets traps of its own.") },
+  { "5", NC_ ("level", "Expert"), N_ ("Expert Robot"), N_ ("Hardly ever makes a mistake.") },
+  { "6", NC_ ("level", "Champion"), N_ ("Champion Robot"), N_ ("Plays as well as it can.") },
+};
+
+const BoardsGameInfo boards_italian_info = {
+  .id = "italian",
+  .name = N_ ("Italian Draughts"),
+  .summary = N_ ("Jump over the other side’s pieces and crown your kings."),
+  .preview = "W:WK7,18,21,23,24,26,27,30,32:B1,4,5,9,10,12,15,K25",
+  /* Translators: an example of a typed move. Leave it as it is. */
+  .move_example = N_ ("22-18"),
+
+  .dark_squares = DARK_SQUARES,
+  .playable_squares = DARK_SQUARES,
+  .labels = BOARDS_LABELS_SQUARES,
+
+  .pieces = pieces,
+  .n_pieces = G_N_ELEMENTS (pieces),
+  .side_names = { NC_ ("side", "White"), NC_ ("side", "Black") },
+  .turn_texts = { N_ ("White to move"), N_ ("Black to move") },
+  .win_texts = { N_ ("White wins"), N_ ("Black wins") },
+
+  .levels = levels,
+  .n_levels = G_N_ELEMENTS (levels),
+  .default_level = 1,
+
+  .n_rounds = 1,
+  .competitive = TRUE,
+  .compulsory_captures = TRUE,
+
+  .format = BOARDS_FORMAT_PDN,
+  .format_id = "22",
+};

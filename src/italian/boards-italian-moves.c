@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-italian-moves.h"
+
+/* What stays the same while one piece jumps. */
+typedef struct
+{
+  ItalianSet victims;
+  ItalianSet empty;
+  BoardsSide side;
+  guint n_directions;
+  ItalianMoves *list;
+} Jumper;
+
+/* `move` holds the origin and the `n_jumps` jumps that led to `here`. */
+static void
+jump_on (const Jumper *jumper, ItalianMove move, ItalianSet here, guint n_jumps)
+{
+  gboolean finished = TRUE;
+
+  for (ItalianDirection direction = 0; direction < jumper->n_directions; direction++)
+    {
+      guint stride = italian_stride (jumper->side, direction);
+      ItalianSet victim =
+          italian_set_step (here, stride) & jumper->victims & ~italian_move_captured (move);
+      ItalianSet landing = italian_set_step (victim, stride) & jumper->empty;
+
+      if (landing != 0)
+        {
+          ItalianMove jump = (ItalianMove) direction << (ITALIAN_MOVE_JUMPS_SHIFT + 2 * n_jumps);
+
+          jump_on (jumper, move | victim | jump, landing, n_jumps + 1);
+          finished = FALSE;
+        }
+    }
+
+  if (finished)
+    jumper->list->moves[jumper->list->length++] =
+        move | italian_move_new (0, italian_set_first (here));
+}
+
+void
+italian_board_list_jumps (const ItalianBoard *board, ItalianMoves *list)
+{
+  ItalianSet origins = 0;
+
+  for (ItalianDirection direction = 0; direction < ITALIAN_N_DIRECTIONS; direction++)
+    origins |= italian_set_step (italian_board_jump_targets (board, direction),
+                                 -2 * italian_stride (board->turn, direction));
+
+  list->length = 0;
+  for (; origins != 0; origins &= origins - 1)
+    {
+      guint from = italian_set_first (origins);
+      gboolean king = (board->kings & italian_set_of (from)) != 0;
+      Jumper jumper = {
+        .victims = king ? board->other : board->other & ~board->kings,
+        .empty = italian_board_empty (board) | italian_set_of (from),
+        .side = board->turn,
+        .n_directions = king ? ITALIAN_N_DIRECTIONS : ITALIAN_BACK_BY_4,
+        .list = list,
+      };
+
+      jump_on (&jumper, italian_move_new (from, 0), italian_set_of (from), 0);
+    }
+}
+
+ItalianRank
+italian_board_rank (const ItalianBoard *board, ItalianMove capture)
+{
+  ItalianSet here = italian_set_of (italian_move_from (capture));
+  guint n_pieces = italian_set_count (italian_move_captured (capture));
+  guint order = 0;
+
+  if ((board->kings & here) == 0)
+    return n_pieces << ITALIAN_RANK_PIECES_SHIFT;
+
+  for (guint i = 0; i < n_pieces; i++)
+    {
+      guint stride = italian_stride (board->turn, italian_move_jump (capture, i));
+
+      order = order << 1 | ((italian_set_step (here, stride) & board->kings) != 0);
+      here = italian_set_step (here, 2 * stride);
+    }
+
+  return n_pieces << ITALIAN_RANK_PIECES_SHIFT | 1U << ITALIAN_RANK_BY_KING_SHIFT |
+         italian_set_count (order) << ITALIAN_RANK_KINGS_SHIFT | order;
+}
+
+void
+italian_board_list_captures (const ItalianBoard *board, ItalianMoves *list)
+{
+  ItalianRank best = 0;
+  guint kept = 0;
+
+  italian_board_list_jumps (board, list);
+  if (list->length < 2)
+    return;
+
+  for (guint i = 0; i < list->length; i++)
+    {
+      ItalianRank rank = italian_board_rank (board, list->moves[i]);
+
+      if (rank > best)
+        {
+          best = rank;
+          kept = 0;
+        }
+      if (rank == best)
+        list->moves[kept++] = list->moves[i];
+    }
+
+  list->length = kept;
+}
+
+guint64
+italian_board_count_leaves (const ItalianBoard *board, guint depth)
+{
+  ItalianMoves list;
+  guint64 leaves = 0;
+
+  if (depth == 0)
+    return 1;
+
+  italian_board_list_moves (board, &list);
+  if (depth == 1)
+    return list.length;
+
+  for (guint i = 0; i < list.length; i++)
+    {
+      ItalianBoard next = italian_board_play (board, list.moves[i]);
+
+      leaves += italian_board_count_leaves (&next, depth - 1);
+    }
+
+  return leaves;
+}

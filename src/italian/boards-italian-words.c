@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-italian-words.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "boards-italian-board.h"
+#include "boards-text.h"
+
+#define COUNTER_SHOWN_FROM 60
+
+static char *
+describe_journey (BoardsPiece piece, guint from, guint to)
+{
+  switch (piece)
+    {
+    case ITALIAN_WHITE_MAN:
+      /* Translators: each %u is the number of a square. */
+      return g_strdup_printf (_ ("White man from %u to %u."), from, to);
+    case ITALIAN_WHITE_KING:
+      /* Translators: each %u is the number of a square. */
+      return g_strdup_printf (_ ("White king from %u to %u."), from, to);
+    case ITALIAN_BLACK_MAN:
+      /* Translators: each %u is the number of a square. */
+      return g_strdup_printf (_ ("Black man from %u to %u."), from, to);
+    default:
+      /* Translators: each %u is the number of a square. */
+      return g_strdup_printf (_ ("Black king from %u to %u."), from, to);
+    }
+}
+
+static void
+append_captures (GString *text,
+                 const BoardsPosition *position,
+                 const BoardsMove *move,
+                 gboolean kings)
+{
+  g_autoptr (GString) squares = g_string_new (NULL);
+  guint count = 0;
+
+  for (guint i = 0; i < move->n_captured; i++)
+    if (italian_piece_is_king (position->squares[move->captured[i]]) == kings)
+      g_string_append_printf (squares, "%s%u", count++ > 0 ? ", " : "",
+                              italian_number_from_square (move->captured[i]));
+
+  if (count == 0)
+    return;
+
+  g_string_append_c (text, ' ');
+  if (kings)
+    g_string_append_printf (text,
+                            /* Translators: %s is one square or several, such as “18, 11”. */
+                            g_dngettext (GETTEXT_PACKAGE, "It captures the king on %s.",
+                                         "It captures the kings on %s.", count),
+                            squares->str);
+  else
+    g_string_append_printf (text,
+                            /* Translators: %s is one square or several, such as “18, 11”. */
+                            g_dngettext (GETTEXT_PACKAGE, "It captures the man on %s.",
+                                         "It captures the men on %s.", count),
+                            squares->str);
+}
+
+char *
+italian_describe_move (BoardsRules *rules, const BoardsPosition *position, const BoardsMove *move)
+{
+  BoardsSquare from = boards_path_first (&move->path), to = boards_path_last (&move->path);
+  BoardsPiece piece = position->squares[from];
+  g_autofree char *journey =
+      describe_journey (piece, italian_number_from_square (from), italian_number_from_square (to));
+  GString *text = g_string_new (journey);
+
+  append_captures (text, position, move, FALSE);
+  append_captures (text, position, move, TRUE);
+  if (italian_piece_is_crowned_on (piece, to))
+    boards_text_append_sentence (text, _ ("It becomes a king."));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+italian_describe_ending (BoardsRules *rules, const BoardsPosition *position, BoardsOutcome outcome)
+{
+  gboolean white_won = outcome.result == BOARDS_RESULT_WHITE_WINS;
+
+  switch (outcome.ending)
+    {
+    case BOARDS_ENDING_NO_PIECES:
+      return g_strdup (white_won ? _ ("Black has no pieces left.")
+                                 : _ ("White has no pieces left."));
+    case BOARDS_ENDING_BLOCKED:
+      return g_strdup (white_won ? _ ("Black is blocked and cannot move.")
+                                 : _ ("White is blocked and cannot move."));
+    case BOARDS_ENDING_MOVE_LIMIT:
+      return g_strdup (_ ("For 80 moves in a row, no man moved and nothing was captured."));
+    case BOARDS_ENDING_REPETITION:
+      return g_strdup (_ ("The same position came up three times."));
+    default:
+      return NULL;
+    }
+}
+
+char *
+italian_describe_counter (BoardsRules *rules, const BoardsPosition *position, double *fraction)
+{
+  guint plies = MIN (position->quiet_plies, ITALIAN_DRAW_PLIES);
+
+  *fraction = (double) plies / ITALIAN_DRAW_PLIES;
+  if (plies < COUNTER_SHOWN_FROM)
+    return NULL;
+
+  /* Translators: the first %u is the moves made with no capture and no move of a man. The second is
+   * 80, at which the game is drawn. */
+  return g_strdup_printf (_ ("Moves towards a draw: %u of %u"), plies, ITALIAN_DRAW_PLIES);
+}

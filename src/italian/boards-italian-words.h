@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-rules.h"
+
+G_BEGIN_DECLS
+
+/* The game in sentences. These are the methods of BoardsRules with the same names. */
+
+char *
+italian_describe_move (BoardsRules *rules, const BoardsPosition *position, const BoardsMove *move);
+
+char *
+italian_describe_ending (BoardsRules *rules, const BoardsPosition *position, BoardsOutcome outcome);
+
+char *
+italian_describe_counter (BoardsRules *rules, const BoardsPosition *position, double *fraction);
+
+G_END_DECLS
