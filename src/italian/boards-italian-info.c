@@ -6,6 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "boards-italian-help.h"
+
 #define DARK_SQUARES G_GUINT64_CONSTANT (0xaa55aa55aa55aa55)
 
 static const BoardsPieceInfo pieces[] = {
@@ -52,4 +54,6 @@ const BoardsGameInfo boards_italian_info = {
 
   .format = BOARDS_FORMAT_PDN,
   .format_id = "22",
+
+  .help = &boards_italian_help,
 };

@@ -3,6 +3,7 @@ italian_lib = static_library(
   files(
     'boards-italian-board.c',
     'boards-italian-engine.c',
+    'boards-italian-help.c',
     'boards-italian-info.c',
     'boards-italian-moves.c',
     'boards-italian-notation.c',
