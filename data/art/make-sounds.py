@@ -112,7 +112,7 @@ def mix(sound: Sound) -> list[int]:
         samples.extend([0.0] * (first + len(ringing) - len(samples)))
         for index, sample in enumerate(ringing, first):
             samples[index] += sample
-    gain = sound.peak * FULL_SCALE / max(map(abs, samples))
+    gain = sound.peak * FULL_SCALE / max(abs(sample) for sample in samples)
     return [round(sample * gain) for sample in samples]
 
 
