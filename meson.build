@@ -59,6 +59,14 @@ add_project_arguments(
   language: 'c',
 )
 
+# What the programs need to run from the build folder. build-aux/run sets the same.
+uninstalled_env = {
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'BOARDS_LOCALEDIR': meson.project_build_root() / 'po',
+  'BOARDS_PKGDATADIR': meson.project_build_root() / 'src' / 'italian',
+}
+meson.add_devenv(uninstalled_env)
+
 subdir('data')
 subdir('po')
 subdir('src')
