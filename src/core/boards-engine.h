@@ -64,6 +64,9 @@ typedef struct
 /* Called in the thinking thread whenever the analysis has improved. */
 typedef void (*BoardsAnalysisFunc) (const BoardsAnalysis *analysis, gpointer user_data);
 
+/* Tells how much of a long job is done, from 0 to 1. */
+typedef void (*BoardsProgressFunc) (double fraction, gpointer user_data);
+
 #define BOARDS_TYPE_ENGINE (boards_engine_get_type ())
 G_DECLARE_INTERFACE (BoardsEngine, boards_engine, BOARDS, ENGINE, GObject)
 
@@ -90,6 +93,15 @@ struct _BoardsEngineInterface
                             guint n_positions,
                             BoardsSide side,
                             GCancellable *cancellable);
+
+  /* Optional, all three or none: tables that are too large to install, and are made on request. */
+  char *(*describe_extra_tables) (BoardsEngine *self);
+  gboolean (*has_extra_tables) (BoardsEngine *self);
+  gboolean (*build_extra_tables) (BoardsEngine *self,
+                                  BoardsProgressFunc progress,
+                                  gpointer progress_data,
+                                  GCancellable *cancellable,
+                                  GError **error);
 };
 
 /* Blocks until a limit is reached or it is cancelled. Either way `analysis` has at least one line,
@@ -125,5 +137,31 @@ gboolean boards_engine_accepts_draw (BoardsEngine *self,
                                      guint n_positions,
                                      BoardsSide side,
                                      GCancellable *cancellable);
+
+/* Translated sentences on what the extra tables add and how much room they take, for the caller to
+ * free. Returns NULL if this engine has none to offer. */
+char *boards_engine_describe_extra_tables (BoardsEngine *self);
+
+/* Whether they are in the user's folder. Quick enough for the main thread. */
+gboolean boards_engine_has_extra_tables (BoardsEngine *self);
+
+/* Blocks while it makes them, unless sound ones are there already. The engine can think meanwhile.
+ * Failing or being cancelled leaves no file behind. */
+gboolean boards_engine_build_extra_tables (BoardsEngine *self,
+                                           BoardsProgressFunc progress,
+                                           gpointer progress_data,
+                                           GCancellable *cancellable,
+                                           GError **error);
+
+/* Builds in a worker thread. `progress` is called with `user_data` in the caller's main context,
+ * never after `callback` and never once cancelled. */
+void boards_engine_build_extra_tables_async (BoardsEngine *self,
+                                             BoardsProgressFunc progress,
+                                             GCancellable *cancellable,
+                                             GAsyncReadyCallback callback,
+                                             gpointer user_data);
+
+gboolean
+boards_engine_build_extra_tables_finish (BoardsEngine *self, GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -4,6 +4,7 @@
 
 #include "boards-help.h"
 #include "boards-position.h"
+#include "boards-puzzle.h"
 
 G_BEGIN_DECLS
 
@@ -69,6 +70,13 @@ typedef struct
   const char *format_id; /* The value of its GameType tag in PDN, or Variant tag in PGN */
 
   const BoardsHelp *help;
+
+  /* Balanced ways to begin a game, each as moves in BOARDS_NOTATION_FULL with spaces between them.
+   * Ends with NULL, and is NULL itself if the game has none. */
+  const char *const *openings;
+
+  const BoardsPuzzle *puzzles; /* The easiest first */
+  guint n_puzzles;
 } BoardsGameInfo;
 
 static inline const BoardsPieceInfo *
