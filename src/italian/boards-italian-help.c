@@ -137,7 +137,6 @@ static const BoardsDiagram draw_diagrams[] = {
       .position = "W:WK32:BK1",
       .description = N_ ("A white king on 32 and a black king on 1. If both players are careful, "
                          "neither king is ever caught, and the game is a draw."),
-      .moves = "32-28",
   },
 };
 

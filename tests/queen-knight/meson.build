@@ -1,0 +1,16 @@
+chase_fixture = static_library('chase-fixture', 'chase-fixture.c', dependencies: queen_knight_dep)
+
+foreach part : ['engine', 'notation', 'rules', 'solution', 'teaching']
+  name = 'queen-knight-' + part
+  test(
+    name,
+    executable(
+      'test-' + name,
+      f'test-@name@.c',
+      link_with: chase_fixture,
+      dependencies: queen_knight_dep,
+    ),
+    suite: 'queen-knight',
+    kwargs: glib_test,
+  )
+endforeach

@@ -1,0 +1,219 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Holds the help of every game to that game's rules, so that the two cannot disagree. */
+
+#include "boards-registry.h"
+#include "boards-scene.h"
+
+typedef struct
+{
+  BoardsRules *rules;
+  const BoardsDiagram *diagram;
+} Example;
+
+static void
+check_refusal (const Example *example, const BoardsScene *scene)
+{
+  BoardsMoveList fitting;
+  BoardsRefusal refusal;
+
+  g_assert_cmpint (example->diagram->refused != NULL, ==, example->diagram->cause != NULL);
+  if (example->diagram->refused == NULL)
+    return;
+
+  boards_rules_find_moves (example->rules, &scene->position, &scene->refused, &fitting);
+  g_assert_cmpuint (fitting.length, ==, 0);
+
+  boards_rules_explain (example->rules, &scene->position, &scene->refused, &refusal);
+  g_assert_cmpstr (refusal.cause, ==, example->diagram->cause);
+}
+
+/* For the side that makes the move: a quick win is the highest, and a quick loss the lowest. */
+static int
+rate_move (BoardsRules *rules, const BoardsPosition *position, const BoardsMove *move)
+{
+  g_autoptr (BoardsEngine) engine = boards_rules_create_engine (rules);
+  BoardsPosition next = *position;
+  BoardsSolution reply;
+  int size;
+
+  boards_rules_apply (rules, &next, move);
+  reply = boards_engine_solve (engine, &next);
+  g_assert_cmpint (reply.verdict, !=, BOARDS_VERDICT_UNKNOWN);
+  if (reply.verdict == BOARDS_VERDICT_DRAW)
+    return 0;
+
+  size = BOARDS_SCORE_WIN - (int) reply.distance;
+  return reply.verdict == BOARDS_VERDICT_LOSS ? size : -size;
+}
+
+/* An exercise must accept every right answer, and no wrong one. */
+static void
+check_exercise (const Example *example, const BoardsScene *scene)
+{
+  BoardsExerciseKind kind = example->diagram->exercise;
+  BoardsMoveList legal;
+  int best;
+
+  g_assert_cmpint (kind != BOARDS_EXERCISE_NONE, ==, example->diagram->task != NULL);
+  if (kind == BOARDS_EXERCISE_NONE)
+    return;
+
+  g_assert_cmpuint (scene->moves.length, >, 0);
+  boards_rules_list_moves (example->rules, &scene->position, &legal);
+
+  if (kind == BOARDS_EXERCISE_EVERY_MOVE || scene->moves.length == legal.length)
+    {
+      g_assert_cmpuint (scene->moves.length, ==, legal.length);
+      for (guint i = 0; i < legal.length; i++)
+        g_assert_true (boards_move_list_contains (&scene->moves, &legal.moves[i]));
+      return;
+    }
+
+  best = rate_move (example->rules, &scene->position, &scene->moves.moves[0]);
+  for (guint i = 0; i < legal.length; i++)
+    {
+      int rating = rate_move (example->rules, &scene->position, &legal.moves[i]);
+
+      g_assert_cmpint (rating, <=, best);
+      g_assert_cmpint (rating == best, ==,
+                       boards_move_list_contains (&scene->moves, &legal.moves[i]));
+    }
+}
+
+static BoardsSquareSet
+find_named_squares (BoardsRules *rules, const char *text)
+{
+  g_auto (GStrv) words = g_strsplit_set (text != NULL ? text : "", " ,.:-", -1);
+  BoardsSquareSet named = 0;
+
+  for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
+    {
+      const char *name = boards_rules_get_square_name (rules, square);
+
+      if (name != NULL && g_strv_contains ((const char *const *) words, name))
+        named |= boards_square_bit (square);
+    }
+
+  return named;
+}
+
+static BoardsSquareSet
+get_path_squares (const BoardsPath *path)
+{
+  BoardsSquareSet squares = 0;
+
+  for (guint i = 0; i < path->length; i++)
+    squares |= boards_square_bit (path->squares[i]);
+
+  return squares;
+}
+
+/* The words name every square of an arrow, and no square on which the picture shows nothing. */
+static void
+check_words (const Example *example, const BoardsScene *scene)
+{
+  BoardsSquareSet described = find_named_squares (example->rules, example->diagram->description);
+  BoardsSquareSet in_task = find_named_squares (example->rules, example->diagram->task);
+  BoardsSquareSet arrows = 0;
+  BoardsSquareSet shown = scene->marked | get_path_squares (&scene->refused);
+
+  for (guint i = 0; i < scene->moves.length; i++)
+    arrows |= get_path_squares (&scene->moves.moves[i].path);
+
+  for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
+    if (scene->position.squares[square] != BOARDS_NO_PIECE)
+      shown |= boards_square_bit (square);
+
+  g_assert_cmphex (described, !=, 0);
+  g_assert_cmphex (arrows & ~described, ==, 0);
+  g_assert_cmphex ((described | in_task) & ~(shown | arrows), ==, 0);
+}
+
+static void
+test_diagram (gconstpointer data)
+{
+  const Example *example = data;
+  const BoardsDiagram *diagram = example->diagram;
+  g_autoptr (GError) error = NULL;
+  BoardsScene scene;
+
+  boards_scene_init (&scene, example->rules, diagram, &error);
+  g_assert_no_error (error);
+
+  g_assert_cmpint (boards_rules_judge (example->rules, &scene.position, 1).ending, ==,
+                   diagram->ending);
+  g_assert_cmpint (scene.reach.length > 0, ==, diagram->reach_of != NULL);
+  g_assert_cmpint (scene.danger != 0, ==, diagram->danger);
+
+  check_refusal (example, &scene);
+  check_exercise (example, &scene);
+  check_words (example, &scene);
+}
+
+static void
+test_sections (gconstpointer data)
+{
+  const BoardsHelp *help = data;
+
+  g_assert_cmpuint (help->n_sections, >, 0);
+  for (guint i = 0; i < help->n_sections; i++)
+    {
+      g_assert_nonnull (help->sections[i].title);
+      g_assert_nonnull (help->sections[i].paragraphs[0]);
+    }
+}
+
+static void
+test_wrong_diagrams_fail (void)
+{
+  static const BoardsDiagram diagrams[] = {
+    { .position = "W:W33:B1" },
+    { .position = "start", .moves = "22-18 22-17" },
+    { .position = "start", .marked = "33" },
+    { .position = "start", .reach_of = "e5" },
+    { .position = "start", .refused = "forwards" },
+  };
+  BoardsRules *rules = boards_registry_find_game ("italian", NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (diagrams); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      BoardsScene scene;
+
+      g_assert_false (boards_scene_init (&scene, rules, &diagrams[i], &error));
+      g_assert_nonnull (error);
+    }
+}
+
+static void
+add_game (BoardsRules *rules)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (rules);
+  g_autofree char *sections_path = g_strdup_printf ("/help/%s/sections", info->id);
+
+  g_test_add_data_func (sections_path, info->help, test_sections);
+
+  for (guint i = 0; i < info->help->n_sections; i++)
+    for (guint j = 0; j < info->help->sections[i].n_diagrams; j++)
+      {
+        g_autofree char *path =
+            g_strdup_printf ("/help/%s/section-%u/diagram-%u", info->id, i + 1, j + 1);
+        Example example = { rules, &info->help->sections[i].diagrams[j] };
+
+        g_test_add_data_func_full (path, g_memdup2 (&example, sizeof example), test_diagram,
+                                   g_free);
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (guint i = 0; i < boards_registry_get_n_games (); i++)
+    add_game (boards_registry_get_game (i));
+  g_test_add_func ("/help/wrong-diagrams-fail", test_wrong_diagrams_fail);
+
+  return g_test_run ();
+}
