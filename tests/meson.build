@@ -1,10 +1,13 @@
-test_env = environment(uninstalled_env)
+sanitizer_env = {
+  'G_SLICE': 'always-malloc',
+  'TSAN_OPTIONS': 'halt_on_error=1',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+
+test_env = environment(uninstalled_env + sanitizer_env)
 test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
 test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
 test_env.set('G_DEBUG', 'fatal-warnings,gc-friendly')
-test_env.set('G_SLICE', 'always-malloc')
-test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
-test_env.set('TSAN_OPTIONS', 'halt_on_error=1')
 test_env.set('GSETTINGS_BACKEND', 'memory')
 test_env.set('GIO_USE_VFS', 'local')
 test_env.set('LC_ALL', 'C.UTF-8')
@@ -15,6 +18,20 @@ test_env.set('BOARDS_REFERENCE_DATA', meson.project_source_root() / '..' / 'shar
 
 # What every GLib test passes to test().
 glib_test = {'env': test_env, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 300}
+
+# The distribution's own Python has pyatspi. Another that comes first on PATH may not.
+python = find_program('/usr/bin/python3', 'python3')
+python_env = environment(uninstalled_env + sanitizer_env)
+python_env.set('BOARDS_BUILD_DIR', meson.project_build_root())
+python_env.set('BOARDS_CLI', boards_cli.full_path())
+python_env.set('PYTHONDONTWRITEBYTECODE', '1')
+python_test = {'env': python_env, 'protocol': 'tap', 'timeout': 900}
+run_unittest = files('run_unittest.py')
+
+# For a GLib test that makes widgets:
+# test('name', python, args: [with_desktop, executable(...)], kwargs: widget_test)
+with_desktop = files('window/with_desktop.py')
+widget_test = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
 subdir('core')
 subdir('queen-knight')

@@ -1,0 +1,24 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""How an application is started."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Options:
+    # en, ro, eu, it, he (right to left), a locale such as de_DE, or C for a bare machine.
+    language: str = "en"
+    # Of the window, in the application's pixels.
+    size: tuple[int, int] | None = None
+    scale: int = 1
+    text_scale: float = 1
+    dark: bool = False
+    high_contrast: bool = False
+    animations: bool = False
+    # Keys of our schema and their values as GVariant text, stored before the start.
+    settings: Mapping[str, str] = field(default_factory=dict)
+    env: Mapping[str, str] = field(default_factory=dict)
+    # A program to start in place of the one in the build folder.
+    command: Sequence[str] = ()
+    app_id: str = "org.example.Boards"

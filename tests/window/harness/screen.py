@@ -1,0 +1,54 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Where widgets are on the screen. GTK 4 tells only where they are in their window."""
+
+import re
+
+from .desktop import Desktop
+from .node import Node, Rectangle
+
+
+def get_active_window() -> str:
+    return Desktop.get().run("xdotool", "getactivewindow", check=False).strip()
+
+
+def search_windows(*conditions: str) -> list[str]:
+    return Desktop.get().run("xdotool", "search", "--onlyvisible", *conditions, check=False).split()
+
+
+def get_geometry(window: str) -> Rectangle:
+    # xdotool counts the offset of a window manager's frame twice, but ours has no frames.
+    output = Desktop.get().run("xdotool", "getwindowgeometry", "--shell", window)
+    values = dict(line.split("=") for line in output.splitlines())
+    return Rectangle(*(int(values[key]) for key in ("X", "Y", "WIDTH", "HEIGHT")))
+
+
+def find_window(window: Node) -> str:
+    """Returns the X window of a top-level node."""
+    if "active" in window.states:
+        return get_active_window()
+    return search_windows("--name", f"^{re.escape(window.name)}$")[-1]
+
+
+def find_surface(node: Node, scale: int) -> tuple[Node, Rectangle]:
+    """Returns the popover or window that holds a node, and its place on the screen."""
+    ancestry = list(node.ancestry())
+    # A popover is an X window outside the window manager's care, known only by its size.
+    for popup in map(get_geometry, search_windows("--maxdepth", "1", "--class", ".")):
+        for ancestor in ancestry:
+            if (popup.width // scale, popup.height // scale) == ancestor.extents[2:]:
+                return ancestor, popup
+    return ancestry[-1], get_geometry(find_window(ancestry[-1]))
+
+
+def locate(node: Node, scale: int) -> Rectangle:
+    """Returns the pixels of the screen that a node takes."""
+    surface, place = find_surface(node, scale)
+    # The contents are in the middle of the surface, within a border of even width.
+    x, y = surface.extents.center
+    box = node.extents
+    return Rectangle(
+        place.center[0] + (box.x - x) * scale,
+        place.center[1] + (box.y - y) * scale,
+        box.width * scale,
+        box.height * scale,
+    )
