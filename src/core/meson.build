@@ -10,6 +10,7 @@ core_lib = static_library(
     'boards-position.c',
     'boards-record.c',
     'boards-rules.c',
+    'boards-selection.c',
     'boards-text.c',
   ),
   include_directories: config_inc,

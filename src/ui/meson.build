@@ -1,0 +1,23 @@
+# Each folder adds its C files to ui_sources, and any gnome.compile_resources() of its own to
+# ui_resources. The application loads every style sheet under /org/example/Boards/css.
+ui_folders = ['common', 'board', 'help']
+ui_sources = []
+ui_resources = [art_resources, data_resources]
+
+foreach folder : ui_folders
+  subdir(folder)
+endforeach
+
+ui_deps = [registry_dep, formats_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
+ui_inc = include_directories('.', ui_folders)
+
+ui_lib = static_library(
+  'boards-ui',
+  ui_sources,
+  ui_resources,
+  include_directories: ui_inc,
+  dependencies: ui_deps,
+)
+
+# Whole, because nothing refers to the resources by name.
+ui_dep = declare_dependency(link_whole: ui_lib, include_directories: ui_inc, dependencies: ui_deps)

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/example/Boards">
+    <file>css/boards.css</file>
+  </gresource>
+  <gresource prefix="/org/example/Boards/art">
+    <file>marks/capture.svg</file>
+    <file>marks/cursor.svg</file>
+    <file>marks/danger.svg</file>
+    <file>marks/done.svg</file>
+    <file>marks/jumped.svg</file>
+    <file>marks/last-move.svg</file>
+    <file>marks/must-capture.svg</file>
+    <file>marks/pointed.svg</file>
+    <file>marks/selected.svg</file>
+    <file>marks/target.svg</file>
+  </gresource>
+</gresources>

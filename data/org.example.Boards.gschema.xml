@@ -1,0 +1,67 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="boards">
+  <schema id="org.example.Boards" path="/org/example/Boards/">
+    <key name="best-stars" type="a{su}">
+      <default>{}</default>
+      <summary>The best total of stars against each Robot</summary>
+    </key>
+    <key name="puzzle-stars" type="a{su}">
+      <default>{}</default>
+      <summary>The stars earned in each puzzle</summary>
+    </key>
+    <key name="opponents" type="a{ss}">
+      <default>{}</default>
+      <summary>The opponent chosen for each game</summary>
+    </key>
+    <key name="sides" type="a{ss}">
+      <default>{}</default>
+      <summary>The side chosen for each game</summary>
+    </key>
+    <key name="clocks" type="a{ss}">
+      <default>{}</default>
+      <summary>The clock chosen for each game</summary>
+    </key>
+    <key name="openings" type="a{ss}">
+      <default>{}</default>
+      <summary>The kind of opening chosen for each game</summary>
+    </key>
+    <key name="board-theme" type="s">
+      <choices>
+        <choice value="wood"/>
+        <choice value="meadow"/>
+        <choice value="sea"/>
+        <choice value="contrast"/>
+      </choices>
+      <default>'wood'</default>
+      <summary>The look of the board</summary>
+    </key>
+    <key name="show-coordinates" type="b">
+      <default>true</default>
+      <summary>Show the names of the squares</summary>
+    </key>
+    <key name="show-legal-moves" type="b">
+      <default>true</default>
+      <summary>Show where a piece can go</summary>
+    </key>
+    <key name="sounds" type="b">
+      <default>true</default>
+      <summary>Play quiet sounds</summary>
+    </key>
+    <key name="language" type="s">
+      <default>''</default>
+      <summary>The language, or nothing to follow the system</summary>
+    </key>
+    <key name="help-offered" type="as">
+      <default>[]</default>
+      <summary>The games whose help has been offered</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(960, 720)</default>
+      <summary>The size of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+  </schema>
+</schemalist>

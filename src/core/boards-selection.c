@@ -1,0 +1,175 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-selection.h"
+
+typedef gboolean (*MoveTest) (const BoardsMove *move, const BoardsPath *attempt);
+
+void
+boards_selection_init (BoardsSelection *self, BoardsRules *rules, const BoardsPosition *position)
+{
+  self->rules = rules;
+  self->position = *position;
+  boards_selection_clear (self);
+}
+
+void
+boards_selection_clear (BoardsSelection *self)
+{
+  self->path.length = 0;
+  self->just_refused = FALSE;
+  boards_rules_list_moves (self->rules, &self->position, &self->choices);
+}
+
+static gboolean
+begins_with (const BoardsMove *move, const BoardsPath *attempt)
+{
+  return boards_path_has_prefix (&move->path, attempt);
+}
+
+static gboolean
+ends_with (const BoardsMove *move, const BoardsPath *attempt)
+{
+  BoardsPath so_far = *attempt;
+
+  so_far.length--;
+  return boards_path_has_prefix (&move->path, &so_far) &&
+         boards_path_last (&move->path) == boards_path_last (attempt);
+}
+
+/* Keeps the choices that pass the test, unless none does. Returns how many passed. */
+static guint
+narrow (BoardsSelection *self, MoveTest test, const BoardsPath *attempt)
+{
+  guint kept = 0;
+
+  for (guint i = 0; i < self->choices.length; i++)
+    if (test (&self->choices.moves[i], attempt))
+      self->choices.moves[kept++] = self->choices.moves[i];
+
+  if (kept > 0)
+    self->choices.length = kept;
+
+  return kept;
+}
+
+static BoardsStep
+refuse (BoardsSelection *self, const BoardsPath *attempt, BoardsRefusal *refusal)
+{
+  boards_rules_explain (self->rules, &self->position, attempt, refusal);
+  self->just_refused = TRUE;
+
+  return BOARDS_STEP_REFUSED;
+}
+
+static BoardsStep
+pick_up (BoardsSelection *self, BoardsSquare square, BoardsRefusal *refusal)
+{
+  const BoardsPath attempt = { 1, { square } };
+
+  boards_selection_clear (self);
+  if (narrow (self, begins_with, &attempt) == 0)
+    return refuse (self, &attempt, refusal);
+
+  self->path = attempt;
+  return BOARDS_STEP_PICKED_UP;
+}
+
+static gboolean
+holds_own_piece (const BoardsSelection *self, BoardsSquare square)
+{
+  const BoardsPieceInfo *piece = boards_game_info_get_piece (boards_rules_get_info (self->rules),
+                                                             self->position.squares[square]);
+
+  return piece != NULL && piece->side == self->position.turn;
+}
+
+/* The square is on none of the choices as they stand. */
+static BoardsStep
+step_aside (BoardsSelection *self,
+            const BoardsPath *attempt,
+            gboolean after_refusal,
+            BoardsRefusal *refusal)
+{
+  BoardsSquare square = boards_path_last (attempt);
+
+  /* Someone who starts again after a refusal means to pick the piece up, not to put it back. */
+  if (square == boards_selection_get_square (self) && !after_refusal)
+    {
+      boards_selection_clear (self);
+      return BOARDS_STEP_PUT_BACK;
+    }
+
+  if (holds_own_piece (self, square))
+    return pick_up (self, square, refusal);
+
+  return refuse (self, attempt, refusal);
+}
+
+BoardsStep
+boards_selection_step (BoardsSelection *self, BoardsSquare square, BoardsRefusal *refusal)
+{
+  gboolean after_refusal = self->just_refused;
+  BoardsPath attempt = self->path;
+
+  if (self->path.length == 0 || !boards_path_append (&attempt, square))
+    return pick_up (self, square, refusal);
+
+  self->just_refused = FALSE;
+
+  for (;;)
+    {
+      guint n_before = self->choices.length;
+      guint n_ending;
+
+      if (narrow (self, begins_with, &attempt) > 0)
+        {
+          self->path = attempt;
+          return self->choices.moves[0].path.length == attempt.length ? BOARDS_STEP_COMPLETE
+                                                                      : BOARDS_STEP_JUMPED;
+        }
+
+      n_ending = narrow (self, ends_with, &attempt);
+      if (n_ending > 0)
+        return n_ending == 1 ? BOARDS_STEP_COMPLETE : BOARDS_STEP_AMBIGUOUS;
+
+      /* An ambiguous last square narrowed the choices, but the player may still think again. */
+      boards_rules_list_moves (self->rules, &self->position, &self->choices);
+      if (narrow (self, begins_with, &self->path) == n_before)
+        return step_aside (self, &attempt, after_refusal, refusal);
+    }
+}
+
+BoardsSquare
+boards_selection_get_square (const BoardsSelection *self)
+{
+  return self->path.length > 0 ? boards_path_last (&self->path) : BOARDS_NO_SQUARE;
+}
+
+BoardsSquareSet
+boards_selection_get_targets (const BoardsSelection *self, gboolean capturing)
+{
+  BoardsSquareSet targets = 0;
+
+  for (guint i = 0; self->path.length > 0 && i < self->choices.length; i++)
+    {
+      const BoardsMove *move = &self->choices.moves[i];
+
+      if ((move->n_captured > 0) == !!capturing && move->path.length > self->path.length)
+        targets |= boards_square_bit (move->path.squares[self->path.length]) |
+                   boards_square_bit (boards_path_last (&move->path));
+    }
+
+  return targets;
+}
+
+BoardsSquareSet
+boards_selection_get_jumped (const BoardsSelection *self)
+{
+  const BoardsMove *move = &self->choices.moves[0];
+  BoardsSquareSet jumped = 0;
+
+  for (guint i = 0; i + 1 < self->path.length && i < move->n_captured; i++)
+    jumped |= boards_square_bit (move->captured[i]);
+
+  return jumped;
+}

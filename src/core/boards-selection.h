@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-rules.h"
+
+G_BEGIN_DECLS
+
+/* A move that a player is putting together square by square. A plain value. */
+typedef struct
+{
+  BoardsRules *rules; /* Not owned */
+  BoardsPosition position;
+  BoardsPath path;        /* The squares so far; empty until a piece is picked up */
+  BoardsMoveList choices; /* The legal moves that are still possible */
+  gboolean just_refused;
+} BoardsSelection;
+
+typedef enum
+{
+  BOARDS_STEP_PICKED_UP,
+  BOARDS_STEP_PUT_BACK,
+  BOARDS_STEP_JUMPED,    /* One jump of a longer capture */
+  BOARDS_STEP_AMBIGUOUS, /* Several captures end there, and only they are left in `choices` */
+  BOARDS_STEP_COMPLETE,  /* The move is the only one left in `choices` */
+  BOARDS_STEP_REFUSED,
+} BoardsStep;
+
+void
+boards_selection_init (BoardsSelection *self, BoardsRules *rules, const BoardsPosition *position);
+
+/* Puts the piece back. */
+void boards_selection_clear (BoardsSelection *self);
+
+/* Takes the next square that the player chose. Fills `refusal` for BOARDS_STEP_REFUSED. */
+BoardsStep
+boards_selection_step (BoardsSelection *self, BoardsSquare square, BoardsRefusal *refusal);
+
+/* Where the piece in hand stands, or BOARDS_NO_SQUARE. */
+BoardsSquare boards_selection_get_square (const BoardsSelection *self);
+
+/* The squares that the piece in hand can go to next, or end on: those that capture, or the rest. */
+BoardsSquareSet boards_selection_get_targets (const BoardsSelection *self, gboolean capturing);
+
+/* The pieces that it has jumped so far. */
+BoardsSquareSet boards_selection_get_jumped (const BoardsSelection *self);
+
+G_END_DECLS

@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-move.h"
+
+G_BEGIN_DECLS
+
+/* Each kind of mark has its own shape, so that none depends on colour. */
+typedef enum
+{
+  BOARDS_MARK_LAST_MOVE,    /* A tint with folded corners */
+  BOARDS_MARK_DANGER,       /* Stripes */
+  BOARDS_MARK_SELECTED,     /* A tint with a border */
+  BOARDS_MARK_MUST_CAPTURE, /* A dashed ring round the piece */
+  BOARDS_MARK_POINTED,      /* A diamond behind the piece: a hint, or what a diagram speaks of */
+  BOARDS_MARK_TARGET,       /* A dot */
+  BOARDS_MARK_CAPTURE,      /* A ring */
+  BOARDS_MARK_JUMPED,       /* A cross on a faded piece */
+  BOARDS_MARK_DONE,         /* A tick */
+  BOARDS_N_MARKS
+} BoardsMark;
+
+typedef enum
+{
+  BOARDS_ARROW_MOVE,
+  BOARDS_ARROW_ALTERNATIVE, /* Thinner, and another colour */
+  BOARDS_ARROW_REFUSED,     /* Dashed and crossed out */
+} BoardsArrowKind;
+
+typedef struct
+{
+  BoardsPath path;
+  BoardsArrowKind kind;
+} BoardsArrow;
+
+#define BOARDS_MAX_ARROWS 32
+
+/* All that is drawn on a board besides its pieces. A plain value, empty when zeroed. */
+typedef struct
+{
+  BoardsSquareSet squares[BOARDS_N_MARKS];
+  BoardsArrow arrows[BOARDS_MAX_ARROWS];
+  guint n_arrows;
+} BoardsMarks;
+
+/* Arrows past BOARDS_MAX_ARROWS are left out. */
+void boards_marks_add_arrow (BoardsMarks *self, const BoardsPath *path, BoardsArrowKind kind);
+
+/* Puts a mark on every square of a path. */
+void boards_marks_add_path (BoardsMarks *self, const BoardsPath *path, BoardsMark mark);
+
+G_END_DECLS

@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-wording.h"
+
+#include <glib/gi18n.h>
+
+static const char *const mark_names[BOARDS_N_MARKS] = {
+  /* Translators: this and the next few are read out after a square: “e4, empty, can move here”. */
+  [BOARDS_MARK_TARGET] = NC_ ("square", "can move here"),
+  [BOARDS_MARK_CAPTURE] = NC_ ("square", "can capture here"),
+  [BOARDS_MARK_SELECTED] = NC_ ("square", "picked up"),
+  [BOARDS_MARK_MUST_CAPTURE] = NC_ ("square", "must capture"),
+  [BOARDS_MARK_JUMPED] = NC_ ("square", "jumped over"),
+  [BOARDS_MARK_DANGER] = NC_ ("square", "danger"),
+  [BOARDS_MARK_DONE] = NC_ ("square", "found"),
+};
+
+static void
+append_item (GString *list, const char *item)
+{
+  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
+}
+
+static const char *
+get_piece_name (BoardsRules *rules, BoardsPiece piece)
+{
+  const BoardsPieceInfo *info = boards_game_info_get_piece (boards_rules_get_info (rules), piece);
+
+  return info != NULL ? g_dpgettext2 (NULL, "piece", info->name) : C_ ("square", "empty");
+}
+
+char *
+boards_describe_square (BoardsRules *rules,
+                        const BoardsPosition *position,
+                        const BoardsMarks *marks,
+                        BoardsSquare square)
+{
+  const char *name = boards_rules_get_square_name (rules, square);
+  GString *text;
+
+  if (name == NULL)
+    return g_strdup (_ ("light square"));
+
+  text = g_string_new (name);
+  append_item (text, get_piece_name (rules, position->squares[square]));
+
+  for (BoardsMark mark = 0; marks != NULL && mark < BOARDS_N_MARKS; mark++)
+    if (mark_names[mark] != NULL && boards_square_set_has (marks->squares[mark], square))
+      append_item (text, g_dpgettext2 (NULL, "square", mark_names[mark]));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+boards_describe_position (BoardsRules *rules, const BoardsPosition *position)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (rules);
+  GString *text = g_string_new (NULL);
+
+  for (guint piece = 1; piece <= info->n_pieces; piece++)
+    {
+      BoardsSquareSet squares = 0;
+      g_autofree char *list = NULL;
+
+      for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
+        if (position->squares[square] == piece)
+          squares |= boards_square_bit (square);
+
+      list = boards_list_squares (rules, squares);
+      if (squares != 0)
+        g_string_append_printf (text, "%s: %s. ", get_piece_name (rules, piece), list);
+    }
+
+  g_string_append_printf (text, "%s.", _ (info->turn_texts[position->turn]));
+  return g_string_free (text, FALSE);
+}
+
+char *
+boards_list_squares (BoardsRules *rules, BoardsSquareSet squares)
+{
+  GString *list = g_string_new (NULL);
+
+  for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
+    if (boards_square_set_has (squares, square))
+      append_item (list, boards_rules_get_square_name (rules, square));
+
+  return g_string_free (list, FALSE);
+}
+
+char *
+boards_list_moves (BoardsRules *rules, const BoardsPosition *position, const BoardsMoveList *moves)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < moves->length; i++)
+    {
+      g_autofree char *text =
+          boards_rules_format_move (rules, position, &moves->moves[i], BOARDS_NOTATION_DISPLAY);
+
+      append_item (list, text);
+    }
+
+  return g_string_free (list, FALSE);
+}

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-marks.h"
+#include "boards-rules.h"
+
+G_BEGIN_DECLS
+
+/* The board in words, for those who cannot see it. Every text is translated, and the caller frees
+ * it. */
+
+/* "d1, white queen", followed by what the marks say of that square. `marks` may be NULL. */
+char *boards_describe_square (BoardsRules *rules,
+                              const BoardsPosition *position,
+                              const BoardsMarks *marks,
+                              BoardsSquare square);
+
+/* Where each kind of piece stands, and whose turn it is. */
+char *boards_describe_position (BoardsRules *rules, const BoardsPosition *position);
+
+/* "c4, c6, d3" */
+char *boards_list_squares (BoardsRules *rules, BoardsSquareSet squares);
+
+/* The moves as the move list shows them, with commas between. */
+char *
+boards_list_moves (BoardsRules *rules, const BoardsPosition *position, const BoardsMoveList *moves);
+
+G_END_DECLS

@@ -1,0 +1,140 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-drawing.h"
+
+#include "boards-art.h"
+
+struct _BoardsDrawing
+{
+  GtkWidget parent_instance;
+
+  char *art;
+  int size;
+};
+
+enum
+{
+  PROP_ART = 1,
+  PROP_SIZE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (BoardsDrawing, boards_drawing, GTK_TYPE_WIDGET)
+
+static void
+boards_drawing_measure (GtkWidget *widget,
+                        GtkOrientation orientation,
+                        int for_size,
+                        int *minimum,
+                        int *natural,
+                        int *minimum_baseline,
+                        int *natural_baseline)
+{
+  *minimum = *natural = BOARDS_DRAWING (widget)->size;
+}
+
+static void
+boards_drawing_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  BoardsDrawing *self = BOARDS_DRAWING (widget);
+  int x = (gtk_widget_get_width (widget) - self->size) / 2;
+  int y = (gtk_widget_get_height (widget) - self->size) / 2;
+  int pixels = self->size * gtk_widget_get_scale_factor (widget);
+
+  if (self->art != NULL)
+    gtk_snapshot_append_texture (snapshot, boards_art_get_texture (self->art, pixels),
+                                 &GRAPHENE_RECT_INIT (x, y, self->size, self->size));
+}
+
+static void
+boards_drawing_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  BoardsDrawing *self = BOARDS_DRAWING (object);
+
+  switch (id)
+    {
+    case PROP_ART:
+      g_value_set_string (value, self->art);
+      break;
+    case PROP_SIZE:
+      g_value_set_int (value, self->size);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+boards_drawing_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  BoardsDrawing *self = BOARDS_DRAWING (object);
+
+  switch (id)
+    {
+    case PROP_ART:
+      boards_drawing_set_art (self, g_value_get_string (value));
+      break;
+    case PROP_SIZE:
+      self->size = g_value_get_int (value);
+      gtk_widget_queue_resize (GTK_WIDGET (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+boards_drawing_finalize (GObject *object)
+{
+  g_free (BOARDS_DRAWING (object)->art);
+
+  G_OBJECT_CLASS (boards_drawing_parent_class)->finalize (object);
+}
+
+static void
+boards_drawing_class_init (BoardsDrawingClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = boards_drawing_get_property;
+  object_class->set_property = boards_drawing_set_property;
+  object_class->finalize = boards_drawing_finalize;
+  widget_class->measure = boards_drawing_measure;
+  widget_class->snapshot = boards_drawing_snapshot;
+
+  properties[PROP_ART] =
+      g_param_spec_string ("art", NULL, NULL, NULL,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SIZE] = g_param_spec_int ("size", NULL, NULL, 0, G_MAXINT, 0,
+                                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_css_name (widget_class, "drawing");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+boards_drawing_init (BoardsDrawing *self)
+{
+}
+
+GtkWidget *
+boards_drawing_new (const char *art, int size)
+{
+  return g_object_new (BOARDS_TYPE_DRAWING, "art", art, "size", size, NULL);
+}
+
+void
+boards_drawing_set_art (BoardsDrawing *self, const char *art)
+{
+  if (g_strcmp0 (self->art, art) == 0)
+    return;
+
+  g_free (self->art);
+  self->art = g_strdup (art);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ART]);
+}

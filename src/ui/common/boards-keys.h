@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const char *trigger; /* As gtk_shortcut_trigger_parse_string() reads it: "<Shift>n" */
+  void (*run) (gpointer owner);
+} BoardsKey;
+
+/* Gives `widget` shortcuts that call functions on `owner`, for as long as `owner` lives. GTK
+ * matches them by the place of the key too, so letters work on a layout that has no Latin ones. */
+void boards_keys_add (GtkWidget *widget, const BoardsKey *keys, guint n_keys, GObject *owner);
+
+G_END_DECLS

@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-speech.h"
+
+#include "boards-text.h"
+
+/* Long enough to gather a move and an instant reply, which would otherwise cut each other off. */
+#define GATHER_MS 150
+
+#define SPEAKER_KEY "boards-speaker"
+#define DESCRIPTION_KEY "boards-description"
+
+typedef struct
+{
+  GtkWindow *window;
+  GtkWidget *mouthpiece; /* Weak: the widget whose description we have borrowed */
+  GString *waiting;
+  char *last;
+  guint timeout;
+} Speaker;
+
+static void
+update_description (GtkWidget *widget, const char *text)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text != NULL ? text : "", -1);
+}
+
+static void
+release_mouthpiece (Speaker *self)
+{
+  if (self->mouthpiece == NULL || self->mouthpiece == gtk_window_get_focus (self->window))
+    return;
+
+  update_description (self->mouthpiece,
+                      g_object_get_data (G_OBJECT (self->mouthpiece), DESCRIPTION_KEY));
+  g_clear_weak_pointer (&self->mouthpiece);
+}
+
+static void
+speaker_free (gpointer data)
+{
+  Speaker *self = data;
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_weak_pointer (&self->mouthpiece);
+  g_string_free (self->waiting, TRUE);
+  g_free (self->last);
+  g_free (self);
+}
+
+static Speaker *
+get_speaker (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  Speaker *self;
+
+  if (!GTK_IS_WINDOW (root))
+    return NULL;
+
+  self = g_object_get_data (G_OBJECT (root), SPEAKER_KEY);
+  if (self == NULL)
+    {
+      self = g_new0 (Speaker, 1);
+      self->window = GTK_WINDOW (root);
+      self->waiting = g_string_new (NULL);
+      g_object_set_data_full (G_OBJECT (root), SPEAKER_KEY, self, speaker_free);
+      g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (release_mouthpiece),
+                                self);
+    }
+
+  return self;
+}
+
+static void
+speak_waiting (gpointer data)
+{
+  Speaker *self = data;
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+
+  self->timeout = 0;
+
+  /* The text inside an entry has the focus, but a screen reader knows only the entry. */
+  if (GTK_IS_TEXT (focus) && GTK_IS_EDITABLE (gtk_widget_get_parent (focus)))
+    focus = gtk_widget_get_parent (focus);
+
+  if (focus != NULL)
+    {
+      /* The same text twice is not spoken, but a space at its end makes it another. */
+      if (g_strcmp0 (self->waiting->str, self->last) == 0)
+        g_string_append_c (self->waiting, ' ');
+
+      g_free (self->last);
+      self->last = g_strdup (self->waiting->str);
+      g_set_weak_pointer (&self->mouthpiece, focus);
+      update_description (focus, self->last);
+    }
+
+  g_string_truncate (self->waiting, 0);
+}
+
+void
+boards_speak (GtkWidget *widget, const char *text)
+{
+  Speaker *self = get_speaker (widget);
+
+  if (self == NULL || text == NULL || *text == '\0')
+    return;
+
+  boards_text_append_sentence (self->waiting, text);
+  if (self->timeout == 0)
+    self->timeout = g_timeout_add_once (GATHER_MS, speak_waiting, self);
+}
+
+void
+boards_speech_cancel (GtkWidget *widget)
+{
+  Speaker *self = get_speaker (widget);
+
+  if (self == NULL)
+    return;
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_string_truncate (self->waiting, 0);
+}
+
+void
+boards_set_accessible_description (GtkWidget *widget, const char *description)
+{
+  g_object_set_data_full (G_OBJECT (widget), DESCRIPTION_KEY, g_strdup (description), g_free);
+  update_description (widget, description);
+}
+
+void
+boards_set_accessible_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
