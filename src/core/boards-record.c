@@ -13,6 +13,15 @@ clear_tag (gpointer data)
   g_free (tag->value);
 }
 
+GArray *
+boards_tag_array_new (void)
+{
+  GArray *tags = g_array_new (FALSE, FALSE, sizeof (BoardsTag));
+
+  g_array_set_clear_func (tags, clear_tag);
+  return tags;
+}
+
 static void
 free_tree (BoardsNode *node)
 {
@@ -47,8 +56,7 @@ boards_record_new (BoardsRules *rules, const BoardsPosition *start)
 
   self->rules = g_object_ref (rules);
   self->root = g_new0 (BoardsNode, 1);
-  self->tags = g_array_new (FALSE, FALSE, sizeof (BoardsTag));
-  g_array_set_clear_func (self->tags, clear_tag);
+  self->tags = boards_tag_array_new ();
 
   if (start != NULL)
     self->start = *start;
@@ -200,11 +208,9 @@ boards_record_get_position (const BoardsRecord *self,
     boards_rules_apply (self->rules, position, moves->pdata[i - 1]);
 }
 
-BoardsNode *
-boards_node_add (BoardsNode *parent, const BoardsMove *move)
+static BoardsNode *
+append_node (BoardsNode **link, BoardsNode *parent, const BoardsMove *move)
 {
-  BoardsNode **link = &parent->next;
-
   while (*link != NULL)
     link = &(*link)->alternative;
 
@@ -213,6 +219,18 @@ boards_node_add (BoardsNode *parent, const BoardsMove *move)
   (*link)->move = *move;
 
   return *link;
+}
+
+BoardsNode *
+boards_node_add (BoardsNode *parent, const BoardsMove *move)
+{
+  return append_node (&parent->next, parent, move);
+}
+
+BoardsNode *
+boards_node_add_alternative (BoardsNode *node, const BoardsMove *move)
+{
+  return append_node (&node->alternative, node->parent, move);
 }
 
 BoardsNode *

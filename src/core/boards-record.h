@@ -25,6 +25,9 @@ typedef struct
   char *value;
 } BoardsTag;
 
+/* An empty array of BoardsTag, which owns their texts. */
+GArray *boards_tag_array_new (void);
+
 /* One game as PDN and PGN hold it: tags, a start position, and a tree of legal moves. All of its
  * text is valid UTF-8. The start position and the result are fields, and not among the tags. */
 typedef struct
@@ -60,6 +63,9 @@ void boards_record_get_position (const BoardsRecord *self,
 
 /* Adds a move after `parent`: as its continuation if it has none, else as the last variation. */
 BoardsNode *boards_node_add (BoardsNode *parent, const BoardsMove *move);
+
+/* Adds a move as the last variation that replaces the move of `node`. */
+BoardsNode *boards_node_add_alternative (BoardsNode *node, const BoardsMove *move);
 
 /* The continuation or variation of `parent` that makes this move, or NULL. */
 BoardsNode *boards_node_find (const BoardsNode *parent, const BoardsMove *move);

@@ -1,7 +1,126 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
 #include "boards-command.h"
+#include "boards-reader.h"
+#include "boards-text.h"
+#include "boards-writer.h"
+
+/* Appends what a command prints for one game. `first` is whether none came before. */
+typedef void (*Formatter) (GString *out,
+                           const BoardsReading *reading,
+                           guint number,
+                           gboolean first);
+
+static void
+format_summary (GString *out, const BoardsReading *reading, guint number, gboolean first)
+{
+  g_autofree char *position = boards_rules_format_position (reading->record->rules, &reading->end);
+
+  g_string_append_printf (out, "%u\t%u\t%s\t%s\n", number, reading->n_plies,
+                          boards_result_to_string (reading->record->result), position);
+}
+
+static void
+format_game (GString *out, const BoardsReading *reading, guint number, gboolean first)
+{
+  if (!first)
+    g_string_append_c (out, '\n');
+  boards_write_record (out, reading->record);
+}
+
+static void
+print_notices (const char *name, const GArray *notices)
+{
+  /* On a terminal, a message should come after the results of the games before it. */
+  fflush (stdout);
+
+  for (guint i = 0; i < notices->len; i++)
+    {
+      const BoardsNotice *notice = &g_array_index (notices, BoardsNotice, i);
+
+      g_printerr ("%s:%u:%u: %s\n", name, notice->line, notice->column, notice->message);
+    }
+}
+
+static BoardsStatus
+print_games (BoardsReader *reader, const char *name, Formatter format)
+{
+  g_autoptr (GString) out = g_string_new (NULL);
+  BoardsStatus status = BOARDS_STATUS_DONE;
+  gboolean first = TRUE;
+
+  for (guint number = 1; !ferror (stdout); number++)
+    {
+      g_autoptr (BoardsReading) reading = boards_reader_next (reader);
+
+      if (reading == NULL)
+        break;
+
+      if (reading->notices != NULL)
+        print_notices (name, reading->notices);
+      if (reading->faulty)
+        status = BOARDS_STATUS_BAD_INPUT;
+
+      if (reading->record != NULL)
+        {
+          /* Not g_print(): a game file is UTF-8 whatever the locale. */
+          format (g_string_truncate (out, 0), reading, number, first);
+          fputs (out->str, stdout);
+          first = FALSE;
+        }
+    }
+
+  return status;
+}
+
+static BoardsStatus
+run_on_file (const BoardsCommand *self, char **argv, Formatter format)
+{
+  g_auto (GStrv) arguments = boards_command_parse (self, argv, NULL, NULL);
+  g_autoptr (BoardsSource) source = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = NULL;
+  g_autofree char *name = NULL;
+  BoardsReader reader;
+
+  if (arguments == NULL)
+    return BOARDS_STATUS_BAD_USAGE;
+
+  name = boards_text_make_printable (arguments[0]);
+  file = g_vfs_get_file_for_path (g_vfs_get_local (),
+                                  g_str_equal (arguments[0], "-") ? "/dev/stdin" : arguments[0]);
+  source = boards_source_load (file, NULL, &error);
+  if (source != NULL && boards_reader_init (&reader, source, &error))
+    return print_games (&reader, name, format);
+
+  /* The system's own messages name the file. */
+  if (error->domain == BOARDS_ERROR)
+    g_printerr ("%s:1:1: %s\n", name, error->message);
+  else
+    boards_command_complain ("%s", error->message);
+
+  return BOARDS_STATUS_BAD_INPUT;
+}
+
+static BoardsStatus
+run_check (const BoardsCommand *self, char **argv)
+{
+  return run_on_file (self, argv, format_summary);
+}
+
+static BoardsStatus
+run_convert (const BoardsCommand *self, char **argv)
+{
+  return run_on_file (self, argv, format_game);
+}
 
 const BoardsCommand boards_file_commands[] = {
+  { "check", "FILE", N_ ("Replay the games of a PDN or PGN file"), 1, 1, run_check },
+  { "convert", "FILE", N_ ("Print the games of a file as clean PDN or PGN"), 1, 1, run_convert },
   { NULL },
 };

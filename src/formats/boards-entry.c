@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-entry.h"
+
+#include <string.h>
+
+#include "boards-text.h"
+
+/* A file may have a million of these, so they are kept small. */
+struct _BoardsEntry
+{
+  GObject parent_instance;
+
+  BoardsSource *source;
+  BoardsPlace place;
+  BoardsRules *rules; /* The registry's */
+  char *fields;       /* One after another, each with its NUL */
+  guint number;
+  guint n_plies;
+  BoardsResult result;
+  guint has_notices : 1;
+  guint faulty : 1;
+};
+
+enum
+{
+  PROP_SEARCH_TEXT = 1,
+};
+
+G_DEFINE_FINAL_TYPE (BoardsEntry, boards_entry, G_TYPE_OBJECT)
+
+static char *
+make_search_text (BoardsEntry *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (BoardsField field = 0; field < BOARDS_N_FIELDS; field++)
+    boards_text_append_sentence (text, boards_entry_get_field (self, field));
+  boards_text_append_sentence (text, boards_result_to_string (self->result));
+
+  if (!g_str_is_ascii (text->str))
+    {
+      g_autofree char *plain = g_str_to_ascii (text->str, "C");
+
+      boards_text_append_sentence (text, plain);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+boards_entry_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SEARCH_TEXT)
+    g_value_take_string (value, make_search_text (BOARDS_ENTRY (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+boards_entry_finalize (GObject *object)
+{
+  BoardsEntry *self = BOARDS_ENTRY (object);
+
+  g_clear_pointer (&self->source, boards_source_unref);
+  g_free (self->fields);
+
+  G_OBJECT_CLASS (boards_entry_parent_class)->finalize (object);
+}
+
+static void
+boards_entry_class_init (BoardsEntryClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = boards_entry_get_property;
+  object_class->finalize = boards_entry_finalize;
+
+  g_object_class_install_property (object_class, PROP_SEARCH_TEXT,
+                                   g_param_spec_string ("search-text", NULL, NULL, NULL,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+boards_entry_init (BoardsEntry *self)
+{
+}
+
+static char *
+pack_fields (const GArray *tags)
+{
+  g_autoptr (GString) fields = g_string_new (NULL);
+
+  for (BoardsField field = 0; field < BOARDS_N_FIELDS; field++)
+    {
+      g_autofree char *value = boards_tags_dup_field (tags, field);
+
+      g_string_append (fields, value != NULL ? value : "");
+      g_string_append_c (fields, '\0');
+    }
+
+  return g_memdup2 (fields->str, fields->len);
+}
+
+BoardsEntry *
+boards_entry_new (const BoardsReader *reader, const BoardsReading *reading, guint number)
+{
+  BoardsEntry *self = g_object_new (BOARDS_TYPE_ENTRY, NULL);
+
+  self->source = boards_source_ref (reader->source);
+  self->place = reader->place;
+  self->fields = pack_fields (reading->tags);
+  self->number = number;
+  self->n_plies = reading->n_plies;
+  self->has_notices = reading->notices != NULL;
+  self->faulty = reading->faulty;
+
+  if (reading->record != NULL)
+    {
+      self->rules = reading->record->rules;
+      self->result = reading->record->result;
+    }
+
+  return self;
+}
+
+guint
+boards_entry_get_number (BoardsEntry *self)
+{
+  return self->number;
+}
+
+BoardsRules *
+boards_entry_get_rules (BoardsEntry *self)
+{
+  return self->rules;
+}
+
+const char *
+boards_entry_get_field (BoardsEntry *self, BoardsField field)
+{
+  const char *value = self->fields;
+
+  g_return_val_if_fail (field < BOARDS_N_FIELDS, NULL);
+
+  for (BoardsField skipped = 0; skipped < field; skipped++)
+    value += strlen (value) + 1;
+
+  return *value != '\0' ? value : NULL;
+}
+
+BoardsResult
+boards_entry_get_result (BoardsEntry *self)
+{
+  return self->result;
+}
+
+guint
+boards_entry_get_n_plies (BoardsEntry *self)
+{
+  return self->n_plies;
+}
+
+gboolean
+boards_entry_has_notices (BoardsEntry *self)
+{
+  return self->has_notices;
+}
+
+gboolean
+boards_entry_is_faulty (BoardsEntry *self)
+{
+  return self->faulty;
+}
+
+BoardsReading *
+boards_entry_read (BoardsEntry *self)
+{
+  BoardsReader reader = { self->source, self->place, .translate = TRUE };
+
+  return boards_reader_next (&reader);
+}

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-notice.h"
+#include "boards-record.h"
+
+G_BEGIN_DECLS
+
+/* The part of the reader that turns the moves of one game into a tree. */
+typedef struct
+{
+  BoardsToken *token; /* Moves on to the first token that is not of this game's moves */
+  BoardsNotices *notices;
+  const char *game_start;
+  BoardsRecord *record;   /* Receives the moves; NULL to pass over them */
+  gboolean guessed_rules; /* Whether no tag said which game it is */
+  gboolean translate;     /* Whether the comments that it adds are in the user's language */
+
+  guint n_plies; /* Of the main line */
+  BoardsPosition end;
+} BoardsMovetext;
+
+/* Stops at the game's result, if it has one, or else at the next game. */
+void boards_movetext_read (BoardsMovetext *self);
+
+/* Adds the text of a comment token to a comment, which may be NULL. */
+void boards_movetext_append_comment (GString **comment, const BoardsToken *token);
+
+/* Frees `addition`, which may be NULL, after adding it to the end of `text`. */
+void boards_movetext_join (char **text, GString *addition);
+
+G_END_DECLS

@@ -1,0 +1,199 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-reader.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "boards-header.h"
+#include "boards-limits.h"
+#include "boards-movetext.h"
+
+void
+boards_reading_free (BoardsReading *self)
+{
+  g_clear_pointer (&self->record, boards_record_free);
+  g_clear_pointer (&self->notices, g_array_unref);
+  g_array_unref (self->tags);
+  g_free (self);
+}
+
+/* What lies between games */
+
+/* A title may begin with what looks like a move: "2005", "3-4 May". */
+static gboolean
+starts_game (const BoardsToken *token)
+{
+  BoardsToken next = *token;
+
+  if (token->kind != BOARDS_TOKEN_NUMBER && token->kind != BOARDS_TOKEN_BARE_NUMBER &&
+      token->kind != BOARDS_TOKEN_MOVE)
+    return token->kind == BOARDS_TOKEN_TAG;
+
+  boards_token_next (&next);
+  if (token->kind == BOARDS_TOKEN_NUMBER && next.kind == BOARDS_TOKEN_JUNK)
+    {
+      boards_token_next (&next);
+      return next.kind == BOARDS_TOKEN_MOVE;
+    }
+
+  if (token->kind != BOARDS_TOKEN_MOVE)
+    return next.kind == BOARDS_TOKEN_MOVE &&
+           (token->kind == BOARDS_TOKEN_NUMBER || starts_game (&next));
+
+  return token->start + strspn (token->start, "0123456789") != token->end &&
+         next.kind != BOARDS_TOKEN_WORDS && next.kind != BOARDS_TOKEN_JUNK &&
+         next.kind != BOARDS_TOKEN_BARE_NUMBER && next.kind != BOARDS_TOKEN_TAG;
+}
+
+static void
+keep_comment (const BoardsToken *token, BoardsNotices *notices, GString **comment)
+{
+  gsize kept = *comment != NULL ? (*comment)->len : 0;
+
+  if (token->unclosed)
+    boards_notices_add (notices, BOARDS_NOTICE_FAULT, token->start, "%s",
+                        _ ("This comment has no closing “}”."));
+  else if (boards_notices_check_size (notices, token->start - kept, token))
+    boards_movetext_append_comment (comment, token);
+}
+
+/* Moves `token` to the next game or the end. Unless `notices` is NULL, it keeps the comments on the
+ * way and warns of other text. */
+static void
+read_gap (BoardsToken *token, BoardsNotices *notices, GString **comment)
+{
+  gboolean warned = FALSE;
+
+  while (token->kind != BOARDS_TOKEN_END && !starts_game (token))
+    if (token->kind == BOARDS_TOKEN_COMMENT || token->kind == BOARDS_TOKEN_RESULT)
+      {
+        if (notices != NULL && token->kind == BOARDS_TOKEN_COMMENT)
+          keep_comment (token, notices, comment);
+        boards_token_next (token);
+      }
+    else
+      {
+        if (notices != NULL && !warned)
+          boards_notices_add (notices, BOARDS_NOTICE_WARNING, token->start, "%s",
+                              _ ("This text is not part of a game. It was left out."));
+        warned = TRUE;
+        boards_token_skip_prose (token);
+      }
+}
+
+static gboolean
+has_game (BoardsToken token)
+{
+  read_gap (&token, NULL, NULL);
+  return token.kind != BOARDS_TOKEN_END;
+}
+
+/* One game */
+
+static void
+read_result (BoardsReading *reading, BoardsToken *token, BoardsNotices *notices, GString **comment)
+{
+  BoardsRecord *record = reading->record;
+  const char *end = token->end;
+
+  /* PDN 3.0 ends every game with a star, and gives the result in a tag. */
+  if (record != NULL && record->result == BOARDS_RESULT_NONE)
+    record->result = token->result;
+  else if (record != NULL && token->result != BOARDS_RESULT_NONE && token->result != record->result)
+    boards_notices_add (notices, BOARDS_NOTICE_WARNING, token->start,
+                        /* Translators: %s is a result, such as “1-0”. */
+                        _ ("The tags give another result, which was kept: %s."),
+                        boards_result_to_string (record->result));
+
+  reading->terminated = TRUE;
+
+  /* A comment on the line of the result is still about this game. */
+  for (boards_token_next (token);
+       token->kind == BOARDS_TOKEN_COMMENT && boards_skip_blanks (end) == token->start;
+       boards_token_next (token))
+    {
+      keep_comment (token, notices, comment);
+      end = token->end;
+    }
+}
+
+static void
+warn_of_code_page (const BoardsSource *source, BoardsNotices *notices)
+{
+  if (source->guessed_code_page != NULL && notices->origin.at == source->text)
+    boards_notices_add (notices, BOARDS_NOTICE_WARNING, source->text,
+                        /* Translators: %s is the name of an encoding, such as “WINDOWS-1251”. */
+                        _ ("This file was read as %s. If names look wrong, save it as UTF-8."),
+                        source->guessed_code_page);
+}
+
+gboolean
+boards_reader_init (BoardsReader *self, BoardsSource *source, GError **error)
+{
+  BoardsToken token;
+
+  *self = (BoardsReader){ source, { source->text, 1, 1 } };
+
+  boards_token_init (&token, source->text, source->text);
+  if (has_game (token))
+    return TRUE;
+
+  g_set_error_literal (error, BOARDS_ERROR, BOARDS_ERROR_BAD_FILE,
+                       _ ("There is no PDN or PGN game in this text."));
+  return FALSE;
+}
+
+BoardsReading *
+boards_reader_next (BoardsReader *self)
+{
+  BoardsNotices notices = { self->place };
+  GString *opening = NULL;
+  GString *closing = NULL;
+  BoardsReading *reading;
+  BoardsMovetext movetext;
+  BoardsHeader header;
+  BoardsToken token;
+
+  if (*self->place.at == '\0')
+    return NULL;
+
+  boards_token_init (&token, self->source->text, self->place.at);
+  warn_of_code_page (self->source, &notices);
+  read_gap (&token, &notices, &opening);
+
+  movetext = (BoardsMovetext){ &token, &notices, token.start, .translate = self->translate };
+  boards_header_read (&header, &token, &notices, &opening);
+  movetext.record = header.record;
+  movetext.guessed_rules = header.guessed_rules;
+  if (header.record != NULL)
+    boards_movetext_join (&header.record->root->comment, g_steal_pointer (&opening));
+  boards_movetext_read (&movetext);
+
+  reading = g_new0 (BoardsReading, 1);
+  reading->record = header.record;
+  reading->tags = header.tags;
+  reading->n_plies = movetext.n_plies;
+  reading->end = movetext.end;
+
+  if (token.kind == BOARDS_TOKEN_RESULT)
+    read_result (reading, &token, &notices, &closing);
+  if (!has_game (token))
+    read_gap (&token, &notices, &closing);
+  if (header.record != NULL && closing != NULL)
+    boards_movetext_join (&boards_record_get_end (header.record)->comment,
+                          g_steal_pointer (&closing));
+
+  if (opening != NULL)
+    g_string_free (opening, TRUE);
+  if (closing != NULL)
+    g_string_free (closing, TRUE);
+
+  reading->notices = notices.list;
+  reading->faulty = notices.n_faults > 0;
+  boards_place_advance (&self->place, token.start);
+
+  return reading;
+}

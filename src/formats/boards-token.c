@@ -1,0 +1,364 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-token.h"
+
+#include <string.h>
+
+/* No function here may look far ahead and then consume little: that would make a long line take
+ * quadratic time. */
+
+#define MAX_TAG_NAME 255
+#define MAX_TAG_LINES 4
+
+static const char *
+find_line_end (const char *p)
+{
+  return p + strcspn (p, "\n");
+}
+
+static gboolean
+starts_line (const char *text, const char *p)
+{
+  while (p > text && (p[-1] == ' ' || p[-1] == '\t'))
+    p--;
+
+  return p == text || p[-1] == '\n';
+}
+
+static void
+finish (BoardsToken *self, BoardsTokenKind kind, const char *end)
+{
+  self->kind = kind;
+  self->end = end;
+  self->body = (BoardsSpan){ self->start, end };
+}
+
+/* Tags */
+
+static gboolean
+is_name_character (const char *p)
+{
+  return (guchar) *p < 0x80 ? g_ascii_isalnum (*p) || *p == '_' || *p == '-'
+                            : g_unichar_isalpha (g_utf8_get_char (p));
+}
+
+static const char *
+skip_name (const char *p)
+{
+  for (const char *start = p; is_name_character (p) && p - start < MAX_TAG_NAME;)
+    p = g_utf8_next_char (p);
+
+  return p;
+}
+
+/* Matches a bracket and a name, and returns where the value or its quote begins. */
+static const char *
+match_tag_name (const char *p, BoardsSpan *name)
+{
+  if (*p != '[')
+    return NULL;
+
+  name->start = boards_skip_blanks (p + 1);
+  name->end = skip_name (name->start);
+  if (name->end == name->start)
+    return NULL;
+
+  p = boards_skip_blanks (name->end);
+  if (*p == '=' || *p == ':')
+    p = boards_skip_blanks (p + 1);
+
+  return *p == '\n' && p[1] == '"' ? p + 1 : p;
+}
+
+static gboolean
+starts_quoted_tag (const char *p)
+{
+  BoardsSpan name;
+
+  p = match_tag_name (p, &name);
+  return p != NULL && boards_match_quote (p) != NULL;
+}
+
+/* The value ends at a quote before a bracket, so quotes inside it need no escape. */
+static gboolean
+find_value_end (BoardsToken *self, gboolean plain_quotes)
+{
+  guint n_lines = 1;
+
+  for (const char *p = self->body.start; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      const char *after;
+
+      if (*p == '\\' && (p[1] == '\\' || p[1] == '"'))
+        p++;
+      else if (*p == '\n')
+        {
+          after = boards_skip_blanks (p + 1);
+          if (++n_lines > MAX_TAG_LINES || *after == '[' || *after == '\n')
+            break;
+        }
+      else if ((*p == '"' || !plain_quotes) && (after = boards_match_quote (p)) != NULL &&
+               *(after = boards_skip_blanks (after)) == ']')
+        {
+          self->body.end = p;
+          self->end = after + 1;
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+/* For a tag that lacks a quote or its bracket, the line tells where it ends. */
+static void
+guess_value_end (BoardsToken *self)
+{
+  const char *start = self->body.start;
+  const char *line_end = find_line_end (start);
+  const char *bracket = memrchr (start, ']', line_end - start);
+  const char *end = bracket != NULL ? bracket : line_end;
+
+  self->end = bracket != NULL ? bracket + 1 : line_end;
+  self->unclosed = bracket == NULL;
+
+  while (end > start && end[-1] == ' ')
+    end--;
+  if (end > start && boards_match_quote (g_utf8_prev_char (end)) != NULL)
+    {
+      end = g_utf8_prev_char (end);
+      self->unclosed = FALSE;
+    }
+
+  self->body.end = end;
+}
+
+static gboolean
+scan_tag (BoardsToken *self)
+{
+  const char *value = match_tag_name (self->start, &self->name);
+  const char *quoted = value != NULL ? boards_match_quote (value) : NULL;
+
+  if (quoted == NULL && (value == NULL || !g_ascii_isupper (*self->name.start) ||
+                         value == self->name.end || !starts_line (self->text, self->start)))
+    return FALSE;
+
+  self->kind = BOARDS_TOKEN_TAG;
+  self->body.start = quoted != NULL ? quoted : value;
+  if (quoted == NULL || !find_value_end (self, *value == '"'))
+    guess_value_end (self);
+
+  return TRUE;
+}
+
+/* Comments */
+
+/* A comment whose brace is missing must not swallow the games after it. It shows by running over a
+ * tag and then into another comment, or to the end. */
+static void
+scan_braces (BoardsToken *self)
+{
+  const char *tag = NULL;
+  const char *p = self->start + 1;
+
+  for (; *(p += strcspn (p, "{}\n")) != '}'; p++)
+    {
+      if (*p == '\0' || (*p == '{' && tag != NULL))
+        {
+          self->unclosed = TRUE;
+          p = tag != NULL ? tag : p;
+          break;
+        }
+
+      if (*p == '\n' && tag == NULL && starts_quoted_tag (boards_skip_blanks (p + 1)))
+        tag = p;
+    }
+
+  finish (self, BOARDS_TOKEN_COMMENT, self->unclosed ? p : p + 1);
+  self->body = (BoardsSpan){ self->start + 1, p };
+}
+
+static gboolean
+starts_numbered_move (const char *p)
+{
+  char move[BOARDS_MOVE_TEXT_SIZE];
+
+  p = boards_match_move_number (p);
+  return p != NULL && boards_match_move (boards_skip_filler (p), move) != NULL;
+}
+
+/* In PGN a semicolon begins a comment, but people also put it between moves. */
+static gboolean
+is_separator (const char *text, const char *p)
+{
+  char move[BOARDS_MOVE_TEXT_SIZE];
+  BoardsResult result;
+  const char *next;
+
+  if (*p != ';')
+    return FALSE;
+
+  next = boards_skip_blanks (p + 1);
+  if (*next == '\n' || *next == '\0' || *next == ';')
+    return TRUE;
+
+  return !starts_line (text, p) &&
+         (starts_numbered_move (next) || boards_match_result (next, &result) != NULL ||
+          (g_ascii_isdigit (*next) && boards_match_move (next, move) != NULL));
+}
+
+/* Words */
+
+static const char *
+skip_word (const char *p)
+{
+  do
+    p = g_utf8_next_char (p);
+  while (strchr ("{}()[;", *p) == NULL && boards_match_filler (p) == NULL);
+
+  return p;
+}
+
+static gboolean
+continues_words (const char *p)
+{
+  char move[BOARDS_MOVE_TEXT_SIZE];
+  BoardsResult result;
+  const char *end;
+
+  if (strchr ("{}()[\n", *p) != NULL || starts_numbered_move (p) ||
+      boards_match_result (p, &result) != NULL)
+    return FALSE;
+
+  /* Four digits among words are a year. */
+  end = boards_match_move (p, move);
+  return end == NULL || p + strspn (p, "0123456789") == end;
+}
+
+static void
+scan_words (BoardsToken *self)
+{
+  const char *end = skip_word (self->start);
+
+  for (const char *p = self->start; p < end; p++)
+    if (g_ascii_isdigit (*p) || g_ascii_iscntrl (*p) || *p == '}' || *self->start == '/')
+      {
+        finish (self, BOARDS_TOKEN_JUNK, end);
+        return;
+      }
+
+  for (const char *next; continues_words (next = boards_skip_blanks (end));)
+    end = skip_word (next);
+
+  finish (self, BOARDS_TOKEN_WORDS, end);
+}
+
+/* Moves, and what looks like them */
+
+/* Old files put a star straight after a forced move. The game then goes on. */
+static gboolean
+is_forced_mark (const BoardsToken *self)
+{
+  const char *next;
+
+  if (*self->start != '*' || self->start == self->text || !g_ascii_isdigit (self->start[-1]))
+    return FALSE;
+
+  next = boards_skip_blanks (self->start + 1);
+  if (*next == '\n')
+    next = boards_skip_blanks (next + 1);
+
+  return strchr ("[\n", *next) == NULL && strncmp (next, "1.", 2) != 0;
+}
+
+static void
+set_mark (BoardsToken *self, const char *end, const char *standard)
+{
+  finish (self, BOARDS_TOKEN_MARK, end);
+  if (standard != NULL)
+    self->body = (BoardsSpan){ standard, standard + strlen (standard) };
+}
+
+static void
+scan_other (BoardsToken *self)
+{
+  const char *p = self->start;
+  const char *standard;
+  const char *end;
+
+  if (is_forced_mark (self))
+    set_mark (self, p + 1, "$7");
+  else if ((end = boards_match_result (p, &self->result)) != NULL)
+    finish (self, BOARDS_TOKEN_RESULT, end);
+  else if ((end = boards_match_move_number (p)) != NULL)
+    finish (self, BOARDS_TOKEN_NUMBER, end);
+  else if ((end = boards_match_move (p, self->move)) != NULL)
+    finish (self, BOARDS_TOKEN_MOVE, end);
+  else if ((end = boards_match_mark (p, &standard)) != NULL)
+    set_mark (self, end, standard);
+  else if (*p == '(' || *p == ')')
+    finish (self, *p == '(' ? BOARDS_TOKEN_OPEN : BOARDS_TOKEN_CLOSE, p + 1);
+  else if ((end = p + strspn (p, "0123456789")) > p && end == skip_word (p))
+    finish (self, BOARDS_TOKEN_BARE_NUMBER, end);
+  else
+    scan_words (self);
+}
+
+void
+boards_token_init (BoardsToken *self, const char *text, const char *from)
+{
+  const char *p = boards_skip_filler (from);
+
+  while (is_separator (text, p))
+    p = boards_skip_filler (p + 1);
+
+  self->text = text;
+  self->start = p;
+  self->unclosed = FALSE;
+
+  if (*p == '\0')
+    finish (self, BOARDS_TOKEN_END, p);
+  else if (*p == '{')
+    scan_braces (self);
+  else if (*p == '%' || *p == ';')
+    {
+      finish (self, BOARDS_TOKEN_COMMENT, find_line_end (p));
+      self->body.start++;
+    }
+  else if (*p != '[' || !scan_tag (self))
+    scan_other (self);
+}
+
+void
+boards_token_next (BoardsToken *self)
+{
+  boards_token_init (self, self->text, self->end);
+}
+
+void
+boards_token_skip_prose (BoardsToken *self)
+{
+  const char *p = g_utf8_next_char (self->start);
+
+  for (; *(p += strcspn (p, "[1\n")) != '\0' && *p != '\n'; p++)
+    if (starts_quoted_tag (p) ||
+        (*p == '1' && p[1] == '.' && !g_ascii_isalnum (p[-1]) && starts_numbered_move (p)))
+      break;
+
+  boards_token_init (self, self->text, p);
+}
+
+gboolean
+boards_token_is_final_result (const BoardsToken *self, guint depth)
+{
+  BoardsToken next;
+
+  if (self->kind != BOARDS_TOKEN_RESULT || depth == 0)
+    return self->kind == BOARDS_TOKEN_RESULT;
+
+  next = *self;
+  do
+    boards_token_next (&next);
+  while (next.kind == BOARDS_TOKEN_COMMENT);
+
+  return next.kind != BOARDS_TOKEN_CLOSE;
+}

@@ -1,0 +1,254 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-writer.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "boards-escape.h"
+#include "boards-tags.h"
+
+#define LINE_WIDTH 79
+#define MAX_NAME_PART_BYTES 60
+
+typedef struct
+{
+  GString *out;
+  BoardsRules *rules;
+  GString *word; /* What has to stay on one line, as it is being put together */
+  gsize column;
+  gboolean needs_number; /* Whether even a move of Black has to show its number */
+} Writer;
+
+/* Tags */
+
+static void
+write_tag (GString *out, const char *name, const char *value, BoardsFormat format)
+{
+  g_string_append_c (out, '[');
+  g_string_append (out, name);
+  g_string_append (out, " \"");
+  boards_escape_value (out, value, format);
+  g_string_append (out, "\"]\n");
+}
+
+static void
+write_tags (GString *out, const BoardsRecord *record)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (record->rules);
+
+  for (guint i = 0; i < record->tags->len; i++)
+    {
+      const BoardsTag *tag = &g_array_index (record->tags, BoardsTag, i);
+      g_autofree char *name = boards_tags_make_name (tag->name, strlen (tag->name));
+
+      if (!boards_tags_is_reserved (name, info->format))
+        write_tag (out, name, tag->value, info->format);
+    }
+
+  write_tag (out, BOARDS_TAG_RESULT, boards_result_to_string (record->result), info->format);
+  write_tag (out, boards_tags_get_game_tag (info->format), info->format_id, info->format);
+
+  /* A chess program knows only the start of chess. */
+  if (info->format == BOARDS_FORMAT_PGN || !boards_record_has_usual_start (record))
+    {
+      g_autofree char *fen = boards_rules_format_position (record->rules, &record->start);
+
+      write_tag (out, BOARDS_TAG_SET_UP, "1", info->format);
+      write_tag (out, BOARDS_TAG_FEN, fen, info->format);
+    }
+}
+
+/* Moves */
+
+static void
+flush_word (Writer *self)
+{
+  const char *last_line = strrchr (self->word->str, '\n');
+
+  if (self->column > 0)
+    {
+      gboolean fits = self->column + 1 + strcspn (self->word->str, "\n") <= LINE_WIDTH;
+
+      g_string_append_c (self->out, fits ? ' ' : '\n');
+      self->column = fits ? self->column + 1 : 0;
+    }
+
+  self->column = last_line != NULL ? strlen (last_line + 1) : self->column + self->word->len;
+  g_string_append_len (self->out, self->word->str, (gssize) self->word->len);
+  g_string_truncate (self->word, 0);
+}
+
+/* An opening bracket stays with what follows it. */
+static GString *
+begin_word (Writer *self)
+{
+  if (self->word->len > 0 && !g_str_equal (self->word->str, "("))
+    flush_word (self);
+
+  return self->word;
+}
+
+static void
+write_comment (Writer *self, const char *comment)
+{
+  GString *word = begin_word (self);
+
+  g_string_append_c (word, '{');
+  boards_escape_comment (word, comment);
+  g_string_append_c (word, '}');
+  self->needs_number = TRUE;
+}
+
+static void
+write_marks (Writer *self, const char *marks)
+{
+  g_auto (GStrv) each = g_strsplit (marks, " ", -1);
+
+  for (guint i = 0; each[i] != NULL; i++)
+    g_string_append (each[i][0] == '$' ? begin_word (self) : self->word, each[i]);
+}
+
+/* `position` is the one before the move. */
+static void
+write_node (Writer *self, const BoardsNode *node, const BoardsPosition *position)
+{
+  g_autofree char *move =
+      boards_rules_format_move (self->rules, position, &node->move, BOARDS_NOTATION_FILE);
+  GString *word;
+
+  if (node->preface != NULL)
+    {
+      /* The first comment after a move is read as being about that move. */
+      if (node->parent->next == node && node->parent->comment == NULL &&
+          self->word->str[MAX (self->word->len, 1) - 1] != ')')
+        write_comment (self, "");
+      write_comment (self, node->preface);
+    }
+
+  word = begin_word (self);
+  if (position->turn == BOARDS_WHITE || self->needs_number)
+    {
+      char number[sizeof "4294967295... "];
+
+      g_snprintf (number, sizeof number, position->turn == BOARDS_WHITE ? "%u. " : "%u... ",
+                  position->move_number);
+      g_string_append (word, number);
+    }
+
+  g_string_append (word, move);
+  self->needs_number = FALSE;
+
+  if (node->marks != NULL)
+    write_marks (self, node->marks);
+  if (node->comment != NULL)
+    write_comment (self, node->comment);
+}
+
+/* Writes the line that begins with `node`. It recurses only as deep as variations nest. */
+static void
+write_line (Writer *self, const BoardsNode *node, BoardsPosition position)
+{
+  self->needs_number = TRUE;
+
+  for (; node != NULL; node = node->next)
+    {
+      const BoardsNode *other = node->parent->next == node ? node->alternative : NULL;
+
+      write_node (self, node, &position);
+      for (; other != NULL; other = other->alternative)
+        {
+          g_string_append_c (begin_word (self), '(');
+          write_line (self, other, position);
+          g_string_append_c (self->word, ')');
+          self->needs_number = TRUE;
+        }
+
+      boards_rules_apply (self->rules, &position, &node->move);
+    }
+}
+
+void
+boards_write_record (GString *out, const BoardsRecord *record)
+{
+  g_autoptr (GString) word = g_string_new (NULL);
+  Writer writer = { out, record->rules, word };
+  gboolean is_pdn = boards_rules_get_info (record->rules)->format == BOARDS_FORMAT_PDN;
+
+  write_tags (out, record);
+  g_string_append_c (out, '\n');
+
+  if (record->root->comment != NULL)
+    write_comment (&writer, record->root->comment);
+  write_line (&writer, record->root->next, record->start);
+
+  /* PDN 3.0 allows only a star here, since a result looks like a move. */
+  g_string_append (begin_word (&writer), is_pdn ? "*" : boards_result_to_string (record->result));
+  flush_word (&writer);
+  g_string_append_c (out, '\n');
+}
+
+char *
+boards_write_records (const GPtrArray *records)
+{
+  GString *out = g_string_new (NULL);
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      if (i > 0)
+        g_string_append_c (out, '\n');
+      boards_write_record (out, records->pdata[i]);
+    }
+
+  return g_string_free (out, FALSE);
+}
+
+/* File names */
+
+const char *
+boards_get_file_extension (BoardsRules *rules)
+{
+  return boards_rules_get_info (rules)->format == BOARDS_FORMAT_PDN ? "pdn" : "pgn";
+}
+
+/* Keeps the words of `text`, which may be NULL, and the dots and hyphens inside them. */
+static void
+append_name_part (GString *name, const char *separator, const char *text)
+{
+  gsize start = name->len;
+  const char *pending = start > 0 ? separator : "";
+
+  for (const char *p = text; p != NULL && *p != '\0' && name->len - start < MAX_NAME_PART_BYTES;
+       p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (g_unichar_isalnum (c) || g_unichar_ismark (c))
+        {
+          g_string_append_unichar (g_string_append (name, pending), c);
+          pending = "";
+        }
+      else if (name->len > start)
+        pending = *pending == '\0' && c == '.' ? "." : (*pending == '\0' && c == '-' ? "-" : " ");
+    }
+}
+
+char *
+boards_suggest_file_name (const BoardsRecord *record)
+{
+  g_autofree char *white = boards_tags_dup_field (record->tags, BOARDS_FIELD_WHITE);
+  g_autofree char *black = boards_tags_dup_field (record->tags, BOARDS_FIELD_BLACK);
+  g_autofree char *date = boards_tags_dup_field (record->tags, BOARDS_FIELD_DATE);
+  GString *name = g_string_new (NULL);
+
+  append_name_part (name, "", white);
+  append_name_part (name, " - ", black);
+  if (name->len == 0)
+    append_name_part (name, "", _ (boards_rules_get_info (record->rules)->name));
+  append_name_part (name, " ", date);
+  g_string_append_printf (name, ".%s", boards_get_file_extension (record->rules));
+
+  return g_string_free (name, FALSE);
+}

@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "helpers.h"
+
+#include <string.h>
+
+BoardsRules *
+get_italian (void)
+{
+  return boards_registry_find_game ("italian", NULL);
+}
+
+BoardsRules *
+get_queen_knight (void)
+{
+  return boards_registry_find_game ("queen-knight", NULL);
+}
+
+GPtrArray *
+read_games (const char *bytes, gssize length)
+{
+  GPtrArray *readings = g_ptr_array_new_with_free_func ((GDestroyNotify) boards_reading_free);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BoardsSource) source =
+      boards_source_new (bytes, length < 0 ? strlen (bytes) : (gsize) length, &error);
+  BoardsReader reader;
+
+  g_assert_no_error (error);
+  boards_reader_init (&reader, source, &error);
+  g_assert_no_error (error);
+
+  for (BoardsReading *reading; (reading = boards_reader_next (&reader)) != NULL;)
+    g_ptr_array_add (readings, reading);
+
+  return readings;
+}
+
+BoardsReading *
+read_game (const char *text)
+{
+  g_autoptr (GPtrArray) readings = read_games (text, -1);
+
+  g_assert_cmpuint (readings->len, ==, 1);
+  return g_ptr_array_steal_index (readings, 0);
+}
+
+BoardsRecord *
+read_record (const char *text)
+{
+  g_autoptr (BoardsReading) reading = read_game (text);
+  g_autofree char *notices = list_notices (reading);
+
+  g_assert_cmpstr (notices, ==, "");
+  return g_steal_pointer (&reading->record);
+}
+
+char *
+convert (const char *bytes, gssize length)
+{
+  g_autoptr (GPtrArray) readings = read_games (bytes, length);
+  g_autoptr (GPtrArray) records = g_ptr_array_new ();
+
+  for (guint i = 0; i < readings->len; i++)
+    {
+      const BoardsReading *reading = readings->pdata[i];
+
+      g_assert_nonnull (reading->record);
+      g_ptr_array_add (records, reading->record);
+    }
+
+  return boards_write_records (records);
+}
+
+char *
+write_moves (const BoardsRecord *record)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  boards_write_record (text, record);
+  return g_strchomp (g_strdup (strstr (text->str, "\n\n") + 2));
+}
+
+char *
+list_notices (const BoardsReading *reading)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; reading->notices != NULL && i < reading->notices->len; i++)
+    {
+      const BoardsNotice *notice = &g_array_index (reading->notices, BoardsNotice, i);
+
+      g_string_append_printf (list, "%s%s %u:%u %s", i > 0 ? "\n" : "",
+                              notice->kind == BOARDS_NOTICE_FAULT ? "fault" : "warning",
+                              notice->line, notice->column, notice->message);
+    }
+
+  return g_string_free (list, FALSE);
+}
+
+static void
+assert_same_tree (const BoardsNode *actual, const BoardsNode *expected)
+{
+  g_autoptr (GPtrArray) pairs = g_ptr_array_new ();
+
+  g_ptr_array_add (pairs, (gpointer) actual);
+  g_ptr_array_add (pairs, (gpointer) expected);
+
+  for (guint i = 0; i < pairs->len; i += 2)
+    {
+      actual = pairs->pdata[i];
+      expected = pairs->pdata[i + 1];
+
+      g_assert_true ((actual == NULL) == (expected == NULL));
+      if (actual == NULL || expected == NULL)
+        continue;
+
+      g_assert_true (boards_move_equal (&actual->move, &expected->move));
+      g_assert_cmpstr (actual->preface, ==, expected->preface);
+      g_assert_cmpstr (actual->comment, ==, expected->comment);
+      g_assert_cmpstr (actual->marks, ==, expected->marks);
+
+      g_ptr_array_add (pairs, actual->next);
+      g_ptr_array_add (pairs, expected->next);
+      g_ptr_array_add (pairs, actual->alternative);
+      g_ptr_array_add (pairs, expected->alternative);
+    }
+}
+
+void
+assert_same_record (const BoardsRecord *actual, const BoardsRecord *expected)
+{
+  g_assert_true (actual->rules == expected->rules);
+  g_assert_true (boards_position_same (&actual->start, &expected->start));
+  g_assert_cmpuint (actual->start.move_number, ==, expected->start.move_number);
+  g_assert_cmpint (actual->result, ==, expected->result);
+  g_assert_cmpuint (actual->tags->len, ==, expected->tags->len);
+
+  for (guint i = 0; i < actual->tags->len; i++)
+    {
+      const BoardsTag *tag = &g_array_index (actual->tags, BoardsTag, i);
+      const BoardsTag *expected_tag = &g_array_index (expected->tags, BoardsTag, i);
+
+      g_assert_cmpstr (tag->name, ==, expected_tag->name);
+      g_assert_cmpstr (tag->value, ==, expected_tag->value);
+    }
+
+  assert_same_tree (actual->root, expected->root);
+}
+
+void
+assert_contains (const char *text, const char *part)
+{
+  if (strstr (text, part) == NULL)
+    g_error ("“%s” is not in “%s”", part, text);
+}
+
+char *
+repeat (const char *text, guint times)
+{
+  GString *repeated = g_string_new (NULL);
+
+  for (guint i = 0; i < times; i++)
+    g_string_append (repeated, text);
+
+  return g_string_free (repeated, FALSE);
+}
+
+void
+keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+GAsyncResult *
+wait_for (GAsyncResult **kept)
+{
+  while (*kept == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return *kept;
+}
