@@ -8,7 +8,13 @@ from typing import Any, NamedTuple
 import pyatspi
 
 # One name for what GTK and AT-SPI have called differently over the years.
-ROLE_NAMES = {"push button": "button", "table cell": "cell", "table": "grid", "table row": "row"}
+ROLE_NAMES = {
+    "push button": "button",
+    "toggle button": "button",
+    "table": "grid",
+    "table row": "row",
+    "table cell": "cell",
+}
 
 # A string must be equal; a compiled pattern must be found somewhere.
 Text = str | re.Pattern[str]
@@ -98,10 +104,13 @@ class Node:
     def shown(self) -> bool:
         """False for a widget on another page of a stack, say. Scrolling does not count.
 
-        GTK 4.8 calls these visible and keeps their extents, but they contain no point.
+        GTK 4.22 leaves these out of the tree. GTK 4.8, which calls only windows “showing”, keeps
+        them and their extents, but they contain no point.
         """
         if not self._is_widget:
             return any(child.shown for child in self.children)
+        if "showing" in self.states:
+            return self.extents.width > 0
         return bool(self.accessible.contains(*self.extents.center, pyatspi.WINDOW_COORDS))
 
     def walk(self) -> Iterator["Node"]:

@@ -1,10 +1,13 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Where widgets are on the screen. GTK 4 tells only where they are in their window."""
 
+import itertools
 import re
 
 from .desktop import Desktop
 from .node import Node, Rectangle
+
+MAX_PADDING = 24
 
 
 def get_active_window() -> str:
@@ -40,11 +43,31 @@ def find_surface(node: Node, scale: int) -> tuple[Node, Rectangle]:
     return ancestry[-1], get_geometry(find_window(ancestry[-1]))
 
 
+def guess_padding(parent: Node) -> tuple[int, int]:
+    """Returns how far GTK 4.22 misplaces the children of a widget: it forgets CSS padding.
+
+    Children mostly fill their parent, so a small shift that centres them is that padding.
+    """
+    children = [child for child in parent.children if "showing" in child.states]
+    boxes = [child.extents for child in children if child.role != "menu"]
+    if not boxes:
+        return 0, 0
+    x, y = parent.extents.center
+    x -= (min(box.x for box in boxes) + max(box.x + box.width for box in boxes)) // 2
+    y -= (min(box.y for box in boxes) + max(box.y + box.height for box in boxes)) // 2
+    return x if 0 < x <= MAX_PADDING else 0, y if 0 < y <= MAX_PADDING else 0
+
+
 def locate(node: Node, scale: int) -> Rectangle:
     """Returns the pixels of the screen that a node takes."""
     surface, place = find_surface(node, scale)
     # The contents are in the middle of the surface, within a border of even width.
     x, y = surface.extents.center
+    for inner, outer in itertools.pairwise(node.ancestry()):
+        if inner == surface:
+            break
+        padding = guess_padding(outer)
+        x, y = x - padding[0], y - padding[1]
     box = node.extents
     return Rectangle(
         place.center[0] + (box.x - x) * scale,
