@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_PARAGRAPH (boards_paragraph_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsParagraph, boards_paragraph, BOARDS, PARAGRAPH, GtkWidget)
+
+/* Wrapped text that takes the focus, so that Tab makes a screen reader read it. A GtkLabel would
+ * have to be selectable for that, and would then select itself at every Tab. */
+GtkWidget *boards_paragraph_new (const char *text);
+
+/* The same for a heading of level 1 or 2. */
+GtkWidget *boards_paragraph_new_heading (const char *text, int level);
+
+G_END_DECLS
