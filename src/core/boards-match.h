@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-keeper.h"
+#include "boards-player.h"
+#include "boards-scorecard.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_MATCH (boards_match_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsMatch, boards_match, BOARDS, MATCH, GObject)
+
+/* Plays a match: asks each player in turn, runs the clock, and saves every change. A move reaches
+ * the game, and so the views, only when the keeper has finished with it.
+ *
+ * Properties: "game" (the current round), "state", "mover", "can-undo" and "can-redo".
+ *
+ *   void "draw-declined" () */
+
+/* Takes the scorecard. `keeper` may be NULL. Nobody is asked until boards_match_resume(). */
+BoardsMatch *boards_match_new (BoardsScorecard *scorecard, BoardsKeeper *keeper);
+
+const BoardsScorecard *boards_match_get_scorecard (BoardsMatch *self);
+
+BoardsGame *boards_match_get_game (BoardsMatch *self);
+
+BoardsMatchState boards_match_get_state (BoardsMatch *self);
+
+BoardsPlayer *boards_match_get_player (BoardsMatch *self, BoardsSeat seat);
+
+/* The player whose move is awaited, or NULL. */
+BoardsPlayer *boards_match_get_mover (BoardsMatch *self);
+
+/* The engine behind the Robot, which hints may share. */
+BoardsEngine *boards_match_get_engine (BoardsMatch *self);
+
+void boards_match_resume (BoardsMatch *self);
+
+/* Stops the clock and the Robot. */
+void boards_match_pause (BoardsMatch *self);
+
+void boards_match_next_round (BoardsMatch *self);
+
+/* Goes back to a person's previous turn in this round, or takes back a resignation or an agreed
+ * draw. It counts as help, and gives no time back. */
+gboolean boards_match_can_undo (BoardsMatch *self);
+void boards_match_undo (BoardsMatch *self);
+
+gboolean boards_match_can_redo (BoardsMatch *self);
+void boards_match_redo (BoardsMatch *self);
+
+/* Notes that a hint or an aid was used. */
+void boards_match_mark_helped (BoardsMatch *self);
+
+/* The side that resigns or offers a draw: the person's, or of two people the one to move. */
+BoardsSide boards_match_get_acting_side (BoardsMatch *self);
+
+void boards_match_resign (BoardsMatch *self);
+
+/* The offer lapses with the next move. */
+void boards_match_offer_draw (BoardsMatch *self);
+
+G_END_DECLS

@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-robot.h"
+
+/* With more than this to spare, the clock does not matter: no level thinks for longer. */
+#define AMPLE_SECONDS 2.0
+
+struct _BoardsRobot
+{
+  GObject parent_instance;
+
+  BoardsEngine *engine;
+  const BoardsLevel *level;
+};
+
+typedef struct
+{
+  BoardsSide side;
+  guint n_positions;
+  BoardsPosition history[];
+} DrawOffer;
+
+static void player_init (BoardsPlayerInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsRobot,
+                               boards_robot,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (BOARDS_TYPE_PLAYER, player_init))
+
+static void
+on_thought (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  GError *error = NULL;
+  g_autofree BoardsAnalysis *analysis =
+      boards_engine_think_finish (BOARDS_ENGINE (source), result, &error);
+
+  if (analysis == NULL)
+    g_task_return_error (task, error);
+  else if (analysis->n_lines == 0)
+    g_task_return_new_error (task, BOARDS_ERROR, BOARDS_ERROR_BAD_POSITION, "There is no move");
+  else
+    g_task_return_pointer (task, g_memdup2 (&analysis->lines[0].moves[0], sizeof (BoardsMove)),
+                           g_free);
+}
+
+static void
+choose_move (BoardsPlayer *player, BoardsGame *game, double seconds, GTask *task)
+{
+  BoardsRobot *self = BOARDS_ROBOT (player);
+  const BoardsLimits limits = {
+    .level = self->level,
+    .seconds = seconds < AMPLE_SECONDS ? seconds : 0,
+    .book = TRUE,
+    .seed = g_random_int (),
+  };
+
+  boards_engine_think_async (self->engine, boards_game_get_history (game),
+                             boards_game_get_n_plies (game) + 1, &limits,
+                             g_task_get_cancellable (task), on_thought, g_object_ref (task));
+}
+
+static void
+consider_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const DrawOffer *offer = data;
+
+  g_task_return_boolean (task,
+                         boards_engine_accepts_draw (BOARDS_ROBOT (source)->engine, offer->history,
+                                                     offer->n_positions, offer->side, cancellable));
+}
+
+static void
+consider_draw (BoardsPlayer *player, BoardsGame *game, BoardsSide side, GTask *task)
+{
+  guint n_positions = boards_game_get_n_plies (game) + 1;
+  DrawOffer *offer = g_malloc (sizeof *offer + n_positions * sizeof (BoardsPosition));
+
+  offer->side = side;
+  offer->n_positions = n_positions;
+  memcpy (offer->history, boards_game_get_history (game), n_positions * sizeof (BoardsPosition));
+
+  g_task_set_task_data (task, offer, g_free);
+  g_task_run_in_thread (task, consider_in_thread);
+}
+
+static void
+player_init (BoardsPlayerInterface *iface)
+{
+  iface->choose_move = choose_move;
+  iface->consider_draw = consider_draw;
+}
+
+static void
+boards_robot_finalize (GObject *object)
+{
+  g_object_unref (BOARDS_ROBOT (object)->engine);
+
+  G_OBJECT_CLASS (boards_robot_parent_class)->finalize (object);
+}
+
+static void
+boards_robot_class_init (BoardsRobotClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = boards_robot_finalize;
+}
+
+static void
+boards_robot_init (BoardsRobot *self)
+{
+}
+
+BoardsRobot *
+boards_robot_new (BoardsEngine *engine, const BoardsLevel *level)
+{
+  BoardsRobot *self = g_object_new (BOARDS_TYPE_ROBOT, NULL);
+
+  self->engine = g_object_ref (engine);
+  self->level = level;
+
+  return self;
+}

@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-setup.h"
+
+#include <glib/gi18n-lib.h>
+
+#define ROBOT_TAG "BoardsRobot"
+#define ROBOT_SIDE_TAG "BoardsRobotSide"
+#define OPENING_TAG "BoardsOpening"
+#define TIME_CONTROL_TAG "TimeControl"
+
+static const char *const side_tags[BOARDS_N_SIDES] = { "White", "Black" };
+
+void
+boards_setup_init (BoardsSetup *self, BoardsRules *rules)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (rules);
+
+  *self = (BoardsSetup){ .rules = rules, .level = &info->levels[info->default_level] };
+  boards_rules_get_start (rules, &self->start);
+  self->side = self->start.turn;
+}
+
+gboolean
+boards_setup_set_start (BoardsSetup *self, const BoardsPosition *start, GError **error)
+{
+  /* Through its text, so that nothing is kept that a saved game could not hold */
+  g_autofree char *text = boards_rules_format_position (self->rules, start);
+  BoardsPosition position;
+
+  if (!boards_rules_parse_position (self->rules, text, &position, error))
+    return FALSE;
+
+  if (boards_rules_judge (self->rules, &position, 1).result != BOARDS_RESULT_NONE)
+    {
+      g_set_error_literal (error, BOARDS_ERROR, BOARDS_ERROR_BAD_POSITION,
+                           _ ("The game is already over in that position."));
+      return FALSE;
+    }
+
+  self->start = position;
+  self->side = position.turn;
+  self->random_opening = FALSE;
+
+  return TRUE;
+}
+
+BoardsSide
+boards_setup_get_side (const BoardsSetup *self, BoardsSeat seat, guint round)
+{
+  return (seat + round) % 2 == 0 ? self->side : boards_side_other (self->side);
+}
+
+BoardsSeat
+boards_setup_get_seat (const BoardsSetup *self, BoardsSide side, guint round)
+{
+  return boards_setup_get_side (self, BOARDS_FIRST_SEAT, round) == side ? BOARDS_FIRST_SEAT
+                                                                        : BOARDS_SECOND_SEAT;
+}
+
+static const char *
+get_name_for_file (const BoardsSetup *self, BoardsSeat seat)
+{
+  if (self->level != NULL)
+    return seat == BOARDS_FIRST_SEAT ? "Player" : self->level->robot_name;
+
+  return seat == BOARDS_FIRST_SEAT ? "Player 1" : "Player 2";
+}
+
+static void
+play_random_opening (BoardsRecord *record)
+{
+  const char *const *openings = boards_rules_get_info (record->rules)->openings;
+  BoardsPosition position = record->start;
+  BoardsNode *node = record->root;
+  g_auto (GStrv) words = NULL;
+  const char *opening;
+  BoardsMove move;
+
+  if (openings == NULL || openings[0] == NULL)
+    return;
+
+  opening = openings[g_random_int_range (0, g_strv_length ((GStrv) openings))];
+  boards_record_set_tag (record, OPENING_TAG, opening);
+
+  words = g_strsplit (opening, " ", -1);
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      if (!boards_rules_parse_move (record->rules, &position, words[i], &move, NULL))
+        g_return_if_reached ();
+
+      node = boards_node_add (node, &move);
+      boards_rules_apply (record->rules, &position, &move);
+    }
+}
+
+BoardsRecord *
+boards_setup_begin_round (const BoardsSetup *self, guint round)
+{
+  BoardsRecord *record = boards_record_new (self->rules, &self->start);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%Y.%m.%d");
+  g_autofree char *time = g_date_time_format (now, "%H:%M:%S");
+  g_autofree char *number = g_strdup_printf ("%u", round + 1);
+  g_autofree char *time_control = boards_time_control_format (self->time_control);
+
+  boards_record_set_tag (record, "Event", boards_rules_get_info (self->rules)->name);
+  boards_record_set_tag (record, "Date", date);
+  boards_record_set_tag (record, "Time", time);
+  boards_record_set_tag (record, "Round", number);
+
+  for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
+    boards_record_set_tag (record, side_tags[side],
+                           get_name_for_file (self, boards_setup_get_seat (self, side, round)));
+
+  if (self->level != NULL)
+    {
+      boards_record_set_tag (record, ROBOT_TAG, self->level->id);
+      boards_record_set_tag (record, ROBOT_SIDE_TAG,
+                             side_tags[boards_setup_get_side (self, BOARDS_SECOND_SEAT, round)]);
+    }
+
+  if (self->time_control.seconds > 0)
+    boards_record_set_tag (record, TIME_CONTROL_TAG, time_control);
+  if (self->random_opening)
+    play_random_opening (record);
+
+  return record;
+}
+
+gboolean
+boards_setup_read (BoardsSetup *self, const BoardsRecord *first_round, GError **error)
+{
+  const char *robot = boards_record_get_tag (first_round, ROBOT_TAG);
+  gboolean second_seat_is_white =
+      robot != NULL ? g_strcmp0 (boards_record_get_tag (first_round, ROBOT_SIDE_TAG), "White") == 0
+                    : g_strcmp0 (boards_record_get_tag (first_round, "White"), "Player 2") == 0;
+
+  *self = (BoardsSetup){
+    .rules = first_round->rules,
+    .level = boards_game_info_find_level (boards_rules_get_info (first_round->rules), robot),
+    .side = second_seat_is_white ? BOARDS_BLACK : BOARDS_WHITE,
+    .start = first_round->start,
+    .random_opening = boards_setup_count_opening_plies (first_round) > 0,
+    .time_control =
+        boards_time_control_parse (boards_record_get_tag (first_round, TIME_CONTROL_TAG)),
+  };
+
+  if (robot != NULL && self->level == NULL)
+    {
+      g_set_error (error, BOARDS_ERROR, BOARDS_ERROR_BAD_FILE,
+                   _ ("The saved game is against an unknown Robot, “%s”."), robot);
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+guint
+boards_setup_count_opening_plies (const BoardsRecord *round)
+{
+  const char *opening = boards_record_get_tag (round, OPENING_TAG);
+  g_auto (GStrv) words = g_strsplit (opening != NULL ? opening : "", " ", -1);
+
+  return g_strv_length (words);
+}

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-clock.h"
+#include "boards-record.h"
+
+G_BEGIN_DECLS
+
+/* The two players of a match. Against the Robot, the person is the first. */
+typedef enum
+{
+  BOARDS_FIRST_SEAT,
+  BOARDS_SECOND_SEAT,
+} BoardsSeat;
+
+#define BOARDS_N_SEATS 2
+
+/* What is chosen before a match. A plain value. */
+typedef struct
+{
+  BoardsRules *rules;       /* Not owned */
+  const BoardsLevel *level; /* The Robot's, or NULL for two people */
+  BoardsSide side;          /* Of the first seat, in the first round */
+  BoardsPosition start;
+  gboolean random_opening; /* Whether one of the game's balanced openings is played first */
+  BoardsTimeControl time_control;
+} BoardsSetup;
+
+/* Against the usual Robot from the usual start, with the person moving first. */
+void boards_setup_init (BoardsSetup *self, BoardsRules *rules);
+
+/* Starts from another position, with the first seat to move. Fails if the game is over there. */
+gboolean boards_setup_set_start (BoardsSetup *self, const BoardsPosition *start, GError **error);
+
+/* Rounds count from 0. */
+BoardsSide boards_setup_get_side (const BoardsSetup *self, BoardsSeat seat, guint round);
+BoardsSeat boards_setup_get_seat (const BoardsSetup *self, BoardsSide side, guint round);
+
+/* The record of a round that is about to begin, with the setup in its tags. */
+BoardsRecord *boards_setup_begin_round (const BoardsSetup *self, guint round);
+
+/* The setup of the match whose first round this is. Fails on a Robot that we do not know. */
+gboolean boards_setup_read (BoardsSetup *self, const BoardsRecord *first_round, GError **error);
+
+/* How many of a round's plies are a given opening, which no player chose. */
+guint boards_setup_count_opening_plies (const BoardsRecord *round);
+
+G_END_DECLS
