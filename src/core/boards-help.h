@@ -33,10 +33,23 @@ typedef struct
   const char *task; /* What the exercise asks for */
 } BoardsDiagram;
 
+/* One row of a table of stars. */
+typedef struct
+{
+  guint stars;
+  const char *text; /* What earns them */
+
+  /* A finished round that the text describes, and whose stars these are */
+  const char *example;
+  BoardsSide side;
+} BoardsHelpAward;
+
 typedef struct
 {
   const char *title;
   const char *const *paragraphs; /* Ends with NULL */
+  const BoardsHelpAward *awards;
+  guint n_awards;
   const BoardsDiagram *diagrams;
   guint n_diagrams;
 } BoardsHelpSection;
@@ -44,6 +57,7 @@ typedef struct
 /* These fill in the lists of a section where it is defined. */
 #define BOARDS_HELP_PARAGRAPHS(...) \
   .paragraphs = (const char *const[]) { __VA_ARGS__, NULL }
+#define BOARDS_HELP_AWARDS(array) .awards = (array), .n_awards = G_N_ELEMENTS (array)
 #define BOARDS_HELP_DIAGRAMS(array) .diagrams = (array), .n_diagrams = G_N_ELEMENTS (array)
 
 typedef struct

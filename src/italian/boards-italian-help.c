@@ -232,8 +232,8 @@ static const BoardsHelpSection sections[] = {
               "the 80th move wins the game, the win counts."),
           N_ ("And it is a draw when the same position comes up for the third time, with the same "
               "player to move."),
-          N_ ("Rule books differ here. We read the 80 moves as 40 for each side, and we stop at "
-              "the third time.")),
+          N_ ("Not everyone reads these two rules the same way. We count the 80 moves as 40 for "
+              "each side, and we stop at the third time.")),
       BOARDS_HELP_DIAGRAMS (draw_diagrams),
   },
   {
@@ -249,9 +249,9 @@ static const BoardsHelpSection sections[] = {
       .title = N_ ("If You Know Checkers"),
       BOARDS_HELP_PARAGRAPHS (N_ ("Checkers, or English draughts, is this game’s closest relative. "
                                   "In both, a king goes only one square at a time."),
-                              N_ ("Three things are different here. The board is turned, so that "
-                                  "your near right corner is dark. A man cannot capture a king. "
-                                  "And the four rules tell you which capture to make.")),
+                              N_ ("Three things matter most when you switch. The board is turned, "
+                                  "so that your near right corner is dark. A man cannot capture a "
+                                  "king. And the four rules tell you which capture to make.")),
   },
 };
 

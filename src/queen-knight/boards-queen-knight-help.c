@@ -6,11 +6,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "boards-queen-knight-board.h"
+
 static const BoardsDiagram pieces_diagrams[] = {
   {
       .position = "start",
       .description = N_ ("The queen starts on d1 and the knight on e5."),
-      .marked = "d1 e5",
   },
 };
 
@@ -70,7 +71,6 @@ static const BoardsDiagram winning_diagrams[] = {
       .position = "8/8/8/8/2n5/8/8/2Q5 b - - 29 15",
       .description = N_ ("The queen’s 15th move took her to c1. She attacks the knight on c4, but "
                          "too late: the knight has won."),
-      .marked = "c4",
       .ending = BOARDS_ENDING_MOVE_LIMIT,
   },
 };
@@ -82,6 +82,19 @@ static const BoardsDiagram rounds_diagrams[] = {
                          "from d1 to d4."),
       .moves = "d1d4",
   },
+};
+
+static const BoardsHelpAward awards[] = {
+  { 3, N_ ("Your queen catches the knight by move 4."), "8/8/6Q1/8/8/8/8/8 b - - 0 4",
+    BOARDS_QUEEN },
+  { 2, N_ ("Your queen catches it on moves 5 to 8."), "8/8/6Q1/8/8/8/8/8 b - - 0 8", BOARDS_QUEEN },
+  { 1, N_ ("Your queen catches it on moves 9 to 15."), "8/8/6Q1/8/8/8/8/8 b - - 0 9",
+    BOARDS_QUEEN },
+  { 0, N_ ("Your queen does not catch it."), "8/8/8/8/2n5/8/8/2Q5 b - - 29 15", BOARDS_QUEEN },
+  { 3, N_ ("Your knight holds out to move 4 or longer, or captures the queen."),
+    "8/8/6Q1/8/8/8/8/8 b - - 0 4", BOARDS_KNIGHT },
+  { 2, N_ ("Your knight is caught on move 3."), "8/8/6Q1/8/8/8/8/8 b - - 0 3", BOARDS_KNIGHT },
+  { 1, N_ ("Your knight is caught on move 1 or 2."), "8/8/6Q1/8/8/8/8/8 b - - 0 2", BOARDS_KNIGHT },
 };
 
 static const BoardsDiagram stars_diagrams[] = {
@@ -168,12 +181,9 @@ static const BoardsHelpSection sections[] = {
       BOARDS_HELP_PARAGRAPHS (
           N_ ("When you play against the Robot, you earn up to three stars in each round. That "
               "makes up to six in a match."),
-          N_ ("With the queen, you get three stars for a catch by move 4, two by move 8, and one "
-              "by move 15. If you do not catch the knight, you get none."),
-          N_ ("With the knight, you get one star if you are caught on move 1 or 2, and two on move "
-              "3. You get three if you hold out to move 4 or longer, or if you capture the queen."),
           N_ ("The Perfect Robot’s queen always catches the knight. Holding out to move 4 is the "
               "best that anyone can do, so be proud of it!")),
+      BOARDS_HELP_AWARDS (awards),
       BOARDS_HELP_DIAGRAMS (stars_diagrams),
   },
   {

@@ -152,15 +152,30 @@ test_diagram (gconstpointer data)
 }
 
 static void
+check_award (BoardsRules *rules, const BoardsHelpAward *award)
+{
+  BoardsPosition position;
+
+  g_assert_true (boards_rules_parse_position (rules, award->example, &position, NULL));
+  g_assert_cmpint (boards_rules_judge (rules, &position, 1).result, !=, BOARDS_RESULT_NONE);
+  g_assert_cmpuint (boards_rules_award_stars (rules, &position, award->side, NULL), ==,
+                    award->stars);
+}
+
+static void
 test_sections (gconstpointer data)
 {
-  const BoardsHelp *help = data;
+  BoardsRules *rules = (BoardsRules *) data;
+  const BoardsHelp *help = boards_rules_get_info (rules)->help;
 
   g_assert_cmpuint (help->n_sections, >, 0);
   for (guint i = 0; i < help->n_sections; i++)
     {
       g_assert_nonnull (help->sections[i].title);
       g_assert_nonnull (help->sections[i].paragraphs[0]);
+
+      for (guint j = 0; j < help->sections[i].n_awards; j++)
+        check_award (rules, &help->sections[i].awards[j]);
     }
 }
 
@@ -192,7 +207,7 @@ add_game (BoardsRules *rules)
   const BoardsGameInfo *info = boards_rules_get_info (rules);
   g_autofree char *sections_path = g_strdup_printf ("/help/%s/sections", info->id);
 
-  g_test_add_data_func (sections_path, info->help, test_sections);
+  g_test_add_data_func (sections_path, rules, test_sections);
 
   for (guint i = 0; i < info->help->n_sections; i++)
     for (guint j = 0; j < info->help->sections[i].n_diagrams; j++)

@@ -23,7 +23,8 @@ struct _BoardsHelpWindow
   GtkWidget *clamp;
   GtkBox *page;
 
-  gboolean pointer_is_down;
+  gboolean pointer_in_use;
+  guint follow_source;
 };
 
 G_DEFINE_FINAL_TYPE (BoardsHelpWindow, boards_help_window, ADW_TYPE_WINDOW)
@@ -50,7 +51,7 @@ follow_focus (BoardsHelpWindow *self)
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   GtkWidget *figure;
 
-  if (focus == NULL || self->pointer_is_down || !gtk_widget_get_mapped (focus) ||
+  if (focus == NULL || self->pointer_in_use || !gtk_widget_get_mapped (focus) ||
       !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->page)))
     return;
 
@@ -62,23 +63,44 @@ follow_focus (BoardsHelpWindow *self)
     reveal (self, focus, 0);
 }
 
+static void
+follow_focus_after_layout (gpointer data)
+{
+  BoardsHelpWindow *self = data;
+
+  self->follow_source = 0;
+  follow_focus (self);
+}
+
+/* An exercise changes the height of its figure, which could push the focus out of view. */
+static void
+on_page_height_changed (BoardsHelpWindow *self)
+{
+  if (self->follow_source == 0 &&
+      BOARDS_IS_FIGURE (gtk_widget_get_focus_child (GTK_WIDGET (self->page))))
+    self->follow_source = g_idle_add_once (follow_focus_after_layout, self);
+}
+
 static gboolean
 watch_pointer (BoardsHelpWindow *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
 
-  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
-    self->pointer_is_down = TRUE;
-  else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_KEY_PRESS)
-    self->pointer_is_down = FALSE;
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_SCROLL)
+    self->pointer_in_use = TRUE;
+  else if (type == GDK_KEY_PRESS)
+    self->pointer_in_use = FALSE;
 
   return GDK_EVENT_PROPAGATE;
 }
 
-/* One exercise at a time, so that a screen reader finds only one board with cells. */
 static void
-stop_other_exercises (BoardsHelpWindow *self, GtkWidget *started)
+on_exercise_started (BoardsHelpWindow *self, GtkWidget *started)
 {
+  /* Its board comes into view, even if it was begun with a click. */
+  self->pointer_in_use = FALSE;
+
+  /* One at a time, so that a screen reader finds only one board with cells. */
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->page)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (BOARDS_IS_FIGURE (child) && child != started)
@@ -106,6 +128,28 @@ add_title (BoardsHelpWindow *self, const BoardsGameInfo *info)
   gtk_window_set_focus (GTK_WINDOW (self), title);
 }
 
+/* Each side's awards share a card. */
+static void
+add_awards (BoardsHelpWindow *self, const BoardsHelpSection *section, guint max_stars)
+{
+  GtkWidget *card = NULL;
+
+  for (guint i = 0; i < section->n_awards; i++)
+    {
+      const BoardsHelpAward *award = &section->awards[i];
+
+      if (i == 0 || award->side != section->awards[i - 1].side)
+        {
+          card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+          gtk_widget_add_css_class (card, "card");
+          gtk_box_append (self->page, card);
+        }
+
+      gtk_box_append (GTK_BOX (card),
+                      boards_paragraph_new_award (_ (award->text), award->stars, max_stars));
+    }
+}
+
 static void
 add_section (BoardsHelpWindow *self, BoardsRules *rules, const BoardsHelpSection *section)
 {
@@ -114,11 +158,13 @@ add_section (BoardsHelpWindow *self, BoardsRules *rules, const BoardsHelpSection
   for (const char *const *text = section->paragraphs; *text != NULL; text++)
     gtk_box_append (self->page, boards_paragraph_new (_ (*text)));
 
+  add_awards (self, section, boards_rules_get_info (rules)->max_stars);
+
   for (guint i = 0; i < section->n_diagrams; i++)
     {
       GtkWidget *figure = boards_figure_new (rules, &section->diagrams[i]);
 
-      g_signal_connect_swapped (figure, "started", G_CALLBACK (stop_other_exercises), self);
+      g_signal_connect_swapped (figure, "started", G_CALLBACK (on_exercise_started), self);
       gtk_box_append (self->page, figure);
     }
 }
@@ -133,9 +179,19 @@ quit (GtkWidget *widget, GVariant *arguments, gpointer data)
 }
 
 static void
+boards_help_window_dispose (GObject *object)
+{
+  g_clear_handle_id (&BOARDS_HELP_WINDOW (object)->follow_source, g_source_remove);
+
+  G_OBJECT_CLASS (boards_help_window_parent_class)->dispose (object);
+}
+
+static void
 boards_help_window_class_init (BoardsHelpWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = boards_help_window_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-help-window.ui");
@@ -155,6 +211,8 @@ static void
 boards_help_window_init (BoardsHelpWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "notify::upper",
+                           G_CALLBACK (on_page_height_changed), self, G_CONNECT_SWAPPED);
 }
 
 GtkWindow *

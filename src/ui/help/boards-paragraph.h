@@ -16,4 +16,7 @@ GtkWidget *boards_paragraph_new (const char *text);
 /* The same for a heading of level 1 or 2. */
 GtkWidget *boards_paragraph_new_heading (const char *text, int level);
 
+/* The same with a row of stars before it. */
+GtkWidget *boards_paragraph_new_award (const char *text, guint stars, guint max_stars);
+
 G_END_DECLS
