@@ -15,6 +15,7 @@ app_id = 'org.example.Boards'
 prefix = get_option('prefix')
 datadir = get_option('datadir')
 pkgdatadir = datadir / meson.project_name()
+metainfo_template = files(app_id + '.metainfo.xml')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
@@ -75,3 +76,10 @@ if get_option('tests')
   subdir('tests')
   subdir('benchmarks')
 endif
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

@@ -1,0 +1,25 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The sandbox stays as tight as the documentation promises."""
+
+import json
+
+from project import APP_ID, SOURCE_DIR, ProjectTest
+
+MANIFEST = json.loads((SOURCE_DIR / "build-aux" / f"{APP_ID}.json").read_text())
+
+
+class ManifestTest(ProjectTest):
+    def test_asks_for_no_files_and_no_network(self):
+        self.assertCountEqual(
+            MANIFEST["finish-args"],
+            [
+                "--device=dri",
+                "--share=ipc",
+                "--socket=fallback-x11",
+                "--socket=pulseaudio",
+                "--socket=wayland",
+            ],
+        )
+
+    def test_keeps_the_languages_in_the_bundle(self):
+        self.assertIs(MANIFEST["separate-locales"], False)
