@@ -100,14 +100,34 @@ decode_units (const BoardsEncoding *self, const char *bytes, gsize length, char 
 
 /* Code pages */
 
+/* Like g_utf8_validate_len(), but several times as fast on text that is nearly all ASCII. */
+static const char *
+skip_utf8 (const char *p, const char *end)
+{
+  while (p < end)
+    {
+      guint64 word = G_MAXUINT64;
+
+      if (end - p >= (gssize) sizeof word)
+        memcpy (&word, p, sizeof word);
+
+      if ((word & G_GUINT64_CONSTANT (0x8080808080808080)) == 0)
+        p += sizeof word;
+      else if ((guchar) *p < 0x80 || g_unichar_validate (g_utf8_get_char_validated (p, end - p)))
+        p = g_utf8_next_char (p);
+      else
+        break;
+    }
+
+  return p;
+}
+
 /* Finds the next line that is not UTF-8. Files are often joined from several sources, so each line
  * is judged alone. Returns `end` if there is none. */
 static const char *
 find_foreign_line (const char *from, const char *end, const char **line_end)
 {
-  const char *line;
-
-  g_utf8_validate_len (from, end - from, &line);
+  const char *line = skip_utf8 (from, end);
 
   *line_end = line;
   if (line == end)
@@ -121,24 +141,32 @@ find_foreign_line (const char *from, const char *end, const char **line_end)
   return line;
 }
 
-static void
-load_code_page (BoardsEncoding *self, const char *name)
+/* A byte that the code page lacks is read as Latin-1, as are all if the system lacks the page. */
+static gunichar *
+load_high_half (const char *code_page)
 {
-  GIConv converter = g_iconv_open ("UTF-8", name);
-  gboolean known = converter != (GIConv) -1;
+  gunichar *characters = g_new (gunichar, 0x80);
 
-  self->code_page = name;
-  for (guint i = 0; i < G_N_ELEMENTS (self->high_half); i++)
+  for (guint i = 0; i < 0x80; i++)
     {
       char byte = (char) (0x80 + i);
-      g_autofree char *text =
-          known ? g_convert_with_iconv (&byte, 1, converter, NULL, NULL, NULL) : NULL;
+      g_autofree char *text = g_convert (&byte, 1, "UTF-8", code_page, NULL, NULL, NULL);
 
-      self->high_half[i] = text != NULL && *text != '\0' ? g_utf8_get_char (text) : 0x80 + i;
+      characters[i] = text != NULL && *text != '\0' ? g_utf8_get_char (text) : 0x80 + i;
     }
 
-  if (known)
-    g_iconv_close (converter);
+  return characters;
+}
+
+static const gunichar *
+get_high_half (guint index)
+{
+  static gunichar *halves[G_N_ELEMENTS (code_pages)];
+
+  if (g_once_init_enter (&halves[index]))
+    g_once_init_leave (&halves[index], load_high_half (code_pages[index]));
+
+  return halves[index];
 }
 
 static gunichar
@@ -220,7 +248,8 @@ guess_code_page (BoardsEncoding *self, const char *bytes, const char *end)
     {
       guint oddness;
 
-      load_code_page (&candidate, code_pages[i]);
+      candidate.code_page = code_pages[i];
+      candidate.high_half = get_high_half (i);
       oddness = rate_code_page (&candidate, bytes, end);
       if (oddness < least)
         {

@@ -14,8 +14,8 @@ typedef struct
 
   /* With units of one byte, a line that is not UTF-8 is in this code page, or NULL if all are. */
   const char *code_page;
-  gunichar high_half[128];
-  gboolean doubtful; /* Whether the user should hear which code page was guessed */
+  const gunichar *high_half; /* The characters of its bytes from 128 up */
+  gboolean doubtful;         /* Whether the user should hear which code page was guessed */
 } BoardsEncoding;
 
 /* Whether a file that begins with these bytes can be plain text. */

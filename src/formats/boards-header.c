@@ -120,7 +120,9 @@ read_tags (Tags *self, BoardsToken *token, GString **comment)
         }
 
       previous_end = token->end;
-      boards_token_next (token);
+      if (!boards_token_pass (token, game_start))
+        return FALSE;
+
       if (token->kind != BOARDS_TOKEN_COMMENT ||
           peek_past_comments (token).kind != BOARDS_TOKEN_TAG)
         continue;

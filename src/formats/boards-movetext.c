@@ -309,21 +309,50 @@ at_game_end (Parser *self)
          boards_token_is_final_result (self->token, self->depth);
 }
 
-/* Passes over tokens until the game ends, or the variation that the token is in. */
+/* A brace without its partner changes how all after it is read, so it is worth a notice even among
+ * moves that are passed over. */
 static void
+check_braces (Parser *self)
+{
+  if (self->token->kind == BOARDS_TOKEN_JUNK && *self->token->start == '}')
+    fail (self, _ ("This “}” closes no comment. A comment cannot be inside another."));
+  else if (self->token->kind == BOARDS_TOKEN_COMMENT && self->token->unclosed)
+    fail (self, _ ("This comment has no closing “}”."));
+}
+
+/* Passes over tokens until the game ends, or the variation that the token is in. Returns them. */
+static BoardsSpan
 skip_line (Parser *self)
 {
+  BoardsSpan skipped = { self->token->start, self->token->start };
   guint depth = self->depth;
 
-  for (; !at_game_end (self); boards_token_next (self->token))
-    if (self->token->kind == BOARDS_TOKEN_OPEN)
-      self->depth++;
-    else if (self->token->kind == BOARDS_TOKEN_CLOSE && self->depth > depth)
-      self->depth--;
-    else if (self->token->kind == BOARDS_TOKEN_CLOSE && depth > 0)
-      break;
+  for (; !at_game_end (self); boards_token_pass (self->token, self->movetext->game_start))
+    {
+      if (self->token->kind == BOARDS_TOKEN_OPEN)
+        self->depth++;
+      else if (self->token->kind == BOARDS_TOKEN_CLOSE && self->depth > depth)
+        self->depth--;
+      else if (self->token->kind == BOARDS_TOKEN_CLOSE && depth > 0)
+        break;
+
+      check_braces (self);
+      skipped.end = self->token->end;
+    }
 
   self->depth = depth;
+  return skipped;
+}
+
+/* What follows a fault stays with the game as a comment, so that saving it loses nothing. */
+static void
+keep_rest (Parser *self, Line *line)
+{
+  BoardsToken rest = { .body = skip_line (self) };
+
+  if (!self->abandoned &&
+      (gsize) (rest.body.end - self->movetext->game_start) <= BOARDS_MAX_GAME_SIZE)
+    add_comment (line, &rest);
 }
 
 /* Leaves the token on the closing bracket. */
@@ -400,9 +429,11 @@ read_token (Parser *self, Line *line)
     case BOARDS_TOKEN_COMMENT:
     case BOARDS_TOKEN_RESULT:
       add_comment (line, token);
-      return !token->unclosed || fail (self, _ ("This comment has no closing “}”."));
+      check_braces (self);
+      return TRUE;
     default:
-      return fail_move (self, NULL);
+      /* A stray brace is reported when it is passed over. */
+      return *token->start != '}' && fail_move (self, NULL);
     }
 }
 
@@ -420,7 +451,7 @@ read_line (Parser *self, Line *line)
 
       if (self->abandoned || !read_token (self, line))
         {
-          skip_line (self);
+          keep_rest (self, line);
           return;
         }
     }

@@ -22,30 +22,43 @@ boards_reading_free (BoardsReading *self)
 
 /* What lies between games */
 
-/* A title may begin with what looks like a move: "2005", "3-4 May". */
+/* Moves on to the next token, but does not look for the end of a comment: in a title, that brace is
+ * about to be skipped, and a search from each of many would take quadratic time. */
+static BoardsTokenKind
+peek (BoardsToken *token)
+{
+  if (*boards_token_find_start (token->text, token->end) == '{')
+    return BOARDS_TOKEN_COMMENT;
+
+  boards_token_next (token);
+  return token->kind;
+}
+
+/* A title may begin with what looks like a move: "2005", "12-03-05", "3-4 May". */
 static gboolean
 starts_game (const BoardsToken *token)
 {
-  BoardsToken next = *token;
+  BoardsToken ahead = *token;
+  BoardsTokenKind next;
 
-  if (token->kind != BOARDS_TOKEN_NUMBER && token->kind != BOARDS_TOKEN_BARE_NUMBER &&
-      token->kind != BOARDS_TOKEN_MOVE)
-    return token->kind == BOARDS_TOKEN_TAG;
-
-  boards_token_next (&next);
-  if (token->kind == BOARDS_TOKEN_NUMBER && next.kind == BOARDS_TOKEN_JUNK)
+  switch (token->kind)
     {
-      boards_token_next (&next);
-      return next.kind == BOARDS_TOKEN_MOVE;
+    case BOARDS_TOKEN_NUMBER:
+      next = peek (&ahead);
+      return next == BOARDS_TOKEN_MOVE || next == BOARDS_TOKEN_COMMENT ||
+             (next == BOARDS_TOKEN_JUNK && peek (&ahead) == BOARDS_TOKEN_MOVE);
+    case BOARDS_TOKEN_BARE_NUMBER:
+      return peek (&ahead) == BOARDS_TOKEN_MOVE && starts_game (&ahead);
+    case BOARDS_TOKEN_MOVE:
+      next = peek (&ahead);
+      if (token->start + strspn (token->start, G_CSET_DIGITS) == token->end ||
+          strchr (token->move, 'x') != strrchr (token->move, 'x'))
+        return FALSE;
+      return next != BOARDS_TOKEN_WORDS && next != BOARDS_TOKEN_JUNK &&
+             next != BOARDS_TOKEN_BARE_NUMBER && next != BOARDS_TOKEN_TAG;
+    default:
+      return token->kind == BOARDS_TOKEN_TAG;
     }
-
-  if (token->kind != BOARDS_TOKEN_MOVE)
-    return next.kind == BOARDS_TOKEN_MOVE &&
-           (token->kind == BOARDS_TOKEN_NUMBER || starts_game (&next));
-
-  return token->start + strspn (token->start, "0123456789") != token->end &&
-         next.kind != BOARDS_TOKEN_WORDS && next.kind != BOARDS_TOKEN_JUNK &&
-         next.kind != BOARDS_TOKEN_BARE_NUMBER && next.kind != BOARDS_TOKEN_TAG;
 }
 
 static void

@@ -6,7 +6,9 @@
 
 #define DASHES "‐‑‒–—―−﹣－\u00ad"
 #define CROSSES "×✕✖⨯хХ"
-#define FIGURINES "♔♕♖♗♘♚♛♜♝♞"
+#define FIGURINES "♔♕♖♗♘♙♚♛♜♝♞♟"
+#define FIGURINE_LETTERS "KQRBNPKQRBNP"
+#define FIRST_FIGURINE 0x2654
 
 static gboolean
 is_ascii (const char *p)
@@ -15,10 +17,10 @@ is_ascii (const char *p)
 }
 
 /* One character from either set. */
-static const char *
+static inline const char *
 match_one_of (const char *p, const char *ascii, const char *others)
 {
-  if (!is_ascii (p))
+  if (G_UNLIKELY (!is_ascii (p)))
     return g_utf8_strchr (others, -1, g_utf8_get_char (p)) != NULL ? g_utf8_next_char (p) : NULL;
 
   for (; *ascii != '\0'; ascii++)
@@ -38,17 +40,20 @@ match_text (const char *p, const char *text)
   return p;
 }
 
-static const char *
+/* Also what has no width, such as a byte-order mark where two files were joined. */
+static gboolean
+is_unusual_blank (gunichar c)
+{
+  return g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_FORMAT;
+}
+
+static inline const char *
 match_blank (const char *p)
 {
-  gunichar c;
+  if (G_LIKELY (is_ascii (p)))
+    return *p == ' ' || *p == '\t' || *p == '\f' || *p == '\v' ? p + 1 : NULL;
 
-  if (is_ascii (p))
-    return match_one_of (p, " \t\f\v", "");
-
-  c = g_utf8_get_char (p);
-  return g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_FORMAT ? g_utf8_next_char (p)
-                                                                         : NULL;
+  return is_unusual_blank (g_utf8_get_char (p)) ? g_utf8_next_char (p) : NULL;
 }
 
 const char *
@@ -76,7 +81,7 @@ boards_match_filler (const char *p)
 const char *
 boards_skip_filler (const char *p)
 {
-  for (const char *next; (next = boards_match_filler (p)) != NULL;)
+  for (const char *next; !g_ascii_isdigit (*p) && (next = boards_match_filler (p)) != NULL;)
     p = next;
 
   return p;
@@ -90,7 +95,7 @@ boards_match_quote (const char *p)
 
 /* Moves */
 
-static const char *
+static inline const char *
 match_dash (const char *p)
 {
   const char *end = match_one_of (p, "-", DASHES);
@@ -127,8 +132,13 @@ static const char *
 match_step (const char *p, gboolean first, char *sign)
 {
   const char *spaced = boards_skip_blanks (p);
-  const char *end = match_dash (p);
+  const char *end;
 
+  /* Most often the next move begins here. */
+  if (g_ascii_isdigit (*spaced))
+    return NULL;
+
+  end = match_dash (p);
   if (end == NULL && first)
     end = match_dash (spaced);
 
@@ -155,8 +165,7 @@ skip_piece (const char *p, char *text, gsize *length)
   if (letter_end == NULL || is_algebraic_square (p))
     return p;
 
-  *length = letter_end - p;
-  memcpy (text, p, *length);
+  text[(*length)++] = is_ascii (p) ? *p : FIGURINE_LETTERS[g_utf8_get_char (p) - FIRST_FIGURINE];
 
   sign_end = match_cross (letter_end);
   if (sign_end != NULL)
@@ -187,7 +196,7 @@ boards_match_move (const char *p, char text[BOARDS_MOVE_TEXT_SIZE])
       char sign = '\0';
 
       for (p = match_square (square); square < p; square++)
-        text[length++] = g_ascii_tolower (*square);
+        text[length++] = numeric ? *square : g_ascii_tolower (*square);
       n_squares++;
 
       /* "d1d2" and "2218" have no sign. */
@@ -265,7 +274,8 @@ boards_match_result (const char *p, BoardsResult *result)
   if (*p == '*')
     return p + 1;
 
-  if (g_ascii_isdigit (p[0]) && g_ascii_isdigit (p[1]))
+  /* Spares moves and their numbers the search below. */
+  if (g_ascii_isdigit (p[0]) && (p[0] > '2' || g_ascii_isdigit (p[1])))
     return NULL;
 
   white_end = match_score (p, &white);

@@ -5,9 +5,9 @@
 #include "boards-tags.h"
 
 #include <glib/gi18n-lib.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "boards-limits.h"
 #include "boards-registry.h"
 #include "boards-text.h"
 
@@ -97,8 +97,9 @@ boards_tags_make_name (const char *name, gsize length)
       *p = '_';
 
   if (!g_ascii_isalpha (plain[0]))
-    return g_strconcat ("X", plain, NULL);
+    return g_strdup_printf ("X%.*s", BOARDS_MAX_TAG_NAME - 1, plain);
 
+  plain[strnlen (plain, BOARDS_MAX_TAG_NAME)] = '\0';
   plain[0] = g_ascii_toupper (plain[0]);
   for (guint i = 0; i < G_N_ELEMENTS (known_names); i++)
     if (plain[0] == known_names[i][0] && g_ascii_strcasecmp (plain, known_names[i]) == 0)

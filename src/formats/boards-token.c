@@ -4,10 +4,11 @@
 
 #include <string.h>
 
+#include "boards-limits.h"
+
 /* No function here may look far ahead and then consume little: that would make a long line take
  * quadratic time. */
 
-#define MAX_TAG_NAME 255
 #define MAX_TAG_LINES 4
 
 static const char *
@@ -45,7 +46,7 @@ is_name_character (const char *p)
 static const char *
 skip_name (const char *p)
 {
-  for (const char *start = p; is_name_character (p) && p - start < MAX_TAG_NAME;)
+  for (const char *start = p; is_name_character (p) && p - start < BOARDS_MAX_TAG_NAME;)
     p = g_utf8_next_char (p);
 
   return p;
@@ -88,6 +89,9 @@ find_value_end (BoardsToken *self, gboolean plain_quotes)
   for (const char *p = self->body.start; *p != '\0'; p = g_utf8_next_char (p))
     {
       const char *after;
+
+      if (g_ascii_isalnum (*p))
+        continue;
 
       if (*p == '\\' && (p[1] == '\\' || p[1] == '"'))
         p++;
@@ -213,7 +217,8 @@ skip_word (const char *p)
 {
   do
     p = g_utf8_next_char (p);
-  while (strchr ("{}()[;", *p) == NULL && boards_match_filler (p) == NULL);
+  while (g_ascii_isalnum (*p) ||
+         (strchr ("{}()[;", *p) == NULL && boards_match_filler (p) == NULL));
 
   return p;
 }
@@ -303,13 +308,21 @@ scan_other (BoardsToken *self)
     scan_words (self);
 }
 
-void
-boards_token_init (BoardsToken *self, const char *text, const char *from)
+const char *
+boards_token_find_start (const char *text, const char *from)
 {
   const char *p = boards_skip_filler (from);
 
   while (is_separator (text, p))
     p = boards_skip_filler (p + 1);
+
+  return p;
+}
+
+void
+boards_token_init (BoardsToken *self, const char *text, const char *from)
+{
+  const char *p = boards_token_find_start (text, from);
 
   self->text = text;
   self->start = p;
@@ -345,6 +358,30 @@ boards_token_skip_prose (BoardsToken *self)
       break;
 
   boards_token_init (self, self->text, p);
+}
+
+static const char *
+find_next_tags (const char *text, const char *p)
+{
+  for (const char *line_end; (line_end = strstr (p, "\n[")) != NULL; p = line_end + 1)
+    {
+      const char *line_before = memrchr (text, '\n', line_end - text);
+
+      if (*(line_before != NULL ? line_before + 1 : text) != '[' &&
+          starts_quoted_tag (line_end + 1))
+        return line_end;
+    }
+
+  return p + strlen (p);
+}
+
+gboolean
+boards_token_pass (BoardsToken *self, const char *game_start)
+{
+  gboolean near = (gsize) (self->end - game_start) <= BOARDS_MAX_GAME_SIZE;
+
+  boards_token_init (self, self->text, near ? self->end : find_next_tags (self->text, self->end));
+  return near;
 }
 
 gboolean

@@ -46,11 +46,18 @@ typedef struct
 /* Reads the first token at or after `from`, which points into `text`: UTF-8 that ends with NUL. */
 void boards_token_init (BoardsToken *self, const char *text, const char *from);
 
+/* Where that token would begin. */
+const char *boards_token_find_start (const char *text, const char *from);
+
 void boards_token_next (BoardsToken *self);
 
 /* Takes the token as the start of a title or the like, and goes on to the next line, or to a game
  * that begins on this one. */
 void boards_token_skip_prose (BoardsToken *self);
+
+/* Goes on like boards_token_next() through a game that is being passed over. Once that game is past
+ * the size limit, it leaps to the next line that begins a run of tags, and returns FALSE. */
+gboolean boards_token_pass (BoardsToken *self, const char *game_start);
 
 /* Whether a token of this kind cannot be among the moves of a game. */
 static inline gboolean

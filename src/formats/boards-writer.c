@@ -20,6 +20,7 @@ typedef struct
   GString *word; /* What has to stay on one line, as it is being put together */
   gsize column;
   gboolean needs_number; /* Whether even a move of Black has to show its number */
+  gboolean after_move;   /* Whether no comment or bracket has followed the last move, or the tags */
 } Writer;
 
 /* Tags */
@@ -99,6 +100,7 @@ write_comment (Writer *self, const char *comment)
   g_string_append_c (word, '{');
   boards_escape_comment (word, comment);
   g_string_append_c (word, '}');
+  self->after_move = FALSE;
   self->needs_number = TRUE;
 }
 
@@ -122,8 +124,7 @@ write_node (Writer *self, const BoardsNode *node, const BoardsPosition *position
   if (node->preface != NULL)
     {
       /* The first comment after a move is read as being about that move. */
-      if (node->parent->next == node && node->parent->comment == NULL &&
-          self->word->str[MAX (self->word->len, 1) - 1] != ')')
+      if (self->after_move)
         write_comment (self, "");
       write_comment (self, node->preface);
     }
@@ -140,6 +141,7 @@ write_node (Writer *self, const BoardsNode *node, const BoardsPosition *position
 
   g_string_append (word, move);
   self->needs_number = FALSE;
+  self->after_move = TRUE;
 
   if (node->marks != NULL)
     write_marks (self, node->marks);
@@ -161,8 +163,10 @@ write_line (Writer *self, const BoardsNode *node, BoardsPosition position)
       for (; other != NULL; other = other->alternative)
         {
           g_string_append_c (begin_word (self), '(');
+          self->after_move = FALSE;
           write_line (self, other, position);
           g_string_append_c (self->word, ')');
+          self->after_move = FALSE;
           self->needs_number = TRUE;
         }
 
@@ -174,7 +178,7 @@ void
 boards_write_record (GString *out, const BoardsRecord *record)
 {
   g_autoptr (GString) word = g_string_new (NULL);
-  Writer writer = { out, record->rules, word };
+  Writer writer = { out, record->rules, word, .after_move = TRUE };
   gboolean is_pdn = boards_rules_get_info (record->rules)->format == BOARDS_FORMAT_PDN;
 
   write_tags (out, record);

@@ -1,10 +1,30 @@
-formats_helpers = static_library('formats-helpers', 'helpers.c', dependencies: formats_dep)
+formats_helpers = declare_dependency(
+  link_with: static_library(
+    'formats-helpers',
+    'fuzz-targets.c',
+    'helpers.c',
+    dependencies: formats_dep,
+  ),
+  dependencies: formats_dep,
+)
 
-foreach name : ['store']
+foreach name : ['fuzz', 'store']
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), link_with: formats_helpers, dependencies: formats_dep),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: formats_helpers),
     suite: 'formats',
     kwargs: glib_test,
+  )
+endforeach
+
+# The script “fuzz” builds these, with clang.
+foreach target : ['pdn', 'pgn', 'fen']
+  executable(
+    'fuzz-' + target,
+    'fuzz-main.c',
+    c_args: '-DFUZZ_TARGET=fuzz_' + target,
+    link_args: '-fsanitize=fuzzer',
+    dependencies: formats_helpers,
+    build_by_default: false,
   )
 endforeach

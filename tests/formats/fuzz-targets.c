@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fuzz-targets.h"
+
+#include <string.h>
+
+#include "boards-entry.h"
+#include "boards-text.h"
+#include "helpers.h"
+
+static void
+assert_printable (const char *text)
+{
+  g_autofree char *printable = boards_text_make_printable (text);
+
+  g_assert_cmpstr (text, ==, printable);
+}
+
+/* Whatever was read is written as clean text, which reads back as the same record. */
+static void
+check_record (const BoardsReading *reading)
+{
+  const BoardsRecord *record = reading->record;
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *name = boards_suggest_file_name (record);
+  g_autoptr (BoardsRecord) again = NULL;
+  BoardsPosition end;
+
+  boards_record_get_position (record, boards_record_get_end (record), &end);
+  g_assert_true (boards_position_same (&end, &reading->end));
+  g_assert_cmpuint (boards_node_get_depth (boards_record_get_end (record)), ==, reading->n_plies);
+
+  assert_printable (name);
+  g_assert_true (name[0] != '.' && strchr (name, '/') == NULL && strlen (name) < 256);
+
+  boards_write_record (text, record);
+  again = read_record (text->str);
+  assert_same_record (again, record);
+  assert_printable (g_strdelimit (text->str, "\n\t", ' '));
+}
+
+static void
+check_entry (const BoardsReader *before, const BoardsReading *reading)
+{
+  g_autoptr (BoardsEntry) entry = boards_entry_new (before, reading, 1);
+  g_autoptr (BoardsReading) again = boards_entry_read (entry);
+  g_autofree char *notices = list_notices (reading);
+  g_autofree char *notices_again = list_notices (again);
+  g_autofree char *search_text = NULL;
+
+  g_object_get (entry, "search-text", &search_text, NULL);
+  g_assert_true (g_utf8_validate (search_text, -1, NULL));
+  g_assert_cmpstr (notices_again, ==, notices);
+  assert_printable (g_strdelimit (notices, "\n", ' '));
+}
+
+void
+fuzz_pdn (const char *bytes, gsize length)
+{
+  g_autoptr (BoardsSource) source = boards_source_new (bytes, length, NULL);
+  BoardsReader reader;
+
+  if (source == NULL)
+    return;
+
+  g_assert_true (g_utf8_validate_len (source->text, source->length, NULL));
+  if (!boards_reader_init (&reader, source, NULL))
+    return;
+
+  for (;;)
+    {
+      BoardsReader before = reader;
+      g_autoptr (BoardsReading) reading = boards_reader_next (&reader);
+
+      if (reading == NULL)
+        break;
+
+      g_assert_true (reader.place.at > before.place.at);
+      g_assert_true (reading->record != NULL || reading->faulty);
+      check_entry (&before, reading);
+      if (reading->record != NULL)
+        check_record (reading);
+    }
+}
+
+/* The reader is the same. The tag keeps the fuzzer among the moves of the game that uses PGN. */
+void
+fuzz_pgn (const char *bytes, gsize length)
+{
+  g_autoptr (GString) text = g_string_new ("[Variant \"Queen vs Knight\"]\n");
+
+  g_string_append_len (text, bytes, (gssize) length);
+  fuzz_pdn (text->str, text->len);
+}
+
+static void
+check_position (BoardsRules *rules, const BoardsPosition *position)
+{
+  g_autofree char *text = boards_rules_format_position (rules, position);
+  BoardsPosition again;
+
+  g_assert_true (boards_rules_parse_position (rules, text, &again, NULL));
+  g_assert_true (boards_position_same (&again, position));
+}
+
+void
+fuzz_fen (const char *bytes, gsize length)
+{
+  g_autofree char *text = g_strndup (length > 0 ? bytes : "", length);
+
+  for (guint i = 0; i < boards_registry_get_n_games (); i++)
+    {
+      BoardsRules *rules = boards_registry_get_game (i);
+      g_autoptr (GError) error = NULL;
+      BoardsPosition position;
+      BoardsMoveList moves;
+
+      if (!boards_rules_parse_position (rules, text, &position, &error))
+        {
+          assert_printable (error->message);
+          continue;
+        }
+
+      check_position (rules, &position);
+      boards_rules_judge (rules, &position, 1);
+      boards_rules_list_moves (rules, &position, &moves);
+      for (guint m = 0; m < moves.length; m++)
+        {
+          BoardsPosition next = position;
+
+          boards_rules_apply (rules, &next, &moves.moves[m]);
+          check_position (rules, &next);
+        }
+    }
+}
