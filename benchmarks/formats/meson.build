@@ -1,0 +1,8 @@
+benchmark(
+  'files',
+  executable('bench-files', 'bench-files.c', dependencies: formats_dep),
+  args: [boards_cli, '2000', '20000'],
+  suite: 'formats',
+  timeout: 300,
+  verbose: true,
+)

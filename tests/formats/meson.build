@@ -8,10 +8,11 @@ formats_helpers = declare_dependency(
   dependencies: formats_dep,
 )
 
-foreach name : ['fuzz', 'store']
+foreach name : ['file-commands', 'fuzz', 'loader', 'reader', 'reference', 'source', 'store', 'writer']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: formats_helpers),
+    depends: boards_cli,
     suite: 'formats',
     kwargs: glib_test,
   )

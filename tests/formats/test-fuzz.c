@@ -17,7 +17,7 @@ static void
 change (GString *text, GRand *random)
 {
   static const char *const pieces[] = {
-    "(", ")", "{", "}", "[", "]", "\"", "\\", "\n", "\r", " ",    "*",    "-",    "x",  "!", "$1",
+    "(", ")", "{", "}", "[", "]", "\"", "\\", "\n", "\r", " ",   "*",    "-",    "x",    "!", "$1",
     ";", "%", ".", ",", ":", "/", "K",  "1",  "9",  "–",  "1-0", "&#9;", "\x1b", "\xe8", "“",
   };
   gint32 at = g_rand_int_range (random, 0, (gint32) text->len + 1);

@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gstdio.h>
+
+#include "helpers.h"
+
+/* Runs a command on a file "games.pdn" that holds `text`, or that is missing if that is NULL. The
+ * expected messages are a pattern with stars. */
+static void
+assert_command (const char *command, const char *text, int status, const char *out, const char *err)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "games.pdn", NULL);
+  g_autoptr (GSubprocess) process = NULL;
+  g_autofree char *results = NULL;
+  g_autofree char *messages = NULL;
+
+  if (text != NULL)
+    g_assert_true (g_file_set_contents (path, text, -1, NULL));
+
+  g_subprocess_launcher_set_cwd (launcher, folder);
+  process = g_subprocess_launcher_spawn (launcher, NULL, g_getenv ("BOARDS_CLI"), command,
+                                         "games.pdn", NULL);
+  g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &results, &messages, NULL));
+  g_unlink (path);
+  g_rmdir (folder);
+
+  g_test_message ("%s", messages);
+  g_assert_cmpstr (results, ==, out);
+  g_assert_true (g_pattern_match_simple (err, messages));
+  g_assert_cmpint (g_subprocess_get_exit_status (process), ==, status);
+}
+
+static void
+test_check (void)
+{
+  assert_command ("check", "[FEN \"W:W22:B1\"] 22-18 1-5 1-0\n1. Qd2 *", 0,
+                  "1\t2\t1-0\tW:W18:B5\n2\t1\t*\t8/8/8/4n3/8/8/3Q4/8 b - - 1 1\n", "");
+  assert_command ("check", "Title\n[FEN \"W:W22:B1\"]", 0, "1\t0\t*\tW:W22:B1\n",
+                  "games.pdn:1:1: This text is not part of a game. It was left out.\n");
+  assert_command ("check", "[GameType \"20\"] *\n[FEN \"W:W22:B1\"] 22-18 1-2 *\n[FEN \"B:W9:B1\"]",
+                  1, "2\t1\t*\tB:W18:B1\n3\t0\t*\tB:W9:B1\n",
+                  "games.pdn:1:1: *International*\ngames.pdn:2:24: The move “1-2” *\n");
+}
+
+static void
+test_convert (void)
+{
+  assert_command ("convert",
+                  "[Nero \"Niccol\xf2\x1b\"] 22\x96"
+                  "18 {a} (21-17) 1-0 23-19",
+                  0,
+                  "[Nero \"Niccolò&#27;\"]\n[Result \"1-0\"]\n[GameType \"22\"]\n\n"
+                  "1. 22-18 {a} (1. 21-17) *\n\n"
+                  "[Result \"*\"]\n[GameType \"22\"]\n\n1. 23-19 *\n",
+                  "");
+}
+
+static void
+test_no_games (void)
+{
+  assert_command ("check", "", 1, "", "games.pdn:1:1: There is no PDN or PGN game*");
+  assert_command ("convert", NULL, 1, "", "boards-cli: *games.pdn*");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/file-commands/check", test_check);
+  g_test_add_func ("/file-commands/convert", test_convert);
+  g_test_add_func ("/file-commands/no-games", test_no_games);
+
+  return g_test_run ();
+}

@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <string.h>
+
+#include "boards-tags.h"
+#include "helpers.h"
+
+/* Files of the PDN standard, which are not part of this repository. Returns NULL, and skips the
+ * test, without them. */
+static char *
+read_reference (const char *name)
+{
+  const char *folder = g_getenv ("BOARDS_REFERENCE_DATA");
+  g_autofree char *path = g_build_filename (folder != NULL ? folder : "", "pdn", name, NULL);
+  char *text = NULL;
+
+  if (!g_file_get_contents (path, &text, NULL, NULL))
+    g_test_skip ("$BOARDS_REFERENCE_DATA does not have the file");
+
+  return text;
+}
+
+static void
+assert_as_listed (const BoardsReading *reading, const char *row)
+{
+  g_auto (GStrv) columns = g_strsplit (row, "\t", -1);
+  g_autofree char *end = boards_rules_format_position (get_italian (), &reading->end);
+  g_autofree char *notices = list_notices (reading);
+
+  g_assert_cmpuint (reading->n_plies, ==, g_ascii_strtoull (columns[1], NULL, 10));
+  g_assert_cmpstr (boards_result_to_string (reading->record->result), ==, columns[2]);
+
+  if (g_str_equal (columns[3], "ambiguous"))
+    assert_contains (notices, "warning 753:43 More than one capture fits “3x26”");
+  else
+    {
+      g_assert_cmpstr (end, ==, columns[3]);
+      g_assert_cmpstr (notices, ==, "");
+    }
+
+  for (BoardsField field = 0; field < BOARDS_N_FIELDS; field++)
+    {
+      g_autofree char *value = boards_tags_dup_field (reading->tags, field);
+
+      g_assert_true ((value == NULL) == (field == BOARDS_FIELD_SITE));
+    }
+}
+
+static void
+test_championship (void)
+{
+  g_autofree char *text = read_reference ("campionato-assoluto-2005.pdn");
+  g_autofree char *table = read_reference ("campionato-assoluto-2005.tsv");
+  g_autofree char *converted = NULL;
+  g_autoptr (GPtrArray) readings = NULL;
+  g_autoptr (GPtrArray) again = NULL;
+  g_auto (GStrv) rows = NULL;
+
+  if (text == NULL || table == NULL)
+    return;
+
+  rows = g_strsplit (g_strchomp (table), "\n", -1);
+  readings = read_games (text, -1);
+  converted = convert (text, -1);
+  again = read_games (converted, -1);
+  g_assert_cmpuint (readings->len, ==, 53);
+  g_assert_cmpuint (again->len, ==, 53);
+  g_assert_cmpuint (g_strv_length (rows), ==, 54);
+
+  for (guint i = 0; i < readings->len; i++)
+    {
+      const BoardsReading *reading = readings->pdata[i];
+      const BoardsReading *reread = again->pdata[i];
+
+      assert_as_listed (reading, rows[i + 1]);
+      g_assert_null (reread->notices);
+      assert_same_record (reread->record, reading->record);
+    }
+}
+
+/* The standard's grammar tests use other boards, so only their tokens can be checked. */
+static void
+test_syntax (void)
+{
+  static const char letters[] = {
+    [BOARDS_TOKEN_TAG] = 'T',   [BOARDS_TOKEN_COMMENT] = 'C',     [BOARDS_TOKEN_OPEN] = '(',
+    [BOARDS_TOKEN_CLOSE] = ')', [BOARDS_TOKEN_NUMBER] = 'n',      [BOARDS_TOKEN_MOVE] = 'M',
+    [BOARDS_TOKEN_MARK] = '!',  [BOARDS_TOKEN_BARE_NUMBER] = 'b', [BOARDS_TOKEN_RESULT] = 'R',
+    [BOARDS_TOKEN_WORDS] = 'W', [BOARDS_TOKEN_JUNK] = '#',
+  };
+  static const char *const files[][2] = {
+    { "alphanumeric", "nM" },
+    { "fen", "TRTRTR" },
+    { "gameterminator", "nMR" },
+    { "invalid-nested-comment", "nMMnMC#" },
+    { "linecomment", "CTnMM" },
+    { "movestrength", "nM!M!nMR" },
+    { "string", "TM" },
+    { "unicode", "TTnMM" },
+    { "variation", "MM(MM(M!M!C)M)MM" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *name = g_strdup_printf ("syntax-%s.pdn", files[i][0]);
+      g_autofree char *bytes = read_reference (name);
+      g_autoptr (GString) kinds = g_string_new (NULL);
+      g_autoptr (BoardsSource) source = NULL;
+      BoardsToken token;
+
+      if (bytes == NULL)
+        return;
+
+      source = boards_source_new (bytes, strlen (bytes), NULL);
+      for (boards_token_init (&token, source->text, source->text); token.kind != BOARDS_TOKEN_END;
+           boards_token_next (&token))
+        g_string_append_c (kinds, letters[token.kind]);
+
+      g_assert_cmpstr (kinds->str, ==, files[i][1]);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/reference/championship", test_championship);
+  g_test_add_func ("/reference/syntax", test_syntax);
+
+  return g_test_run ();
+}

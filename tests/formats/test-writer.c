@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <string.h>
+
+#include "helpers.h"
+
+#define SEED 19970511
+#define N_GAMES 300
+#define MAX_PLIES 90
+#define MAX_DEPTH 4
+
+static const char *
+pick (GRand *random, const char *const *texts, guint n_texts)
+{
+  return texts[g_rand_int_range (random, 0, (gint32) n_texts)];
+}
+
+static gboolean
+one_in (GRand *random, gint32 n)
+{
+  return g_rand_int_range (random, 0, n) == 0;
+}
+
+/* Made of all that means something to the reader. */
+static char *
+make_text (GRand *random)
+{
+  static const char *const pieces[] = {
+    "{",      "}",    "\"",     "\\",   "]",     "\"]",      "”]",     "(",         ")",
+    "\n",     "\r",   "\t",     " ",    "\x1b[", "\x1a",     "\u2028", "\u202e",    "%",
+    ";",      "*",    "1-0",    "&",    "&#",    "65",       "&#125;", "\n\n[A \"", "\u00a0",
+    "\ufeff", "word", "Ștefan", "🙂", "22-18", "\xc2\x85",
+  };
+  GString *text = g_string_new (NULL);
+
+  do
+    g_string_append (text, pick (random, pieces, G_N_ELEMENTS (pieces)));
+  while (!one_in (random, 6));
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+annotate (GRand *random, BoardsNode *node)
+{
+  static const char *const marks[] = { "!", "??", "(!?)", "$14", "?! $1 $140" };
+
+  if (one_in (random, 6))
+    node->comment = make_text (random);
+  if (one_in (random, 8))
+    node->preface = make_text (random);
+  if (one_in (random, 6))
+    node->marks = g_strdup (pick (random, marks, G_N_ELEMENTS (marks)));
+}
+
+static gboolean
+pick_move (GRand *random, BoardsRules *rules, const BoardsPosition *position, BoardsMove *move)
+{
+  BoardsMoveList moves;
+
+  boards_rules_list_moves (rules, position, &moves);
+  if (moves.length > 0)
+    *move = moves.moves[g_rand_int_range (random, 0, (gint32) moves.length)];
+
+  return moves.length > 0;
+}
+
+static void
+grow_line (GRand *random,
+           BoardsRules *rules,
+           BoardsNode *node,
+           BoardsPosition position,
+           guint depth)
+{
+  gint32 n_plies = g_rand_int_range (random, 0, depth == 0 ? MAX_PLIES : 6);
+  BoardsMove move;
+
+  for (gint32 i = 0; i < n_plies && pick_move (random, rules, &position, &move); i++)
+    {
+      BoardsNode *next = boards_node_add (node, &move);
+
+      annotate (random, next);
+      while (depth < MAX_DEPTH && one_in (random, 6))
+        grow_line (random, rules, node, position, depth + 1);
+
+      boards_rules_apply (rules, &position, &move);
+      node = next;
+    }
+}
+
+static BoardsRecord *
+make_record (GRand *random, BoardsRules *rules)
+{
+  static const char *const names[] = { "Event", "White", "Bianco", "Risultato", "My_Tag2" };
+  BoardsPosition start;
+  BoardsRecord *record;
+  BoardsMove move;
+
+  boards_rules_get_start (rules, &start);
+  if (one_in (random, 2))
+    {
+      g_autofree char *fen = NULL;
+
+      while (!one_in (random, 15) && pick_move (random, rules, &start, &move))
+        boards_rules_apply (rules, &start, &move);
+
+      /* A file holds no more of a position than its FEN does. */
+      fen = boards_rules_format_position (rules, &start);
+      g_assert_true (boards_rules_parse_position (rules, fen, &start, NULL));
+    }
+
+  record = boards_record_new (rules, &start);
+  record->result = g_rand_int_range (random, 0, BOARDS_RESULT_BOTH_LOSE + 1);
+  if (one_in (random, 2))
+    record->root->comment = make_text (random);
+
+  while (!one_in (random, 4))
+    {
+      g_autofree char *value = make_text (random);
+
+      boards_record_set_tag (record, pick (random, names, G_N_ELEMENTS (names)), value);
+    }
+
+  grow_line (random, rules, record->root, start, 0);
+  return record;
+}
+
+static void
+test_round_trip (gconstpointer id)
+{
+  BoardsRules *rules = boards_registry_find_game (id, NULL);
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+  g_autoptr (GPtrArray) records =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
+  g_autoptr (GPtrArray) readings = NULL;
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < N_GAMES; i++)
+    g_ptr_array_add (records, make_record (random, rules));
+
+  text = boards_write_records (records);
+  readings = read_games (text, -1);
+  g_assert_cmpuint (readings->len, ==, N_GAMES);
+
+  for (guint i = 0; i < N_GAMES; i++)
+    {
+      const BoardsReading *reading = readings->pdata[i];
+      g_autoptr (BoardsRecord) copy = boards_record_copy (records->pdata[i]);
+
+      g_assert_null (reading->notices);
+      assert_same_record (reading->record, records->pdata[i]);
+      assert_same_record (copy, records->pdata[i]);
+    }
+}
+
+/* These files are written as the standards ask, so converting has to leave them as they are. */
+static void
+test_clean_text (gconstpointer name)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *converted = NULL;
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "formats", name, NULL),
+                                      &text, NULL, NULL));
+  converted = convert (text, -1);
+  g_assert_cmpstr (converted, ==, text);
+}
+
+static void
+test_tag_names (void)
+{
+  g_autofree char *text = convert ("[città \"a\"] [2nd-half \"b\"] [Result \"4-6\"]", -1);
+
+  g_assert_cmpstr (text, ==,
+                   "[Citta \"a\"]\n[X2nd_half \"b\"]\n[OriginalResult \"4-6\"]\n[Result \"*\"]\n"
+                   "[GameType \"22\"]\n\n*\n");
+}
+
+static void
+test_file_names (void)
+{
+  static const char *const cases[][2] = {
+    { "[White \"Anna\"] [Black \"Ștefan\"] [Date \"2026.03.14\"]", "Anna - Ștefan 2026.03.14.pdn" },
+    { "[Bianco \"ROSSI, M.\"] [Nero \"?\"] [Anno \"2005\"]", "ROSSI M 2005.pdn" },
+    { "[White \"../../.ssh/x\"] [Black \"-rf *|<a>:\"]", "ssh x - rf a.pdn" },
+    { "[White \"///\"] [Date \"????.??.??\"]", "Italian Draughts.pdn" },
+    { "1. Qd2", "Queen vs Knight.pgn" },
+  };
+  g_autofree char *long_name = repeat ("高", 1000);
+  g_autoptr (BoardsRecord) crowded = boards_record_new (get_italian (), NULL);
+  g_autofree char *shortened = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (BoardsRecord) record = read_record (cases[i][0]);
+      g_autofree char *name = boards_suggest_file_name (record);
+
+      g_assert_cmpstr (name, ==, cases[i][1]);
+    }
+
+  boards_record_set_tag (crowded, "White", long_name);
+  boards_record_set_tag (crowded, "Black", long_name);
+  boards_record_set_tag (crowded, "Date", long_name);
+  shortened = boards_suggest_file_name (crowded);
+  g_assert_cmpuint (strlen (shortened), <, 256);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_data_func ("/writer/round-trip/italian", "italian", test_round_trip);
+  g_test_add_data_func ("/writer/round-trip/queen-knight", "queen-knight", test_round_trip);
+  g_test_add_data_func ("/writer/clean-text/pdn", "seeds/pdn/annotated.pdn", test_clean_text);
+  g_test_add_data_func ("/writer/clean-text/pgn", "seeds/pgn/match.pgn", test_clean_text);
+  g_test_add_func ("/writer/tag-names", test_tag_names);
+  g_test_add_func ("/writer/file-names", test_file_names);
+
+  return g_test_run ();
+}
