@@ -36,12 +36,10 @@ typedef struct
 /* One row of a table of stars. */
 typedef struct
 {
-  guint stars;
-  const char *text; /* What earns them */
-
-  /* A finished round that the text describes, and whose stars these are */
-  const char *example;
   BoardsSide side;
+  guint stars;
+  const char *text;    /* What earns them */
+  const char *example; /* The position of a finished round that the text describes */
 } BoardsHelpAward;
 
 typedef struct
@@ -49,8 +47,8 @@ typedef struct
   const char *title;
   const char *const *paragraphs; /* Ends with NULL */
   const BoardsHelpAward *awards;
-  guint n_awards;
   const BoardsDiagram *diagrams;
+  guint n_awards;
   guint n_diagrams;
 } BoardsHelpSection;
 

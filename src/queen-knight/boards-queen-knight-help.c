@@ -85,16 +85,16 @@ static const BoardsDiagram rounds_diagrams[] = {
 };
 
 static const BoardsHelpAward awards[] = {
-  { 3, N_ ("Your queen catches the knight by move 4."), "8/8/6Q1/8/8/8/8/8 b - - 0 4",
-    BOARDS_QUEEN },
-  { 2, N_ ("Your queen catches it on moves 5 to 8."), "8/8/6Q1/8/8/8/8/8 b - - 0 8", BOARDS_QUEEN },
-  { 1, N_ ("Your queen catches it on moves 9 to 15."), "8/8/6Q1/8/8/8/8/8 b - - 0 9",
-    BOARDS_QUEEN },
-  { 0, N_ ("Your queen does not catch it."), "8/8/8/8/2n5/8/8/2Q5 b - - 29 15", BOARDS_QUEEN },
-  { 3, N_ ("Your knight holds out to move 4 or longer, or captures the queen."),
-    "8/8/6Q1/8/8/8/8/8 b - - 0 4", BOARDS_KNIGHT },
-  { 2, N_ ("Your knight is caught on move 3."), "8/8/6Q1/8/8/8/8/8 b - - 0 3", BOARDS_KNIGHT },
-  { 1, N_ ("Your knight is caught on move 1 or 2."), "8/8/6Q1/8/8/8/8/8 b - - 0 2", BOARDS_KNIGHT },
+  { BOARDS_QUEEN, 3, N_ ("Your queen catches the knight by move 4."),
+    "8/8/6Q1/8/8/8/8/8 b - - 0 4" },
+  { BOARDS_QUEEN, 2, N_ ("Your queen catches it on moves 5 to 8."), "8/8/6Q1/8/8/8/8/8 b - - 0 8" },
+  { BOARDS_QUEEN, 1, N_ ("Your queen catches it on moves 9 to 15."),
+    "8/8/6Q1/8/8/8/8/8 b - - 0 9" },
+  { BOARDS_QUEEN, 0, N_ ("Your queen does not catch it."), "8/8/8/8/2n5/8/8/2Q5 b - - 29 15" },
+  { BOARDS_KNIGHT, 3, N_ ("Your knight holds out to move 4 or longer, or captures the queen."),
+    "8/8/6Q1/8/8/8/8/8 b - - 0 4" },
+  { BOARDS_KNIGHT, 2, N_ ("Your knight is caught on move 3."), "8/8/6Q1/8/8/8/8/8 b - - 0 3" },
+  { BOARDS_KNIGHT, 1, N_ ("Your knight is caught on move 1 or 2."), "8/8/6Q1/8/8/8/8/8 b - - 0 2" },
 };
 
 static const BoardsDiagram stars_diagrams[] = {
