@@ -38,4 +38,7 @@ boards_text_append_sentence (GString *text, const char *sentence)
   if (text->len > 0)
     g_string_append_c (text, ' ');
   g_string_append (text, sentence);
+
+  if (g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (text->str + text->len))))
+    g_string_append_c (text, '.');
 }

@@ -10,7 +10,8 @@ G_BEGIN_DECLS
  * characters and overrides of the text direction become escapes such as \x1b. */
 char *boards_text_make_printable (const char *text);
 
-/* Appends a sentence, with a space before it if there are others. NULL adds nothing. */
+/* Appends a sentence or a heading to those in `text`, and ends it with a full stop if it has no
+ * mark of its own, so that a voice pauses there. NULL adds nothing. */
 void boards_text_append_sentence (GString *text, const char *sentence);
 
 G_END_DECLS

@@ -1,6 +1,18 @@
 # Each folder adds its C files to ui_sources, and any gnome.compile_resources() of its own to
 # ui_resources. The application loads every style sheet under /org/example/Boards/css.
-ui_folders = ['common', 'board', 'help']
+ui_folders = [
+  'common',
+  'board',
+  'table',
+  'shell',
+  'app',
+  'home',
+  'play',
+  'study',
+  'coach',
+  'files',
+  'help',
+]
 ui_sources = []
 ui_resources = [art_resources, data_resources]
 
@@ -21,3 +33,5 @@ ui_lib = static_library(
 
 # Whole, because nothing refers to the resources by name.
 ui_dep = declare_dependency(link_whole: ui_lib, include_directories: ui_inc, dependencies: ui_deps)
+
+boards_exe = executable('boards', 'main.c', dependencies: ui_dep, install: true)

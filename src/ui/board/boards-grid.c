@@ -8,6 +8,7 @@
 
 #include "boards-cell.h"
 #include "boards-speech.h"
+#include "boards-widgets.h"
 #include "boards-wording.h"
 
 /* A press that wanders less than this, in squares, is still a click. Small hands wander. */
@@ -311,10 +312,7 @@ boards_grid_size_allocate (GtkWidget *widget, int width, int height, int baselin
 static void
 boards_grid_dispose (GObject *object)
 {
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_last_child (GTK_WIDGET (object))) != NULL)
-    gtk_widget_unparent (child);
+  boards_widget_remove_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (boards_grid_parent_class)->dispose (object);
 }

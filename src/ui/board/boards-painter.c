@@ -3,6 +3,7 @@
 #include "boards-painter.h"
 
 #include "boards-arrow.h"
+#include "boards-art.h"
 
 #define JUMPED_OPACITY 0.45f
 
@@ -119,14 +120,13 @@ boards_paint_piece (const BoardsCanvas *canvas,
                     float zoom,
                     float opacity)
 {
-  const BoardsGameInfo *info = boards_rules_get_info (layout->rules);
   const BoardsStamp stamp = { centre, layout->square, zoom, zoom, opacity };
   g_autofree char *art = NULL;
 
   if (piece == BOARDS_NO_PIECE)
     return;
 
-  art = g_strconcat (info->id, "/", boards_game_info_get_piece (info, piece)->art, NULL);
+  art = boards_art_name_piece (layout->rules, piece);
   boards_canvas_stamp (canvas, art, &stamp);
 }
 

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-text.h"
+
 static const char *const mark_names[BOARDS_N_MARKS] = {
   /* Translators: this and the next few are read out after a square: “e4, empty, can move here”. */
   [BOARDS_MARK_TARGET] = NC_ ("square", "can move here"),
@@ -70,11 +72,32 @@ boards_describe_position (BoardsRules *rules, const BoardsPosition *position)
 
       list = boards_list_squares (rules, squares);
       if (squares != 0)
-        g_string_append_printf (text, "%s: %s. ", get_piece_name (rules, piece), list);
+        g_string_append_printf (text, "%s%s: %s.", text->len > 0 ? " " : "",
+                                get_piece_name (rules, piece), list);
     }
 
-  g_string_append_printf (text, "%s.", _ (info->turn_texts[position->turn]));
+  boards_text_append_sentence (text, _ (info->turn_texts[position->turn]));
   return g_string_free (text, FALSE);
+}
+
+const char *
+boards_name_result (BoardsRules *rules, BoardsResult result)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (rules);
+
+  switch (result)
+    {
+    case BOARDS_RESULT_WHITE_WINS:
+      return _ (info->win_texts[BOARDS_WHITE]);
+    case BOARDS_RESULT_BLACK_WINS:
+      return _ (info->win_texts[BOARDS_BLACK]);
+    case BOARDS_RESULT_DRAW:
+      return C_ ("result", "Draw");
+    case BOARDS_RESULT_BOTH_LOSE:
+      return _ ("Both sides lose");
+    default:
+      return NULL;
+    }
 }
 
 char *

@@ -19,6 +19,9 @@ char *boards_describe_square (BoardsRules *rules,
 /* Where each kind of piece stands, and whose turn it is. */
 char *boards_describe_position (BoardsRules *rules, const BoardsPosition *position);
 
+/* "White wins" or "Draw", or NULL if there is no result. Not to be freed. */
+const char *boards_name_result (BoardsRules *rules, BoardsResult result);
+
 /* "c4, c6, d3" */
 char *boards_list_squares (BoardsRules *rules, BoardsSquareSet squares);
 

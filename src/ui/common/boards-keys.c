@@ -48,3 +48,15 @@ boards_keys_add (GtkWidget *widget, const BoardsKey *keys, guint n_keys, GObject
 
   gtk_widget_add_controller (widget, controller);
 }
+
+void
+boards_install_actions (GtkWidgetClass *widget_class, const BoardsAction *actions, guint n_actions)
+{
+  for (const BoardsAction *action = actions; action < actions + n_actions; action++)
+    {
+      gtk_widget_class_install_action (widget_class, action->name, NULL, action->activate);
+      if (action->key != 0)
+        gtk_widget_class_add_binding_action (widget_class, action->key, action->modifiers,
+                                             action->name, NULL);
+    }
+}

@@ -16,4 +16,16 @@ typedef struct
  * matches them by the place of the key too, so letters work on a layout that has no Latin ones. */
 void boards_keys_add (GtkWidget *widget, const BoardsKey *keys, guint n_keys, GObject *owner);
 
+typedef struct
+{
+  const char *name;
+  GtkWidgetActionActivateFunc activate;
+  guint key; /* 0 for none */
+  GdkModifierType modifiers;
+} BoardsAction;
+
+/* Gives a class its actions, and binds their keys. */
+void
+boards_install_actions (GtkWidgetClass *widget_class, const BoardsAction *actions, guint n_actions);
+
 G_END_DECLS

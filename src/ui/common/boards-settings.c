@@ -6,19 +6,35 @@
 
 #include <glib/gi18n.h>
 
+#define SCHEMA_DIR DATADIR "/glib-2.0/schemas"
+
+/* GLib does not look in our own prefix unless that is one of the system's. */
+static GSettingsSchema *
+find_schema (void)
+{
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+  GSettingsSchema *schema =
+      system != NULL ? g_settings_schema_source_lookup (system, APP_ID, TRUE) : NULL;
+  g_autoptr (GSettingsSchemaSource) own = NULL;
+
+  if (schema != NULL)
+    return schema;
+
+  own = g_settings_schema_source_new_from_directory (SCHEMA_DIR, NULL, TRUE, NULL);
+  return own != NULL ? g_settings_schema_source_lookup (own, APP_ID, FALSE) : NULL;
+}
+
 gboolean
 boards_settings_check (GError **error)
 {
-  GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
-  g_autoptr (GSettingsSchema) schema =
-      source != NULL ? g_settings_schema_source_lookup (source, APP_ID, TRUE) : NULL;
+  g_autoptr (GSettingsSchema) schema = find_schema ();
 
   if (schema == NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                  /* Translators: the first %s is the name of the schema, the second a folder. */
                  _ ("The settings schema %s is missing. Install Boards again, or run "
                     "glib-compile-schemas on %s."),
-                 APP_ID, DATADIR "/glib-2.0/schemas");
+                 APP_ID, SCHEMA_DIR);
 
   return schema != NULL;
 }
@@ -29,7 +45,11 @@ boards_settings_get (void)
   static GSettings *settings;
 
   if (settings == NULL)
-    settings = g_settings_new (APP_ID);
+    {
+      g_autoptr (GSettingsSchema) schema = find_schema ();
+
+      settings = g_settings_new_full (schema, NULL, NULL);
+    }
 
   return settings;
 }

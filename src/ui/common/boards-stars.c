@@ -8,6 +8,7 @@
 
 #include "boards-drawing.h"
 #include "boards-speech.h"
+#include "boards-widgets.h"
 
 struct _BoardsStars
 {
@@ -24,15 +25,6 @@ enum
 G_DEFINE_FINAL_TYPE (BoardsStars, boards_stars, GTK_TYPE_WIDGET)
 
 static void
-remove_stars (BoardsStars *self)
-{
-  GtkWidget *star;
-
-  while ((star = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
-    gtk_widget_unparent (star);
-}
-
-static void
 boards_stars_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_SIZE)
@@ -44,7 +36,7 @@ boards_stars_set_property (GObject *object, guint id, const GValue *value, GPara
 static void
 boards_stars_dispose (GObject *object)
 {
-  remove_stars (BOARDS_STARS (object));
+  boards_widget_remove_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (boards_stars_parent_class)->dispose (object);
 }
@@ -91,7 +83,7 @@ boards_stars_set (BoardsStars *self, guint earned, guint possible)
 {
   g_autofree char *name = boards_stars_describe (earned, possible);
 
-  remove_stars (self);
+  boards_widget_remove_children (GTK_WIDGET (self));
 
   for (guint i = 0; i < possible; i++)
     {

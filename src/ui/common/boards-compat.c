@@ -1,0 +1,176 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-compat.h"
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define ALERT(dialog) ADW_ALERT_DIALOG (dialog)
+#define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+#define alert_add_response adw_alert_dialog_add_response
+#define alert_set_response_appearance adw_alert_dialog_set_response_appearance
+
+static void
+present_dialog (GObject *dialog, GtkWidget *parent)
+{
+  adw_dialog_present (ADW_DIALOG (dialog), parent);
+}
+#else
+#define ALERT(dialog) ADW_MESSAGE_DIALOG (dialog)
+#define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+#define alert_add_response adw_message_dialog_add_response
+#define alert_set_response_appearance adw_message_dialog_set_response_appearance
+
+static void
+present_dialog (GObject *dialog, GtkWidget *parent)
+{
+  g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE,
+                "destroy-with-parent", TRUE, NULL);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+#endif
+
+typedef struct
+{
+  GtkWidget *owner; /* Weak */
+  BoardsAlertFunc answer;
+} Question;
+
+static void
+question_free (gpointer data, GClosure *closure)
+{
+  Question *question = data;
+
+  g_clear_weak_pointer (&question->owner);
+  g_free (question);
+}
+
+static void
+on_response (GObject *dialog, const char *response, Question *question)
+{
+  if (question->owner != NULL && question->answer != NULL)
+    question->answer (question->owner, g_str_equal (response, "accept"));
+}
+
+void
+boards_alert (GtkWidget *owner, const BoardsAlert *alert, BoardsAlertFunc answer)
+{
+  GObject *dialog = g_object_new (ALERT_TYPE, "heading", alert->heading, "body",
+                                  alert->body != NULL ? alert->body : "", "close-response",
+                                  "decline", "default-response", "decline", NULL);
+  Question *question = g_new0 (Question, 1);
+
+  alert_add_response (ALERT (dialog), "decline", alert->decline);
+  if (alert->accept != NULL)
+    {
+      alert_add_response (ALERT (dialog), "accept", alert->accept);
+      alert_set_response_appearance (ALERT (dialog), "accept",
+                                     alert->destructive ? ADW_RESPONSE_DESTRUCTIVE
+                                                        : ADW_RESPONSE_SUGGESTED);
+    }
+
+  question->answer = answer;
+  g_set_weak_pointer (&question->owner, owner);
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_response), question, question_free, 0);
+  present_dialog (dialog, owner);
+}
+
+void
+boards_show_about (GtkWindow *parent, const char *first_property, ...)
+{
+  GObject *dialog;
+  va_list properties;
+
+  va_start (properties, first_property);
+  dialog = g_object_new_valist (ABOUT_TYPE, first_property, properties);
+  va_end (properties);
+
+  present_dialog (dialog, GTK_WIDGET (parent));
+}
+
+typedef struct
+{
+  GtkWindow *parent;
+  gboolean saving;
+  BoardsFileFunc chosen;
+  gpointer user_data;
+} Choice;
+
+static void
+finish_choice (Choice *choice, GFile *file)
+{
+  choice->chosen (choice->parent, file, choice->user_data);
+  g_object_unref (choice->parent);
+  g_free (choice);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+static void
+on_file_chosen (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Choice *choice = data;
+  GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
+  g_autoptr (GFile) file = choice->saving ? gtk_file_dialog_save_finish (dialog, result, NULL)
+                                          : gtk_file_dialog_open_finish (dialog, result, NULL);
+
+  finish_choice (choice, file);
+}
+
+static void
+show_chooser (Choice *choice, const char *title, const char *name, GListModel *filters)
+{
+  g_autoptr (GtkFileDialog) dialog = g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "filters",
+                                                   filters, "initial-name", name, NULL);
+
+  if (choice->saving)
+    gtk_file_dialog_save (dialog, choice->parent, NULL, on_file_chosen, choice);
+  else
+    gtk_file_dialog_open (dialog, choice->parent, NULL, on_file_chosen, choice);
+}
+#else
+static void
+on_file_chosen (GtkFileChooser *chooser, int response, Choice *choice)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  g_object_unref (chooser);
+  finish_choice (choice, file);
+}
+
+static void
+show_chooser (Choice *choice, const char *title, const char *name, GListModel *filters)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, choice->parent,
+      choice->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  for (guint i = 0; i < g_list_model_get_n_items (filters); i++)
+    {
+      g_autoptr (GtkFileFilter) filter = g_list_model_get_item (filters, i);
+
+      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+    }
+
+  if (choice->saving)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+
+  g_signal_connect (chooser, "response", G_CALLBACK (on_file_chosen), choice);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+#endif
+
+void
+boards_choose_file (GtkWindow *parent,
+                    const char *title,
+                    const char *name,
+                    GListModel *filters,
+                    BoardsFileFunc chosen,
+                    gpointer user_data)
+{
+  Choice *choice = g_new (Choice, 1);
+
+  *choice = (Choice){ g_object_ref (parent), name != NULL, chosen, user_data };
+  show_chooser (choice, title, name, filters);
+}

@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-columns-layout.h"
+
+#define GAP 24
+#define MIN_COLUMN 340
+#define MAX_COLUMN 460
+
+struct _BoardsColumnsLayout
+{
+  GtkLayoutManager parent_instance;
+};
+
+typedef struct
+{
+  int count;
+  int width;
+  int minimum; /* Of the widest card */
+} Columns;
+
+G_DEFINE_FINAL_TYPE (BoardsColumnsLayout, boards_columns_layout, GTK_TYPE_LAYOUT_MANAGER)
+
+static Columns
+divide (GtkWidget *widget, int width)
+{
+  Columns columns = { 0 };
+  int n_cards = 0;
+
+  for (GtkWidget *card = gtk_widget_get_first_child (widget); card != NULL;
+       card = gtk_widget_get_next_sibling (card), n_cards++)
+    {
+      int minimum;
+
+      gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+      columns.minimum = MAX (columns.minimum, minimum);
+    }
+
+  columns.count = MAX (1, MIN ((width + GAP) / (MAX (columns.minimum, MIN_COLUMN) + GAP), n_cards));
+  columns.width = MAX (columns.minimum, MIN ((width + GAP) / columns.count - GAP, MAX_COLUMN));
+
+  return columns;
+}
+
+/* Returns the height of it all. */
+static int
+arrange (GtkWidget *widget, int width, gboolean allocate)
+{
+  Columns columns = divide (widget, width);
+  gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  int left = (width + GAP - columns.count * (columns.width + GAP)) / 2;
+  GtkWidget *first = gtk_widget_get_first_child (widget);
+  int y = 0;
+
+  while (first != NULL)
+    {
+      GtkWidget *card = first;
+      int height = 0;
+
+      for (int i = 0; i < columns.count && card != NULL; i++)
+        {
+          int natural;
+
+          gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, columns.width, NULL, &natural, NULL,
+                              NULL);
+          height = MAX (height, natural);
+          card = gtk_widget_get_next_sibling (card);
+        }
+
+      for (int i = 0; first != card; i++, first = gtk_widget_get_next_sibling (first))
+        {
+          int x = left + (mirrored ? columns.count - 1 - i : i) * (columns.width + GAP);
+
+          if (allocate)
+            gtk_widget_size_allocate (first, &(GtkAllocation){ x, y, columns.width, height }, -1);
+        }
+
+      y += height + GAP;
+    }
+
+  return MAX (y - GAP, 0);
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkLayoutManager *manager, GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure (GtkLayoutManager *manager,
+         GtkWidget *widget,
+         GtkOrientation orientation,
+         int for_size,
+         int *minimum,
+         int *natural,
+         int *minimum_baseline,
+         int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = divide (widget, 0).minimum;
+  else
+    *minimum = arrange (widget, for_size >= 0 ? for_size : G_MAXINT16, FALSE);
+
+  *natural = *minimum;
+}
+
+static void
+allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, int baseline)
+{
+  arrange (widget, width, TRUE);
+}
+
+static void
+boards_columns_layout_class_init (BoardsColumnsLayoutClass *klass)
+{
+  GtkLayoutManagerClass *layout_class = GTK_LAYOUT_MANAGER_CLASS (klass);
+
+  layout_class->get_request_mode = get_request_mode;
+  layout_class->measure = measure;
+  layout_class->allocate = allocate;
+}
+
+static void
+boards_columns_layout_init (BoardsColumnsLayout *self)
+{
+}
+
+GtkLayoutManager *
+boards_columns_layout_new (void)
+{
+  return g_object_new (BOARDS_TYPE_COLUMNS_LAYOUT, NULL);
+}

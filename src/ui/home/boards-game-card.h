@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "boards-scorecard.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_GAME_CARD (boards_game_card_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsGameCard, boards_game_card, BOARDS, GAME_CARD, GtkWidget)
+
+/* One game on the home view: a picture, its choices, the best stars, and the ways in.
+ * `unfinished` is the match to offer to continue, or NULL. */
+GtkWidget *boards_game_card_new (BoardsRules *rules, const BoardsScorecard *unfinished);
+
+BoardsRules *boards_game_card_get_rules (BoardsGameCard *self);
+
+G_END_DECLS

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-home-view.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-columns-layout.h"
+#include "boards-game-card.h"
+#include "boards-registry.h"
+#include "boards-widgets.h"
+
+struct _BoardsHomeView
+{
+  BoardsPage parent_instance;
+
+  GtkBox *cards;
+  GtkWidget *first_card;
+};
+
+G_DEFINE_FINAL_TYPE (BoardsHomeView, boards_home_view, BOARDS_TYPE_PAGE)
+
+static gboolean
+boards_home_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (BOARDS_HOME_VIEW (widget)->first_card);
+}
+
+static void
+boards_home_view_class_init (BoardsHomeViewClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->grab_focus = boards_home_view_grab_focus;
+}
+
+static void
+boards_home_view_init (BoardsHomeView *self)
+{
+  AdwHeaderBar *header_bar = boards_page_get_header_bar (BOARDS_PAGE (self));
+  GtkWidget *viewport;
+
+  self->cards = g_object_new (GTK_TYPE_BOX, "layout-manager", boards_columns_layout_new (),
+                              "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->cards), "game-cards");
+  viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", self->cards, "scroll-to-focus", TRUE, NULL);
+
+  g_object_set (self, "title", _ ("Boards"), "content",
+                g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                              GTK_POLICY_NEVER, "focusable", FALSE, NULL),
+                NULL);
+  adw_header_bar_pack_start (header_bar,
+                             boards_icon_button_new (GTK_TYPE_BUTTON, "boards-history-symbolic",
+                                                     _ ("History"), "win.history"));
+}
+
+BoardsPage *
+boards_home_view_new (BoardsAutosave *autosave, BoardsRules *latest)
+{
+  BoardsHomeView *self = g_object_new (BOARDS_TYPE_HOME_VIEW, NULL);
+
+  for (guint i = 0; i < boards_registry_get_n_games (); i++)
+    {
+      BoardsRules *rules = boards_registry_get_game (i);
+      g_autoptr (BoardsScorecard) unfinished = boards_autosave_load (autosave, rules);
+      GtkWidget *card = boards_game_card_new (rules, unfinished);
+
+      gtk_box_append (self->cards, card);
+      if (i == 0 || rules == latest)
+        self->first_card = card;
+    }
+
+  return BOARDS_PAGE (self);
+}

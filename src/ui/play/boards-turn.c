@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-turn.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-art.h"
+#include "boards-report.h"
+#include "boards-text.h"
+
+static BoardsSide
+get_turn (const BoardsScorecard *card)
+{
+  return boards_game_get_position (boards_scorecard_get_game (card))->turn;
+}
+
+static BoardsSeat
+get_seat_to_move (const BoardsScorecard *card)
+{
+  return boards_setup_get_seat (&card->setup, get_turn (card), boards_scorecard_get_round (card));
+}
+
+static char *
+count_round (const BoardsScorecard *card)
+{
+  guint n_rounds = boards_rules_get_info (card->setup.rules)->n_rounds;
+
+  return n_rounds > 1 ? g_strdup_printf (_ ("Round %u of %u"), card->rounds->len, n_rounds) : NULL;
+}
+
+void
+boards_turn_show (BoardsMatch *match, BoardsStatus *status)
+{
+  const BoardsScorecard *card = boards_match_get_scorecard (match);
+  const BoardsGameInfo *info = boards_rules_get_info (card->setup.rules);
+  BoardsGame *game = boards_match_get_game (match);
+  const char *turn = _ (info->turn_texts[get_turn (card)]);
+  g_autofree char *piece = boards_art_name_side (card->setup.rules, get_turn (card));
+
+  if (boards_game_get_ply (game) < boards_game_get_n_plies (game))
+    boards_status_set (status, piece, _ ("Looking back"), _ ("Choose any square to return."));
+  else if (card->setup.level == NULL)
+    boards_status_set (status, piece, turn,
+                       info->n_rounds > 1 ? boards_name_seat (get_seat_to_move (card)) : NULL);
+  else if (get_seat_to_move (card) == BOARDS_FIRST_SEAT)
+    boards_status_set (status, piece, _ ("Your turn"), turn);
+  else
+    boards_status_set (status, "faces/robot-thinking", _ ("The Robot is thinking…"), turn);
+}
+
+char *
+boards_turn_name_round (const BoardsScorecard *card)
+{
+  const BoardsLevel *level = card->setup.level;
+  const char *opponent = level != NULL ? _ (level->robot_name) : _ ("Two Players");
+  g_autofree char *round = count_round (card);
+
+  return round != NULL ? g_strjoin (" · ", round, opponent, NULL) : g_strdup (opponent);
+}
+
+char *
+boards_turn_introduce (const BoardsScorecard *card)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (card->setup.rules);
+  BoardsSide side =
+      boards_setup_get_side (&card->setup, BOARDS_FIRST_SEAT, boards_scorecard_get_round (card));
+  g_autofree char *round = count_round (card);
+  g_autofree char *own_side =
+      /* Translators: %s is the name of a side, such as “White” or “Queen”. */
+      g_strdup_printf (_ ("Your side: %s."), g_dpgettext2 (NULL, "side", info->side_names[side]));
+  GString *text = g_string_new (NULL);
+
+  boards_text_append_sentence (text, round);
+  if (card->setup.level != NULL)
+    boards_text_append_sentence (text, own_side);
+  if (card->setup.level == NULL || get_turn (card) == side)
+    boards_text_append_sentence (text, _ (info->turn_texts[get_turn (card)]));
+
+  return g_string_free (text, FALSE);
+}

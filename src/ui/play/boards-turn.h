@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-match.h"
+#include "boards-status.h"
+
+G_BEGIN_DECLS
+
+/* Whose turn it is in a match, in words. The caller frees each text. */
+
+void boards_turn_show (BoardsMatch *match, BoardsStatus *status);
+
+/* "Round 1 of 2 · Perfect Robot" */
+char *boards_turn_name_round (const BoardsScorecard *card);
+
+/* What a player who cannot see needs on sitting down: the round, their side and who is to move. */
+char *boards_turn_introduce (const BoardsScorecard *card);
+
+G_END_DECLS

@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-application.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-app-actions.h"
+#include "boards-choices.h"
+#include "boards-paths.h"
+#include "boards-registry.h"
+#include "boards-style.h"
+#include "boards-text.h"
+#include "boards-window.h"
+
+#define STATUS_BAD_INPUT 1
+#define STATUS_BAD_USAGE 2
+#define STATUS_GO_ON (-1)
+
+struct _BoardsApplication
+{
+  AdwApplication parent_instance;
+
+  BoardsAutosave *autosave;
+};
+
+/* What the options ask for */
+typedef struct
+{
+  BoardsRules *rules; /* NULL if they name no game */
+  gboolean has_start;
+  BoardsSetup setup;
+} Request;
+
+G_DEFINE_FINAL_TYPE (BoardsApplication, boards_application, ADW_TYPE_APPLICATION)
+
+static gboolean
+read_request (GVariantDict *options, Request *request, GError **error)
+{
+  const char *game = NULL;
+  const char *text = NULL;
+  BoardsPosition start;
+
+  *request = (Request){ NULL };
+
+  if (g_variant_dict_lookup (options, "game", "&s", &game))
+    {
+      request->rules = boards_registry_find_game (game, error);
+      if (request->rules == NULL)
+        return FALSE;
+    }
+
+  if (!g_variant_dict_lookup (options, "position", "&s", &text))
+    return TRUE;
+
+  if (request->rules == NULL)
+    request->rules =
+        boards_registry_parse_position (boards_registry_get_default (), text, &start, error);
+  else if (!boards_rules_parse_position (request->rules, text, &start, error))
+    return FALSE;
+
+  if (request->rules == NULL)
+    return FALSE;
+
+  request->has_start = TRUE;
+  boards_choices_read_robot (request->rules, &request->setup);
+  return boards_setup_set_start (&request->setup, &start, error);
+}
+
+static BoardsWindow *
+ensure_window (BoardsApplication *self)
+{
+  for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL; l = l->next)
+    if (BOARDS_IS_WINDOW (l->data))
+      return l->data;
+
+  return boards_window_new (GTK_APPLICATION (self), self->autosave);
+}
+
+static void
+boards_application_activate (GApplication *application)
+{
+  BoardsWindow *window = ensure_window (BOARDS_APPLICATION (application));
+
+  if (boards_window_get_page (window) == NULL)
+    boards_window_go_home (window);
+
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+/* In the process that was launched, so a fault is told on its terminal and needs no display. */
+static int
+boards_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
+  Request request;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("boards %s\n", PACKAGE_VERSION);
+      return 0;
+    }
+
+  if (read_request (options, &request, &error))
+    return STATUS_GO_ON;
+
+  message = boards_text_make_printable (error->message);
+  g_printerr ("boards: %s\n", message);
+
+  return error->code == BOARDS_ERROR_UNKNOWN_GAME ? STATUS_BAD_USAGE : STATUS_BAD_INPUT;
+}
+
+static int
+boards_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  BoardsApplication *self = BOARDS_APPLICATION (application);
+  Request request;
+
+  if (!read_request (options, &request, NULL))
+    return STATUS_BAD_INPUT;
+
+  if (request.has_start)
+    boards_window_play (ensure_window (self), &request.setup);
+  else if (request.rules != NULL)
+    boards_window_resume (ensure_window (self), request.rules);
+
+  g_application_activate (application);
+  return 0;
+}
+
+static void
+boards_application_startup (GApplication *application)
+{
+  BoardsApplication *self = BOARDS_APPLICATION (application);
+  g_autofree char *directory = boards_dup_user_dir ();
+  g_autoptr (BoardsStore) store = boards_store_new (directory);
+
+  G_APPLICATION_CLASS (boards_application_parent_class)->startup (application);
+
+  self->autosave = boards_autosave_new (store);
+  gtk_window_set_default_icon_name (APP_ID);
+  boards_style_load ();
+  boards_app_actions_install (GTK_APPLICATION (self));
+}
+
+static void
+boards_application_shutdown (GApplication *application)
+{
+  BoardsApplication *self = BOARDS_APPLICATION (application);
+  GList *windows;
+
+  while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
+    gtk_window_destroy (windows->data);
+
+  boards_store_flush (boards_autosave_get_store (self->autosave));
+  g_clear_object (&self->autosave);
+
+  G_APPLICATION_CLASS (boards_application_parent_class)->shutdown (application);
+}
+
+static void
+boards_application_class_init (BoardsApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->activate = boards_application_activate;
+  application_class->handle_local_options = boards_application_handle_local_options;
+  application_class->command_line = boards_application_command_line;
+  application_class->startup = boards_application_startup;
+  application_class->shutdown = boards_application_shutdown;
+}
+
+static void
+boards_application_init (BoardsApplication *self)
+{
+  static const GOptionEntry options[] = {
+    { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("The game: italian or queen-knight"), "GAME" },
+    { "position", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a new game from this position"),
+      "POSITION" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+}
+
+BoardsApplication *
+boards_application_new (void)
+{
+  return g_object_new (BOARDS_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

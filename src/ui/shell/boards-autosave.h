@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-keeper.h"
+#include "boards-scorecard.h"
+#include "boards-store.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_AUTOSAVE (boards_autosave_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsAutosave, boards_autosave, BOARDS, AUTOSAVE, GObject)
+
+/* The BoardsKeeper of the application: matches go to the store, and to its history when they end.
+ *
+ *   void "problem" (const char *message)  Something to tell the player. A failure to save is told
+ *                                         once, and again only after a save has worked. */
+
+BoardsAutosave *boards_autosave_new (BoardsStore *store);
+
+BoardsStore *boards_autosave_get_store (BoardsAutosave *self);
+
+/* The unfinished match of a game, for the caller to free, or NULL. */
+BoardsScorecard *boards_autosave_load (BoardsAutosave *self, BoardsRules *rules);
+
+/* Moves the unfinished match to the history, and returns a new one for the caller to free. */
+BoardsScorecard *boards_autosave_begin (BoardsAutosave *self, const BoardsSetup *setup);
+
+G_END_DECLS

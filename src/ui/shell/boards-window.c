@@ -1,0 +1,342 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-window.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-choices.h"
+#include "boards-game-card.h"
+#include "boards-game-view.h"
+#include "boards-help-window.h"
+#include "boards-home-view.h"
+#include "boards-registry.h"
+#include "boards-settings.h"
+#include "boards-speech.h"
+
+/* A toast stays for as long as a slow reader needs. */
+#define TOAST_SECONDS 3
+#define CHARACTERS_A_SECOND 12
+
+struct _BoardsWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  GPtrArray *pages; /* Of BoardsPage. The home view is made anew each time, and is not here. */
+  BoardsAutosave *autosave;
+  GtkWindow *help; /* Weak */
+  BoardsRules *help_rules;
+  BoardsRules *latest_rules;
+};
+
+enum
+{
+  PROP_PAGE = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (BoardsWindow, boards_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+leave_page (BoardsWindow *self)
+{
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  boards_speech_cancel (GTK_WIDGET (self));
+  adw_toast_overlay_set_child (self->toasts, NULL);
+}
+
+static void
+show_top_page (BoardsWindow *self)
+{
+  gboolean at_home = self->pages->len == 0;
+  BoardsPage *page = at_home ? boards_home_view_new (self->autosave, self->latest_rules)
+                             : self->pages->pdata[self->pages->len - 1];
+  g_autofree char *title = NULL;
+
+  if (boards_page_get_rules (page) != NULL)
+    self->latest_rules = boards_page_get_rules (page);
+
+  boards_page_set_can_go_back (page, !at_home);
+  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (page));
+  gtk_widget_grab_focus (GTK_WIDGET (page));
+
+  g_object_get (page, "title", &title, NULL);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back", !at_home);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
+}
+
+/* A match is played in one place only. */
+static void
+leave_matches (BoardsWindow *self)
+{
+  leave_page (self);
+
+  for (guint i = self->pages->len; i > 0; i--)
+    if (BOARDS_IS_GAME_VIEW (self->pages->pdata[i - 1]))
+      g_ptr_array_remove_index (self->pages, i - 1);
+}
+
+static void
+show_match (BoardsWindow *self, BoardsScorecard *card)
+{
+  g_autoptr (BoardsMatch) match = boards_match_new (card, BOARDS_KEEPER (self->autosave));
+
+  boards_window_push (self, boards_game_view_new (match));
+}
+
+static BoardsRules *
+get_current_rules (BoardsWindow *self)
+{
+  BoardsRules *rules = boards_page_get_rules (boards_window_get_page (self));
+
+  /* On the home view, the game whose card has the focus */
+  for (GtkWidget *widget = gtk_window_get_focus (GTK_WINDOW (self));
+       rules == NULL && widget != NULL; widget = gtk_widget_get_parent (widget))
+    if (BOARDS_IS_GAME_CARD (widget))
+      rules = boards_game_card_get_rules (BOARDS_GAME_CARD (widget));
+
+  return rules != NULL ? rules : boards_registry_get_game (0);
+}
+
+static void
+back_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  boards_window_pop (BOARDS_WINDOW (widget));
+}
+
+static void
+new_game_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  BoardsWindow *self = BOARDS_WINDOW (widget);
+  BoardsPage *page = boards_window_get_page (self);
+  BoardsSetup setup;
+
+  if (BOARDS_IS_GAME_VIEW (page))
+    boards_game_view_get_next_setup (BOARDS_GAME_VIEW (page), &setup);
+  else
+    boards_choices_read_setup (get_current_rules (self), &setup);
+
+  boards_window_play (self, &setup);
+}
+
+static void
+help_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  boards_window_show_help (BOARDS_WINDOW (widget), get_current_rules (BOARDS_WINDOW (widget)));
+}
+
+static void
+boards_window_unrealize (GtkWidget *widget)
+{
+  GtkWindow *window = GTK_WINDOW (widget);
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (boards_settings_get (), "window-size", "(ii)", width, height);
+  g_settings_set_boolean (boards_settings_get (), "window-maximized",
+                          gtk_window_is_maximized (window));
+
+  /* Stops the Robot and saves the clocks, even if something else still holds the window. */
+  leave_page (BOARDS_WINDOW (widget));
+
+  GTK_WIDGET_CLASS (boards_window_parent_class)->unrealize (widget);
+}
+
+static void
+boards_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PAGE)
+    g_value_set_object (value, boards_window_get_page (BOARDS_WINDOW (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+boards_window_dispose (GObject *object)
+{
+  BoardsWindow *self = BOARDS_WINDOW (object);
+
+  if (self->help != NULL)
+    gtk_window_destroy (self->help);
+  g_clear_weak_pointer (&self->help);
+  g_ptr_array_set_size (self->pages, 0);
+
+  G_OBJECT_CLASS (boards_window_parent_class)->dispose (object);
+}
+
+static void
+boards_window_finalize (GObject *object)
+{
+  BoardsWindow *self = BOARDS_WINDOW (object);
+
+  g_ptr_array_unref (self->pages);
+  g_object_unref (self->autosave);
+
+  G_OBJECT_CLASS (boards_window_parent_class)->finalize (object);
+}
+
+static void
+boards_window_class_init (BoardsWindowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = boards_window_get_property;
+  object_class->dispose = boards_window_dispose;
+  object_class->finalize = boards_window_finalize;
+  widget_class->unrealize = boards_window_unrealize;
+
+  properties[PROP_PAGE] = g_param_spec_object ("page", NULL, NULL, BOARDS_TYPE_PAGE,
+                                               G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
+  gtk_widget_class_install_action (widget_class, "win.new-game", NULL, new_game_action);
+  gtk_widget_class_install_action (widget_class, "win.help", NULL, help_action);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "win.new-game",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "win.help", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+}
+
+static void
+boards_window_init (BoardsWindow *self)
+{
+  int width, height;
+
+  self->pages = g_ptr_array_new_with_free_func (g_object_unref);
+  self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->toasts));
+
+  g_settings_get (boards_settings_get (), "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
+  if (g_settings_get_boolean (boards_settings_get (), "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+BoardsWindow *
+boards_window_new (GtkApplication *application, BoardsAutosave *autosave)
+{
+  BoardsWindow *self = g_object_new (BOARDS_TYPE_WINDOW, "application", application, NULL);
+
+  self->autosave = g_object_ref (autosave);
+  g_signal_connect_object (autosave, "problem", G_CALLBACK (boards_window_notify), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+BoardsWindow *
+boards_window_of (gpointer widget)
+{
+  return BOARDS_WINDOW (gtk_widget_get_root (widget));
+}
+
+BoardsAutosave *
+boards_window_get_autosave (BoardsWindow *self)
+{
+  return self->autosave;
+}
+
+BoardsPage *
+boards_window_get_page (BoardsWindow *self)
+{
+  return BOARDS_PAGE (adw_toast_overlay_get_child (self->toasts));
+}
+
+void
+boards_window_push (BoardsWindow *self, BoardsPage *page)
+{
+  leave_page (self);
+  g_ptr_array_add (self->pages, g_object_ref_sink (page));
+  show_top_page (self);
+}
+
+void
+boards_window_replace (BoardsWindow *self, BoardsPage *page)
+{
+  g_ptr_array_set_size (self->pages, MAX (self->pages->len, 1) - 1);
+  boards_window_push (self, page);
+}
+
+void
+boards_window_pop (BoardsWindow *self)
+{
+  leave_page (self);
+  g_ptr_array_set_size (self->pages, MAX (self->pages->len, 1) - 1);
+  show_top_page (self);
+}
+
+void
+boards_window_go_home (BoardsWindow *self)
+{
+  g_ptr_array_set_size (self->pages, 0);
+  boards_window_pop (self);
+}
+
+void
+boards_window_play (BoardsWindow *self, const BoardsSetup *setup)
+{
+  leave_matches (self);
+  show_match (self, boards_autosave_begin (self->autosave, setup));
+}
+
+void
+boards_window_resume (BoardsWindow *self, BoardsRules *rules)
+{
+  BoardsScorecard *card;
+  BoardsSetup setup;
+
+  leave_matches (self);
+
+  card = boards_autosave_load (self->autosave, rules);
+  if (card == NULL)
+    {
+      boards_choices_read_robot (rules, &setup);
+      card = boards_autosave_begin (self->autosave, &setup);
+    }
+
+  show_match (self, card);
+}
+
+void
+boards_window_show_help (BoardsWindow *self, BoardsRules *rules)
+{
+  if (self->help == NULL || self->help_rules != rules)
+    {
+      if (self->help != NULL)
+        gtk_window_destroy (self->help);
+
+      self->help_rules = rules;
+      g_set_weak_pointer (&self->help, boards_help_window_new (GTK_WINDOW (self), rules));
+    }
+
+  gtk_window_present (self->help);
+}
+
+void
+boards_window_notify (BoardsWindow *self, const char *text)
+{
+  boards_window_add_toast (self, adw_toast_new (""), text);
+}
+
+void
+boards_window_add_toast (BoardsWindow *self, AdwToast *toast, const char *text)
+{
+  /* A toast's own title is markup, and is cut off at one line. */
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL);
+
+  adw_toast_set_custom_title (toast, label);
+  adw_toast_set_timeout (toast, TOAST_SECONDS + g_utf8_strlen (text, -1) / CHARACTERS_A_SECOND);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+  boards_speak (GTK_WIDGET (self), text);
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-page.h"
+#include "boards-record.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_STUDY_VIEW (boards_study_view_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsStudyView, boards_study_view, BOARDS, STUDY_VIEW, BoardsPage)
+
+/* A recorded game or a position, to step through. Either side can be moved, which adds a variation,
+ * and study.play-on starts a match against the Robot from the position in view.
+ *
+ * Takes the record, and shows its start. */
+BoardsPage *boards_study_view_new (BoardsRecord *record);
+
+G_END_DECLS

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_STAGE (boards_stage_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsStage, boards_stage, BOARDS, STAGE, GtkWidget)
+
+/* Lays out a board as large as can be, with a strip above it and a panel that lies beside it in a
+ * wide window and under it in a narrow one. The panel scrolls if it has to. */
+
+/* `strip` may be NULL. */
+GtkWidget *boards_stage_new (GtkWidget *strip, GtkWidget *board, GtkWidget *panel);
+
+/* Under the board, the panel gets only a few lines, however long its texts, so that the board keeps
+ * its size. A roomy panel gets up to half of the height. */
+void boards_stage_set_roomy (BoardsStage *self, gboolean roomy);
+
+G_END_DECLS
