@@ -140,8 +140,7 @@ read_tags (Tags *self, BoardsToken *token, GString **comment)
 static gboolean
 find_named_game (const Tags *self, BoardsRules **rules)
 {
-  g_autofree char *quoted = NULL;
-  const char *other = NULL;
+  g_autofree char *other = NULL;
   const char *other_at = NULL;
 
   for (BoardsFormat format = BOARDS_FORMAT_PDN; format <= BOARDS_FORMAT_PGN; format++)
@@ -155,9 +154,10 @@ find_named_game (const Tags *self, BoardsRules **rules)
 
       if (value != NULL && other == NULL)
         {
-          other = format == BOARDS_FORMAT_PDN ? boards_tags_name_game_type (value) : NULL;
-          if (other == NULL)
-            other = quoted = boards_notice_quote (value, strlen (value));
+          const char *name =
+              format == BOARDS_FORMAT_PDN ? boards_tags_name_game_type (value) : NULL;
+
+          other = name != NULL ? g_strdup (name) : boards_notice_quote (value, strlen (value));
           other_at = at;
         }
     }

@@ -144,7 +144,8 @@ has_begun (const GPtrArray *rounds)
     {
       const BoardsRecord *record = rounds->pdata[i];
 
-      if (record->root->next != NULL || record->result != BOARDS_RESULT_NONE)
+      if (record->root->next != NULL || record->result != BOARDS_RESULT_NONE ||
+          !boards_record_has_usual_start (record))
         return TRUE;
     }
 

@@ -96,11 +96,11 @@ unify_line_ends (char *text)
   return to - text;
 }
 
-/* Takes `bytes`, which has room for one more. */
+/* Takes `bytes`. */
 static BoardsSource *
-take_bytes (char *bytes, gsize length, GError **error)
+take_bytes (char **bytes, gsize length, GError **error)
 {
-  g_autofree char *text = bytes;
+  g_autofree char *text = g_realloc (g_steal_pointer (bytes), length + 1);
   BoardsEncoding encoding;
   BoardsSource *self;
 
@@ -134,10 +134,13 @@ take_bytes (char *bytes, gsize length, GError **error)
 BoardsSource *
 boards_source_new (const char *bytes, gsize length, GError **error)
 {
+  char *copy;
+
   if (!check_size (length, BOARDS_MAX_FILE_SIZE, error))
     return NULL;
 
-  return take_bytes (memcpy (g_malloc (length + 1), bytes, length), length, error);
+  copy = g_memdup2 (bytes, length);
+  return take_bytes (&copy, length, error);
 }
 
 BoardsSource *
@@ -180,7 +183,7 @@ boards_source_load (GFile *file, GCancellable *cancellable, GError **error)
     }
   while (n_read > 0);
 
-  return take_bytes (g_realloc (g_steal_pointer (&bytes), length + 1), length, error);
+  return take_bytes (&bytes, length, error);
 }
 
 BoardsSource *

@@ -30,8 +30,8 @@ void boards_store_save_async (BoardsStore *self,
                               GAsyncReadyCallback callback,
                               gpointer user_data);
 
-/* Moves the match in progress, if there is one with a move or a result, to the history. There it
- * replaces an earlier entry with the same BoardsId tag. */
+/* Moves the match in progress, if there is one with a move, a result or a position of its own, to
+ * the history. There it replaces an earlier entry with the same BoardsId tag. */
 void boards_store_archive_async (BoardsStore *self,
                                  BoardsRules *rules,
                                  GAsyncReadyCallback callback,

@@ -46,7 +46,7 @@ test_typed_moves (void)
     "> 1. 22-18 10-14\n> 2. 23-19 14x23\n> 3. 28x19",
     "| 1 | 22-18 | 10-14 |\n| 2 | 23-19 | 14x23 |\n| 3 | 28x19 |",
     "1. 2218 1014 2. 2319 1423 3. 2819",
-    "Game 1: " MOVES,
+    "Game 1: 1. 22-18 10-14 2. 23-19 14x23 3. 28x19",
   };
 
   assert_same_games (MOVES " *", texts, G_N_ELEMENTS (texts));

@@ -223,6 +223,13 @@ test_unsafe_id (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_unplayed_position (Fixture *fixture, gconstpointer data)
+{
+  g_assert_true (save (fixture, "[FEN \"W:W22:B1\"] *", NULL) && archive (fixture));
+  assert_history (fixture, "[FEN \"W:W22:B1\"] *", NULL);
+}
+
+static void
 test_save_over_another (Fixture *fixture, gconstpointer data)
 {
   g_assert_true (save (fixture, GAME_A, NULL) && save (fixture, GAME_B, NULL));
@@ -415,6 +422,7 @@ main (int argc, char **argv)
     { "/store/save", test_save },
     { "/store/archive", test_archive },
     { "/store/unsafe-id", test_unsafe_id },
+    { "/store/unplayed-position", test_unplayed_position },
     { "/store/save-over-another", test_save_over_another },
     { "/store/failed-archive", test_failed_archive },
     { "/store/failed-write", test_failed_write },
