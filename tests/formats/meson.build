@@ -8,7 +8,19 @@ formats_helpers = declare_dependency(
   dependencies: formats_dep,
 )
 
-foreach name : ['file-commands', 'fuzz', 'loader', 'reader', 'reference', 'source', 'store', 'writer']
+names = [
+  'file-commands',
+  'fuzz',
+  'loader',
+  'reader',
+  'reference',
+  'saved-match',
+  'source',
+  'store',
+  'writer',
+]
+
+foreach name : names
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: formats_helpers),

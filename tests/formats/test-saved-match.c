@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-saved-match.h"
+#include "boards-scorecard.h"
+#include "helpers.h"
+
+/* The samples are files that Boards wrote. They never change: a new version of the format gets a
+ * folder of its own, and the old ones still have to load. */
+static BoardsScorecard *
+load_sample (const char *name)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "formats", "saved", name, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) rounds = boards_saved_match_load (path, &error);
+  BoardsScorecard *scorecard;
+
+  g_assert_no_error (error);
+  scorecard = boards_scorecard_read (rounds, &error);
+  g_assert_no_error (error);
+
+  return scorecard;
+}
+
+static void
+assert_moves (const BoardsScorecard *scorecard, const char *expected)
+{
+  g_autofree char *moves =
+      write_moves (boards_game_get_record (boards_scorecard_get_game (scorecard)));
+
+  g_assert_cmpstr (moves, ==, expected);
+  g_assert_cmpint (boards_scorecard_get_state (scorecard), ==, BOARDS_MATCH_PLAYING);
+}
+
+static void
+test_version_1_italian (void)
+{
+  g_autoptr (BoardsScorecard) scorecard = load_sample ("version-1/italian.pdn");
+
+  assert_moves (scorecard, "1. 22-18 10-14 2. 23-19 14x23 3. 28x19 *");
+  g_assert_cmpstr (scorecard->setup.level->id, ==, "3");
+  g_assert_cmpint (scorecard->setup.side, ==, BOARDS_BLACK);
+  g_assert_cmpuint (boards_clock_get_left (scorecard->clock, BOARDS_WHITE), ==, 305250);
+  g_assert_cmpuint (boards_clock_get_left (scorecard->clock, BOARDS_BLACK), ==, 287100);
+  g_assert_true (scorecard->helped);
+}
+
+static void
+test_version_1_queen_knight (void)
+{
+  g_autoptr (BoardsScorecard) scorecard = load_sample ("version-1/queen-knight.pgn");
+
+  assert_moves (scorecard, "1. Qd4 Nc6 *");
+  g_assert_cmpstr (scorecard->setup.level->id, ==, "perfect");
+  g_assert_cmpuint (boards_scorecard_get_round (scorecard), ==, 1);
+  g_assert_cmpuint (boards_scorecard_get_total_stars (scorecard), ==, 3);
+  g_assert_false (scorecard->helped);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/saved-match/version-1/italian", test_version_1_italian);
+  g_test_add_func ("/saved-match/version-1/queen-knight", test_version_1_queen_knight);
+
+  return g_test_run ();
+}
