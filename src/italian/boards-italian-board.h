@@ -34,6 +34,13 @@ typedef guint64 ItalianSet;
 /* For small functions of the inner loops, which have to take on their caller's instruction set. */
 #define ITALIAN_INLINE static inline __attribute__ ((always_inline))
 
+/* Compiles a static function once more for newer processors. The loader picks the copy to run. */
+#ifdef ITALIAN_CPU_TARGET
+#define ITALIAN_HOT __attribute__ ((target_clones (ITALIAN_CPU_TARGET, "default")))
+#else
+#define ITALIAN_HOT
+#endif
+
 /* The values of a BoardsPiece. */
 enum
 {
@@ -131,6 +138,14 @@ italian_set_unpack (guint32 packed)
 
   return (set & 0xf) | (set & 0xff0) << 1 | (set & 0xff000) << 2 | (set & 0xff00000) << 3 |
          (set & 0xf0000000) << 4;
+}
+
+/* The rows that the men on `set` have gone up from the bottom one, added together. */
+ITALIAN_INLINE guint
+italian_set_advance (ItalianSet set)
+{
+  return italian_set_count (set & 0x783c1e0f) + 2 * italian_set_count (set & 0x7bc01ef) +
+         4 * italian_set_count (set & 0x3dfef);
 }
 
 static inline guint

@@ -1,34 +1,65 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-italian-engine.h"
 
-#include "boards-italian-info.h"
-#include "boards-italian-moves.h"
+#include <glib/gi18n-lib.h>
 
-#define HASH_SIZE (1 << 18)
-#define MAX_DEPTH 40
-#define SCORE_MATE 30000
+#include "boards-italian-book.h"
+#include "boards-italian-info.h"
+#include "boards-italian-shelf.h"
+#include "boards-italian-think.h"
+
+#define FULL_HASH_SIZE ((gsize) 32 << 20)
+#define SMALL_HASH_SIZE ((gsize) 1 << 20)
+#define DEFAULT_SECONDS 2.0
+#define DEFAULT_MAX_THREADS 8
+#define MAX_THREADS 64
+
+/* With more pieces than this, a search gains too little from the extra tables to wait for them. */
+#define EXTRA_TABLES_FROM_PIECES 14
+
+/* A weak level that is ahead starts to concentrate after this many plies without progress. */
+#define PATIENCE 8
+#define CONCENTRATED_NODES 300000
+
+#define DRAW_OFFER_NODES 200000
+#define CLEARLY_WORSE (-40)
+#define NO_BETTER 10
+#define FEW_PIECES 10
+#define MANY_QUIET_PLIES 20
 
 typedef struct
 {
-  guint64 key;
-  ItalianMove move;
-} Entry;
+  guint64 nodes; /* 0: no cap */
+  guint blur;
+  guint oversight;
+  gboolean studied; /* Whether it knows the opening book and the endgame tables */
+} Strength;
+
+static const Strength strengths[ITALIAN_N_LEVELS] = {
+  { 1, 400, 80, FALSE },  { 40, 70, 20, FALSE }, { 300, 35, 6, FALSE },
+  { 1500, 15, 1, FALSE }, { 8000, 4, 0, TRUE },  { 0, 0, 0, TRUE },
+};
 
 struct _BoardsItalianEngine
 {
   GObject parent_instance;
+
+  ItalianShelf *shelf;
+
+  GMutex hash_lock;
+  ItalianHash *hash; /* The top level's, which it keeps from move to move */
 };
 
+/* Passes the search's progress on to the caller of think(). */
 typedef struct
 {
-  Entry *table;
-  GCancellable *cancellable;
-  gint64 deadline;
-  guint64 nodes, max_nodes;
-  gboolean stopped;
-  ItalianMove best;
-} Search;
+  BoardsSide side;
+  BoardsAnalysisFunc func;
+  gpointer data;
+} Listener;
 
 static void engine_iface_init (BoardsEngineInterface *iface);
 
@@ -37,54 +68,144 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsItalianEngine,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (BOARDS_TYPE_ENGINE, engine_iface_init))
 
-static int
-material (const ItalianBoard *board, ItalianSet side)
+static void
+expand_thought (const ItalianThought *thought, BoardsSide side, BoardsAnalysis *analysis)
 {
-  return (int) (100 * italian_set_count (side) + 100 * italian_set_count (side & board->kings));
+  *analysis = (BoardsAnalysis){ .n_lines = thought->n_lines,
+                                .depth = thought->depth,
+                                .nodes = thought->nodes,
+                                .seconds = thought->seconds };
+
+  for (guint i = 0; i < thought->n_lines; i++)
+    {
+      const ItalianLine *line = &thought->lines[i];
+      BoardsLine *expanded = &analysis->lines[i];
+
+      expanded->score = line->score;
+      expanded->solution = line->solution;
+      expanded->n_moves = line->variation.length;
+      for (guint ply = 0; ply < line->variation.length; ply++)
+        italian_move_expand (line->variation.moves[ply],
+                             ply % 2 == 0 ? side : boards_side_other (side), &expanded->moves[ply]);
+    }
 }
 
-static int
-alpha_beta (Search *search, const ItalianBoard *board, int depth, int ply, int alpha, int beta)
+static void
+report_thought (const ItalianThought *thought, gpointer user_data)
 {
-  guint64 key = italian_board_hash (board);
-  Entry *entry = &search->table[key % HASH_SIZE];
-  ItalianMoves list;
+  const Listener *listener = user_data;
+  BoardsAnalysis analysis;
 
-  if (++search->nodes % 1024 == 0 &&
-      (g_cancellable_is_cancelled (search->cancellable) || search->nodes >= search->max_nodes ||
-       g_get_monotonic_time () >= search->deadline))
-    search->stopped = TRUE;
+  expand_thought (thought, listener->side, &analysis);
+  listener->func (&analysis, listener->data);
+}
 
-  italian_board_list_moves (board, &list);
-  if (list.length == 0)
-    return ply - SCORE_MATE;
-  if (depth <= 0 && !italian_board_must_capture (board))
-    return material (board, board->own) - material (board, board->other);
+static gboolean
+recall_book (const ItalianGame *game, const BoardsLimits *limits, ItalianThought *thought)
+{
+  ItalianMoves moves;
+  g_autoptr (GRand) rand = NULL;
 
-  for (guint i = 1; i < list.length; i++)
-    if (entry->key == key && entry->move == list.moves[i])
-      {
-        list.moves[i] = list.moves[0];
-        list.moves[0] = entry->move;
-      }
+  if (!limits->book || limits->infinite || limits->n_lines > 1)
+    return FALSE;
 
-  for (guint i = 0; i < list.length && alpha < beta; i++)
+  italian_book_list_moves (&game->board, &moves);
+  if (moves.length == 0)
+    return FALSE;
+
+  rand = g_rand_new_with_seed (limits->seed ^ (guint32) italian_board_hash (&game->board));
+  *thought = (ItalianThought){
+    .lines = { { { 1, { moves.moves[g_rand_int_range (rand, 0, (gint32) moves.length)] } } } },
+    .n_lines = 1,
+  };
+  return TRUE;
+}
+
+static gboolean
+is_dawdling (const ItalianGame *game, const ItalianTables *tables)
+{
+  BoardsVerdict verdict = italian_tables_solve (tables, &game->board).verdict;
+
+  if (game->quiet_plies < PATIENCE)
+    return FALSE;
+  if (verdict != BOARDS_VERDICT_UNKNOWN)
+    return verdict == BOARDS_VERDICT_WIN;
+
+  return italian_board_material (&game->board) >= ITALIAN_MAN_SCORE;
+}
+
+/* Each move begins with an empty hash table and one thread, and the extra tables stay shut, so that
+ * a level plays the same on every computer. */
+static void
+think_weakly (BoardsItalianEngine *self,
+              Strength strength,
+              guint32 seed,
+              const ItalianGame *game,
+              ItalianPlan *plan,
+              ItalianThought *thought)
+{
+  const ItalianTables *tables = italian_shelf_get_tables (self->shelf, FALSE, plan->cancellable);
+  g_autoptr (ItalianHash) hash = italian_hash_new (SMALL_HASH_SIZE);
+  ItalianMind mind;
+
+  if (is_dawdling (game, tables))
+    strength = (Strength){ CONCENTRATED_NODES, 0, 0, TRUE };
+
+  mind = (ItalianMind){
+    .weights = italian_get_weights (),
+    .tables = strength.studied ? tables : NULL,
+    .hash = hash,
+    .blur = strength.blur,
+    .oversight = strength.oversight,
+    .seed = seed,
+  };
+  plan->nodes = plan->nodes > 0 ? MIN (plan->nodes, strength.nodes) : strength.nodes;
+  italian_think (&mind, game, plan, thought);
+}
+
+static void
+think_fully (BoardsItalianEngine *self,
+             const BoardsLimits *limits,
+             const ItalianGame *game,
+             ItalianPlan *plan,
+             ItalianThought *thought)
+{
+  gboolean counted = limits->nodes > 0 || limits->depth > 0;
+  gboolean with_extra = italian_board_count (&game->board) <= EXTRA_TABLES_FROM_PIECES;
+  ItalianMind mind = {
+    .weights = italian_get_weights (),
+    .tables = italian_shelf_get_tables (self->shelf, with_extra, plan->cancellable),
+    .seed = limits->seed,
+  };
+
+  if (limits->threads > 0)
+    plan->threads = MIN (limits->threads, MAX_THREADS);
+  else if (!counted)
+    plan->threads = MIN (g_get_num_processors (), DEFAULT_MAX_THREADS);
+
+  if (plan->seconds <= 0 && !counted && !limits->infinite)
     {
-      ItalianBoard next = italian_board_play (board, list.moves[i]);
-      int score = -alpha_beta (search, &next, depth - 1, ply + 1, -beta, -alpha);
-
-      if (search->stopped)
-        break;
-      if (score > alpha)
-        {
-          alpha = score;
-          *entry = (Entry){ key, list.moves[i] };
-          if (ply == 0)
-            search->best = list.moves[i];
-        }
+      plan->seconds = DEFAULT_SECONDS;
+      plan->thrifty = TRUE;
     }
 
-  return alpha;
+  g_mutex_lock (&self->hash_lock);
+  if (self->hash == NULL)
+    self->hash = italian_hash_new (FULL_HASH_SIZE);
+  mind.hash = self->hash;
+  italian_think (&mind, game, plan, thought);
+  g_mutex_unlock (&self->hash_lock);
+}
+
+static const Strength *
+find_strength (const BoardsLevel *level)
+{
+  guint index = 0;
+
+  while (index + 1 < ITALIAN_N_LEVELS && level != &boards_italian_info.levels[index])
+    index++;
+
+  return &strengths[index];
 }
 
 static void
@@ -97,41 +218,96 @@ think (BoardsEngine *engine,
        GCancellable *cancellable,
        BoardsAnalysis *analysis)
 {
-  ItalianBoard board = italian_board_from_position (&history[n_positions - 1]);
-  g_autofree Entry *table = g_new0 (Entry, HASH_SIZE);
-  guint level = limits->level != NULL ? limits->level - boards_italian_info.levels : 5;
-  guint max_depth = level < 5 ? 1 + 2 * level : MAX_DEPTH;
-  double seconds = limits->seconds > 0 ? limits->seconds : 2;
-  Search search = { table, cancellable, g_get_monotonic_time () + (gint64) (seconds * 1e6), 0,
-                    limits->nodes > 0 ? limits->nodes : G_MAXUINT64 };
-  ItalianMoves list;
+  BoardsItalianEngine *self = BOARDS_ITALIAN_ENGINE (engine);
+  const Strength *strength = find_strength (limits->level);
+  Listener listener = { history[n_positions - 1].turn, progress, progress_data };
+  ItalianPlan plan = {
+    .nodes = limits->nodes,
+    .depth = limits->depth,
+    .seconds = limits->infinite ? 0 : limits->seconds,
+    .n_lines = limits->n_lines,
+    .progress = progress != NULL ? report_thought : NULL,
+    .progress_data = &listener,
+    .cancellable = cancellable,
+  };
+  ItalianThought thought;
+  ItalianGame game;
 
-  italian_board_list_moves (&board, &list);
-  if (list.length == 0)
-    return;
+  italian_game_init_from_history (&game, history, n_positions);
 
-  search.best = list.moves[0];
-  analysis->n_lines = analysis->lines[0].n_moves = 1;
-  for (guint depth = 1; depth <= (limits->depth > 0 ? limits->depth : max_depth); depth++)
+  if (!strength->studied || !recall_book (&game, limits, &thought))
     {
-      int score = alpha_beta (&search, &board, (int) depth, 0, -SCORE_MATE, SCORE_MATE);
-
-      italian_move_expand (search.best, board.turn, &analysis->lines[0].moves[0]);
-      analysis->nodes = search.nodes;
-      if (search.stopped)
-        break;
-
-      analysis->lines[0].score = score;
-      analysis->depth = depth;
-      if (progress != NULL)
-        progress (analysis, progress_data);
+      if (strength->nodes > 0)
+        think_weakly (self, *strength, limits->seed, &game, &plan, &thought);
+      else
+        think_fully (self, limits, &game, &plan, &thought);
     }
+
+  expand_thought (&thought, game.board.turn, analysis);
 }
 
 static BoardsSolution
 solve (BoardsEngine *engine, const BoardsPosition *position)
 {
-  return (BoardsSolution){ BOARDS_VERDICT_UNKNOWN, 0 };
+  BoardsItalianEngine *self = BOARDS_ITALIAN_ENGINE (engine);
+  ItalianBoard board = italian_board_from_position (position);
+  gboolean with_extra = italian_board_count (&board) == ITALIAN_EXTRA_PIECES;
+
+  if (board.other != 0 && !italian_board_can_move (&board))
+    return (BoardsSolution){ BOARDS_VERDICT_LOSS, 0 };
+
+  return italian_tables_solve_at (italian_shelf_get_tables (self->shelf, with_extra, NULL), &board,
+                                  position->quiet_plies);
+}
+
+/* It agrees when it stands worse, or when it stands no better and there is little play left. */
+static gboolean
+accepts_draw (BoardsEngine *engine,
+              const BoardsPosition *history,
+              guint n_positions,
+              BoardsSide side,
+              GCancellable *cancellable)
+{
+  ItalianPlan plan = { .cancellable = cancellable };
+  ItalianThought thought;
+  ItalianGame game;
+  int score;
+
+  italian_game_init_from_history (&game, history, n_positions);
+  think_weakly (BOARDS_ITALIAN_ENGINE (engine), (Strength){ DRAW_OFFER_NODES, 0, 0, TRUE }, 0,
+                &game, &plan, &thought);
+  if (thought.n_lines == 0 || g_cancellable_is_cancelled (cancellable))
+    return FALSE;
+
+  score = side == game.board.turn ? thought.lines[0].score : -thought.lines[0].score;
+  if (italian_board_count (&game.board) <= FEW_PIECES || game.quiet_plies >= MANY_QUIET_PLIES)
+    return score <= NO_BETTER;
+
+  return score <= CLEARLY_WORSE;
+}
+
+static char *
+describe_extra_tables (BoardsEngine *engine)
+{
+  return g_strdup (_ ("With these tables, the best Robot plays every ending of five pieces "
+                      "perfectly. They take about 160 MB and a minute or two to make."));
+}
+
+static gboolean
+has_extra_tables (BoardsEngine *engine)
+{
+  return italian_shelf_has_extra ();
+}
+
+static gboolean
+build_extra_tables (BoardsEngine *engine,
+                    BoardsProgressFunc progress,
+                    gpointer progress_data,
+                    GCancellable *cancellable,
+                    GError **error)
+{
+  return italian_shelf_build_extra (BOARDS_ITALIAN_ENGINE (engine)->shelf, progress, progress_data,
+                                    cancellable, error);
 }
 
 static void
@@ -139,16 +315,35 @@ engine_iface_init (BoardsEngineInterface *iface)
 {
   iface->think = think;
   iface->solve = solve;
+  iface->accepts_draw = accepts_draw;
+  iface->describe_extra_tables = describe_extra_tables;
+  iface->has_extra_tables = has_extra_tables;
+  iface->build_extra_tables = build_extra_tables;
+}
+
+static void
+boards_italian_engine_finalize (GObject *object)
+{
+  BoardsItalianEngine *self = BOARDS_ITALIAN_ENGINE (object);
+
+  g_clear_pointer (&self->hash, italian_hash_free);
+  g_clear_pointer (&self->shelf, italian_shelf_free);
+  g_mutex_clear (&self->hash_lock);
+
+  G_OBJECT_CLASS (boards_italian_engine_parent_class)->finalize (object);
 }
 
 static void
 boards_italian_engine_class_init (BoardsItalianEngineClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = boards_italian_engine_finalize;
 }
 
 static void
 boards_italian_engine_init (BoardsItalianEngine *self)
 {
+  self->shelf = italian_shelf_new ();
+  g_mutex_init (&self->hash_lock);
 }
 
 BoardsEngine *

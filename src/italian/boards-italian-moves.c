@@ -39,11 +39,12 @@ jump_on (const Jumper *jumper, ItalianMove move, ItalianSet here, guint n_jumps)
         move | italian_move_new (0, italian_set_first (here));
 }
 
-void
-italian_board_list_jumps (const ItalianBoard *board, ItalianMoves *list)
+ITALIAN_HOT static void
+list_jumps (const ItalianBoard *board, ItalianMoves *list)
 {
   ItalianSet origins = 0;
 
+#pragma GCC unroll 4
   for (ItalianDirection direction = 0; direction < ITALIAN_N_DIRECTIONS; direction++)
     origins |= italian_set_step (italian_board_jump_targets (board, direction),
                                  -2 * italian_stride (board->turn, direction));
@@ -63,6 +64,12 @@ italian_board_list_jumps (const ItalianBoard *board, ItalianMoves *list)
 
       jump_on (&jumper, italian_move_new (from, 0), italian_set_of (from), 0);
     }
+}
+
+void
+italian_board_list_jumps (const ItalianBoard *board, ItalianMoves *list)
+{
+  list_jumps (board, list);
 }
 
 ItalianRank
@@ -88,7 +95,7 @@ italian_board_rank (const ItalianBoard *board, ItalianMove capture)
 }
 
 void
-italian_board_list_captures (const ItalianBoard *board, ItalianMoves *list)
+italian_board_list_ranked_captures (const ItalianBoard *board, ItalianMoves *list)
 {
   ItalianRank best = 0;
   guint kept = 0;
@@ -111,27 +118,4 @@ italian_board_list_captures (const ItalianBoard *board, ItalianMoves *list)
     }
 
   list->length = kept;
-}
-
-guint64
-italian_board_count_leaves (const ItalianBoard *board, guint depth)
-{
-  ItalianMoves list;
-  guint64 leaves = 0;
-
-  if (depth == 0)
-    return 1;
-
-  italian_board_list_moves (board, &list);
-  if (depth == 1)
-    return list.length;
-
-  for (guint i = 0; i < list.length; i++)
-    {
-      ItalianBoard next = italian_board_play (board, list.moves[i]);
-
-      leaves += italian_board_count_leaves (&next, depth - 1);
-    }
-
-  return leaves;
 }

@@ -96,10 +96,70 @@ italian_board_list_steps (const ItalianBoard *board, ItalianMoves *list)
 /* Every capture that goes on for as long as it can, whatever its rank. */
 void italian_board_list_jumps (const ItalianBoard *board, ItalianMoves *list);
 
-/* The captures of the highest rank. */
-void italian_board_list_captures (const ItalianBoard *board, ItalianMoves *list);
+/* The captures of the highest rank, found by following and ranking every one. */
+void italian_board_list_ranked_captures (const ItalianBoard *board, ItalianMoves *list);
 
 ItalianRank italian_board_rank (const ItalianBoard *board, ItalianMove capture);
+
+/* Most captures are made by a man and take one piece, so that no priority has anything to choose.
+ * If all are of that kind, this finds the men that jump in each direction without following any. */
+ITALIAN_INLINE gboolean
+italian_board_find_plain_jumpers (const ItalianBoard *board, ItalianSet *by_4, ItalianSet *by_5)
+{
+  guint short_stride = italian_stride (board->turn, ITALIAN_FORWARD_BY_4);
+  guint long_stride = italian_stride (board->turn, ITALIAN_FORWARD_BY_5);
+  ItalianSet short_targets = italian_board_jump_targets (board, ITALIAN_FORWARD_BY_4);
+  ItalianSet long_targets = italian_board_jump_targets (board, ITALIAN_FORWARD_BY_5);
+  ItalianSet landed = short_targets | long_targets;
+  ItalianSet prey = board->other & ~board->kings;
+  ItalianSet onward =
+      italian_set_step (italian_set_step (landed, short_stride) & prey, short_stride) |
+      italian_set_step (italian_set_step (landed, long_stride) & prey, long_stride);
+
+  *by_4 = italian_set_step (short_targets, -2 * short_stride);
+  *by_5 = italian_set_step (long_targets, -2 * long_stride);
+
+  return ((onward & italian_board_empty (board)) | ((*by_4 | *by_5) & board->kings) |
+          italian_board_jump_targets (board, ITALIAN_BACK_BY_4) |
+          italian_board_jump_targets (board, ITALIAN_BACK_BY_5)) == 0;
+}
+
+ITALIAN_INLINE ItalianMove
+italian_move_new_jump (BoardsSide side, guint from, ItalianDirection direction)
+{
+  guint stride = italian_stride (side, direction);
+
+  return italian_move_new (from, (from + 2 * stride) % 64) | italian_set_of (from + stride) |
+         (ItalianMove) direction << ITALIAN_MOVE_JUMPS_SHIFT;
+}
+
+/* The legal captures, by origin and then by direction. */
+ITALIAN_INLINE void
+italian_board_list_captures (const ItalianBoard *board, ItalianMoves *list)
+{
+  ItalianSet by_4, by_5;
+  guint length = 0;
+
+  if (!italian_board_find_plain_jumpers (board, &by_4, &by_5))
+    {
+      ItalianBoard copy = *board; /* Lets the caller keep its own in registers */
+
+      italian_board_list_ranked_captures (&copy, list);
+      return;
+    }
+
+  for (ItalianSet rest = by_4 | by_5; rest != 0; rest &= rest - 1)
+    {
+      guint from = italian_set_first (rest);
+
+      list->moves[length] = italian_move_new_jump (board->turn, from, ITALIAN_FORWARD_BY_4);
+      length += by_4 >> from & 1;
+      list->moves[length] = italian_move_new_jump (board->turn, from, ITALIAN_FORWARD_BY_5);
+      length += by_5 >> from & 1;
+    }
+
+  list->length = length;
+}
 
 /* The legal moves. */
 ITALIAN_INLINE void
@@ -117,7 +177,23 @@ italian_board_can_move (const ItalianBoard *board)
   return italian_board_count_steps (board) > 0 || italian_board_must_capture (board);
 }
 
-/* The number of move sequences of exactly `depth` plies. */
-guint64 italian_board_count_leaves (const ItalianBoard *board, guint depth);
+/* The length of that list, from the same sets of squares but mostly without writing it. */
+ITALIAN_INLINE guint
+italian_board_count_moves (const ItalianBoard *board)
+{
+  ItalianSet by_4, by_5;
+  ItalianMoves list;
+  guint n_captures;
+
+  if (G_UNLIKELY (!italian_board_find_plain_jumpers (board, &by_4, &by_5)))
+    {
+      italian_board_list_captures (board, &list);
+      return list.length;
+    }
+
+  /* A branch here would be guessed wrongly so often that counting both is quicker. */
+  n_captures = italian_set_count (by_4) + italian_set_count (by_5);
+  return n_captures + (italian_board_count_steps (board) & -(guint) (n_captures == 0));
+}
 
 G_END_DECLS

@@ -10,6 +10,7 @@
 #include "boards-italian-info.h"
 #include "boards-italian-moves.h"
 #include "boards-italian-notation.h"
+#include "boards-italian-perft.h"
 #include "boards-italian-refusal.h"
 #include "boards-italian-words.h"
 

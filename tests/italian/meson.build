@@ -1,0 +1,20 @@
+italian_fixtures = static_library(
+  'italian-fixtures',
+  files('italian-fixtures.c', 'plain-moves.c'),
+  dependencies: italian_dep,
+)
+
+foreach name : ['moves', 'notation', 'refusal', 'rules', 'tables']
+  test(
+    'italian-' + name,
+    executable(
+      'test-italian-' + name,
+      'test-italian-@0@.c'.format(name),
+      link_with: italian_fixtures,
+      dependencies: italian_dep,
+    ),
+    depends: italian_tables,
+    suite: 'italian',
+    kwargs: glib_test,
+  )
+endforeach

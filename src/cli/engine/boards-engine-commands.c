@@ -1,7 +1,120 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
 #include "boards-command.h"
+#include "boards-hub.h"
+
+/* Without a terminal to redraw, progress takes a line for each step of this many per cent. */
+#define PERCENT_PER_LINE 10
+
+typedef struct
+{
+  gboolean on_terminal;
+  int percent_shown;
+  GAsyncResult *result;
+} Build;
+
+static BoardsStatus
+run_engine (const BoardsCommand *command, char **argv)
+{
+  g_auto (GStrv) arguments = boards_command_parse (command, argv, NULL, NULL);
+
+  if (arguments == NULL)
+    return BOARDS_STATUS_BAD_USAGE;
+
+  boards_hub_run ();
+  return BOARDS_STATUS_DONE;
+}
+
+static void
+show_progress (double fraction, gpointer user_data)
+{
+  Build *build = user_data;
+  int step = build->on_terminal ? 1 : PERCENT_PER_LINE;
+  int percent = (int) (fraction * 100) / step * step;
+
+  if (percent == build->percent_shown)
+    return;
+
+  build->percent_shown = percent;
+  g_printerr (build->on_terminal ? "\r%d%%" : "%d%%\n", percent);
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  ((Build *) user_data)->result = g_object_ref (result);
+}
+
+static gboolean
+cancel (gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+  return G_SOURCE_CONTINUE;
+}
+
+/* Ctrl+C cancels in place of ending the program, which could leave half a file behind. */
+static gboolean
+build_tables (BoardsEngine *engine, GError **error)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+  guint on_interrupt = g_unix_signal_add (SIGINT, cancel, cancellable);
+  guint on_terminate = g_unix_signal_add (SIGTERM, cancel, cancellable);
+  Build build = { isatty (STDERR_FILENO), -1, NULL };
+
+  boards_engine_build_extra_tables_async (engine, show_progress, cancellable, keep_result, &build);
+  while (build.result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  result = build.result;
+
+  g_source_remove (on_interrupt);
+  g_source_remove (on_terminate);
+  if (build.on_terminal && build.percent_shown >= 0)
+    g_printerr ("\n");
+
+  return boards_engine_build_extra_tables_finish (engine, result, error);
+}
+
+static BoardsStatus
+run_tables (const BoardsCommand *command, char **argv)
+{
+  BoardsRules *rules = NULL;
+  g_auto (GStrv) arguments = boards_command_parse (command, argv, NULL, &rules);
+  g_autoptr (BoardsEngine) engine = NULL;
+  g_autofree char *description = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (arguments == NULL)
+    return BOARDS_STATUS_BAD_USAGE;
+
+  engine = boards_rules_create_engine (rules);
+  description = boards_engine_describe_extra_tables (engine);
+  if (description == NULL)
+    {
+      boards_command_complain (_ ("This game needs no extra tables."));
+      return BOARDS_STATUS_DONE;
+    }
+
+  g_printerr ("%s\n", description);
+  if (!build_tables (engine, &error))
+    {
+      boards_command_complain ("%s", error->message);
+      return BOARDS_STATUS_BAD_INPUT;
+    }
+
+  g_print ("ready\n");
+  return BOARDS_STATUS_DONE;
+}
 
 const BoardsCommand boards_engine_commands[] = {
+  { "engine", "", N_ ("Play draughts for another program, over the Hub protocol"), 0, 0,
+    run_engine },
+  { "tables", "", N_ ("Make the extra endgame tables"), 0, 0, run_tables },
   { NULL },
 };

@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-hub-search.h"
+
+#include "boards-hub-line.h"
+#include "boards-italian-hub.h"
+#include "boards-italian-search.h"
+
+/* Hub counts in men. A won game is 100 of them less 0.01 a ply, and a won ending 90 less as much.
+ */
+#define HUB_GAME_WON 10000
+#define HUB_TABLE_WON 9000
+
+struct _BoardsHubSearch
+{
+  BoardsEngine *engine;
+  GArray *history;
+  BoardsLimits limits;
+  gboolean held;
+
+  GThread *thread;
+  GCancellable *cancellable;
+  GAsyncQueue *ended; /* Gets one item when the thinking is over */
+  BoardsAnalysis analysis;
+};
+
+static double
+convert_score (int score)
+{
+  int size = ABS (score);
+
+  if (size > ITALIAN_SCORE_TABLE_WON)
+    size += HUB_GAME_WON - ITALIAN_SCORE_GAME_WON;
+  else if (size > BOARDS_SCORE_WIN)
+    size += HUB_TABLE_WON - ITALIAN_SCORE_TABLE_WON;
+
+  return (score < 0 ? -size : size) / 100.0;
+}
+
+static void
+say_info (const BoardsAnalysis *analysis, gpointer user_data)
+{
+  const BoardsLine *line = &analysis->lines[0];
+  g_autoptr (GString) moves = g_string_new (NULL);
+
+  for (guint i = 0; i < line->n_moves; i++)
+    {
+      g_autofree char *move = italian_hub_format_move (&line->moves[i]);
+
+      g_string_append_printf (moves, "%s%s", i > 0 ? " " : "", move);
+    }
+
+  boards_hub_say ("info depth=%u score=%.2f nodes=%" G_GUINT64_FORMAT
+                  " time=%.3f nps=%.1f pv=\"%s\"",
+                  analysis->depth, convert_score (line->score), analysis->nodes, analysis->seconds,
+                  (double) analysis->nodes / MAX (analysis->seconds * 1e6, 1), moves->str);
+}
+
+static void
+say_done (const BoardsAnalysis *analysis)
+{
+  const BoardsLine *line = &analysis->lines[0];
+  g_autofree char *move = italian_hub_format_move (&line->moves[0]);
+  g_autofree char *reply = line->n_moves > 1 ? italian_hub_format_move (&line->moves[1]) : NULL;
+
+  say_info (analysis, NULL);
+  if (reply != NULL)
+    boards_hub_say ("done move=%s ponder=%s", move, reply);
+  else
+    boards_hub_say ("done move=%s", move);
+}
+
+static gpointer
+think (gpointer data)
+{
+  BoardsHubSearch *self = data;
+
+  boards_engine_think (self->engine, &g_array_index (self->history, BoardsPosition, 0),
+                       self->history->len, &self->limits, say_info, NULL, self->cancellable,
+                       &self->analysis);
+
+  /* Before `done`, since the next `go` may follow that at once. */
+  g_async_queue_push (self->ended, self);
+  if (!self->held)
+    say_done (&self->analysis);
+
+  return NULL;
+}
+
+BoardsHubSearch *
+boards_hub_search_start (BoardsEngine *engine,
+                         GArray *history,
+                         const BoardsLimits *limits,
+                         gboolean held)
+{
+  BoardsHubSearch *self = g_new0 (BoardsHubSearch, 1);
+
+  self->engine = g_object_ref (engine);
+  self->history = g_array_ref (history);
+  self->limits = *limits;
+  self->held = held;
+  self->cancellable = g_cancellable_new ();
+  self->ended = g_async_queue_new ();
+  self->thread = g_thread_new ("hub", think, self);
+
+  return self;
+}
+
+gboolean
+boards_hub_search_is_endless (BoardsHubSearch *self)
+{
+  return self->held || (self->limits.infinite && g_async_queue_length (self->ended) == 0);
+}
+
+static void
+stop (BoardsHubSearch *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_thread_join (self->thread);
+}
+
+static void
+search_free (BoardsHubSearch *self)
+{
+  g_async_queue_unref (self->ended);
+  g_object_unref (self->cancellable);
+  g_array_unref (self->history);
+  g_object_unref (self->engine);
+  g_free (self);
+}
+
+void
+boards_hub_search_finish (BoardsHubSearch *self, double seconds)
+{
+  if (!boards_hub_search_is_endless (self))
+    g_async_queue_timeout_pop (self->ended, (guint64) (seconds * G_USEC_PER_SEC));
+
+  stop (self);
+  if (self->held)
+    say_done (&self->analysis);
+  search_free (self);
+}
+
+BoardsHubSearch *
+boards_hub_search_restart (BoardsHubSearch *self, const BoardsLimits *limits)
+{
+  BoardsHubSearch *next;
+
+  stop (self);
+  next = boards_hub_search_start (self->engine, self->history, limits, FALSE);
+  search_free (self);
+
+  return next;
+}

@@ -1,0 +1,22 @@
+italian_make_tables = executable(
+  'make-tables',
+  'make-tables.c',
+  include_directories: include_directories('..'),
+  link_with: italian_tables_lib,
+  dependencies: core_dep,
+)
+
+# The other tools make the files in ../data. docs/engine.md gives the commands.
+workshop_dep = declare_dependency(
+  link_with: static_library('workshop', 'workshop.c', dependencies: italian_dep),
+  dependencies: italian_dep,
+)
+
+italian_train = executable(
+  'train',
+  files('learner.c', 'train.c'),
+  # Fused multiplications would round differently from one processor to the next.
+  c_args: [italian_args, cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno')],
+  override_options: italian_options,
+  dependencies: [workshop_dep, math_dep],
+)

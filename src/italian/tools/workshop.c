@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "workshop.h"
+
+#include <stdlib.h>
+
+#include "boards-italian-rules.h"
+
+Workshop *
+workshop_new (char **argv, const char *summary, const GOptionEntry *options, gsize hash_size)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new ("TABLES OUTPUT");
+  g_auto (GStrv) words = g_strdupv (argv);
+  g_autoptr (GError) error = NULL;
+  ItalianTables *tables = NULL;
+  Workshop *self;
+  int seed = 1;
+  const GOptionEntry common[] = {
+    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Decides every random choice", "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_set_summary (context, summary);
+  g_option_context_add_main_entries (context, common, NULL);
+  g_option_context_add_main_entries (context, options, NULL);
+
+  if (g_option_context_parse_strv (context, &words, &error) && g_strv_length (words) == 3)
+    tables = italian_tables_open (NULL, words[1], NULL, &error);
+
+  if (tables == NULL)
+    {
+      g_printerr ("%s: %s\n", argv[0],
+                  error != NULL ? error->message : "Name the endgame tables and the output file.");
+      return NULL;
+    }
+
+  self = g_new (Workshop, 1);
+  *self = (Workshop){
+    .mind = { italian_get_weights (), tables, italian_hash_new (hash_size) },
+    .tables = tables,
+    .rules = boards_italian_rules_new (),
+    .rand = g_rand_new_with_seed (seed),
+    .output = g_strdup (words[2]),
+  };
+
+  return self;
+}
+
+void
+workshop_free (Workshop *self)
+{
+  italian_hash_free (self->mind.hash);
+  italian_tables_free (self->tables);
+  g_object_unref (self->rules);
+  g_rand_free (self->rand);
+  g_free (self->output);
+  g_free (self);
+}
+
+void
+workshop_think (Workshop *self,
+                const ItalianGame *game,
+                guint64 nodes,
+                guint n_lines,
+                ItalianThought *thought)
+{
+  self->mind.seed = g_rand_int (self->rand);
+  italian_think (&self->mind, game, &(ItalianPlan){ .nodes = nodes, .n_lines = n_lines }, thought);
+}
+
+ItalianMove
+workshop_pick_any_move (Workshop *self, const ItalianGame *game)
+{
+  ItalianMoves list;
+
+  italian_board_list_moves (&game->board, &list);
+  return list.moves[g_rand_int_range (self->rand, 0, (gint32) list.length)];
+}
+
+gboolean
+workshop_is_decided (const Workshop *self, const ItalianGame *game)
+{
+  return !italian_board_can_move (&game->board) || italian_game_is_drawn (game) ||
+         italian_board_count (&game->board) <= italian_tables_get_max_pieces (self->tables);
+}
+
+void
+workshop_append_position (const Workshop *self, GString *text, const ItalianBoard *board)
+{
+  g_autofree char *fen = NULL;
+  BoardsPosition position;
+
+  italian_board_to_position (board, &position);
+  fen = boards_rules_format_position (self->rules, &position);
+  g_string_append (text, fen);
+}
+
+void
+workshop_append_moves (const Workshop *self,
+                       GString *text,
+                       ItalianBoard board,
+                       const ItalianMove *moves,
+                       guint n_moves)
+{
+  for (guint i = 0; i < n_moves; i++)
+    {
+      g_autofree char *name = NULL;
+      BoardsPosition position;
+      BoardsMove move;
+
+      italian_board_to_position (&board, &position);
+      italian_move_expand (moves[i], board.turn, &move);
+      name = boards_rules_format_move (self->rules, &position, &move, BOARDS_NOTATION_FULL);
+      g_string_append_printf (text, "%s%s", i > 0 ? " " : "", name);
+      board = italian_board_play (&board, moves[i]);
+    }
+}
+
+int
+workshop_save (const Workshop *self, gconstpointer data, gsize size)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (g_file_set_contents (self->output, data, (gssize) size, &error))
+    return EXIT_SUCCESS;
+
+  g_printerr ("%s\n", error->message);
+  return EXIT_FAILURE;
+}
