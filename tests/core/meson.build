@@ -1,0 +1,14 @@
+fixtures_dep = declare_dependency(
+  link_with: static_library('fixtures', 'fixtures.c', 'slow-keeper.c', dependencies: registry_dep),
+  include_directories: include_directories('.'),
+  dependencies: registry_dep,
+)
+
+foreach name : ['clock', 'game', 'match', 'scorecard', 'selection', 'text']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: fixtures_dep),
+    suite: 'core',
+    kwargs: glib_test,
+  )
+endforeach
