@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#include "boards-text.h"
-
 /* A file may have a million of these, so they are kept small. */
 struct _BoardsEntry
 {
@@ -35,14 +33,20 @@ make_search_text (BoardsEntry *self)
   GString *text = g_string_new (NULL);
 
   for (BoardsField field = 0; field < BOARDS_N_FIELDS; field++)
-    boards_text_append_sentence (text, boards_entry_get_field (self, field));
-  boards_text_append_sentence (text, boards_result_to_string (self->result));
+    {
+      const char *value = boards_entry_get_field (self, field);
+
+      if (value != NULL)
+        g_string_append_printf (text, "%s ", value);
+    }
+
+  g_string_append (text, boards_result_to_string (self->result));
 
   if (!g_str_is_ascii (text->str))
     {
       g_autofree char *plain = g_str_to_ascii (text->str, "C");
 
-      boards_text_append_sentence (text, plain);
+      g_string_append_printf (text, " %s", plain);
     }
 
   return g_string_free (text, FALSE);
