@@ -96,51 +96,48 @@ unify_line_ends (char *text)
   return to - text;
 }
 
-/* Takes `bytes`. */
-static BoardsSource *
-take_bytes (char **bytes, gsize length, GError **error)
+/* Replaces the source's bytes, which have room for one more, with clean text. */
+static gboolean
+decode (BoardsSource *self, GError **error)
 {
-  g_autofree char *text = g_realloc (g_steal_pointer (bytes), length + 1);
   BoardsEncoding encoding;
-  BoardsSource *self;
 
-  if (!check_is_text (text, length, error))
-    return NULL;
+  if (boards_encoding_get_unit (self->text, self->length) == 1)
+    self->length = remove_zeros (self->text, self->length);
 
-  if (boards_encoding_get_unit (text, length) == 1)
-    length = remove_zeros (text, length);
-
-  if (boards_encoding_detect (&encoding, text, length))
+  if (boards_encoding_detect (&encoding, self->text, self->length))
     {
-      g_autofree char *encoded = g_steal_pointer (&text);
-      gsize size = boards_encoding_decode (&encoding, encoded, length, NULL);
+      gsize size = boards_encoding_decode (&encoding, self->text, self->length, NULL);
+      char *text;
 
       if (!check_size (size, MAX_TEXT_SIZE, error))
-        return NULL;
+        return FALSE;
 
       text = g_malloc (size + 1);
-      boards_encoding_decode (&encoding, encoded, length, text);
+      boards_encoding_decode (&encoding, self->text, self->length, text);
       remove_zeros (text, size);
+      g_free (self->text);
+      self->text = text;
     }
 
-  self = g_atomic_rc_box_new0 (BoardsSource);
-  self->length = unify_line_ends (text);
-  self->text = g_steal_pointer (&text);
+  self->length = unify_line_ends (self->text);
   self->guessed_code_page = encoding.doubtful ? encoding.code_page : NULL;
 
-  return self;
+  return TRUE;
 }
 
 BoardsSource *
 boards_source_new (const char *bytes, gsize length, GError **error)
 {
-  char *copy;
+  g_autoptr (BoardsSource) self = g_atomic_rc_box_new0 (BoardsSource);
 
-  if (!check_size (length, BOARDS_MAX_FILE_SIZE, error))
+  if (!check_size (length, BOARDS_MAX_FILE_SIZE, error) || !check_is_text (bytes, length, error))
     return NULL;
 
-  copy = g_memdup2 (bytes, length);
-  return take_bytes (&copy, length, error);
+  self->text = memcpy (g_malloc (length + 1), bytes, length);
+  self->length = length;
+
+  return decode (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
 BoardsSource *
@@ -148,9 +145,8 @@ boards_source_load (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
   g_autoptr (GFileInfo) info = NULL;
-  g_autofree char *bytes = NULL;
+  g_autoptr (BoardsSource) self = g_atomic_rc_box_new0 (BoardsSource);
   gsize capacity = 0;
-  gsize length = 0;
   gsize n_read;
 
   if (stream == NULL)
@@ -165,25 +161,26 @@ boards_source_load (GFile *file, GCancellable *cancellable, GError **error)
 
   do
     {
-      if (length == capacity)
+      if (self->length == capacity)
         {
           capacity = CLAMP (capacity * 2, FIRST_CAPACITY, BOARDS_MAX_FILE_SIZE + 1);
-          bytes = g_realloc (bytes, capacity);
+          self->text = g_realloc (self->text, capacity);
         }
 
-      if (!g_input_stream_read_all (G_INPUT_STREAM (stream), bytes + length,
-                                    MIN (capacity - length, CHUNK_SIZE), &n_read, cancellable,
+      if (!g_input_stream_read_all (G_INPUT_STREAM (stream), self->text + self->length,
+                                    MIN (capacity - self->length, CHUNK_SIZE), &n_read, cancellable,
                                     error))
         return NULL;
 
-      length += n_read;
-      if (!check_is_text (bytes, length, error) ||
-          !check_size (length, BOARDS_MAX_FILE_SIZE, error))
+      self->length += n_read;
+      if (!check_is_text (self->text, self->length, error) ||
+          !check_size (self->length, BOARDS_MAX_FILE_SIZE, error))
         return NULL;
     }
   while (n_read > 0);
 
-  return take_bytes (&bytes, length, error);
+  self->text = g_realloc (self->text, self->length + 1);
+  return decode (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
 BoardsSource *
