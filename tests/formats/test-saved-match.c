@@ -36,11 +36,11 @@ test_version_1_italian (void)
 {
   g_autoptr (BoardsScorecard) scorecard = load_sample ("version-1/italian.pdn");
 
-  assert_moves (scorecard, "1. 22-18 10-14 2. 23-19 14x23 3. 28x19 *");
+  assert_moves (scorecard, "1. 22-18 10-14 2. 23-19 14x23 3. 28x19 11-15 4. 26-22 *");
   g_assert_cmpstr (scorecard->setup.level->id, ==, "3");
   g_assert_cmpint (scorecard->setup.side, ==, BOARDS_BLACK);
-  g_assert_cmpuint (boards_clock_get_left (scorecard->clock, BOARDS_WHITE), ==, 305250);
-  g_assert_cmpuint (boards_clock_get_left (scorecard->clock, BOARDS_BLACK), ==, 287100);
+  g_assert_cmpuint (boards_clock_get_left (scorecard->clock, BOARDS_WHITE), ==, 308123);
+  g_assert_cmpuint (boards_clock_get_left (scorecard->clock, BOARDS_BLACK), ==, 283563);
   g_assert_true (scorecard->helped);
 }
 
@@ -49,7 +49,7 @@ test_version_1_queen_knight (void)
 {
   g_autoptr (BoardsScorecard) scorecard = load_sample ("version-1/queen-knight.pgn");
 
-  assert_moves (scorecard, "1. Qd4 Nc6 *");
+  assert_moves (scorecard, "1. Qd4 Nc6 2. Qd5 *");
   g_assert_cmpstr (scorecard->setup.level->id, ==, "perfect");
   g_assert_cmpuint (boards_scorecard_get_round (scorecard), ==, 1);
   g_assert_cmpuint (boards_scorecard_get_total_stars (scorecard), ==, 3);
