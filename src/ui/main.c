@@ -3,10 +3,10 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 
 #include "boards-application.h"
-#include "boards-paths.h"
+#include "boards-language-watch.h"
+#include "boards-language.h"
 #include "boards-settings.h"
 
 int
@@ -14,11 +14,9 @@ main (int argc, char **argv)
 {
   g_autoptr (BoardsApplication) application = NULL;
   g_autoptr (GError) error = NULL;
+  g_autofree char *language = NULL;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, boards_get_locale_dir ());
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  boards_language_init ();
 
   if (!boards_settings_check (&error))
     {
@@ -26,8 +24,12 @@ main (int argc, char **argv)
       return 1;
     }
 
+  language = g_settings_get_string (boards_settings_get (), "language");
+  boards_language_use (language);
+
   g_set_application_name (_ ("Boards"));
   application = boards_application_new ();
+  g_signal_connect_after (application, "startup", G_CALLBACK (boards_language_watch), NULL);
 
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -1,6 +1,57 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-app-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-compat.h"
+#include "boards-dialog.h"
+#include "boards-preferences.h"
+#include "boards-shortcuts.h"
+
+/* Another program may activate an action before there is a window. */
+static GtkWindow *
+get_main_window (GtkApplication *application)
+{
+  GtkWindow *window;
+
+  if (gtk_application_get_windows (application) == NULL)
+    g_application_activate (G_APPLICATION (application));
+
+  window = gtk_application_get_active_window (application);
+  while (gtk_window_get_transient_for (window) != NULL)
+    window = gtk_window_get_transient_for (window);
+
+  return window;
+}
+
+static void
+preferences_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  boards_dialog_present (get_main_window (application), boards_preferences_new);
+}
+
+static void
+shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  boards_dialog_present (get_main_window (application), boards_shortcuts_new);
+}
+
+static void
+about_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autofree char *comments = g_strjoin (
+      "\n\n", _ ("Learn and play board games, against the Robot or with a friend."),
+      _ ("A language model wrote the translations. Native speakers have not checked them yet."),
+      NULL);
+
+  boards_show_about (get_main_window (application), "application-name", _ ("Boards"),
+                     "application-icon", APP_ID, "version", PACKAGE_VERSION, "developer-name",
+                     _ ("The Boards Project"), "license-type", GTK_LICENSE_GPL_3_0, "comments",
+                     comments, NULL);
+}
 
 static void
 quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -8,15 +59,26 @@ quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
   g_application_quit (application);
 }
 
+static void
+set_key (GtkApplication *application, const char *action, const char *accelerator)
+{
+  gtk_application_set_accels_for_action (application, action,
+                                         (const char *[]){ accelerator, NULL });
+}
+
 void
 boards_app_actions_install (GtkApplication *application)
 {
   static const GActionEntry actions[] = {
+    { "preferences", preferences_action },
+    { "shortcuts", shortcuts_action },
+    { "about", about_action },
     { "quit", quit_action },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  gtk_application_set_accels_for_action (application, "app.quit",
-                                         (const char *[]){ "<Control>q", NULL });
+  set_key (application, "app.preferences", "<Control>comma");
+  set_key (application, "app.shortcuts", "<Control>question");
+  set_key (application, "app.quit", "<Control>q");
 }

@@ -1,0 +1,186 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-shortcuts.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-dialog.h"
+#include "boards-speech.h"
+
+/* More keys than this go side by side instead of one above the other. */
+#define MAX_STACKED 2
+
+typedef struct
+{
+  const char *title;
+  const char *accelerators; /* With spaces between them, or NULL for a heading */
+} Shortcut;
+
+static const Shortcut shortcuts[] = {
+  { N_ ("On the Board") },
+  { N_ ("Go from square to square"), "Left Right Up Down" },
+  { N_ ("Go to the ends of the row"), "Home End" },
+  { N_ ("Go to the ends of the column"), "Page_Up Page_Down" },
+  { N_ ("Go to the next piece that can move"), "n" },
+  { N_ ("Go to the previous piece that can move"), "<Shift>n" },
+  { N_ ("Pick up a piece, or put it down"), "Return space" },
+  { N_ ("Put the piece back"), "Escape" },
+  { N_ ("Type a move"), "slash" },
+  { N_ ("Flip the board"), "f" },
+
+  { N_ ("Playing") },
+  { N_ ("New Game"), "<Control>n" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("Hint"), "h" },
+  { N_ ("Show Danger"), "d" },
+
+  { N_ ("With a Screen Reader") },
+  { N_ ("Repeat the last move"), "r" },
+  { N_ ("List the moves of the piece"), "m" },
+  { N_ ("Read the whole position"), "p" },
+  { N_ ("Read the counter or the clocks"), "c" },
+
+  { N_ ("Looking Through a Game") },
+  { N_ ("Go to the start"), "<Control>Home" },
+  { N_ ("Go back one move"), "<Control>Left" },
+  { N_ ("Go forward one move"), "<Control>Right" },
+  { N_ ("Go to the end"), "<Control>End" },
+  { N_ ("Go to the next variation"), "<Control>Down" },
+  { N_ ("Leave the variation"), "<Control>Up" },
+
+  { N_ ("Files") },
+  { N_ ("Open a file"), "<Control>o" },
+  { N_ ("Save the game"), "<Control>s" },
+  { N_ ("Copy the position"), "<Control>c" },
+  { N_ ("Paste a position or a game"), "<Control>v" },
+
+  { N_ ("General") },
+  { N_ ("How to Play"), "F1" },
+  { N_ ("Back"), "<Alt>Left" },
+  { N_ ("Main Menu"), "F10" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question" },
+  { N_ ("Close the window"), "<Control>w" },
+  { N_ ("Quit"), "<Control>q" },
+};
+
+/* GTK has names for keys too, but its translations may not be installed. */
+static const struct
+{
+  guint key;
+  const char *name;
+  const char *symbol;
+} key_names[] = {
+  /* Translators: the name of a key, as it is printed on keyboards in your country. */
+  { GDK_KEY_Control_L, NC_ ("key", "Ctrl") },
+  { GDK_KEY_Shift_L, NC_ ("key", "Shift") },
+  { GDK_KEY_Alt_L, NC_ ("key", "Alt") },
+  { GDK_KEY_Return, NC_ ("key", "Enter") },
+  { GDK_KEY_space, NC_ ("key", "Space") },
+  { GDK_KEY_Escape, NC_ ("key", "Esc") },
+  { GDK_KEY_Home, NC_ ("key", "Home") },
+  { GDK_KEY_End, NC_ ("key", "End") },
+  { GDK_KEY_Page_Up, NC_ ("key", "Page Up") },
+  { GDK_KEY_Page_Down, NC_ ("key", "Page Down") },
+
+  /* A screen reader may pass over punctuation, so these are spoken by name. */
+  { GDK_KEY_Left, NC_ ("key", "Left arrow"), "←" },
+  { GDK_KEY_Right, NC_ ("key", "Right arrow"), "→" },
+  { GDK_KEY_Up, NC_ ("key", "Up arrow"), "↑" },
+  { GDK_KEY_Down, NC_ ("key", "Down arrow"), "↓" },
+  { GDK_KEY_slash, NC_ ("key", "Slash"), "/" },
+  { GDK_KEY_comma, NC_ ("key", "Comma"), "," },
+  { GDK_KEY_question, NC_ ("key", "Question mark"), "?" },
+};
+
+static void
+add_key (GtkBox *caps, GString *spoken, guint key)
+{
+  const char *name = gdk_keyval_name (gdk_keyval_to_upper (key));
+  const char *symbol = NULL;
+  GtkWidget *cap;
+
+  for (guint i = 0; i < G_N_ELEMENTS (key_names); i++)
+    if (key_names[i].key == key)
+      {
+        name = g_dpgettext2 (GETTEXT_PACKAGE, "key", key_names[i].name);
+        symbol = key_names[i].symbol;
+      }
+
+  if (gtk_widget_get_first_child (GTK_WIDGET (caps)) != NULL)
+    g_string_append_c (spoken, '+');
+  g_string_append (spoken, name);
+
+  cap = g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "label",
+                      symbol != NULL ? symbol : name, NULL);
+  gtk_widget_add_css_class (cap, "key-cap");
+  gtk_box_append (caps, cap);
+}
+
+static GtkWidget *
+make_caps (const char *accelerator, GString *spoken)
+{
+  GtkBox *caps = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_END, NULL);
+  GdkModifierType modifiers;
+  guint key;
+
+  gtk_accelerator_parse (accelerator, &key, &modifiers);
+  gtk_widget_set_direction (GTK_WIDGET (caps), GTK_TEXT_DIR_LTR);
+
+  if (modifiers & GDK_CONTROL_MASK)
+    add_key (caps, spoken, GDK_KEY_Control_L);
+  if (modifiers & GDK_ALT_MASK)
+    add_key (caps, spoken, GDK_KEY_Alt_L);
+  if (modifiers & GDK_SHIFT_MASK)
+    add_key (caps, spoken, GDK_KEY_Shift_L);
+  add_key (caps, spoken, key);
+
+  return GTK_WIDGET (caps);
+}
+
+static GtkWidget *
+make_row (const Shortcut *shortcut)
+{
+  g_auto (GStrv) accelerators = g_strsplit (shortcut->accelerators, " ", -1);
+  g_autoptr (GString) spoken = g_string_new (_ (shortcut->title));
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", spoken->str, NULL);
+  GtkWidget *keys =
+      gtk_box_new (g_strv_length (accelerators) > MAX_STACKED ? GTK_ORIENTATION_HORIZONTAL
+                                                              : GTK_ORIENTATION_VERTICAL,
+                   4);
+
+  for (guint i = 0; accelerators[i] != NULL; i++)
+    {
+      g_string_append (spoken, i == 0 ? ": " : ", ");
+      gtk_box_append (GTK_BOX (keys), make_caps (accelerators[i], spoken));
+    }
+
+  gtk_widget_add_css_class (keys, "key-caps");
+  gtk_widget_set_valign (keys, GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), keys);
+
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  boards_set_accessible_name (row, spoken->str);
+
+  return row;
+}
+
+AdwPreferencesPage *
+boards_shortcuts_new (void)
+{
+  AdwPreferencesPage *page =
+      g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", _ ("Keyboard Shortcuts"), NULL);
+  AdwPreferencesGroup *group = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].accelerators == NULL)
+      group = boards_dialog_add_group (page, _ (shortcuts[i].title));
+    else
+      adw_preferences_group_add (group, make_row (&shortcuts[i]));
+
+  return page;
+}
