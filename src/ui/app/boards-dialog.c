@@ -18,16 +18,21 @@ struct _BoardsDialog
 
 G_DEFINE_FINAL_TYPE (BoardsDialog, boards_dialog, ADW_TYPE_WINDOW)
 
-static GtkWidget *
-find_named (GtkWidget *widget, const char *name)
+/* Of a group of radio buttons, only the chosen one counts. */
+static gboolean
+focus_first_control (GtkWidget *widget)
 {
-  GtkWidget *found = g_str_equal (gtk_widget_get_name (widget), name) ? widget : NULL;
+  if (GTK_IS_CHECK_BUTTON (widget)
+          ? gtk_check_button_get_active (GTK_CHECK_BUTTON (widget))
+          : GTK_IS_LIST_BOX_ROW (widget) && gtk_widget_get_focusable (widget))
+    return gtk_widget_grab_focus (widget);
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    found = find_named (child, name);
+    if (focus_first_control (child))
+      return TRUE;
 
-  return found;
+  return FALSE;
 }
 
 static void
@@ -81,25 +86,20 @@ boards_dialog_present (GtkWindow *parent, BoardsDialogFunc make_page)
 void
 boards_dialog_reload (BoardsDialog *self)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  g_autofree char *name = focus != NULL ? g_strdup (gtk_widget_get_name (focus)) : NULL;
   AdwPreferencesPage *page = self->make_page ();
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_bin_set_child (self->content, GTK_WIDGET (page));
   gtk_window_set_title (GTK_WINDOW (self), adw_preferences_page_get_title (page));
   boards_set_accessible_name (GTK_WIDGET (page), adw_preferences_page_get_title (page));
-
-  focus = name != NULL ? find_named (GTK_WIDGET (page), name) : NULL;
-  if (focus == NULL || !gtk_widget_grab_focus (focus))
-    gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
+  focus_first_control (GTK_WIDGET (page));
 }
 
 AdwPreferencesGroup *
 boards_dialog_add_group (AdwPreferencesPage *page, const char *title)
 {
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
-  g_autofree char *markup = g_markup_escape_text (title != NULL ? title : "", -1);
+  g_autofree char *markup = g_markup_escape_text (title, -1);
 
   adw_preferences_group_set_title (group, markup);
   adw_preferences_page_add (page, group);

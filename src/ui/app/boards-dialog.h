@@ -16,10 +16,10 @@ typedef AdwPreferencesPage *(*BoardsDialogFunc) (void);
  * at most one for each kind of page, so this may only raise it. */
 void boards_dialog_present (GtkWindow *parent, BoardsDialogFunc make_page);
 
-/* Makes the page again. The focus stays on the widget of the same gtk_widget_get_name(). */
+/* Makes the page again, and puts the focus on its first control. */
 void boards_dialog_reload (BoardsDialog *self);
 
-/* A new group at the end of a page. `title` may be NULL. */
+/* A new group at the end of a page. */
 AdwPreferencesGroup *boards_dialog_add_group (AdwPreferencesPage *page, const char *title);
 
 G_END_DECLS

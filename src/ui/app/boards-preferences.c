@@ -30,8 +30,9 @@ add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *control)
                                     "focusable", FALSE, NULL);
 
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
-  boards_set_accessible_name (control, title);
   adw_action_row_set_activatable_widget (row, control);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  boards_set_accessible_name (control, title);
   adw_preferences_group_add (group, GTK_WIDGET (row));
 
   return row;
@@ -67,9 +68,8 @@ add_choice (AdwPreferencesGroup *group,
             const char *key,
             const char *choice)
 {
-  g_autofree char *name = g_strconcat (key, "-", choice, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role",
-                                    GTK_ACCESSIBLE_ROLE_RADIO, "name", name, "group", *first, NULL);
+                                    GTK_ACCESSIBLE_ROLE_RADIO, "group", *first, NULL);
   AdwActionRow *row = add_row (group, title, button);
 
   if (*first == NULL)
@@ -126,7 +126,7 @@ add_themes (AdwPreferencesPage *page)
 static void
 add_switches (AdwPreferencesPage *page)
 {
-  AdwPreferencesGroup *group = boards_dialog_add_group (page, NULL);
+  AdwPreferencesGroup *group = boards_dialog_add_group (page, _ ("Playing"));
 
   add_switch (group, _ ("Show the names of the squares"), "show-coordinates");
   add_switch (group, _ ("Show where a piece can go"), "show-legal-moves");
@@ -207,6 +207,7 @@ boards_preferences_new (void)
   AdwPreferencesPage *page =
       g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", _ ("Preferences"), NULL);
 
+  /* First, so that it has the focus again when a new language makes the page anew. */
   add_languages (page);
   add_themes (page);
   add_switches (page);

@@ -55,7 +55,7 @@ show_state (BoardsTablesRow *self)
 
   boards_label_show_text (self->status, describe_state (self->job));
   gtk_widget_set_visible (GTK_WIDGET (self->progress), busy);
-  gtk_button_set_label (GTK_BUTTON (self->button), busy ? _ ("_Cancel") : _ ("_Make Tables"));
+  gtk_button_set_label (GTK_BUTTON (self->button), busy ? _ ("Stop") : _ ("Make Tables"));
 
   /* Once the button has gone, the row is where a screen reader learns the state. */
   gtk_widget_set_focusable (GTK_WIDGET (self), ready);
@@ -106,8 +106,7 @@ boards_tables_row_init (BoardsTablesRow *self)
   self->description = add_label (box, NULL);
   self->status = add_label (box, NULL);
   self->progress = g_object_new (GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, NULL);
-  self->button =
-      g_object_new (GTK_TYPE_BUTTON, "use-underline", TRUE, "halign", GTK_ALIGN_START, NULL);
+  self->button = g_object_new (GTK_TYPE_BUTTON, "halign", GTK_ALIGN_START, NULL);
   gtk_box_append (box, GTK_WIDGET (self->progress));
   gtk_box_append (box, self->button);
 
