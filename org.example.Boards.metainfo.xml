@@ -44,8 +44,8 @@
   </screenshots>
 
   <branding>
-    <color type="primary" scheme_preference="light">#bcd9f5</color>
-    <color type="primary" scheme_preference="dark">#1f4e6b</color>
+    <color type="primary" scheme_preference="light">#b5e3cf</color>
+    <color type="primary" scheme_preference="dark">#1d5546</color>
   </branding>
 
   <content_rating type="oars-1.1"/>

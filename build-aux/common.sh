@@ -90,3 +90,14 @@ configure() {
     meson setup --reconfigure "$@" "$build_dir" "$source_dir" | sed -n '/WARNING\|ERROR/p'
   fi
 }
+
+# Builds the programs. A new build folder leaves the tests out, to be ready sooner.
+build() {
+  [[ -f $build_dir/build.ninja ]] || configure -Dtests=false
+  ninja -C "$build_dir"
+}
+
+# run_with_harness SCRIPT [ARGUMENT...]: runs Python that drives the window.
+run_with_harness() {
+  BOARDS_BUILD_DIR=$build_dir PYTHONPATH=$source_dir/tests/window "$python" -B "$@"
+}

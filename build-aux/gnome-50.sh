@@ -12,6 +12,7 @@ if [[ ! -f $gnome_prefix/complete ]]; then
   micromamba create --yes --quiet --prefix "$gnome_prefix" --override-channels -c conda-forge \
     gtk4=4.22 libadwaita=1.9 librsvg=2.62 adwaita-icon-theme \
     expat glib liblzma-devel libxml2-devel xorg-xorgproto zlib
+  "$gnome_prefix/bin/glib-compile-schemas" "$gnome_prefix/share/glib-2.0/schemas"
   touch "$gnome_prefix/complete"
 fi
 

@@ -23,6 +23,7 @@ def wait_until(
     condition: Callable[[], T | None],
     what: str | Callable[[], str] = "a condition",
     timeout: float = TIMEOUT,
+    interval: float = POLL_INTERVAL,
 ) -> T:
     """Returns the first true value of condition(). A failure says that it waited for `what`."""
     deadline = time.monotonic() + timeout
@@ -38,4 +39,4 @@ def wait_until(
         if time.monotonic() > deadline:
             subject = what() if callable(what) else what
             raise AssertionError(f"Waited {timeout:g} s for {subject}") from cause
-        time.sleep(POLL_INTERVAL)
+        time.sleep(interval)

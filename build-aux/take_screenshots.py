@@ -1,0 +1,59 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Takes the pictures that the README and the metainfo show. See build-aux/take-screenshots."""
+
+import re
+import sys
+from pathlib import Path
+
+from harness import App, play
+
+WIDE = 1010, 710
+NARROW = 370, 660
+OPENING = "23-19 11-14 28-23 7-11 22-18 12-15 19x12 8x15 23-20 4-7".split()
+SETTINGS = {
+    "best-stars": "{'queen-knight-gentle': 6, 'queen-knight-perfect': 4}",
+    "help-offered": "['queen-knight', 'italian']",
+}
+
+
+def pick_up(app: App, square: str) -> None:
+    app.click_move(square)
+    app.wait_until(lambda: "picked up" in app.square(square).name, "the piece to be picked up")
+
+
+def main(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+
+    with App(size=WIDE, settings=SETTINGS) as app:
+        app.screenshot(folder / "home.png")
+
+        # Two people play, so that the picture is the same each time.
+        app.restart(settings={"opponents": "{'italian': 'person'}"})
+        app.click(next(app.find(name="Italian Draughts").search("button", "Play")))
+        app.wait_for_focus("cell")
+        for move in OPENING:
+            app.type_move(move)
+            app.wait_for_square(re.split("[-x]", move)[0], "empty")
+        pick_up(app, "27")
+        app.screenshot(folder / "italian.png")
+
+        app.restart("--game=queen-knight")
+        player = play.ChasePlayer(app)
+        pick_up(app, "d1")
+        app.screenshot(folder / "queen-knight.png")
+        app.press("Escape")
+        player.play_match()
+        app.screenshot(folder / "stars.png")
+
+        main_window = app.wait_for_window()
+        app.press("F1")
+        app.wait_until(lambda: app.window not in (None, main_window), "the help")
+        app.screenshot(folder / "help.png", app.wait_for_window())
+
+    with App("--game=italian", size=NARROW, dark=True, settings=SETTINGS) as app:
+        play.open_draughts(app)
+        app.screenshot(folder / "narrow.png")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

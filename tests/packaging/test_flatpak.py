@@ -1,0 +1,73 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The bundle installs, and plays in its sandbox. build-aux/check-packaging runs these."""
+
+import os
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+from harness import SOURCE_DIR, WindowTest, play
+
+APP_ID = "org.example.Boards"
+# The runtime has its own locales, which LOCPATH would hide.
+RUN = ["flatpak", "run", "--user", "--die-with-parent", "--unset-env=LOCPATH"]
+
+
+class BundleTest(WindowTest):
+    @classmethod
+    def setUpClass(cls):
+        scratch = Path(cls.enterClassContext(tempfile.TemporaryDirectory(prefix="boards-")))
+        bundle = scratch / "Boards.flatpak"
+        subprocess.run([SOURCE_DIR / "build-aux/flatpak", "bundle", bundle], check=True)
+
+        os.environ.setdefault("FLATPAK_USER_DIR", str(scratch / "installation"))
+        quietly = "--user", "--noninteractive"
+        subprocess.run(["flatpak", "install", *quietly, "--reinstall", bundle], check=True)
+        cls.addClassCleanup(subprocess.run, ["flatpak", "uninstall", *quietly, APP_ID])
+
+        location = subprocess.check_output(["flatpak", "info", "--user", "--show-location", APP_ID])
+        cls.location = Path(os.fsdecode(location).strip())
+
+    def play_and_come_back(self, language, game_name, counter):
+        app = self.start("--game=queen-knight", command=[*RUN, APP_ID], language=language)
+        app.wait_for_text(counter)
+        play.ChasePlayer(app, cli=[*RUN, "--command=boards-cli", APP_ID]).play_match()
+
+        app.restart("--game=italian")
+        board = play.open_draughts(app)
+
+        app.restart()
+        app.wait_for_text(game_name)
+        app.find(name=re.compile(r"6\D+6"))
+        settings = app.home.path / ".var/app" / APP_ID / "config/glib-2.0/settings/keyfile"
+        self.assertIn("'queen-knight-perfect': uint32 6", settings.read_text())
+
+        app.restart("--game=italian")
+        app.wait_until(lambda: play.read_board(app) == board, "the unfinished game")
+
+    def test_romanian(self):
+        self.play_and_come_back("ro", "Dame italiene", "Mutările damei")
+
+    def test_basque(self):
+        self.play_and_come_back("eu", "Dama italiarrak", "Damaren mugimenduak")
+
+    def test_has_every_language(self):
+        catalogues = self.location.glob("files/share/locale/*/LC_MESSAGES/boards.mo")
+        self.assertCountEqual(
+            [catalogue.parents[1].name for catalogue in catalogues],
+            [po.stem for po in SOURCE_DIR.glob("po/*.po")],
+        )
+
+    def test_exports_what_the_desktop_needs(self):
+        for file in (
+            f"applications/{APP_ID}.desktop",
+            f"icons/hicolor/scalable/apps/{APP_ID}.svg",
+            f"icons/hicolor/symbolic/apps/{APP_ID}-symbolic.svg",
+            f"mime/packages/{APP_ID}.xml",
+        ):
+            self.assertTrue((self.location / "export/share" / file).is_file(), file)
+
+    def test_finds_its_endgame_tables(self):
+        command = [*RUN, "--command=boards-cli", APP_ID, "solve", "W:WK30,K31:BK4"]
+        self.assertRegex(subprocess.check_output(command, text=True), "^win")
