@@ -164,6 +164,24 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
   return GDK_EVENT_STOP;
 }
 
+/* GTK would go by height, which can put a button that stands beside the board before it. */
+static gboolean
+boards_figure_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean backwards = direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP;
+  GtkWidget *first =
+      backwards ? gtk_widget_get_last_child (widget) : gtk_widget_get_first_child (widget);
+  GtkWidget *second =
+      backwards ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
+
+  if (direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT)
+    return GTK_WIDGET_CLASS (boards_figure_parent_class)->focus (widget, direction);
+
+  return (gtk_widget_get_focus_child (widget) != second &&
+          gtk_widget_child_focus (first, direction)) ||
+         gtk_widget_child_focus (second, direction);
+}
+
 static void
 boards_figure_dispose (GObject *object)
 {
@@ -184,6 +202,7 @@ boards_figure_class_init (BoardsFigureClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = boards_figure_dispose;
+  widget_class->focus = boards_figure_focus;
 
   started_signal = g_signal_new ("started", BOARDS_TYPE_FIGURE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
