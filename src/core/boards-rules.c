@@ -300,3 +300,39 @@ boards_rules_award_stars (BoardsRules *self,
 
   return stars;
 }
+
+gboolean
+boards_rules_is_solved (BoardsRules *self)
+{
+  return BOARDS_RULES_GET_IFACE (self)->foretell != NULL;
+}
+
+char *
+boards_rules_foretell (BoardsRules *self, const BoardsPosition *position, const BoardsMove *move)
+{
+  if (!boards_rules_is_solved (self))
+    return NULL;
+
+  return BOARDS_RULES_GET_IFACE (self)->foretell (self, position, move);
+}
+
+char *
+boards_rules_compare_moves (BoardsRules *self,
+                            const BoardsPosition *position,
+                            const BoardsMove *played,
+                            const BoardsMove *better)
+{
+  if (!boards_rules_is_solved (self))
+    return NULL;
+
+  return BOARDS_RULES_GET_IFACE (self)->compare_moves (self, position, played, better);
+}
+
+char *
+boards_rules_describe_task (BoardsRules *self, guint n_moves)
+{
+  if (!boards_rules_is_solved (self))
+    return NULL;
+
+  return BOARDS_RULES_GET_IFACE (self)->describe_task (self, n_moves);
+}

@@ -81,6 +81,14 @@ struct _BoardsRulesInterface
                         const BoardsPosition *position,
                         BoardsSide side,
                         char **reason);
+
+  /* Optional, all three or none: for a game that is solved. */
+  char *(*foretell) (BoardsRules *self, const BoardsPosition *position, const BoardsMove *move);
+  char *(*compare_moves) (BoardsRules *self,
+                          const BoardsPosition *position,
+                          const BoardsMove *played,
+                          const BoardsMove *better);
+  char *(*describe_task) (BoardsRules *self, guint n_moves);
 };
 
 const BoardsGameInfo *boards_rules_get_info (BoardsRules *self);
@@ -182,5 +190,23 @@ guint boards_rules_award_stars (BoardsRules *self,
                                 const BoardsPosition *position,
                                 BoardsSide side,
                                 char **reason);
+
+/* Coaching in a solved game. For any other game, the texts are NULL. */
+
+/* Whether its engine solves every position, so that a quicker win and a slower loss are better. */
+gboolean boards_rules_is_solved (BoardsRules *self);
+
+/* One sentence on where a move leads with best play. */
+char *
+boards_rules_foretell (BoardsRules *self, const BoardsPosition *position, const BoardsMove *move);
+
+/* One sentence on two moves that differ only in how long the game lasts, or else NULL. */
+char *boards_rules_compare_moves (BoardsRules *self,
+                                  const BoardsPosition *position,
+                                  const BoardsMove *played,
+                                  const BoardsMove *better);
+
+/* The task of a puzzle in which the solver has `n_moves` to make. */
+char *boards_rules_describe_task (BoardsRules *self, guint n_moves);
 
 G_END_DECLS

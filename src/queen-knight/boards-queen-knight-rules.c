@@ -7,9 +7,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "boards-queen-knight-board.h"
+#include "boards-queen-knight-coaching.h"
 #include "boards-queen-knight-engine.h"
 #include "boards-queen-knight-help.h"
 #include "boards-queen-knight-notation.h"
+#include "boards-queen-knight-puzzles.h"
 #include "boards-queen-knight-teaching.h"
 
 #define START_POSITION "8/8/8/4n3/8/8/8/3Q4 w - - 0 1"
@@ -68,6 +70,9 @@ static const BoardsGameInfo info = {
   .format_id = "Queen vs Knight",
 
   .help = &boards_queen_knight_help,
+
+  .puzzles = boards_queen_knight_puzzles,
+  .n_puzzles = G_N_ELEMENTS (boards_queen_knight_puzzles),
 };
 
 static const BoardsGameInfo *
@@ -179,6 +184,10 @@ boards_queen_knight_rules_iface_init (BoardsRulesInterface *iface)
   iface->describe_ending = boards_queen_knight_describe_ending;
   iface->describe_counter = boards_queen_knight_describe_counter;
   iface->award_stars = boards_queen_knight_award_stars;
+
+  iface->foretell = boards_queen_knight_foretell;
+  iface->compare_moves = boards_queen_knight_compare_moves;
+  iface->describe_task = boards_queen_knight_describe_task;
 }
 
 static void

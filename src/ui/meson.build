@@ -20,7 +20,7 @@ foreach folder : ui_folders
   subdir(folder)
 endforeach
 
-ui_deps = [registry_dep, formats_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
+ui_deps = [registry_dep, formats_dep, coach_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
 ui_inc = include_directories('.', ui_folders)
 
 ui_lib = static_library(

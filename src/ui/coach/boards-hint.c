@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-advice.h"
+#include "boards-text.h"
 #include "boards-wording.h"
 
 #define HINT_SECONDS 0.5
@@ -17,7 +19,7 @@ struct _BoardsHint
   BoardsTable *table; /* Outlives the hint */
   BoardsEngine *engine;
   GCancellable *cancellable;
-  BoardsAnalysis *analysis;
+  BoardsLine line; /* Without moves until it is known */
   guint n_asked;
 };
 
@@ -28,7 +30,7 @@ forget (BoardsHint *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
-  g_clear_pointer (&self->analysis, g_free);
+  self->line.n_moves = 0;
   self->n_asked = 0;
 }
 
@@ -38,10 +40,11 @@ show (BoardsHint *self)
   BoardsGame *game = boards_table_get_game (self->table);
   BoardsRules *rules = boards_game_get_rules (game);
   const BoardsPosition *position = boards_game_get_position (game);
-  const BoardsMove *move = &self->analysis->lines[0].moves[0];
+  const BoardsMove *move = &self->line.moves[0];
   BoardsSquare origin = boards_path_first (&move->path);
   g_autofree char *subject = NULL;
-  g_autofree char *message = NULL;
+  g_autofree char *reason = NULL;
+  g_autoptr (GString) message = g_string_new (NULL);
   BoardsMarks marks = { 0 };
 
   marks.squares[BOARDS_MARK_POINTED] = boards_square_bit (origin);
@@ -50,18 +53,20 @@ show (BoardsHint *self)
     {
       subject = boards_describe_square (rules, position, NULL, origin);
       /* Translators: %s is a square with its piece, such as “d1, white queen”. */
-      message = g_strdup_printf (_ ("Look at this piece: %s. Ask again for the move."), subject);
+      g_string_printf (message, _ ("Look at this piece: %s. Ask again for the move."), subject);
     }
   else
     {
       subject = boards_rules_format_move (rules, position, move, BOARDS_NOTATION_DISPLAY);
       /* Translators: %s is a move, such as “22-18”. */
-      message = g_strdup_printf (_ ("Try this move: %s."), subject);
+      g_string_printf (message, _ ("Try this move: %s."), subject);
+      reason = boards_advice_praise (rules, position, &self->line);
+      boards_text_append_sentence (message, reason);
       boards_marks_add_arrow (&marks, &move->path, BOARDS_ARROW_MOVE);
     }
 
   boards_table_set_marks (self->table, &marks);
-  boards_table_say (self->table, message);
+  boards_table_say (self->table, message->str);
 }
 
 static void
@@ -74,7 +79,7 @@ on_thought (GObject *source, GAsyncResult *result, gpointer data)
   if (analysis == NULL || analysis->n_lines == 0)
     return;
 
-  self->analysis = g_steal_pointer (&analysis);
+  self->line = analysis->lines[0];
   show (self);
 }
 
@@ -84,7 +89,7 @@ boards_hint_finalize (GObject *object)
   BoardsHint *self = BOARDS_HINT (object);
 
   forget (self);
-  g_object_unref (self->engine);
+  g_clear_object (&self->engine);
 
   G_OBJECT_CLASS (boards_hint_parent_class)->finalize (object);
 }
@@ -106,7 +111,7 @@ boards_hint_new (BoardsTable *table, BoardsEngine *engine)
   BoardsHint *self = g_object_new (BOARDS_TYPE_HINT, NULL);
 
   self->table = table;
-  self->engine = g_object_ref (engine);
+  g_set_object (&self->engine, engine);
   g_signal_connect_object (table, "changed", G_CALLBACK (forget), self, G_CONNECT_SWAPPED);
 
   return self;
@@ -120,7 +125,7 @@ boards_hint_ask (BoardsHint *self)
 
   self->n_asked++;
 
-  if (self->analysis != NULL)
+  if (self->line.n_moves > 0)
     show (self);
   else if (self->cancellable == NULL)
     {
@@ -129,4 +134,11 @@ boards_hint_ask (BoardsHint *self)
                                  boards_game_get_ply (game) + 1, &limits, self->cancellable,
                                  on_thought, self);
     }
+}
+
+void
+boards_hint_give (BoardsHint *self, const BoardsLine *line)
+{
+  self->line = *line;
+  boards_hint_ask (self);
 }

@@ -9,6 +9,9 @@
 #include "boards-best-stars.h"
 #include "boards-board.h"
 #include "boards-choices.h"
+#include "boards-drawing.h"
+#include "boards-puzzle-list.h"
+#include "boards-puzzle-stars.h"
 #include "boards-settings.h"
 #include "boards-setup-form.h"
 #include "boards-speech.h"
@@ -33,6 +36,9 @@ struct _BoardsGameCard
   GtkWidget *continue_button;
   GtkWidget *play_button;
   GtkWidget *new_button;
+  GtkWidget *puzzles_button;
+  GtkWidget *puzzle_score;
+  GtkLabel *puzzle_stars;
 
   BoardsRules *rules;
 };
@@ -89,6 +95,23 @@ describe_buttons (BoardsGameCard *self)
 }
 
 static void
+show_puzzle_stars (BoardsGameCard *self)
+{
+  BoardsPuzzleTally tally = boards_puzzle_stars_add_up (self->rules, BOARDS_EVERY_GRADE);
+  g_autofree char *count = boards_stars_describe (tally.stars, tally.possible);
+  g_autofree char *number = g_strdup_printf ("%u", tally.stars);
+  g_autoptr (GString) description = g_string_new (NULL);
+
+  boards_text_append_sentence (description, _ (boards_rules_get_info (self->rules)->name));
+  boards_text_append_sentence (description, count);
+  boards_set_accessible_description (self->puzzles_button, description->str);
+
+  gtk_label_set_text (self->puzzle_stars, number);
+  gtk_widget_set_visible (self->puzzle_score, tally.stars > 0);
+  gtk_widget_set_visible (self->puzzles_button, tally.possible > 0);
+}
+
+static void
 show_preview (BoardsGameCard *self, const BoardsScorecard *unfinished)
 {
   g_autofree char *description = NULL;
@@ -128,6 +151,13 @@ help_action (GtkWidget *widget, const char *action, GVariant *parameter)
   boards_window_show_help (boards_window_of (widget), BOARDS_GAME_CARD (widget)->rules);
 }
 
+static void
+puzzles_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  boards_window_push (boards_window_of (widget),
+                      boards_puzzle_list_new (BOARDS_GAME_CARD (widget)->rules));
+}
+
 static gboolean
 boards_game_card_grab_focus (GtkWidget *widget)
 {
@@ -154,6 +184,7 @@ boards_game_card_class_init (BoardsGameCardClass *klass)
   widget_class->grab_focus = boards_game_card_grab_focus;
 
   g_type_ensure (BOARDS_TYPE_BOARD);
+  g_type_ensure (BOARDS_TYPE_DRAWING);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-game-card.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, preview);
@@ -165,10 +196,14 @@ boards_game_card_class_init (BoardsGameCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, continue_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, play_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, new_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, puzzles_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, puzzle_score);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, puzzle_stars);
 
   gtk_widget_class_install_action (widget_class, "card.continue", NULL, continue_action);
   gtk_widget_class_install_action (widget_class, "card.play", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "card.help", NULL, help_action);
+  gtk_widget_class_install_action (widget_class, "card.puzzles", NULL, puzzles_action);
 
   gtk_widget_class_set_css_name (widget_class, "gamecard");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
@@ -207,7 +242,10 @@ boards_game_card_new (BoardsRules *rules, const BoardsScorecard *unfinished)
 
   g_signal_connect_object (boards_settings_get (), "changed::best-stars",
                            G_CALLBACK (on_stars_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (boards_settings_get (), "changed::" BOARDS_PUZZLE_STARS_KEY,
+                           G_CALLBACK (show_puzzle_stars), self, G_CONNECT_SWAPPED);
   on_stars_changed (self);
+  show_puzzle_stars (self);
 
   return GTK_WIDGET (self);
 }

@@ -300,8 +300,7 @@ review_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (GPtrArray) rounds = boards_scorecard_write (BOARDS_GAME_VIEW (widget)->card);
 
-  boards_window_push (boards_window_of (widget),
-                      boards_study_view_new (g_ptr_array_steal_index (rounds, rounds->len - 1)));
+  boards_window_push (boards_window_of (widget), boards_study_view_new_for_review (rounds));
 }
 
 static void

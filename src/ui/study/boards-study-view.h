@@ -13,7 +13,13 @@ G_DECLARE_FINAL_TYPE (BoardsStudyView, boards_study_view, BOARDS, STUDY_VIEW, Bo
 /* A recorded game or a position, to step through. Either side can be moved, which adds a variation,
  * and study.play-on starts a match against the Robot from the position in view.
  *
- * Takes the record, and shows its start. */
+ * Other actions: study.review, which also cancels one under way, .analysis, .read-lines and
+ * .round. */
+
+/* Takes the record, and shows its start. */
 BoardsPage *boards_study_view_new (BoardsRecord *record);
+
+/* Copies the BoardsRecord of each round, and reviews the last round, or whichever is chosen. */
+BoardsPage *boards_study_view_new_for_review (GPtrArray *rounds);
 
 G_END_DECLS

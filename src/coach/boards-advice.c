@@ -1,0 +1,222 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-advice.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "boards-appraisal.h"
+#include "boards-exchange.h"
+#include "boards-text.h"
+
+/* Frees the sentence, which may be NULL. */
+static void
+take_sentence (GString *text, char *sentence)
+{
+  boards_text_append_sentence (text, sentence);
+  g_free (sentence);
+}
+
+static char *
+finish (GString *text)
+{
+  return g_string_free (text, text->len == 0);
+}
+
+static char *
+describe_gain (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line)
+{
+  BoardsSide side = position->turn;
+  BoardsSide other = boards_side_other (side);
+  BoardsExchange exchange;
+  guint won, lost;
+
+  /* A king for two men is no plain gain. */
+  if (!boards_exchange_find_gain (&exchange, rules, position, line, side) ||
+      exchange.promoted[other] > exchange.promoted[side])
+    return NULL;
+
+  won = exchange.taken[side];
+  lost = exchange.taken[other];
+
+  if (exchange.promoted[side] > 0)
+    return g_strdup_printf (
+        /* Translators: “It” is a move. %u is how many more pieces it captures than it gives up. */
+        g_dngettext (GETTEXT_PACKAGE, "It wins %u piece.", "It wins %u pieces.", won - lost),
+        won - lost);
+
+  if (lost == 0)
+    /* Translators: “It” is a move, and a man is a draughts piece that is not a king. */
+    return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "It wins %u man.", "It wins %u men.", won), won);
+
+  if (won == 2)
+    return g_strdup (_ ("It wins two men for one."));
+
+  return g_strdup_printf (
+      /* Translators: the draughts men that a move captures, then the men that it gives up. */
+      g_dngettext (GETTEXT_PACKAGE, "It wins %u man for %u.", "It wins %u men for %u.", won), won,
+      lost);
+}
+
+static char *
+describe_loss (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line)
+{
+  BoardsSide side = position->turn;
+  BoardsSide other = boards_side_other (side);
+  BoardsExchange exchange;
+  guint lost;
+
+  if (!boards_exchange_find_gain (&exchange, rules, position, line, other) ||
+      exchange.promoted[side] > exchange.promoted[other])
+    return NULL;
+
+  lost = exchange.taken[other] - exchange.taken[side];
+
+  /* Translators: “It” is a move. %u is how many more pieces it gives up than it captures. */
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "It loses %u piece.", "It loses %u pieces.", lost), lost);
+}
+
+static gboolean
+promotes (BoardsRules *rules, const BoardsPosition *position, const BoardsMove *move)
+{
+  BoardsPosition next = *position;
+
+  boards_rules_apply (rules, &next, move);
+  return next.squares[boards_path_last (&move->path)] !=
+         position->squares[boards_path_first (&move->path)];
+}
+
+char *
+boards_advice_praise (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line)
+{
+  BoardsMoveList moves;
+  GString *text;
+
+  if (boards_rules_is_solved (rules))
+    return boards_rules_foretell (rules, position, &line->moves[0]);
+
+  text = g_string_new (NULL);
+  boards_rules_list_moves (rules, position, &moves);
+  if (moves.length == 1)
+    boards_text_append_sentence (text, _ ("It is the only legal move."));
+
+  take_sentence (text, describe_gain (rules, position, line));
+  if (promotes (rules, position, &line->moves[0]))
+    /* Translators: “It” is a move in draughts. */
+    boards_text_append_sentence (text, _ ("It crowns a king."));
+  if (line->solution.verdict == BOARDS_VERDICT_WIN)
+    boards_text_append_sentence (text, _ ("With best play, it wins the game."));
+
+  return finish (text);
+}
+
+char *
+boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line)
+{
+  GString *text;
+
+  if (boards_rules_is_solved (rules))
+    return boards_rules_foretell (rules, position, &line->moves[0]);
+
+  text = g_string_new (NULL);
+  if (line->solution.verdict == BOARDS_VERDICT_LOSS)
+    boards_text_append_sentence (text, _ ("Against best play, it loses the game."));
+  else
+    take_sentence (text, describe_loss (rules, position, line));
+
+  if (text->len > 0 && line->n_moves > 1)
+    {
+      g_autofree char *reply = boards_advice_list_moves (rules, position, line, 1, 1);
+
+      /* Translators: %s is the other side’s move, such as “13x22”. */
+      take_sentence (text, g_strdup_printf (_ ("The reply is %s."), reply));
+    }
+
+  return finish (text);
+}
+
+char *
+boards_advice_compare (BoardsRules *rules,
+                       const BoardsPosition *position,
+                       const BoardsLine *played,
+                       const BoardsLine *better)
+{
+  char *exact = boards_rules_compare_moves (rules, position, &played->moves[0], &better->moves[0]);
+  g_autofree char *move = NULL;
+  GString *text;
+
+  if (exact != NULL)
+    return exact;
+
+  text = g_string_new (NULL);
+  move = boards_advice_list_moves (rules, position, better, 0, 1);
+  take_sentence (text, boards_advice_warn (rules, position, played));
+  /* Translators: %s is a move, such as “22-18”. */
+  take_sentence (text, g_strdup_printf (_ ("A better move is %s."), move));
+  take_sentence (text, boards_advice_praise (rules, position, better));
+
+  return finish (text);
+}
+
+char *
+boards_advice_assess (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line)
+{
+  BoardsVerdict verdict = line->solution.verdict;
+  BoardsSide winner =
+      verdict == BOARDS_VERDICT_WIN ? position->turn : boards_side_other (position->turn);
+
+  if (boards_rules_is_solved (rules))
+    return boards_rules_foretell (rules, position, &line->moves[0]);
+
+  if (verdict == BOARDS_VERDICT_WIN || verdict == BOARDS_VERDICT_LOSS)
+    return g_strdup (_ (boards_rules_get_info (rules)->win_texts[winner]));
+
+  if (verdict == BOARDS_VERDICT_DRAW)
+    return g_strdup (_ ("With best play, it is a draw."));
+
+  return boards_advice_describe_balance (rules,
+                                         boards_line_get_balance (line, rules, position->turn));
+}
+
+char *
+boards_advice_describe_balance (BoardsRules *rules, double balance)
+{
+  const char *side =
+      boards_rules_get_info (rules)->side_names[balance > 0 ? BOARDS_WHITE : BOARDS_BLACK];
+
+  if (fabs (balance) < BOARDS_EVEN_BALANCE)
+    return g_strdup (_ ("The sides are even."));
+
+  /* Translators: %s is the side that stands better, such as “White” or “Queen”. */
+  return g_strdup_printf (_ ("Ahead: %s."), g_dpgettext2 (GETTEXT_PACKAGE, "side", side));
+}
+
+char *
+boards_advice_list_moves (BoardsRules *rules,
+                          const BoardsPosition *position,
+                          const BoardsLine *line,
+                          guint first,
+                          guint limit)
+{
+  GString *text = g_string_new (NULL);
+  BoardsPosition now = *position;
+
+  for (guint i = 0; i < MIN (line->n_moves, first + limit); i++)
+    {
+      if (i >= first)
+        {
+          g_autofree char *move =
+              boards_rules_format_move (rules, &now, &line->moves[i], BOARDS_NOTATION_DISPLAY);
+
+          g_string_append_printf (text, "%s%s", i > first ? " " : "", move);
+        }
+
+      boards_rules_apply (rules, &now, &line->moves[i]);
+    }
+
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-rules.h"
+
+G_BEGIN_DECLS
+
+/* The coach's words about a line from `position`. They claim only what the line shows. Every text
+ * is translated, and the caller frees it. */
+
+/* What is good about its first move, or NULL if there is nothing sure to say. */
+char *
+boards_advice_praise (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line);
+
+/* What is wrong with its first move, or NULL. It gives no better move away. */
+char *
+boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line);
+
+/* Why the first move of `played` is worse than that of `better`. */
+char *boards_advice_compare (BoardsRules *rules,
+                             const BoardsPosition *position,
+                             const BoardsLine *played,
+                             const BoardsLine *better);
+
+/* Who stands better after its first move. */
+char *
+boards_advice_assess (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line);
+
+/* Who stands better, by a balance from boards_line_get_balance(). */
+char *boards_advice_describe_balance (BoardsRules *rules, double balance);
+
+/* Its moves from `first` on, at most `limit` of them, with spaces between. */
+char *boards_advice_list_moves (BoardsRules *rules,
+                                const BoardsPosition *position,
+                                const BoardsLine *line,
+                                guint first,
+                                guint limit);
+
+G_END_DECLS

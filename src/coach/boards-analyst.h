@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-rules.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_ANALYST_LINES 3
+
+#define BOARDS_TYPE_ANALYST (boards_analyst_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsAnalyst, boards_analyst, BOARDS, ANALYST, GObject)
+
+/* Thinks about one position at a time in a worker thread, until there is nothing more to learn or
+ * two minutes have passed.
+ *
+ *   void "updated" ()  The analysis has improved, or the thinking has ended by itself. It comes at
+ *                      most a few times a second. */
+
+BoardsAnalyst *boards_analyst_new (BoardsRules *rules);
+
+/* Turns to the last of `history`, which it copies. */
+void boards_analyst_start (BoardsAnalyst *self, const BoardsPosition *history, guint n_positions);
+
+/* Forgets the analysis. No signal follows. */
+void boards_analyst_stop (BoardsAnalyst *self);
+
+gboolean boards_analyst_is_thinking (BoardsAnalyst *self);
+
+/* It has no lines until the first "updated". */
+const BoardsAnalysis *boards_analyst_get_analysis (BoardsAnalyst *self);
+
+G_END_DECLS

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-rules.h"
+
+G_BEGIN_DECLS
+
+/* Asks an engine how good positions and moves are. It blocks, so it belongs in a worker thread. */
+typedef struct
+{
+  BoardsRules *rules;
+  BoardsEngine *engine;
+  guint64 nodes; /* For each search. Unlike time, they give the same answer on any computer. */
+  GCancellable *cancellable;
+} BoardsAppraiser;
+
+/* The best line from the last of `history`. It has no moves if the game is over there. */
+BoardsLine boards_appraise_position (const BoardsAppraiser *self,
+                                     const BoardsPosition *history,
+                                     guint n_positions);
+
+/* The line that begins with `move`. Its distance counts from the position after that move. */
+BoardsLine boards_appraise_move (const BoardsAppraiser *self,
+                                 const BoardsPosition *history,
+                                 guint n_positions,
+                                 const BoardsMove *move);
+
+/* How well the side that begins a line stands, from -1, lost, to 1, won. */
+double boards_line_get_standing (const BoardsLine *line, BoardsRules *rules);
+
+/* The same for White, given who begins the line. */
+double boards_line_get_balance (const BoardsLine *line, BoardsRules *rules, BoardsSide turn);
+
+/* Whether `a` is proven to end worse than `b`: with a worse result, a slower win or a quicker loss.
+ * For two appraisals of moves in a solved game. */
+gboolean boards_line_ends_worse (const BoardsLine *a, const BoardsLine *b);
+
+/* A balance nearer to 0 than this is even. */
+#define BOARDS_EVEN_BALANCE 0.15
+
+G_END_DECLS

@@ -1,0 +1,18 @@
+coach_lib = static_library(
+  'boards-coach',
+  files(
+    'boards-advice.c',
+    'boards-analyst.c',
+    'boards-appraisal.c',
+    'boards-attempt.c',
+    'boards-exchange.c',
+    'boards-review.c',
+  ),
+  dependencies: [core_dep, math_dep],
+)
+
+coach_dep = declare_dependency(
+  link_with: coach_lib,
+  include_directories: include_directories('.'),
+  dependencies: [core_dep, math_dep],
+)

@@ -1,0 +1,140 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-queen-knight-coaching.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "boards-queen-knight-board.h"
+#include "boards-queen-knight-solution.h"
+
+#define NEVER G_MAXUINT
+
+/* How many moves the queen needs to catch the knight, this one among them if it is hers. */
+static guint
+count_needed (const BoardsPosition *position, const BoardsMove *move)
+{
+  BoardsPosition next = *position;
+  BoardsSolution solution;
+
+  boards_queen_knight_apply (&next, move);
+  solution = boards_queen_knight_solve (&next);
+
+  if (position->turn == BOARDS_QUEEN)
+    return solution.verdict == BOARDS_VERDICT_LOSS ? solution.distance + 1 : NEVER;
+
+  return solution.verdict == BOARDS_VERDICT_WIN ? solution.distance : NEVER;
+}
+
+static gboolean
+is_safest (const BoardsPosition *position, guint needed)
+{
+  BoardsMoveList moves;
+
+  boards_queen_knight_list_moves (position, &moves);
+  for (guint i = 0; i < moves.length; i++)
+    if (count_needed (position, &moves.moves[i]) > needed)
+      return FALSE;
+
+  return TRUE;
+}
+
+static char *
+foretell_for_queen (const BoardsPosition *position, const BoardsMove *move)
+{
+  guint needed = count_needed (position, move);
+  BoardsPosition next = *position;
+
+  boards_queen_knight_apply (&next, move);
+
+  if (move->n_captured > 0)
+    /* Translators: “It” is a move, here and in the other sentences of the coach. */
+    return g_strdup (_ ("It captures the knight."));
+
+  if (needed != NEVER)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "It catches the knight in %u move.",
+                                         "It catches the knight in %u moves.", needed),
+                            needed);
+
+  if (!boards_queen_knight_is_over (&next) &&
+      boards_queen_knight_measure_chase (&next) == BOARDS_CHASE_ENDLESS)
+    return g_strdup (_ ("The knight can capture the queen there."));
+
+  return g_strdup (_ ("The queen has too few moves left to catch the knight."));
+}
+
+static char *
+foretell_for_knight (const BoardsPosition *position, const BoardsMove *move)
+{
+  guint needed = count_needed (position, move);
+
+  if (move->n_captured > 0)
+    return g_strdup (_ ("It captures the queen."));
+
+  if (needed == NEVER)
+    return g_strdup (_ ("The queen has too few moves left to catch the knight."));
+
+  if (needed == 1)
+    return g_strdup (is_safest (position, needed) ? _ ("The knight has no safe square left.")
+                                                  : _ ("The queen can capture the knight there."));
+
+  if (is_safest (position, needed))
+    return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "No square is safer: the queen needs %u more move.",
+                     "No square is safer: the queen needs %u more moves.", needed),
+        needed);
+
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "The queen needs %u more move.",
+                                       "The queen needs %u more moves.", needed),
+                          needed);
+}
+
+char *
+boards_queen_knight_foretell (BoardsRules *rules,
+                              const BoardsPosition *position,
+                              const BoardsMove *move)
+{
+  return position->turn == BOARDS_QUEEN ? foretell_for_queen (position, move)
+                                        : foretell_for_knight (position, move);
+}
+
+char *
+boards_queen_knight_compare_moves (BoardsRules *rules,
+                                   const BoardsPosition *position,
+                                   const BoardsMove *played,
+                                   const BoardsMove *better)
+{
+  const char *played_square =
+      boards_rules_get_square_name (rules, boards_path_last (&played->path));
+  const char *better_square =
+      boards_rules_get_square_name (rules, boards_path_last (&better->path));
+  guint played_needs = count_needed (position, played);
+  guint better_needs = count_needed (position, better);
+
+  if (played_needs == NEVER || better_needs == NEVER)
+    return NULL;
+
+  if (position->turn == BOARDS_QUEEN)
+    return g_strdup_printf (
+        /* Translators: Each %s is a square that the queen can go to, and each %u the moves in which
+         * she then catches the knight: “d5 needs 5 moves; d4 needs 4.” */
+        g_dngettext (GETTEXT_PACKAGE, "%s needs %u move; %s needs %u.",
+                     "%s needs %u moves; %s needs %u.", played_needs),
+        played_square, played_needs, better_square, better_needs);
+
+  return g_strdup_printf (
+      /* Translators: Each %s is a square that the knight can go to, and each %u the moves in which
+       * the queen then catches it: “f7 lasts 2 moves; c4 lasts 3.” */
+      g_dngettext (GETTEXT_PACKAGE, "%s lasts %u move; %s lasts %u.",
+                   "%s lasts %u moves; %s lasts %u.", played_needs),
+      played_square, played_needs, better_square, better_needs);
+}
+
+char *
+boards_queen_knight_describe_task (BoardsRules *rules, guint n_moves)
+{
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Catch the knight in %u move.",
+                                       "Catch the knight in %u moves.", n_moves),
+                          n_moves);
+}

@@ -1,0 +1,200 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-puzzle-list.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-puzzle-stars.h"
+#include "boards-puzzle-tiles.h"
+#include "boards-puzzle-view.h"
+#include "boards-speech.h"
+#include "boards-stars.h"
+#include "boards-widgets.h"
+#include "boards-window.h"
+
+#define MAX_WIDTH 520
+
+/* Up to this many puzzles, every grade is open from the start. */
+#define SHORT_LIST 30
+
+#define GRADE_KEY "boards-grade"
+
+struct _BoardsPuzzleList
+{
+  BoardsPage parent_instance;
+
+  GtkWidget *grades;
+  GtkWidget *entrance; /* The tiles that take the focus */
+
+  BoardsRules *rules;
+  guint current_grade;
+};
+
+G_DEFINE_FINAL_TYPE (BoardsPuzzleList, boards_puzzle_list, BOARDS_TYPE_PAGE)
+
+const char *
+boards_name_grade (guint grade)
+{
+  static const char *const names[BOARDS_PUZZLE_MAX_GRADE] = {
+    NC_ ("puzzle", "Very Easy"), NC_ ("puzzle", "Easy"),      NC_ ("puzzle", "Medium"),
+    NC_ ("puzzle", "Hard"),      NC_ ("puzzle", "Very Hard"),
+  };
+
+  return g_dpgettext2 (NULL, "puzzle", names[CLAMP (grade, 1, BOARDS_PUZZLE_MAX_GRADE) - 1]);
+}
+
+static void
+on_expanded (BoardsPuzzleList *self, GParamSpec *pspec, GtkExpander *expander)
+{
+  guint grade = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (expander), GRADE_KEY));
+
+  if (gtk_expander_get_child (expander) == NULL)
+    gtk_expander_set_child (expander, boards_puzzle_tiles_new (self->rules, grade));
+}
+
+static GtkWidget *
+make_label (const char *text, const char *css_class)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+static GtkWidget *
+make_heading (guint grade, const char *title, const char *stars)
+{
+  g_autofree char *number = g_strdup_printf ("%u", grade);
+  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *rung =
+      g_object_new (GTK_TYPE_LABEL, "label", number, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (rung, "rung");
+  gtk_widget_add_css_class (rung, "title-4");
+  gtk_box_append (GTK_BOX (texts), make_label (title, "heading"));
+  gtk_box_append (GTK_BOX (texts), make_label (stars, "caption"));
+  gtk_box_append (GTK_BOX (heading), rung);
+  gtk_box_append (GTK_BOX (heading), texts);
+
+  return heading;
+}
+
+static void
+add_grade (BoardsPuzzleList *self, guint grade, BoardsPuzzleTally tally)
+{
+  /* In a solved game, the grade is the number of moves to find. */
+  g_autofree char *task = boards_rules_describe_task (self->rules, grade);
+  const char *title = task != NULL ? task : boards_name_grade (grade);
+  g_autofree char *stars = boards_stars_describe (tally.stars, tally.possible);
+  GtkWidget *expander =
+      g_object_new (GTK_TYPE_EXPANDER, "label-widget", make_heading (grade, title, stars), NULL);
+
+  gtk_widget_add_css_class (expander, "card");
+  gtk_widget_add_css_class (expander, "puzzle-grade");
+  boards_set_accessible_name (expander, title);
+  boards_set_accessible_description (expander, stars);
+  gtk_box_append (GTK_BOX (self->grades), expander);
+
+  g_object_set_data (G_OBJECT (expander), GRADE_KEY, GUINT_TO_POINTER (grade));
+  g_signal_connect_swapped (expander, "notify::expanded", G_CALLBACK (on_expanded), self);
+  gtk_expander_set_expanded (GTK_EXPANDER (expander),
+                             grade == self->current_grade ||
+                                 boards_rules_get_info (self->rules)->n_puzzles <= SHORT_LIST);
+
+  if (grade == self->current_grade)
+    self->entrance = gtk_expander_get_child (GTK_EXPANDER (expander));
+}
+
+/* Stars are earned on another page, so the list is made anew whenever it comes into view. */
+static void
+fill (BoardsPuzzleList *self)
+{
+  BoardsPuzzleTally total = boards_puzzle_stars_add_up (self->rules, BOARDS_EVERY_GRADE);
+  g_autofree char *stars = boards_stars_describe (total.stars, total.possible);
+  g_autofree char *subtitle =
+      g_strjoin (" · ", _ (boards_rules_get_info (self->rules)->name), stars, NULL);
+
+  g_object_set (self, "subtitle", subtitle, NULL);
+  boards_widget_remove_children (self->grades);
+
+  for (guint grade = 1; grade <= BOARDS_PUZZLE_MAX_GRADE; grade++)
+    {
+      BoardsPuzzleTally tally = boards_puzzle_stars_add_up (self->rules, grade);
+
+      if (tally.possible > 0)
+        add_grade (self, grade, tally);
+    }
+}
+
+static void
+open_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  BoardsPuzzleList *self = BOARDS_PUZZLE_LIST (widget);
+  const BoardsGameInfo *info = boards_rules_get_info (self->rules);
+  guint index = g_variant_get_uint32 (parameter);
+
+  g_return_if_fail (index < info->n_puzzles);
+
+  self->current_grade = info->puzzles[index].grade;
+  boards_window_push (boards_window_of (self), boards_puzzle_view_new (self->rules, index));
+}
+
+static gboolean
+boards_puzzle_list_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (BOARDS_PUZZLE_LIST (widget)->entrance);
+}
+
+static void
+boards_puzzle_list_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (boards_puzzle_list_parent_class)->root (widget);
+  fill (BOARDS_PUZZLE_LIST (widget));
+}
+
+static void
+boards_puzzle_list_class_init (BoardsPuzzleListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = boards_puzzle_list_grab_focus;
+  widget_class->root = boards_puzzle_list_root;
+
+  gtk_widget_class_install_action (widget_class, "puzzles.open", "u", open_action);
+}
+
+static void
+boards_puzzle_list_init (BoardsPuzzleList *self)
+{
+  GtkWidget *clamp, *viewport;
+
+  self->grades = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+  gtk_widget_add_css_class (self->grades, "puzzle-grades");
+
+  clamp = g_object_new (ADW_TYPE_CLAMP, "child", self->grades, "maximum-size", MAX_WIDTH, NULL);
+  viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", clamp, "scroll-to-focus", TRUE, NULL);
+  g_object_set (self, "title", _ ("Puzzles"), "content",
+                g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                              GTK_POLICY_NEVER, "vexpand", TRUE, "focusable", FALSE, NULL),
+                NULL);
+}
+
+BoardsPage *
+boards_puzzle_list_new (BoardsRules *rules)
+{
+  BoardsPuzzleList *self = g_object_new (BOARDS_TYPE_PUZZLE_LIST, NULL);
+  const BoardsGameInfo *info = boards_rules_get_info (rules);
+  guint reached = 0;
+
+  while (reached + 1 < info->n_puzzles && boards_puzzle_stars_get (rules, reached) > 0)
+    reached++;
+
+  self->rules = rules;
+  self->current_grade = info->puzzles[reached].grade;
+
+  return BOARDS_PAGE (self);
+}

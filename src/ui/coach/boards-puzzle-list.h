@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-page.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_PUZZLE_LIST (boards_puzzle_list_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsPuzzleList, boards_puzzle_list, BOARDS, PUZZLE_LIST, BoardsPage)
+
+/* A game's puzzles by grade, with the stars earned. A long list opens only the grade that the
+ * player has reached, and makes the buttons of another when it is opened. */
+BoardsPage *boards_puzzle_list_new (BoardsRules *rules);
+
+/* "Very Easy" to "Very Hard". Not to be freed. */
+const char *boards_name_grade (guint grade);
+
+G_END_DECLS

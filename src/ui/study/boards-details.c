@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-details.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-speech.h"
+#include "boards-tags.h"
+#include "boards-text.h"
+#include "boards-widgets.h"
+#include "boards-wording.h"
+
+static void
+append_part (GString *text, const char *separator, const char *part)
+{
+  if (part != NULL)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", part);
+}
+
+static char *
+name_players (const BoardsRecord *record)
+{
+  g_autofree char *white = boards_tags_dup_field (record->tags, BOARDS_FIELD_WHITE);
+  g_autofree char *black = boards_tags_dup_field (record->tags, BOARDS_FIELD_BLACK);
+
+  if (white == NULL && black == NULL)
+    return g_strdup (_ ("About This Game"));
+
+  return g_strjoin (" – ", white != NULL ? white : "?", black != NULL ? black : "?", NULL);
+}
+
+static char *
+describe_occasion (const BoardsRecord *record)
+{
+  GString *text = g_string_new (NULL);
+
+  append_part (text, " · ", boards_name_result (record->rules, record->result));
+
+  for (BoardsField field = BOARDS_FIELD_EVENT; field <= BOARDS_FIELD_DATE; field++)
+    {
+      g_autofree char *value = boards_tags_dup_field (record->tags, field);
+
+      append_part (text, " · ", value);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+list_tags (const BoardsRecord *record)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < record->tags->len; i++)
+    {
+      const BoardsTag *tag = &g_array_index (record->tags, BoardsTag, i);
+      g_autofree char *line = g_strjoin (": ", tag->name, tag->value, NULL);
+      g_autofree char *printable = boards_text_make_printable (line);
+
+      append_part (text, "\n", printable);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static GtkWidget *
+make_label (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL);
+
+  boards_label_show_text (GTK_LABEL (label), text);
+  gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+GtkWidget *
+boards_details_new (const BoardsRecord *record)
+{
+  g_autofree char *players = name_players (record);
+  g_autofree char *occasion = describe_occasion (record);
+  g_autofree char *tags = list_tags (record);
+  GtkWidget *heading, *list, *expander;
+
+  if (*occasion == '\0' && *tags == '\0')
+    return NULL;
+
+  heading =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-start", 6, NULL);
+  gtk_box_append (GTK_BOX (heading), make_label (players, "heading"));
+  gtk_box_append (GTK_BOX (heading), make_label (occasion, "caption"));
+
+  /* Selectable, so that the keyboard and a screen reader can reach it */
+  list = make_label (tags, "caption");
+  g_object_set (list, "selectable", TRUE, "margin-top", 8, NULL);
+
+  expander = g_object_new (GTK_TYPE_EXPANDER, "label-widget", heading, "child", list, NULL);
+  gtk_widget_add_css_class (expander, "card");
+  gtk_widget_add_css_class (expander, "details");
+  boards_set_accessible_name (expander, players);
+  boards_set_accessible_description (expander, occasion);
+
+  return expander;
+}
