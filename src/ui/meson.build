@@ -11,6 +11,8 @@ ui_folders = [
   'study',
   'coach',
   'files',
+  'history',
+  'editor',
   'help',
 ]
 ui_sources = []

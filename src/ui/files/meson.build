@@ -1,0 +1,13 @@
+ui_sources += files(
+  'boards-collection-view.c',
+  'boards-file-actions.c',
+  'boards-file-dialogs.c',
+  'boards-game-list.c',
+  'boards-game-row.c',
+  'boards-loading-view.c',
+  'boards-open.c',
+  'boards-opened-game.c',
+  'boards-picture.c',
+  'boards-save.c',
+)
+ui_resources += gnome.compile_resources('files-resources', 'files.gresource.xml', c_name: 'files')

@@ -8,6 +8,7 @@
 
 #include "boards-app-actions.h"
 #include "boards-choices.h"
+#include "boards-open.h"
 #include "boards-paths.h"
 #include "boards-registry.h"
 #include "boards-style.h"
@@ -89,6 +90,15 @@ boards_application_activate (GApplication *application)
   gtk_window_present (GTK_WINDOW (window));
 }
 
+static void
+boards_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  g_application_activate (application);
+
+  for (int i = 0; i < n_files; i++)
+    boards_open_file (ensure_window (BOARDS_APPLICATION (application)), files[i]);
+}
+
 /* In the process that was launched, so a fault is told on its terminal and needs no display. */
 static int
 boards_application_handle_local_options (GApplication *application, GVariantDict *options)
@@ -117,6 +127,7 @@ boards_application_command_line (GApplication *application, GApplicationCommandL
 {
   GVariantDict *options = g_application_command_line_get_options_dict (command_line);
   BoardsApplication *self = BOARDS_APPLICATION (application);
+  g_autofree const char **names = NULL;
   Request request;
 
   if (!read_request (options, &request, NULL))
@@ -128,6 +139,16 @@ boards_application_command_line (GApplication *application, GApplicationCommandL
     boards_window_resume (ensure_window (self), request.rules);
 
   g_application_activate (application);
+
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names);
+  for (guint i = 0; names != NULL && names[i] != NULL; i++)
+    {
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, names[i]);
+
+      boards_open_file (ensure_window (self), file);
+    }
+
   return 0;
 }
 
@@ -167,6 +188,7 @@ boards_application_class_init (BoardsApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->activate = boards_application_activate;
+  application_class->open = boards_application_open;
   application_class->handle_local_options = boards_application_handle_local_options;
   application_class->command_line = boards_application_command_line;
   application_class->startup = boards_application_startup;
@@ -181,6 +203,7 @@ boards_application_init (BoardsApplication *self)
     { "position", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a new game from this position"),
       "POSITION" },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[FILE]" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -191,5 +214,5 @@ BoardsApplication *
 boards_application_new (void)
 {
   return g_object_new (BOARDS_TYPE_APPLICATION, "application-id", APP_ID, "flags",
-                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+                       G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN, NULL);
 }

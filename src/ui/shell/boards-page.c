@@ -170,3 +170,10 @@ boards_page_dup_records (BoardsPage *self)
 
   return klass->dup_records != NULL ? klass->dup_records (self) : NULL;
 }
+
+void
+boards_page_tie_toast (BoardsPage *self, AdwToast *toast)
+{
+  g_signal_connect_object (self, "notify::root", G_CALLBACK (adw_toast_dismiss), toast,
+                           G_CONNECT_SWAPPED);
+}

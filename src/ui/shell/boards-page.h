@@ -38,4 +38,7 @@ BoardsRules *boards_page_get_rules (BoardsPage *self);
 /* Copies of the BoardsRecord of the game in view, one for each round, or NULL. */
 GPtrArray *boards_page_dup_records (BoardsPage *self);
 
+/* Dismisses a toast when the page leaves the view, because it makes no sense on another. */
+void boards_page_tie_toast (BoardsPage *self, AdwToast *toast);
+
 G_END_DECLS

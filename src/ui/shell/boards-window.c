@@ -7,10 +7,14 @@
 #include <glib/gi18n.h>
 
 #include "boards-choices.h"
+#include "boards-editor-view.h"
+#include "boards-file-actions.h"
 #include "boards-game-card.h"
 #include "boards-game-view.h"
 #include "boards-help-window.h"
+#include "boards-history-view.h"
 #include "boards-home-view.h"
+#include "boards-keys.h"
 #include "boards-registry.h"
 #include "boards-settings.h"
 #include "boards-speech.h"
@@ -24,6 +28,7 @@ struct _BoardsWindow
   AdwApplicationWindow parent_instance;
 
   AdwToastOverlay *toasts;
+  AdwToast *latest_toast; /* Weak: the one that the next will replace */
   GPtrArray *pages; /* Of BoardsPage. The home view is made anew each time, and is not here. */
   BoardsAutosave *autosave;
   GtkWindow *help; /* Weak */
@@ -67,6 +72,8 @@ show_top_page (BoardsWindow *self)
   g_object_get (page, "title", &title, NULL);
   gtk_window_set_title (GTK_WINDOW (self), title);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back", !at_home);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.history", !BOARDS_IS_HISTORY_VIEW (page));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.edit", !BOARDS_IS_EDITOR_VIEW (page));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
 }
 
@@ -131,6 +138,53 @@ help_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+history_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  BoardsWindow *self = BOARDS_WINDOW (widget);
+
+  boards_window_push (self, boards_history_view_new (boards_autosave_get_store (self->autosave)));
+}
+
+static void
+edit_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  BoardsWindow *self = BOARDS_WINDOW (widget);
+  BoardsBoard *board = boards_page_get_board (boards_window_get_page (self));
+  BoardsPage *editor = boards_editor_view_new (
+      get_current_rules (self), board != NULL ? boards_board_get_position (board) : NULL);
+
+  if (board != NULL)
+    boards_board_set_flipped (boards_page_get_board (editor),
+                              boards_board_get_layout (board)->flipped);
+
+  boards_window_push (self, editor);
+}
+
+static void
+show_toast (BoardsWindow *self, AdwToast *toast, const char *text)
+{
+  /* A toast's own title is markup, and is cut off at one line. */
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL);
+
+  if (self->latest_toast != NULL)
+    adw_toast_dismiss (self->latest_toast);
+  g_clear_weak_pointer (&self->latest_toast);
+
+  adw_toast_set_custom_title (toast, label);
+  adw_toast_set_timeout (toast, TOAST_SECONDS + g_utf8_strlen (text, -1) / CHARACTERS_A_SECOND);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+  boards_speak (GTK_WIDGET (self), text);
+}
+
+/* Unlike other toasts, this one is never replaced. */
+static void
+on_saving_problem (BoardsWindow *self, const char *text)
+{
+  show_toast (self, adw_toast_new (""), text);
+}
+
+static void
 boards_window_unrealize (GtkWidget *widget)
 {
   GtkWindow *window = GTK_WINDOW (widget);
@@ -164,6 +218,7 @@ boards_window_dispose (GObject *object)
   if (self->help != NULL)
     gtk_window_destroy (self->help);
   g_clear_weak_pointer (&self->help);
+  g_clear_weak_pointer (&self->latest_toast);
   g_ptr_array_set_size (self->pages, 0);
 
   G_OBJECT_CLASS (boards_window_parent_class)->dispose (object);
@@ -185,6 +240,13 @@ boards_window_class_init (BoardsWindowClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  static const BoardsAction actions[] = {
+    { "win.back", back_action, GDK_KEY_Left, GDK_ALT_MASK },
+    { "win.new-game", new_game_action, GDK_KEY_n, GDK_CONTROL_MASK },
+    { "win.help", help_action, GDK_KEY_F1 },
+    { "win.history", history_action, GDK_KEY_h, GDK_CONTROL_MASK },
+    { "win.edit", edit_action, GDK_KEY_e, GDK_CONTROL_MASK },
+  };
 
   object_class->get_property = boards_window_get_property;
   object_class->dispose = boards_window_dispose;
@@ -195,14 +257,8 @@ boards_window_class_init (BoardsWindowClass *klass)
                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
-  gtk_widget_class_install_action (widget_class, "win.new-game", NULL, new_game_action);
-  gtk_widget_class_install_action (widget_class, "win.help", NULL, help_action);
-
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "win.new-game",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "win.help", NULL);
+  boards_install_actions (widget_class, actions, G_N_ELEMENTS (actions));
+  boards_file_actions_install (widget_class);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
 }
@@ -215,6 +271,7 @@ boards_window_init (BoardsWindow *self)
   self->pages = g_ptr_array_new_with_free_func (g_object_unref);
   self->toasts = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->toasts));
+  boards_file_actions_attach (self);
 
   g_settings_get (boards_settings_get (), "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
@@ -228,7 +285,7 @@ boards_window_new (GtkApplication *application, BoardsAutosave *autosave)
   BoardsWindow *self = g_object_new (BOARDS_TYPE_WINDOW, "application", application, NULL);
 
   self->autosave = g_object_ref (autosave);
-  g_signal_connect_object (autosave, "problem", G_CALLBACK (boards_window_notify), self,
+  g_signal_connect_object (autosave, "problem", G_CALLBACK (on_saving_problem), self,
                            G_CONNECT_SWAPPED);
 
   return self;
@@ -331,12 +388,7 @@ boards_window_notify (BoardsWindow *self, const char *text)
 void
 boards_window_add_toast (BoardsWindow *self, AdwToast *toast, const char *text)
 {
-  /* A toast's own title is markup, and is cut off at one line. */
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL);
-
-  adw_toast_set_custom_title (toast, label);
-  adw_toast_set_timeout (toast, TOAST_SECONDS + g_utf8_strlen (text, -1) / CHARACTERS_A_SECOND);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  boards_speak (GTK_WIDGET (self), text);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  show_toast (self, toast, text);
+  g_set_weak_pointer (&self->latest_toast, toast);
 }

@@ -40,7 +40,7 @@ void boards_window_resume (BoardsWindow *self, BoardsRules *rules);
 
 void boards_window_show_help (BoardsWindow *self, BoardsRules *rules);
 
-/* Shows plain text for a few seconds, and speaks it. */
+/* Shows plain text for a few seconds or until the next one, and speaks it. */
 void boards_window_notify (BoardsWindow *self, const char *text);
 
 /* The same, with a toast that the caller has made, perhaps with a button, and gives up. */

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-window.h"
+
+G_BEGIN_DECLS
+
+/* Gives the window's class file.open, .save, .copy, .paste, .export-svg and .export-png, and their
+ * keys. They are bindings and not accelerators, so that an entry keeps its own Ctrl+C and Ctrl+V.
+ */
+void boards_file_actions_install (GtkWidgetClass *window_class);
+
+/* Keeps those actions enabled only on pages that they apply to, and opens what is dropped. */
+void boards_file_actions_attach (BoardsWindow *window);
+
+G_END_DECLS

@@ -1,0 +1,188 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-opened-game.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-art.h"
+#include "boards-file-dialogs.h"
+#include "boards-speech.h"
+#include "boards-study-view.h"
+#include "boards-text.h"
+#include "boards-wording.h"
+
+#define DETAILS_WIDTH_CHARS 36
+#define DETAILS_MAX_HEIGHT 320
+#define MAX_TAG_CHARS 300
+
+/* Returns NULL if neither player is known. */
+static char *
+name_players (BoardsEntry *entry)
+{
+  const char *white = boards_entry_get_field (entry, BOARDS_FIELD_WHITE);
+  const char *black = boards_entry_get_field (entry, BOARDS_FIELD_BLACK);
+
+  if (white == NULL && black == NULL)
+    return NULL;
+
+  return g_strjoin (" – ", white != NULL ? white : "?", black != NULL ? black : "?", NULL);
+}
+
+static void
+append_part (GString *text, const char *part)
+{
+  if (part != NULL)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", part);
+}
+
+static char *
+describe_occasion (BoardsEntry *entry)
+{
+  GString *text = g_string_new (NULL);
+
+  append_part (text, boards_entry_get_field (entry, BOARDS_FIELD_EVENT));
+  append_part (text, boards_entry_get_field (entry, BOARDS_FIELD_SITE));
+  append_part (text, boards_entry_get_field (entry, BOARDS_FIELD_DATE));
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_notice (const BoardsNotice *notice)
+{
+  /* Translators: a place in a file, and then a sentence that says what is wrong there. */
+  return g_strdup_printf (_ ("Line %u, column %u: %s"), notice->line, notice->column,
+                          notice->message);
+}
+
+/* The first fault, or else the first warning. */
+static char *
+describe_main_notice (const BoardsReading *reading)
+{
+  for (guint i = 0; i < reading->notices->len; i++)
+    if (g_array_index (reading->notices, BoardsNotice, i).kind == BOARDS_NOTICE_FAULT)
+      return describe_notice (&g_array_index (reading->notices, BoardsNotice, i));
+
+  return describe_notice (&g_array_index (reading->notices, BoardsNotice, 0));
+}
+
+void
+boards_opened_game_fill_row (BoardsEntry *entry, BoardsGameRow *row)
+{
+  BoardsRules *rules = boards_entry_get_rules (entry);
+  BoardsResult result = boards_entry_get_result (entry);
+  g_autofree char *players = name_players (entry);
+  g_autofree char *occasion = describe_occasion (entry);
+  g_autofree char *title = NULL;
+  g_autofree char *art = NULL;
+  g_autofree char *notice = NULL;
+
+  if (players == NULL)
+    players = g_strdup (rules != NULL ? _ (boards_rules_get_info (rules)->name) : "?");
+  title = g_strdup_printf ("%u. %s", boards_entry_get_number (entry), players);
+
+  if (boards_entry_has_notices (entry))
+    {
+      g_autoptr (BoardsReading) reading = boards_entry_read (entry);
+
+      notice = describe_main_notice (reading);
+    }
+  else
+    art = boards_art_name_side (rules,
+                                result == BOARDS_RESULT_BLACK_WINS ? BOARDS_BLACK : BOARDS_WHITE);
+
+  boards_game_row_show (row,
+                        &(BoardsSummary){
+                            .art = art,
+                            .title = title,
+                            .detail = occasion,
+                            .result = notice != NULL ? notice : boards_name_result (rules, result),
+                        });
+}
+
+/* Its faults and warnings, then its tags, a line each. */
+static char *
+list_details (const BoardsReading *reading)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; reading->notices != NULL && i < reading->notices->len; i++)
+    {
+      g_autofree char *line = describe_notice (&g_array_index (reading->notices, BoardsNotice, i));
+
+      g_string_append_printf (text, "%s\n\n", line);
+    }
+
+  for (guint i = 0; i < reading->tags->len; i++)
+    {
+      const BoardsTag *tag = &g_array_index (reading->tags, BoardsTag, i);
+      g_autofree char *line = g_strdup_printf ("%s: %s", tag->name, tag->value);
+      g_autofree char *start =
+          g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, -1), MAX_TAG_CHARS));
+      g_autofree char *printable = boards_text_make_printable (start);
+
+      g_string_append_printf (text, "%s\n", printable);
+    }
+
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+static GtkWidget *
+create_details_button (const char *details, const char *icon, const char *name)
+{
+  GtkWidget *label = g_object_new (
+      GTK_TYPE_LABEL, "label", details, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
+      0.0, "width-chars", DETAILS_WIDTH_CHARS, "max-width-chars", DETAILS_WIDTH_CHARS, NULL);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                      "max-content-height", DETAILS_MAX_HEIGHT, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", icon, "tooltip-text", name, "popover",
+                    g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL), NULL);
+
+  gtk_widget_add_css_class (label, "game-details");
+  boards_set_accessible_name (scroller, details);
+  boards_set_accessible_name (button, name);
+  boards_set_accessible_name (gtk_widget_get_first_child (button), name);
+
+  return button;
+}
+
+void
+boards_opened_game_show (BoardsEntry *entry, BoardsWindow *window, const char *source)
+{
+  g_autoptr (BoardsReading) reading = boards_entry_read (entry);
+  g_autofree char *notice = reading->notices != NULL ? describe_main_notice (reading) : NULL;
+  g_autofree char *players = name_players (entry);
+  g_autofree char *occasion = describe_occasion (entry);
+  g_autofree char *details = list_details (reading);
+  BoardsPage *page;
+
+  if (reading->record == NULL)
+    {
+      boards_tell_cannot_open (window, players != NULL ? players : source, notice);
+      return;
+    }
+
+  page = boards_study_view_new (g_steal_pointer (&reading->record));
+  g_object_set (page, "subtitle", *occasion != '\0' ? occasion : source, NULL);
+  if (players != NULL)
+    g_object_set (page, "title", players, NULL);
+  if (*details != '\0')
+    adw_header_bar_pack_start (
+        boards_page_get_header_bar (page),
+        notice != NULL
+            ? create_details_button (details, "dialog-warning-symbolic", _ ("Problems in the File"))
+            : create_details_button (details, "view-list-symbolic", _ ("About This Game")));
+  boards_window_push (window, page);
+
+  if (notice != NULL)
+    {
+      AdwToast *toast = adw_toast_new ("");
+
+      boards_page_tie_toast (page, toast);
+      boards_window_add_toast (window, toast, notice);
+    }
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-board.h"
+
+G_BEGIN_DECLS
+
+/* The board as it is shown, with its marks, as the bytes of a file. The caller owns them. */
+
+GBytes *boards_picture_make_svg (BoardsBoard *board);
+GBytes *boards_picture_make_png (BoardsBoard *board);
+
+G_END_DECLS
