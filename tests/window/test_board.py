@@ -66,8 +66,8 @@ class BoardTest(WindowTest):
 
     def test_reading_keys_on_a_cyrillic_layout(self):
         app = self.start("--position=W:W22,K30:B1,9")
-        app.desktop.set_layout("ru,us")
-        self.addCleanup(app.desktop.set_layout, "us")
+        app.desktop.set_keyboard_layout("ru,us")
+        self.addCleanup(app.desktop.set_keyboard_layout, "us")
 
         # The key codes of P, M, R and N
         app.press("33")

@@ -31,7 +31,7 @@ class ChaseTest(WindowTest):
         app.restart()
         app.find("image", "Perfect Robot: 6 of 6 stars")
         app.find("image", "Gentle Robot: 0 of 6 stars")
-        self.assertEqual(app.get_setting("best-stars"), "{'queen-knight-perfect': 6}")
+        self.assertEqual(app.get_setting("best-stars"), "{'queen-knight-perfect': uint32 6}")
 
     def test_a_hint_costs_the_record(self):
         app = self.start("--game=queen-knight")

@@ -17,6 +17,8 @@ typedef struct
   GString *waiting;
   char *last;
   guint timeout;
+  guint refocus_source;
+  gboolean refocusing;
 } Speaker;
 
 static void
@@ -29,7 +31,7 @@ update_description (GtkWidget *widget, const char *text)
 static void
 release_mouthpiece (Speaker *self)
 {
-  if (self->mouthpiece == NULL || self->mouthpiece == gtk_window_get_focus (self->window))
+  if (self->mouthpiece == NULL)
     return;
 
   update_description (self->mouthpiece,
@@ -38,11 +40,49 @@ release_mouthpiece (Speaker *self)
 }
 
 static void
+on_focus_changed (Speaker *self)
+{
+  if (!self->refocusing && self->mouthpiece != gtk_window_get_focus (self->window))
+    release_mouthpiece (self);
+}
+
+/* When a window is activated, Orca attends to the window itself until it hears of a focused widget,
+ * and GTK tells of one only when the focus moves. So the focus leaves and comes back. */
+static void
+refocus (gpointer data)
+{
+  Speaker *self = data;
+  GtkRoot *root = GTK_ROOT (self->window);
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  self->refocus_source = 0;
+  if (focus == NULL || gtk_widget_get_native (focus) != GTK_NATIVE (root))
+    return;
+
+  self->refocusing = TRUE;
+  gtk_root_set_focus (root, NULL);
+  gtk_root_set_focus (root, focus);
+  self->refocusing = FALSE;
+}
+
+static void
+on_active_changed (Speaker *self)
+{
+  g_clear_handle_id (&self->refocus_source, g_source_remove);
+
+  if (gtk_window_is_active (self->window))
+    self->refocus_source = g_idle_add_once (refocus, self);
+  else
+    release_mouthpiece (self);
+}
+
+static void
 speaker_free (gpointer data)
 {
   Speaker *self = data;
 
   g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_handle_id (&self->refocus_source, g_source_remove);
   g_clear_weak_pointer (&self->mouthpiece);
   g_string_free (self->waiting, TRUE);
   g_free (self->last);
@@ -65,8 +105,8 @@ get_speaker (GtkWidget *widget)
       self->window = GTK_WINDOW (root);
       self->waiting = g_string_new (NULL);
       g_object_set_data_full (G_OBJECT (root), SPEAKER_KEY, self, speaker_free);
-      g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (release_mouthpiece),
-                                self);
+      g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (on_focus_changed), self);
+      g_signal_connect_swapped (root, "notify::is-active", G_CALLBACK (on_active_changed), self);
     }
 
   return self;
@@ -97,6 +137,24 @@ speak_waiting (gpointer data)
     }
 
   g_string_truncate (self->waiting, 0);
+}
+
+static void
+on_toplevels_changed (GListModel *toplevels, guint position, guint n_removed, guint n_added)
+{
+  for (guint i = position; i < position + n_added; i++)
+    {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (toplevels, i);
+
+      get_speaker (window);
+    }
+}
+
+void
+boards_speech_init (void)
+{
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_toplevels_changed),
+                    NULL);
 }
 
 void

@@ -11,6 +11,7 @@
 #include "boards-open.h"
 #include "boards-paths.h"
 #include "boards-registry.h"
+#include "boards-speech.h"
 #include "boards-style.h"
 #include "boards-text.h"
 #include "boards-window.h"
@@ -164,6 +165,7 @@ boards_application_startup (GApplication *application)
   self->autosave = boards_autosave_new (store);
   gtk_window_set_default_icon_name (APP_ID);
   boards_style_load ();
+  boards_speech_init ();
   boards_app_actions_install (GTK_APPLICATION (self));
 }
 
