@@ -74,8 +74,8 @@ parse_line (BoardsRules *rules,
   line->n_moves = g_strv_length (words);
   if (line->n_moves % 2 == 0 || line->n_moves > BOARDS_MAX_LINE)
     {
-      g_set_error_literal (error, BOARDS_ERROR, BOARDS_ERROR_BAD_NOTATION,
-                           _ ("This puzzle cannot be played."));
+      g_set_error (error, BOARDS_ERROR, BOARDS_ERROR_BAD_NOTATION,
+                   "A solution needs an odd number of moves, below %d", BOARDS_MAX_LINE);
       return FALSE;
     }
 

@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (BoardsAttempt, boards_attempt, BOARDS, ATTEMPT, GObject)
 
 /* One player's go at a puzzle. */
 
-/* Fails if the puzzle's position or solution cannot be played. */
+/* Fails if the puzzle's position or solution cannot be played, which is a fault in the game's data.
+ */
 BoardsAttempt *boards_attempt_new (BoardsRules *rules, const BoardsPuzzle *puzzle, GError **error);
 
 /* The right moves so far, with their replies. The caller may look back, but makes no move. */

@@ -1,0 +1,19 @@
+coach_fixture = static_library(
+  'coach-fixture',
+  'coach-fixture.c',
+  dependencies: [coach_dep, registry_dep],
+)
+
+foreach part : ['advice', 'analyst', 'attempt', 'review']
+  test(
+    part,
+    executable(
+      'test-' + part,
+      f'test-@part@.c',
+      link_with: coach_fixture,
+      dependencies: [coach_dep, registry_dep],
+    ),
+    suite: 'coach',
+    kwargs: glib_test,
+  )
+endforeach

@@ -25,11 +25,12 @@ struct _BoardsPuzzleList
 {
   BoardsPage parent_instance;
 
+  GtkWidget *viewport;
   GtkWidget *grades;
   GtkWidget *entrance; /* The tiles that take the focus */
 
   BoardsRules *rules;
-  guint current_grade;
+  guint reached; /* The first unsolved puzzle from the one last opened on */
 };
 
 G_DEFINE_FINAL_TYPE (BoardsPuzzleList, boards_puzzle_list, BOARDS_TYPE_PAGE)
@@ -86,6 +87,8 @@ make_heading (guint grade, const char *title, const char *stars)
 static void
 add_grade (BoardsPuzzleList *self, guint grade, BoardsPuzzleTally tally)
 {
+  const BoardsGameInfo *info = boards_rules_get_info (self->rules);
+  gboolean is_reached = grade == info->puzzles[self->reached].grade;
   /* In a solved game, the grade is the number of moves to find. */
   g_autofree char *task = boards_rules_describe_task (self->rules, grade);
   const char *title = task != NULL ? task : boards_name_grade (grade);
@@ -101,11 +104,9 @@ add_grade (BoardsPuzzleList *self, guint grade, BoardsPuzzleTally tally)
 
   g_object_set_data (G_OBJECT (expander), GRADE_KEY, GUINT_TO_POINTER (grade));
   g_signal_connect_swapped (expander, "notify::expanded", G_CALLBACK (on_expanded), self);
-  gtk_expander_set_expanded (GTK_EXPANDER (expander),
-                             grade == self->current_grade ||
-                                 boards_rules_get_info (self->rules)->n_puzzles <= SHORT_LIST);
+  gtk_expander_set_expanded (GTK_EXPANDER (expander), is_reached || info->n_puzzles <= SHORT_LIST);
 
-  if (grade == self->current_grade)
+  if (is_reached)
     self->entrance = gtk_expander_get_child (GTK_EXPANDER (expander));
 }
 
@@ -117,6 +118,10 @@ fill (BoardsPuzzleList *self)
   g_autofree char *stars = boards_stars_describe (total.stars, total.possible);
   g_autofree char *subtitle =
       g_strjoin (" · ", _ (boards_rules_get_info (self->rules)->name), stars, NULL);
+
+  while (self->reached + 1 < boards_rules_get_info (self->rules)->n_puzzles &&
+         boards_puzzle_stars_get (self->rules, self->reached) > 0)
+    self->reached++;
 
   g_object_set (self, "subtitle", subtitle, NULL);
   boards_widget_remove_children (self->grades);
@@ -139,7 +144,7 @@ open_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   g_return_if_fail (index < info->n_puzzles);
 
-  self->current_grade = info->puzzles[index].grade;
+  self->reached = index;
   boards_window_push (boards_window_of (self), boards_puzzle_view_new (self->rules, index));
 }
 
@@ -149,11 +154,31 @@ boards_puzzle_list_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (BOARDS_PUZZLE_LIST (widget)->entrance);
 }
 
+/* The viewport cannot follow a focus that came before the buttons had their places. */
+static gboolean
+reveal_focus (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  BoardsPuzzleList *self = BOARDS_PUZZLE_LIST (widget);
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport));
+  GtkWidget *tile = gtk_widget_get_focus_child (self->entrance);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_height (self->entrance) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (tile != NULL && gtk_widget_compute_bounds (tile, self->grades, &bounds))
+    gtk_adjustment_set_value (adjustment,
+                              bounds.origin.y - gtk_adjustment_get_page_size (adjustment) / 2);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 boards_puzzle_list_root (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (boards_puzzle_list_parent_class)->root (widget);
   fill (BOARDS_PUZZLE_LIST (widget));
+  gtk_widget_add_tick_callback (widget, reveal_focus, NULL, NULL);
 }
 
 static void
@@ -170,16 +195,17 @@ boards_puzzle_list_class_init (BoardsPuzzleListClass *klass)
 static void
 boards_puzzle_list_init (BoardsPuzzleList *self)
 {
-  GtkWidget *clamp, *viewport;
+  GtkWidget *clamp;
 
   self->grades = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
   gtk_widget_add_css_class (self->grades, "puzzle-grades");
 
   clamp = g_object_new (ADW_TYPE_CLAMP, "child", self->grades, "maximum-size", MAX_WIDTH, NULL);
-  viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", clamp, "scroll-to-focus", TRUE, NULL);
+  self->viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", clamp, "scroll-to-focus", TRUE, NULL);
   g_object_set (self, "title", _ ("Puzzles"), "content",
-                g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
-                              GTK_POLICY_NEVER, "vexpand", TRUE, "focusable", FALSE, NULL),
+                g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->viewport,
+                              "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, "focusable",
+                              FALSE, NULL),
                 NULL);
 }
 
@@ -187,14 +213,7 @@ BoardsPage *
 boards_puzzle_list_new (BoardsRules *rules)
 {
   BoardsPuzzleList *self = g_object_new (BOARDS_TYPE_PUZZLE_LIST, NULL);
-  const BoardsGameInfo *info = boards_rules_get_info (rules);
-  guint reached = 0;
-
-  while (reached + 1 < info->n_puzzles && boards_puzzle_stars_get (rules, reached) > 0)
-    reached++;
 
   self->rules = rules;
-  self->current_grade = info->puzzles[reached].grade;
-
   return BOARDS_PAGE (self);
 }

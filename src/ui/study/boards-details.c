@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-setup.h"
 #include "boards-speech.h"
 #include "boards-tags.h"
 #include "boards-text.h"
@@ -19,11 +20,30 @@ append_part (GString *text, const char *separator, const char *part)
     g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", part);
 }
 
+/* Files name the players of our own games in English. */
+static char *
+name_player (const BoardsRecord *record, BoardsField field)
+{
+  static const char *const people[] = { N_ ("Player"), N_ ("Player 1"), N_ ("Player 2"), NULL };
+  g_autofree char *name = boards_tags_dup_field (record->tags, field);
+  BoardsSetup setup;
+
+  if (name == NULL)
+    return NULL;
+
+  if (g_strv_contains (people, name) ||
+      (boards_setup_read (&setup, record, NULL) && setup.level != NULL &&
+       g_str_equal (name, setup.level->robot_name)))
+    return g_strdup (_ (name));
+
+  return g_steal_pointer (&name);
+}
+
 static char *
 name_players (const BoardsRecord *record)
 {
-  g_autofree char *white = boards_tags_dup_field (record->tags, BOARDS_FIELD_WHITE);
-  g_autofree char *black = boards_tags_dup_field (record->tags, BOARDS_FIELD_BLACK);
+  g_autofree char *white = name_player (record, BOARDS_FIELD_WHITE);
+  g_autofree char *black = name_player (record, BOARDS_FIELD_BLACK);
 
   if (white == NULL && black == NULL)
     return g_strdup (_ ("About This Game"));
@@ -42,7 +62,9 @@ describe_occasion (const BoardsRecord *record)
     {
       g_autofree char *value = boards_tags_dup_field (record->tags, field);
 
-      append_part (text, " · ", value);
+      /* The event of our own games is the game's name, which the title has. */
+      if (g_strcmp0 (value, boards_rules_get_info (record->rules)->name) != 0)
+        append_part (text, " · ", value);
     }
 
   return g_string_free (text, FALSE);

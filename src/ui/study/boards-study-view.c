@@ -99,6 +99,8 @@ make_room (BoardsStudyView *self)
 {
   GtkWidget *grid = GTK_WIDGET (boards_table_get_grid (self->table));
 
+  boards_widget_set_css_class (GTK_WIDGET (self->table), "reviewing",
+                               gtk_widget_get_visible (self->review));
   boards_stage_set_roomy (BOARDS_STAGE (gtk_widget_get_ancestor (grid, BOARDS_TYPE_STAGE)),
                           gtk_widget_get_visible (self->review) ||
                               gtk_widget_get_visible (self->analysis));
@@ -173,7 +175,8 @@ review_action (GtkWidget *widget, const char *action, GVariant *parameter)
   else
     boards_review_card_start (review);
 
-  boards_table_set_marks (self->table, NULL);
+  if (!gtk_widget_get_visible (self->analysis))
+    boards_table_set_marks (self->table, NULL);
   update (self);
 }
 
@@ -332,8 +335,8 @@ boards_study_view_init (BoardsStudyView *self)
   g_object_set (self, "content", table, NULL);
 
   add_buttons (table);
-  boards_table_add_card (table, self->review);
   boards_table_add_card (table, self->analysis);
+  boards_table_add_card (table, self->review);
 
   g_signal_connect_swapped (table, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (boards_table_get_input (table), "move", G_CALLBACK (on_move), self);

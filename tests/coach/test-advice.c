@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-advice.h"
+#include "coach-fixture.h"
+
+typedef struct
+{
+  const char *position;
+  const char *moves;
+  const char *text;
+} Case;
+
+typedef char *(*AdviceFunc) (BoardsRules *rules,
+                             const BoardsPosition *position,
+                             const BoardsLine *line);
+
+static void
+check_cases (AdviceFunc advise, const Case *cases, guint n_cases)
+{
+  for (guint i = 0; i < n_cases; i++)
+    {
+      Scene scene = scene_read (cases[i].position, cases[i].moves);
+      g_autofree char *text = advise (scene.rules, &scene.position, &scene.line);
+
+      g_test_message ("%s: %s", cases[i].position, cases[i].moves);
+      g_assert_cmpstr (text, ==, cases[i].text);
+    }
+}
+
+static void
+test_praise (void)
+{
+  static const Case cases[] = {
+    { SHOT, "22-18 13x22 27x11", "It wins two men for one." },
+    /* The rest is forced. */
+    { SHOT, "22-18", "It wins two men for one." },
+    { "W:W22,32:B1,18", "22x13", "It is the only legal move. It wins 1 man." },
+    { "W:WK22,32:B1,K18", "22x13", "It is the only legal move. It wins 1 piece." },
+    { "W:W5,32:B4", "5-1", "It crowns a king." },
+  };
+
+  check_cases (boards_advice_praise, cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_no_false_praise (void)
+{
+  static const Case cases[] = {
+    { "start", "22-18 10-14", NULL },
+    /* An even trade */
+    { "W:W22,27,31:B1,4,13", "22-18 13x22 27x18", NULL },
+    /* A king for two men */
+    { "W:W21,K22,27,31:B1,4,K13,14", "22-18 13x22", NULL },
+    /* The second man is taken back. */
+    { "W:W21,22,27,31:B2,6,13,14", "22-18 13x22 27x11 6x15", NULL },
+    /* Black did not have to walk into it. */
+    { "W:W22,32:B1,14", "32-28 14-18 22x13", NULL },
+    /* The line gives the gain back. */
+    { "W:W21,22,27,31:B2,3,13,14", "22-18 13x22 27x11 2-5 11-6 3x10", NULL },
+  };
+
+  check_cases (boards_advice_praise, cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_warn (void)
+{
+  static const Case cases[] = {
+    { TRAP, "22-18 13x22", "It loses 1 piece. The reply is 13x22." },
+    { TRAP, "22-19", NULL },
+    { SHOT, "22-18 13x22 27x11", NULL },
+  };
+
+  check_cases (boards_advice_warn, cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_proven (void)
+{
+  Scene scene = scene_read (TRAP, "22-19");
+  g_autofree char *praise = NULL;
+  g_autofree char *assessment = NULL;
+
+  scene.line.solution.verdict = BOARDS_VERDICT_WIN;
+  praise = boards_advice_praise (scene.rules, &scene.position, &scene.line);
+  g_assert_cmpstr (praise, ==, "With best play, it wins the game.");
+
+  scene.line.solution.verdict = BOARDS_VERDICT_LOSS;
+  assessment = boards_advice_assess (scene.rules, &scene.position, &scene.line);
+  g_assert_cmpstr (assessment, ==, "Black wins");
+}
+
+static void
+test_solved_game (void)
+{
+  static const Case cases[] = {
+    { CHASE_START, "d4", "It catches the knight in 4 moves." },
+    { CHASE_START, "a1", "It catches the knight in 6 moves." },
+    { CHASE_START, "d3", "The knight can capture the queen there." },
+    { "8/8/8/4n3/8/8/8/3Q4 w - - 0 13", "d4",
+      "The queen has too few moves left to catch the knight." },
+    { "8/8/8/4n3/8/8/8/4Q3 w - - 0 1", "e5", "It captures the knight." },
+    { "8/8/8/4n3/8/3Q4/8/8 b - - 0 1", "d3", "It captures the queen." },
+    { "8/8/8/4n3/8/8/3Q4/8 b - - 0 1", "f7", "No square is safer: the queen needs 3 more moves." },
+    { "8/8/8/4n3/8/8/3Q4/8 b - - 0 1", "d7", "The queen can capture the knight there." },
+    { "7n/8/8/5Q2/8/8/8/8 b - - 0 3", "g6", "The knight has no safe square left." },
+  };
+
+  check_cases (boards_advice_praise, cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_compare (void)
+{
+  static const struct
+  {
+    const char *position, *played, *better, *text;
+  } cases[] = {
+    { CHASE_START, "d5", "d4", "d5 needs 5 moves; d4 needs 4." },
+    { "8/8/8/4n3/8/8/3Q4/8 b - - 0 1", "d7", "f7", "d7 lasts 1 move; f7 lasts 3." },
+    { CHASE_START, "d3", "d4",
+      "The knight can capture the queen there. A better move is Qd4. It catches the knight in 4 "
+      "moves." },
+    { TRAP, "22-18 13x22", "22-19",
+      "It loses 1 piece. The reply is 13x22. A better move is 22-19." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      Scene played = scene_read (cases[i].position, cases[i].played);
+      Scene better = scene_read (cases[i].position, cases[i].better);
+      g_autofree char *text =
+          boards_advice_compare (played.rules, &played.position, &played.line, &better.line);
+
+      g_assert_cmpstr (text, ==, cases[i].text);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/advice/praise", test_praise);
+  g_test_add_func ("/advice/no-false-praise", test_no_false_praise);
+  g_test_add_func ("/advice/warn", test_warn);
+  g_test_add_func ("/advice/proven", test_proven);
+  g_test_add_func ("/advice/solved-game", test_solved_game);
+  g_test_add_func ("/advice/compare", test_compare);
+
+  return g_test_run ();
+}

@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-analyst.h"
+#include "coach-fixture.h"
+
+static void
+count_update (guint *count)
+{
+  (*count)++;
+}
+
+static void
+test_idles_when_solved (void)
+{
+  Scene scene = scene_read (CHASE_START, "");
+  g_autoptr (BoardsAnalyst) analyst = boards_analyst_new (scene.rules);
+  const BoardsAnalysis *analysis = boards_analyst_get_analysis (analyst);
+  guint updates = 0;
+
+  g_signal_connect_swapped (analyst, "updated", G_CALLBACK (count_update), &updates);
+  boards_analyst_start (analyst, &scene.position, 1);
+  while (boards_analyst_is_thinking (analyst))
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpuint (updates, >, 0);
+  g_assert_null (g_main_context_find_source_by_user_data (NULL, analyst));
+  g_assert_cmpuint (analysis->n_lines, ==, BOARDS_ANALYST_LINES);
+  for (guint i = 0; i < analysis->n_lines; i++)
+    g_assert_cmpuint (analysis->lines[i].solution.distance, ==, 4);
+}
+
+/* The engine thinks about one position at a time, so the second gets lines only if the endless
+ * search of the first has stopped. */
+static void
+test_turns_to_new_position (void)
+{
+  Scene first = scene_read ("start", "");
+  Scene second = scene_read (SHOT, "22-18");
+  g_autoptr (BoardsAnalyst) analyst = boards_analyst_new (first.rules);
+  const BoardsAnalysis *analysis = boards_analyst_get_analysis (analyst);
+
+  boards_analyst_start (analyst, &first.position, 1);
+  while (analysis->n_lines == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (boards_analyst_is_thinking (analyst));
+
+  boards_analyst_start (analyst, &second.position, 1);
+  g_assert_cmpuint (analysis->n_lines, ==, 0);
+  while (analysis->n_lines == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (boards_move_equal (&analysis->lines[0].moves[0], &second.line.moves[0]));
+
+  boards_analyst_stop (analyst);
+  g_assert_false (boards_analyst_is_thinking (analyst));
+  g_assert_cmpuint (analysis->n_lines, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/analyst/turns-to-new-position", test_turns_to_new_position);
+  g_test_add_func ("/analyst/idles-when-solved", test_idles_when_solved);
+
+  return g_test_run ();
+}

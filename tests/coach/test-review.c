@@ -1,0 +1,198 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-review.h"
+
+#include <string.h>
+
+#include "boards-setup.h"
+#include "coach-fixture.h"
+
+#define NODES 5000
+
+typedef struct
+{
+  GAsyncResult *result; /* First, for keep_result() */
+  double fraction;
+} Watch;
+
+static void
+on_progress (double fraction, gpointer data)
+{
+  Watch *watch = data;
+
+  g_assert_null (watch->result);
+  g_assert_cmpfloat (fraction, >=, watch->fraction);
+  g_assert_cmpfloat (fraction, <=, 1);
+  watch->fraction = fraction;
+}
+
+static BoardsReview *
+review_record (const BoardsRecord *record)
+{
+  Watch watch = { 0 };
+  BoardsReview *review;
+
+  boards_review_new_async (record, NODES, on_progress, NULL, keep_result, &watch);
+  wait_for_result (&watch.result);
+  review = boards_review_new_finish (watch.result, NULL);
+  g_object_unref (watch.result);
+
+  g_assert_cmpfloat (watch.fraction, ==, 1);
+  return review;
+}
+
+static BoardsReview *
+review_moves (const char *position, const char *moves)
+{
+  Scene scene = scene_read (position, moves);
+  g_autoptr (BoardsRecord) record = scene_make_record (&scene);
+
+  return review_record (record);
+}
+
+static void
+test_first_moves_of_the_queen (void)
+{
+  static const char best[] = "d2 d4 d6";
+  static const char fatal[] = "d3 d7 f3 g4";
+  g_auto (GStrv) moves =
+      g_strsplit ("d2 d4 d6 b1 c2 b3 a4 d5 d8 e1 g1 h1 e2 h5 a1 c1 f1 d3 d7 f3 g4", " ", -1);
+
+  for (guint i = 0; moves[i] != NULL; i++)
+    {
+      g_autoptr (BoardsReview) review = review_moves (CHASE_START, moves[i]);
+      const BoardsMistake *mistake = boards_review_find_mistake (review, 0, TRUE);
+
+      g_assert_cmpint (mistake == NULL, ==, strstr (best, moves[i]) != NULL);
+      g_assert_cmpint (mistake != NULL && mistake->grave, ==, strstr (fatal, moves[i]) != NULL);
+    }
+}
+
+static void
+test_best_play (void)
+{
+  g_autoptr (BoardsReview) review = review_moves (CHASE_START, "d2 f7 d5 h8 f5 g6 g6");
+
+  g_assert_cmpuint (review->mistakes->len, ==, 0);
+  g_assert_cmpuint (review->balances->len, ==, 8);
+  g_assert_cmpfloat (g_array_index (review->balances, double, 7), ==, 1);
+
+  for (guint ply = 1; ply < review->balances->len; ply++)
+    g_assert_cmpfloat (g_array_index (review->balances, double, ply), >=,
+                       g_array_index (review->balances, double, ply - 1));
+}
+
+static void
+test_marks (void)
+{
+  Scene scene = scene_read (CHASE_START, "d5 d7 c5");
+  g_autoptr (BoardsRecord) record = NULL;
+  g_autoptr (BoardsReview) review = NULL;
+  BoardsNode *first;
+
+  record = scene_make_record (&scene);
+  first = record->root->next;
+  first->next->marks = g_strdup ("!?");
+  review = review_record (record);
+  boards_review_mark (review, record);
+
+  g_assert_cmpstr (first->marks, ==, "?");
+  g_assert_cmpstr (first->next->marks, ==, "!?");
+  g_assert_cmpstr (first->next->next->marks, ==, "??");
+
+  g_assert_cmpuint (boards_review_find_mistake (review, 1, TRUE)->ply, ==, 1);
+  g_assert_cmpuint (boards_review_find_mistake (review, 9, FALSE)->ply, ==, 2);
+  g_assert_null (boards_review_find_mistake (review, 3, TRUE));
+  g_assert_null (boards_review_find_mistake (review, -1, FALSE));
+}
+
+static void
+test_robot_is_left_out (void)
+{
+  Scene scene = scene_read (CHASE_START, "d5 d7");
+  BoardsSetup setup;
+
+  boards_setup_init (&setup, scene.rules);
+
+  for (guint round = 0; round < 2; round++)
+    {
+      g_autoptr (BoardsRecord) record = boards_setup_begin_round (&setup, round);
+      g_autoptr (BoardsReview) review = NULL;
+
+      boards_node_add (boards_node_add (record->root, &scene.line.moves[0]), &scene.line.moves[1]);
+      review = review_record (record);
+
+      g_assert_cmpuint (review->mistakes->len, ==, 1);
+      g_assert_cmpuint (boards_review_find_mistake (review, 0, TRUE)->ply, ==, round);
+    }
+}
+
+static void
+test_lost_man (void)
+{
+  g_autoptr (BoardsReview) review = review_moves (TRAP, "22-18 13x22");
+  g_autofree char *course = boards_review_describe_course (review);
+  const BoardsMistake *mistake = boards_review_find_mistake (review, 0, TRUE);
+
+  g_assert_cmpuint (review->mistakes->len, ==, 1);
+  g_assert_cmpuint (mistake->ply, ==, 0);
+  g_assert_false (boards_move_equal (&mistake->played.moves[0], &mistake->better.moves[0]));
+
+  /* Black's only move is weighed like any other. */
+  g_assert_cmpfloat (g_array_index (review->balances, double, 1), <, -BOARDS_EVEN_BALANCE);
+  g_assert_true (g_str_has_suffix (course, "From move 1 on. Ahead: Black."));
+}
+
+static void
+test_sacrifice (void)
+{
+  g_autoptr (BoardsReview) review = review_moves (SHOT, "22-18 13x22 27x11");
+
+  g_assert_cmpuint (review->mistakes->len, ==, 0);
+}
+
+static void
+test_no_moves (void)
+{
+  g_autoptr (BoardsReview) review = review_moves (CHASE_START, "");
+
+  g_assert_cmpuint (review->balances->len, ==, 1);
+  g_assert_cmpuint (review->mistakes->len, ==, 0);
+}
+
+/* With this many nodes it would never end by itself. */
+static void
+test_cancel (void)
+{
+  Scene scene = scene_read ("start", "22-18 10-14");
+  g_autoptr (BoardsRecord) record = scene_make_record (&scene);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  Watch watch = { 0 };
+
+  boards_review_new_async (record, G_MAXINT64 / 16, on_progress, cancellable, keep_result, &watch);
+  g_cancellable_cancel (cancellable);
+  wait_for_result (&watch.result);
+
+  g_assert_null (boards_review_new_finish (watch.result, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpfloat (watch.fraction, ==, 0);
+  g_object_unref (watch.result);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/review/first-moves-of-the-queen", test_first_moves_of_the_queen);
+  g_test_add_func ("/review/best-play", test_best_play);
+  g_test_add_func ("/review/marks", test_marks);
+  g_test_add_func ("/review/robot-is-left-out", test_robot_is_left_out);
+  g_test_add_func ("/review/lost-man", test_lost_man);
+  g_test_add_func ("/review/sacrifice", test_sacrifice);
+  g_test_add_func ("/review/no-moves", test_no_moves);
+  g_test_add_func ("/review/cancel", test_cancel);
+
+  return g_test_run ();
+}
