@@ -2,8 +2,6 @@
 
 #include "chase-fixture.h"
 
-#include "boards-text.h"
-
 BoardsRules *
 chase_rules (void)
 {
@@ -64,8 +62,8 @@ chase_name_squares (BoardsSquareSet squares)
         BoardsSquare square = boards_square_at (column, BOARDS_SIZE - rank);
 
         if (boards_square_set_has (squares, square))
-          boards_text_append_sentence (names,
-                                       boards_rules_get_square_name (chase_rules (), square));
+          g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "",
+                                  boards_rules_get_square_name (chase_rules (), square));
       }
 
   return g_string_free (names, FALSE);

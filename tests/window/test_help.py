@@ -1,0 +1,161 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""How to Play: reading it by keyboard, and its exercises."""
+
+import re
+
+from harness import App, Node, WindowTest
+
+TITLE = "How to Play"
+
+
+class HelpTest(WindowTest):
+    def open_help(self, game: str, **options) -> App:
+        app = self.start(f"--game={game}", **options)
+        app.press("F1")
+        self.window = app.wait_for_window(TITLE)
+        return app
+
+    def cells(self) -> list[Node]:
+        return list(self.window.search("cell", hidden=True))
+
+    def cell(self, app: App, start: str) -> Node:
+        """Waits for a square of the exercise. The game behind the help has the same names."""
+        name = re.compile(f"^{start}")
+        return app.wait_until(lambda: next(self.grid.search("cell", name), None), start)
+
+    def tab(self, app: App, focus: Node) -> Node:
+        """Returns the widget that Tab goes to from `focus`."""
+        app.press("Tab")
+        return app.wait_until(lambda: (node := app.focus) != focus and node, "the focus to move")
+
+    def try_exercise(self, app: App, description: str) -> None:
+        """Goes with Tab to the diagram that is described so, and presses the button after it."""
+        node = start = app.wait_for_focus()
+        while description not in node.description:
+            node = self.tab(app, node)
+            self.assertNotEqual(node, start, f"Tab never came to {description!r}")
+
+        self.assertEqual(self.tab(app, node).name, "Try It")
+        app.press("Return")
+        self.grid = next(n for n in app.wait_for_focus("cell").ancestry() if n.role == "grid")
+
+    def wait_until_in_view(self, app: App, node: Node) -> None:
+        height = self.window.extents.height
+        app.wait_until(
+            lambda: 0 < node.extents.y <= height - node.extents.height, f"{node} to be in view"
+        )
+
+    def test_tab_reads_the_whole_page_in_a_small_window(self):
+        app = self.open_help("queen-knight")
+        app.resize(360, 600)
+        stops = [app.wait_for_focus("heading", "Queen vs Knight")]
+        self.assertEqual(self.cells(), [])
+
+        while (node := self.tab(app, stops[-1])) not in stops:
+            self.wait_until_in_view(app, node)
+            stops.append(node)
+
+        self.assertEqual(
+            [node.name for node in stops[1:] if node.role == "heading"],
+            [
+                "The Pieces",
+                "How the Queen Moves",
+                "How the Knight Jumps",
+                "Captures and Turns",
+                "What Each Side Wants",
+                "Who Wins",
+                "The Rounds",
+                "The Stars",
+                "A Tip",
+            ],
+        )
+        diagrams = [node for node in stops if node.role == "image"]
+        self.assertEqual(len(diagrams), 10)
+        self.assertTrue(all(node.description for node in diagrams))
+        self.assertIn("Your knight is caught on move 3. 2 of 3 stars.", [n.name for n in stops])
+
+    def test_page_keys_scroll(self):
+        app = self.open_help("italian")
+        title = app.wait_for_focus("heading", "Italian Draughts")
+        app.press("Page_Down")
+        app.wait_until(lambda: title.extents.y < 0, "the page to scroll down")
+        app.press("Page_Up")
+        self.wait_until_in_view(app, title)
+
+    def test_closing_leaves_the_game_as_it_was(self):
+        app = self.open_help("italian")
+        self.assertNotIn("modal", self.window.states)
+        squares = app.squares()
+
+        for key in ("Escape", "ctrl+w"):
+            app.wait_for_window(TITLE)
+            app.press(key)
+            app.wait_until(lambda: len(app.root.children) == 1, "the help to close")
+            app.wait_for_focus("cell")
+            self.assertEqual(app.squares(), squares)
+            app.press("F1")
+
+        app.wait_for_window(TITLE)
+        app.press("ctrl+q")
+        app.wait_for_exit()
+
+    def test_every_knight_jump_by_pointer(self):
+        app = self.open_help("queen-knight")
+        self.try_exercise(app, "From e5 the knight")
+        app.wait_for_speech("Jump to every square")
+        knight = self.cell(app, "e5")
+
+        app.drag(knight, self.cell(app, "e4"))
+        app.wait_for_speech("The knight jumps in an L")
+
+        for square, speech in (("c4", "to c4. Good! 7 more"), ("c4", "found that one already")):
+            app.drag(knight, self.cell(app, square))
+            app.wait_for_speech(speech)
+
+        for square in ("c6", "d3", "d7", "f3", "f7", "g4", "g6"):
+            app.click(knight)
+            app.click(self.cell(app, square))
+
+        app.wait_for_speech("Well done!")
+        app.wait_for_focus("button", "Try It")
+        app.wait_until(lambda: not self.cells(), "the cells to go")
+        app.find("label", "Well done!")
+
+    def test_compulsory_capture_by_keyboard(self):
+        app = self.open_help("italian", text_scale=1.25)
+        app.resize(360, 600)
+        self.try_exercise(app, "must jump over the black man")
+        app.wait_for_focus("cell", re.compile("^22, white man"))
+
+        app.press("Return", "Up", "Left", "Return")
+        app.wait_for_speech("you must")
+        app.press("Up", "Right", "Right", "Right", "Return")
+        app.wait_for_speech("Well done!")
+        app.wait_until(lambda: not self.cells(), "the cells to go")
+        self.wait_until_in_view(app, app.wait_for_focus("button", "Try It"))
+
+    def test_a_weak_move_is_taken_back(self):
+        app = self.open_help("queen-knight")
+        self.try_exercise(app, "captures the knight on g7")
+
+        app.press("Return", "Up", "Return")
+        app.wait_for_speech("there is a better one")
+        self.cell(app, "b2, white queen")
+
+    def test_one_exercise_at_a_time_and_escape_stops_it(self):
+        app = self.open_help("queen-knight")
+        self.try_exercise(app, "From e5 the knight")
+        self.try_exercise(app, "captures the knight on g7")
+        self.assertEqual(len(self.cells()), 64)
+        self.cell(app, "g7, black knight")
+
+        app.press("Escape")
+        app.wait_for_focus("button", "Try It")
+        self.assertEqual(self.cells(), [])
+
+    def test_closing_in_the_middle_of_an_exercise(self):
+        app = self.open_help("queen-knight", animations=True)
+        self.try_exercise(app, "From e5 the knight")
+        app.press("Return", "Up", "Up", "Left", "Return", "ctrl+w")
+        app.wait_until(lambda: len(app.root.children) == 1, "the help to close")
+        app.wait_for_focus("cell")
