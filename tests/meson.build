@@ -1,5 +1,8 @@
 sanitizer_env = {
   'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'leaks.supp',
+  ),
   'TSAN_OPTIONS': 'halt_on_error=1',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }

@@ -25,7 +25,11 @@ RESIZE_STEPS = 40
 # A program that has used no processor time for this long has finished its work.
 QUIET_SECONDS = 0.5
 RATIO_TARGET = 1.1
-FRAME_TARGET_MS = 8
+MOVE_TARGET_MS = 8
+# Resizing stutters when a frame misses the next refresh of a 60 Hz screen.
+RESIZE_TARGET_MS = 16
+# Tests turn these off to save time; a user has them on.
+AS_USUAL = {"animations": True, "env": {"GDK_DEBUG": "", "GDK_DISABLE": ""}}
 
 
 class Start(NamedTuple):
@@ -98,14 +102,15 @@ def collect_frames(app: App, action: Callable[[App], object]) -> list[float]:
     return [int(us) / 1000 for us in re.findall(r"frame (\d+) us", app.log[offset:])]
 
 
-def measure_frames() -> Iterator[tuple[str, list[float]]]:
+def measure_frames() -> Iterator[tuple[str, int, list[float]]]:
     env = {"G_MESSAGES_DEBUG": "Boards-frames"}
     with App("--game=italian", size=FULL_HD, animations=True, env=env) as app:
-        yield "Draughts moves", collect_frames(app, play.open_draughts)
-        yield "Resizing", collect_frames(app, measure_resizing)
+        yield "Draughts moves", MOVE_TARGET_MS, collect_frames(app, play.open_draughts)
+        yield "Resizing", RESIZE_TARGET_MS, collect_frames(app, measure_resizing)
         app.restart("--game=queen-knight")
         player = play.ChasePlayer(app)
-        yield "Queen vs Knight moves", collect_frames(app, lambda _: player.play_round(play.QUEEN))
+        frames = collect_frames(app, lambda _: player.play_round(play.QUEEN))
+        yield "Queen vs Knight moves", MOVE_TARGET_MS, frames
 
 
 def take_medians(starts: Iterable[Start]) -> Start:
@@ -127,10 +132,10 @@ def main() -> None:
     if chess is None:
         sys.exit("GNOME Chess is not installed.")
     programs: dict[str, Callable[[], App]] = {
-        "GNOME Chess": lambda: App(command=[chess], app_id="org.gnome.Chess", animations=True),
-        "Boards, home": lambda: App(animations=True),
-        "Boards, draughts": lambda: App("--game=italian", animations=True),
-        "Boards, Queen vs Knight": lambda: App("--game=queen-knight", animations=True),
+        "GNOME Chess": lambda: App(command=[chess], app_id="org.gnome.Chess", **AS_USUAL),
+        "Boards, home": lambda: App(**AS_USUAL),
+        "Boards, draughts": lambda: App("--game=italian", **AS_USUAL),
+        "Boards, Queen vs Knight": lambda: App("--game=queen-knight", **AS_USUAL),
     }
 
     Desktop.get()
@@ -159,12 +164,12 @@ def main() -> None:
             f" | {start.cpu_ms:.0f} ms | {idle_ms:.1f} ms | {resize_ms:.1f} ms |"
         )
 
-    print(f"\nThe board's own time for a frame at 1920×1080; the target is {FRAME_TARGET_MS} ms.\n")
-    print("| During | Frames | Median | Slowest |\n| --- | --- | --- | --- |")
-    for name, frames in measure_frames():
+    print("\nThe board's own time for a frame at 1920×1080.\n")
+    print("| During | Frames | Median | Slowest | Target |\n| --- | --- | --- | --- | --- |")
+    for name, target, frames in measure_frames():
         print(
             f"| {name} | {len(frames)} | {statistics.median(frames):.2f} ms"
-            f" | {max(frames):.2f} ms ({judge(max(frames) < FRAME_TARGET_MS)}) |"
+            f" | {max(frames):.2f} ms | {target} ms ({judge(max(frames) < target)}) |"
         )
 
 

@@ -9,11 +9,11 @@ import subprocess
 import sys
 
 from harness import Desktop
+from harness.home import DISPLAY_ENV
 
 KEPT = ("G_DEBUG", "GSETTINGS_SCHEMA_DIR", "LANGUAGE", "LC_ALL")
 
 if __name__ == "__main__":
     env = {name: os.environ[name] for name in KEPT if name in os.environ}
-    env |= {"GDK_BACKEND": "x11", "GSK_RENDERER": "cairo", "ADW_DISABLE_PORTAL": "1"}
     Desktop.get()
-    sys.exit(subprocess.run(sys.argv[1:], env=os.environ | env).returncode)
+    sys.exit(subprocess.run(sys.argv[1:], env=os.environ | DISPLAY_ENV | env).returncode)

@@ -20,6 +20,15 @@ UNINSTALLED_ENV = {
     "BOARDS_PKGDATADIR": str(BUILD_DIR / "src" / "italian"),
 }
 
+# Loading an OpenGL driver takes long, and it leaks. GTK 4.8 and 4.22 each have their own switch.
+DISPLAY_ENV = {
+    "GDK_BACKEND": "x11",
+    "GDK_DEBUG": "gl-disable",
+    "GDK_DISABLE": "gl,vulkan",
+    "GSK_RENDERER": "cairo",
+    "ADW_DISABLE_PORTAL": "1",
+}
+
 LOCALES = {"en": "en_US", "eu": "eu_ES", "he": "he_IL", "it": "it_IT", "ro": "ro_RO"}
 
 GTK_SETTINGS = """[Settings]
@@ -71,6 +80,7 @@ class Home:
         return {
             **{name: value for name, value in os.environ.items() if name not in UNINSTALLED_ENV},
             **({} if options.command else UNINSTALLED_ENV),
+            **DISPLAY_ENV,
             **make_locale(options.language),
             "HOME": str(self.path),
             "XDG_CACHE_HOME": str(CACHE_DIR),
@@ -79,11 +89,8 @@ class Home:
             "XDG_STATE_HOME": str(self.path / ".local" / "state"),
             "GSETTINGS_BACKEND": "keyfile",
             "GIO_USE_VFS": "local",
-            "GDK_BACKEND": "x11",
             "GDK_SCALE": str(options.scale),
-            "GSK_RENDERER": "cairo",
             "G_ENABLE_DIAGNOSTIC": "1",
-            "ADW_DISABLE_PORTAL": "1",
             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if options.dark else "default",
             "ADW_DEBUG_HIGH_CONTRAST": str(int(options.high_contrast)),
             **options.env,
