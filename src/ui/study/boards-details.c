@@ -13,6 +13,9 @@
 #include "boards-widgets.h"
 #include "boards-wording.h"
 
+/* A tag may be very long, and a label is slow to lay that out. */
+#define MAX_TAG_CHARS 1000
+
 static void
 append_part (GString *text, const char *separator, const char *part)
 {
@@ -79,7 +82,9 @@ list_tags (const BoardsRecord *record)
     {
       const BoardsTag *tag = &g_array_index (record->tags, BoardsTag, i);
       g_autofree char *line = g_strjoin (": ", tag->name, tag->value, NULL);
-      g_autofree char *printable = boards_text_make_printable (line);
+      g_autofree char *start =
+          g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, -1), MAX_TAG_CHARS));
+      g_autofree char *printable = boards_text_make_printable (start);
 
       append_part (text, "\n", printable);
     }

@@ -1,0 +1,66 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The list of puzzles, and solving them."""
+
+import re
+
+from harness import WindowTest
+
+# The five puzzles of the first grade
+SOLVED = ", ".join(f"'queen-knight-{name}': 3" for name in ("e5e3", "d4g4", "e6h6", "a4d1", "a3g3"))
+
+
+def find_puzzles_button(app, game):
+    return next(app.find(None, game).search("button", "Puzzles"))
+
+
+class PuzzlesTest(WindowTest):
+    def test_stars_are_kept(self):
+        app = self.start()
+        find_puzzles_button(app, "Queen vs Knight").activate()
+        app.wait_for_focus("button", "Puzzle 1")
+        self.assertEqual(app.find_all("cell"), [])
+        app.press("Return")
+        app.wait_for_speech("Puzzle 1. The queen’s turn. Catch the knight in 1 move.")
+
+        app.key_move("e5", "e3")
+        button = app.wait_for_focus("button", "Next Puzzle")
+        self.assertIn("Puzzle solved! 3 of 3 stars.", button.description)
+        app.press("Return")
+        app.wait_for_speech("Puzzle 2.")
+
+        app.press("h")
+        app.wait_for_speech("Look at this piece: d4, white queen.")
+        app.click_move("d4", "g4")
+        self.assertIn("2 of 3 stars.", app.wait_for_focus("button", "Next Puzzle").description)
+
+        app.press("alt+Left")
+        app.wait_for_focus("button", "Puzzle 3")
+        self.assertEqual(app.find("button", "Puzzle 2").description, "2 of 3 stars")
+        app.press("alt+Left")
+        self.assertIn("5 of 75 stars", find_puzzles_button(app, "Queen vs Knight").description)
+        app.wait_until(
+            lambda: re.search(r"'queen-knight-d4g4': (uint32 )?2", app.get_setting("puzzle-stars")),
+            "the stars to be stored",
+        )
+
+    def test_wrong_move_is_explained_and_taken_back(self):
+        app = self.start(settings={"puzzle-stars": f"{{{SOLVED}}}"}, size=(360, 600))
+        find_puzzles_button(app, "Queen vs Knight").activate()
+        app.wait_for_focus("button", "Puzzle 6")
+        app.press("End")
+        app.wait_for_focus("button", "Puzzle 10")
+        app.press("Home", "Return")
+        app.wait_for_square("a2", "white queen")
+
+        app.drag_move("a2", "b2")
+        app.wait_for_speech("Qb2 is not the answer. The knight can capture the queen there.")
+        app.wait_for_square("a2", "white queen")
+
+        app.type_move("d2")
+        app.wait_for_speech("The knight jumps from d1 to b2.")
+        app.type_move("b2")
+        self.assertIn("2 of 3 stars.", app.wait_for_focus("button", "Next Puzzle").description)
+
+        app.click("Start Again")
+        app.wait_for_square("a2", "white queen")
+        app.wait_for_focus("cell")
