@@ -19,6 +19,9 @@
 #include "boards-window.h"
 #include "boards-wording.h"
 
+/* Room for the reason of a mistake, so that the buttons stay under the pointer between moves */
+#define REASON_HEIGHT 104
+
 struct _BoardsStudyView
 {
   BoardsPage parent_instance;
@@ -99,8 +102,8 @@ make_room (BoardsStudyView *self)
 {
   GtkWidget *grid = GTK_WIDGET (boards_table_get_grid (self->table));
 
-  boards_widget_set_css_class (GTK_WIDGET (self->table), "reviewing",
-                               gtk_widget_get_visible (self->review));
+  gtk_widget_set_size_request (GTK_WIDGET (boards_table_get_status (self->table)), -1,
+                               gtk_widget_get_visible (self->review) ? REASON_HEIGHT : -1);
   boards_stage_set_roomy (BOARDS_STAGE (gtk_widget_get_ancestor (grid, BOARDS_TYPE_STAGE)),
                           gtk_widget_get_visible (self->review) ||
                               gtk_widget_get_visible (self->analysis));
