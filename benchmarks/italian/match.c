@@ -6,18 +6,14 @@
 #include "boards-italian-hub.h"
 #include "boards-italian-think.h"
 #include "hub-player.h"
+#include "openings.h"
 
 /* Plays two Hub engines against each other from four-ply openings, each opening with both colours.
  * Every game goes on until the rules end it. */
 
 #define OPENING_PLIES 4
-#define BALANCE_NODES 50000
+#define BALANCE_NODES 20000
 #define STATUS_SKIPPED 77
-
-typedef struct
-{
-  ItalianMove moves[OPENING_PLIES];
-} Opening;
 
 typedef struct
 {
@@ -40,43 +36,14 @@ typedef struct
   GError *error;
 } Match;
 
-static void
-collect_openings (GArray *openings,
-                  GHashTable *seen,
-                  ItalianBoard board,
-                  Opening opening,
-                  guint ply)
-{
-  ItalianMoves list;
-
-  if (ply == OPENING_PLIES)
-    {
-      if (g_hash_table_add (seen, italian_hub_format_board (&board)))
-        g_array_append_val (openings, opening);
-      return;
-    }
-
-  italian_board_list_moves (&board, &list);
-  for (guint i = 0; i < list.length; i++)
-    {
-      opening.moves[ply] = list.moves[i];
-      collect_openings (openings, seen, italian_board_play (&board, list.moves[i]), opening,
-                        ply + 1);
-    }
-}
-
 static gboolean
 is_balanced (const Match *match, const Opening *opening)
 {
   g_autoptr (ItalianHash) hash = italian_hash_new (1 << 18);
-  ItalianBoard start = italian_board_start ();
   ItalianThought thought;
   ItalianGame game;
 
-  italian_game_init (&game, &start);
-  for (guint ply = 0; ply < OPENING_PLIES; ply++)
-    italian_game_play (&game, opening->moves[ply]);
-
+  italian_game_init (&game, &opening->board);
   italian_think (&(ItalianMind){ italian_get_weights (), NULL, hash }, &game,
                  &(ItalianPlan){ .nodes = BALANCE_NODES }, &thought);
   return ABS (thought.lines[0].score) <= match->balance;
@@ -86,12 +53,10 @@ is_balanced (const Match *match, const Opening *opening)
 static GArray *
 choose_openings (const Match *match)
 {
-  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (Opening));
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GArray) all = list_openings (OPENING_PLIES);
   g_autoptr (GRand) rand = g_rand_new_with_seed (match->seed);
   GArray *chosen = g_array_new (FALSE, FALSE, sizeof (Opening));
 
-  collect_openings (all, seen, italian_board_start (), (Opening){ { 0 } }, 0);
   while (all->len > 0 && (int) chosen->len * 2 < match->n_games)
     {
       guint index = g_rand_int_range (rand, 0, (gint32) all->len);

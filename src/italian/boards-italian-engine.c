@@ -12,16 +12,16 @@
 #include "boards-italian-think.h"
 
 #define FULL_HASH_SIZE ((gsize) 32 << 20)
-#define SMALL_HASH_SIZE ((gsize) 1 << 20)
+#define SMALL_HASH_SIZE ((gsize) 1 << 16)
 #define DEFAULT_SECONDS 2.0
 #define DEFAULT_MAX_THREADS 8
-#define MAX_THREADS 64
 
 /* With more pieces than this, a search gains too little from the extra tables to wait for them. */
 #define EXTRA_TABLES_FROM_PIECES 14
 
-/* A weak level that is ahead starts to concentrate after this many plies without progress. */
-#define PATIENCE 8
+/* A weak level that is ahead starts to concentrate after this many plies without progress, which is
+ * just before a position could come up for the third time. */
+#define PATIENCE 6
 #define CONCENTRATED_NODES 300000
 
 #define DRAW_OFFER_NODES 200000
@@ -39,7 +39,7 @@ typedef struct
 } Strength;
 
 static const Strength strengths[ITALIAN_N_LEVELS] = {
-  { 1, 400, 80, FALSE },  { 40, 70, 20, FALSE }, { 300, 35, 6, FALSE },
+  { 1, 280, 70, FALSE },  { 40, 70, 20, FALSE }, { 300, 35, 6, FALSE },
   { 1500, 15, 1, FALSE }, { 8000, 4, 0, TRUE },  { 0, 0, 0, TRUE },
 };
 
@@ -145,12 +145,14 @@ think_weakly (BoardsItalianEngine *self,
               ItalianThought *thought)
 {
   const ItalianTables *tables = italian_shelf_get_tables (self->shelf, FALSE, plan->cancellable);
-  g_autoptr (ItalianHash) hash = italian_hash_new (SMALL_HASH_SIZE);
+  g_autoptr (ItalianHash) hash = NULL;
   ItalianMind mind;
 
   if (is_dawdling (game, tables))
     strength = (Strength){ CONCENTRATED_NODES, 0, 0, TRUE };
 
+  /* A few bytes a node. Clearing more would take longer than the lowest levels think. */
+  hash = italian_hash_new (MAX ((gsize) 2 << g_bit_storage (strength.nodes), SMALL_HASH_SIZE));
   mind = (ItalianMind){
     .weights = italian_get_weights (),
     .tables = strength.studied ? tables : NULL,
@@ -179,7 +181,7 @@ think_fully (BoardsItalianEngine *self,
   };
 
   if (limits->threads > 0)
-    plan->threads = MIN (limits->threads, MAX_THREADS);
+    plan->threads = MIN (limits->threads, ITALIAN_MAX_THREADS);
   else if (!counted)
     plan->threads = MIN (g_get_num_processors (), DEFAULT_MAX_THREADS);
 

@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+#define ITALIAN_MAX_THREADS 64
+
 /* The Robot of Italian draughts. */
 #define BOARDS_TYPE_ITALIAN_ENGINE (boards_italian_engine_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsItalianEngine, boards_italian_engine, BOARDS, ITALIAN_ENGINE, GObject)

@@ -26,6 +26,15 @@ static const BoardsLevel levels[ITALIAN_N_LEVELS] = {
   { "6", NC_ ("level", "Champion"), N_ ("Champion Robot"), N_ ("Plays as well as it can.") },
 };
 
+static const char *const openings[] = {
+#include "data/openings.inc"
+  NULL,
+};
+
+static const BoardsPuzzle puzzles[] = {
+#include "data/puzzles.inc"
+};
+
 const BoardsGameInfo boards_italian_info = {
   .id = "italian",
   .name = N_ ("Italian Draughts"),
@@ -56,4 +65,7 @@ const BoardsGameInfo boards_italian_info = {
   .format_id = "22",
 
   .help = &boards_italian_help,
+  .openings = openings,
+  .puzzles = puzzles,
+  .n_puzzles = G_N_ELEMENTS (puzzles),
 };

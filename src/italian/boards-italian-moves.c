@@ -2,6 +2,8 @@
 
 #include "boards-italian-moves.h"
 
+#define MAX_JUMPS_OF_A_MAN 3
+
 /* What stays the same while one piece jumps. */
 typedef struct
 {
@@ -94,13 +96,12 @@ italian_board_rank (const ItalianBoard *board, ItalianMove capture)
          italian_set_count (order) << ITALIAN_RANK_KINGS_SHIFT | order;
 }
 
-void
-italian_board_list_ranked_captures (const ItalianBoard *board, ItalianMoves *list)
+ITALIAN_INLINE void
+keep_highest_rank (const ItalianBoard *board, ItalianMoves *list)
 {
   ItalianRank best = 0;
   guint kept = 0;
 
-  italian_board_list_jumps (board, list);
   if (list->length < 2)
     return;
 
@@ -118,4 +119,93 @@ italian_board_list_ranked_captures (const ItalianBoard *board, ItalianMoves *lis
     }
 
   list->length = kept;
+}
+
+/* The squares from which a man of `side` can jump in `direction` and land on one of `landings`. */
+ITALIAN_INLINE ItalianSet
+find_takeoffs (BoardsSide side, ItalianDirection direction, ItalianSet prey, ItalianSet landings)
+{
+  guint back = -italian_stride (side, direction);
+
+  return italian_set_step (italian_set_step (landings, back) & prey, back);
+}
+
+/* Among men only the first priority counts. They jump three times at most and never come back to a
+ * square, so working backwards from the empty squares finds just the longest captures. */
+ITALIAN_INLINE void
+list_captures_of_men (const ItalianBoard *board, BoardsSide side, ItalianMoves *list)
+{
+  ItalianSet prey = board->other & ~board->kings, empty = italian_board_empty (board);
+  ItalianSet takeoffs[MAX_JUMPS_OF_A_MAN][2]; /* By the jumps still to follow, and by direction */
+  ItalianSet landings = empty, origins = 0;
+  guint n_jumps = 0;
+
+#pragma GCC unroll 3
+  for (guint following = 0; following < MAX_JUMPS_OF_A_MAN; following++)
+    {
+      ItalianSet by_4 = find_takeoffs (side, ITALIAN_FORWARD_BY_4, prey, landings);
+      ItalianSet by_5 = find_takeoffs (side, ITALIAN_FORWARD_BY_5, prey, landings);
+      ItalianSet men = (by_4 | by_5) & board->own;
+
+      takeoffs[following][ITALIAN_FORWARD_BY_4] = by_4;
+      takeoffs[following][ITALIAN_FORWARD_BY_5] = by_5;
+      landings = (by_4 | by_5) & empty;
+      origins = men != 0 ? men : origins;
+      n_jumps = men != 0 ? following + 1 : n_jumps;
+    }
+
+  list->length = 0;
+  for (; origins != 0; origins &= origins - 1)
+    {
+      guint from = italian_set_first (origins);
+      guint forks =
+          0; /* Bit n: whether to take the second way at the fork with n jumps to follow */
+
+      do
+        {
+          ItalianMove move = 0;
+          guint here = from, untried = 0;
+
+          for (guint jump = 0; jump < n_jumps; jump++)
+            {
+              guint following = n_jumps - 1 - jump;
+              guint by_4 = takeoffs[following][ITALIAN_FORWARD_BY_4] >> here & 1;
+              guint by_5 = takeoffs[following][ITALIAN_FORWARD_BY_5] >> here & 1;
+              guint direction = (by_4 ^ 1) | (forks >> following & 1);
+              guint stride = side == BOARDS_WHITE ? 64 - 4 - direction : 4 + direction;
+
+              untried |= (by_5 & ~direction) << following;
+              move |= italian_set_of (here + stride) | (ItalianMove) direction
+                                                           << (ITALIAN_MOVE_JUMPS_SHIFT + 2 * jump);
+              here = (here + 2 * stride) % 64;
+            }
+
+          list->moves[list->length++] = move | italian_move_new (from, here);
+
+          /* Turn the other way at the last fork that has one left, and forget those after it. */
+          untried &= -untried;
+          forks = (forks | untried) & -untried;
+        }
+      while (forks != 0);
+    }
+}
+
+ITALIAN_HOT static void
+list_ranked_captures (const ItalianBoard *board, ItalianMoves *list)
+{
+  if ((board->own & board->kings) != 0)
+    {
+      list_jumps (board, list);
+      keep_highest_rank (board, list);
+    }
+  else if (board->turn == BOARDS_WHITE)
+    list_captures_of_men (board, BOARDS_WHITE, list);
+  else
+    list_captures_of_men (board, BOARDS_BLACK, list);
+}
+
+void
+italian_board_list_ranked_captures (const ItalianBoard *board, ItalianMoves *list)
+{
+  list_ranked_captures (board, list);
 }

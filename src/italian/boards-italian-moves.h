@@ -96,7 +96,7 @@ italian_board_list_steps (const ItalianBoard *board, ItalianMoves *list)
 /* Every capture that goes on for as long as it can, whatever its rank. */
 void italian_board_list_jumps (const ItalianBoard *board, ItalianMoves *list);
 
-/* The captures of the highest rank, found by following and ranking every one. */
+/* The captures of the highest rank, when it takes more than a glance to tell which those are. */
 void italian_board_list_ranked_captures (const ItalianBoard *board, ItalianMoves *list);
 
 ItalianRank italian_board_rank (const ItalianBoard *board, ItalianMove capture);

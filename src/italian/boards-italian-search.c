@@ -16,10 +16,9 @@
 #define SHALLOW_FROM_DEPTH 3
 #define SHALLOW_MARGIN_A_PLY 6
 
-/* Late steps lose one ply from the first depth, and another from each of the next. */
+/* Late steps lose one ply from the first of these depths on, and two from the second. */
 #define REDUCE_FROM_DEPTH 3
 #define REDUCE_MORE_FROM_DEPTH 4
-#define REDUCE_MOST_FROM_DEPTH 99
 
 struct _ItalianSearch
 {
@@ -72,7 +71,8 @@ renew_allowance (ItalianSearch *self)
   else
     self->allowance = MIN (budget->max_nodes - nodes, NODES_BETWEEN_CHECKS);
 
-  atomic_fetch_add (&budget->nodes, self->allowance);
+  if (!self->stopped)
+    atomic_fetch_add (&budget->nodes, self->allowance);
 }
 
 ITALIAN_INLINE void
@@ -265,10 +265,8 @@ get_reduction (int depth, guint turn, gboolean principal)
 {
   if (depth < REDUCE_FROM_DEPTH || turn < (principal ? 3U : 1U))
     return 0;
-  if (principal)
-    return 1;
 
-  return 1 + (depth >= REDUCE_MORE_FROM_DEPTH && turn >= 3) + (depth >= REDUCE_MOST_FROM_DEPTH);
+  return !principal && depth >= REDUCE_MORE_FROM_DEPTH && turn >= 3 ? 2 : 1;
 }
 
 /* Tries every move, and stores the result. */

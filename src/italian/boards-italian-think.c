@@ -290,6 +290,7 @@ consult_tables (const ItalianMind *mind,
   ItalianPlan brief = { .nodes =
                             plan->nodes > 0 ? MIN (plan->nodes, TIE_BREAK_NODES) : TIE_BREAK_NODES,
                         .depth = plan->depth,
+                        .seconds = plan->seconds / BOARDS_MAX_LINES,
                         .cancellable = plan->cancellable };
   g_autoptr (ItalianHash) hash = italian_hash_new (1 << 16);
 

@@ -16,7 +16,7 @@ foreach target : get_option('b_sanitize') == 'none' ? ['arch=x86-64-v3', 'popcnt
   endif
 endforeach
 
-# All that making the tables needs, so that they are made again only when this changes.
+# Apart from the rest, so that work on the search does not make the tables again.
 italian_tables_lib = static_library(
   'boards-italian-tables',
   files(

@@ -4,7 +4,7 @@ italian_fixtures = static_library(
   dependencies: italian_dep,
 )
 
-foreach name : ['moves', 'notation', 'refusal', 'rules', 'tables']
+foreach name : ['data', 'engine', 'hub', 'moves', 'notation', 'refusal', 'rules', 'tables']
   test(
     'italian-' + name,
     executable(
@@ -13,7 +13,7 @@ foreach name : ['moves', 'notation', 'refusal', 'rules', 'tables']
       link_with: italian_fixtures,
       dependencies: italian_dep,
     ),
-    depends: italian_tables,
+    depends: [boards_cli, italian_tables],
     suite: 'italian',
     kwargs: glib_test,
   )

@@ -9,11 +9,11 @@
 
 #include "boards-hub-line.h"
 #include "boards-hub-search.h"
+#include "boards-italian-engine.h"
 #include "boards-italian-hub.h"
 #include "boards-italian-rules.h"
 #include "boards-text.h"
 
-#define MAX_THREADS 64
 #define MAX_DEPTH 1000
 #define MAX_MOVES_TO_GO 10000
 #define MAX_ERROR_LENGTH 200
@@ -76,7 +76,7 @@ run_hub (Hub *hub, const BoardsHubLine *line, GError **error)
 
   boards_hub_say ("id name=Boards version=%s", PACKAGE_VERSION);
   boards_hub_say ("param name=threads value=%u type=int min=1 max=%u", hub->limits.threads,
-                  MAX_THREADS);
+                  ITALIAN_MAX_THREADS);
   boards_hub_say ("param name=book value=%s type=bool", hub->limits.book ? "true" : "false");
   boards_hub_say ("param name=level value=%s type=int min=1 max=%u", hub->limits.level->id,
                   n_levels);
@@ -114,7 +114,7 @@ run_set_param (Hub *hub, const BoardsHubLine *line, GError **error)
 
   if (g_str_equal (name, "threads"))
     {
-      if (!boards_hub_line_get_count (line, "value", 1, MAX_THREADS, &number, error))
+      if (!boards_hub_line_get_count (line, "value", 1, ITALIAN_MAX_THREADS, &number, error))
         return FALSE;
       hub->limits.threads = number;
     }

@@ -8,11 +8,12 @@ italian_make_tables = executable(
 
 # The other tools make the files in ../data. docs/engine.md gives the commands.
 workshop_dep = declare_dependency(
-  link_with: static_library('workshop', 'workshop.c', dependencies: italian_dep),
+  link_with: static_library('workshop', 'openings.c', 'workshop.c', dependencies: italian_dep),
+  include_directories: include_directories('.'),
   dependencies: italian_dep,
 )
 
-italian_train = executable(
+executable(
   'train',
   files('learner.c', 'train.c'),
   # Fused multiplications would round differently from one processor to the next.
@@ -20,3 +21,7 @@ italian_train = executable(
   override_options: italian_options,
   dependencies: [workshop_dep, math_dep],
 )
+
+foreach tool : ['find-openings', 'find-puzzles', 'make-book']
+  executable(tool, tool + '.c', dependencies: workshop_dep)
+endforeach

@@ -105,7 +105,7 @@ play_game (Workshop *shop, guint64 nodes, GArray *samples)
 int
 main (int argc, char **argv)
 {
-  int n_rounds = 24, n_games = 3000;
+  int n_rounds = 13, n_games = 3000;
   const GOptionEntry options[] = {
     { "rounds", 0, 0, G_OPTION_ARG_INT, &n_rounds, "Rounds of play and learning", "N" },
     { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Games in a round", "N" },

@@ -68,6 +68,19 @@ workshop_think (Workshop *self,
   italian_think (&self->mind, game, &(ItalianPlan){ .nodes = nodes, .n_lines = n_lines }, thought);
 }
 
+void
+workshop_think_afresh (Workshop *self,
+                       const ItalianBoard *board,
+                       int nodes,
+                       guint n_lines,
+                       ItalianThought *thought)
+{
+  ItalianGame game;
+
+  italian_game_init (&game, board);
+  workshop_think (self, &game, MAX (nodes, 1), n_lines, thought);
+}
+
 ItalianMove
 workshop_pick_any_move (Workshop *self, const ItalianGame *game)
 {

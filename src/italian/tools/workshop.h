@@ -33,6 +33,13 @@ void workshop_think (Workshop *self,
                      guint n_lines,
                      ItalianThought *thought);
 
+/* Thinks about a position that has no past. */
+void workshop_think_afresh (Workshop *self,
+                            const ItalianBoard *board,
+                            int nodes,
+                            guint n_lines,
+                            ItalianThought *thought);
+
 /* `game` has to have a move. */
 ItalianMove workshop_pick_any_move (Workshop *self, const ItalianGame *game);
 

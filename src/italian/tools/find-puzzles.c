@@ -1,0 +1,232 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <stdlib.h>
+
+#include "workshop.h"
+
+/* Finds combinations in games between careless Robots. In a combination the solver gives pieces up,
+ * every reply is a compulsory capture, and the solver ends with more pieces than the other side.
+ * A deep search then has to agree that each move of the solver wins, and that no other does. */
+
+#define HASH_SIZE (1 << 22)
+#define MAX_PLIES 11
+#define MIN_PIECES 7
+#define MIN_CHOICE 3
+
+#define RANDOM_PLIES 4
+#define GAME_NODES 30
+#define GAME_BLUR 30
+#define GAME_OVERSIGHT 5
+
+#define SCREENING_NODES 4000
+#define WINNING_FROM 90
+#define NOT_WINNING_UP_TO 35
+
+#define NO_LEAD (-ITALIAN_MAX_PIECES - 1)
+
+typedef struct
+{
+  int lead; /* The solver's, in pieces, at the end */
+  ItalianVariation line;
+} Combination;
+
+typedef struct
+{
+  Workshop *shop;
+  int nodes;
+  GString *rows[BOARDS_PUZZLE_MAX_GRADE];
+  int wanted[BOARDS_PUZZLE_MAX_GRADE];
+  int n_wanted;
+  GHashTable *solutions; /* So that no two puzzles have the same moves */
+} Finder;
+
+static int
+count_lead (const ItalianBoard *board)
+{
+  return (int) italian_set_count (board->own) - (int) italian_set_count (board->other);
+}
+
+/* The solver wants the largest lead and the shortest way to it, and the other side the opposite. */
+static int
+rate (const Combination *combination)
+{
+  return combination->lead * BOARDS_MAX_LINE - (int) combination->line.length;
+}
+
+/* `line` has led to `board`. The solver is to move if its length is even. */
+static Combination
+force (const ItalianBoard *board, ItalianVariation line)
+{
+  gboolean solver = line.length % 2 == 0;
+  Combination best = { NO_LEAD, line };
+  ItalianMoves list;
+
+  if (!solver && !italian_board_must_capture (board))
+    {
+      if (italian_move_captured (line.moves[line.length - 1]) != 0)
+        best.lead = -count_lead (board);
+      return best;
+    }
+
+  if (line.length == MAX_PLIES)
+    return best;
+
+  italian_board_list_moves (board, &list);
+  line.length++;
+  for (guint i = 0; i < list.length; i++)
+    {
+      ItalianBoard next = italian_board_play (board, list.moves[i]);
+      Combination found;
+
+      line.moves[line.length - 1] = list.moves[i];
+      found = force (&next, line);
+      if (i == 0 || (solver ? rate (&found) > rate (&best) : rate (&found) < rate (&best)))
+        best = found;
+    }
+
+  return best;
+}
+
+/* Longer lines are harder, and the shortest are harder to see on a crowded board. */
+static guint
+grade (const ItalianBoard *board, const ItalianVariation *line)
+{
+  if (line->length == 3)
+    return italian_board_count (board) <= 14 ? 1 : 2;
+
+  return MIN ((line->length + 1) / 2, BOARDS_PUZZLE_MAX_GRADE);
+}
+
+/* The first move gets all of `nodes`. The later ones, which are nearer the end, need fewer. */
+static gboolean
+is_only_win (Workshop *shop, ItalianBoard board, const ItalianVariation *line, int nodes)
+{
+  for (guint ply = 0; ply < line->length; ply++)
+    {
+      ItalianThought thought;
+      ItalianMoves legal;
+
+      italian_board_list_moves (&board, &legal);
+      if (ply % 2 == 0 && legal.length > 1)
+        {
+          workshop_think_afresh (shop, &board, ply == 0 ? nodes : nodes / 8, 2, &thought);
+          if (thought.lines[0].variation.moves[0] != line->moves[ply] ||
+              thought.lines[0].score < WINNING_FROM || thought.lines[1].score > NOT_WINNING_UP_TO)
+            return FALSE;
+        }
+
+      board = italian_board_play (&board, line->moves[ply]);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+try_position (Finder *finder, const ItalianBoard *board)
+{
+  g_autoptr (GString) solution = NULL;
+  Combination found;
+  guint index;
+
+  if (italian_board_must_capture (board) || count_lead (board) > 0 ||
+      italian_board_count_steps (board) < MIN_CHOICE)
+    return FALSE;
+
+  found = force (board, (ItalianVariation){ 0 });
+  if (found.lead <= 0)
+    return FALSE;
+
+  index = grade (board, &found.line) - 1;
+  solution = g_string_new (NULL);
+  workshop_append_moves (finder->shop, solution, *board, found.line.moves, found.line.length);
+
+  if (finder->wanted[index] == 0 || g_hash_table_contains (finder->solutions, solution->str) ||
+      !is_only_win (finder->shop, *board, &found.line, SCREENING_NODES) ||
+      !is_only_win (finder->shop, *board, &found.line, finder->nodes))
+    return FALSE;
+
+  /* The id comes from the position alone, so it lasts for as long as the puzzle does. */
+  g_string_append_printf (finder->rows[index], "{ \"%08x\", \"",
+                          (guint32) italian_board_hash (board));
+  workshop_append_position (finder->shop, finder->rows[index], board);
+  g_string_append_printf (finder->rows[index], "\", \"%s\", %u },\n", solution->str, index + 1);
+
+  g_hash_table_add (finder->solutions, g_strdup (solution->str));
+  finder->wanted[index]--;
+  finder->n_wanted--;
+  return TRUE;
+}
+
+/* One game gives at most one puzzle, which is always turned so that White solves it. */
+static void
+search_game (Finder *finder, ItalianMind *careless)
+{
+  Workshop *shop = finder->shop;
+  ItalianBoard start = italian_board_start ();
+  ItalianGame game;
+
+  italian_game_init (&game, &start);
+  careless->seed = g_rand_int (shop->rand);
+
+  for (guint ply = 0; !workshop_is_decided (shop, &game); ply++)
+    {
+      ItalianBoard white = italian_board_as_white (&game.board);
+      ItalianThought thought;
+
+      if (italian_board_count (&white) < MIN_PIECES || ABS (count_lead (&white)) > 2 ||
+          game.quiet_plies > RANDOM_PLIES || try_position (finder, &white))
+        return;
+
+      italian_think (careless, &game, &(ItalianPlan){ .nodes = GAME_NODES }, &thought);
+      italian_game_play (&game, ply < RANDOM_PLIES ? workshop_pick_any_move (shop, &game)
+                                                   : thought.lines[0].variation.moves[0]);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  /* Long combinations are rare. */
+  static const int shares[BOARDS_PUZZLE_MAX_GRADE] = { 5, 5, 6, 4, 1 };
+  Finder finder = { .nodes = 1000000 };
+  int size = 10;
+  const GOptionEntry options[] = {
+    { "size", 0, 0, G_OPTION_ARG_INT, &size, "Sets of 21 puzzles to find", "N" },
+    { "nodes", 0, 0, G_OPTION_ARG_INT, &finder.nodes, "Nodes to confirm a first move", "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (Workshop) shop = workshop_new (argv, "Finds combinations.", options, HASH_SIZE);
+  g_autoptr (GString) text = g_string_new ("/* Made by tools/find-puzzles.c. */\n");
+  g_autoptr (GHashTable) solutions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (ItalianHash) hash = italian_hash_new (1 << 12);
+  ItalianMind careless = {
+    .weights = italian_get_weights (), .hash = hash, .blur = GAME_BLUR, .oversight = GAME_OVERSIGHT
+  };
+
+  if (shop == NULL)
+    return EXIT_FAILURE;
+
+  finder.shop = shop;
+  finder.solutions = solutions;
+  for (guint i = 0; i < BOARDS_PUZZLE_MAX_GRADE; i++)
+    {
+      finder.rows[i] = g_string_new (NULL);
+      finder.wanted[i] = MAX (size, 0) * shares[i];
+      finder.n_wanted += finder.wanted[i];
+    }
+
+  for (guint game = 0; finder.n_wanted > 0; game++)
+    {
+      if (game % 1000 == 0)
+        g_printerr ("%u games, %d puzzles to go\n", game, finder.n_wanted);
+      search_game (&finder, &careless);
+    }
+
+  for (guint i = 0; i < BOARDS_PUZZLE_MAX_GRADE; i++)
+    {
+      g_string_append (text, finder.rows[i]->str);
+      g_string_free (finder.rows[i], TRUE);
+    }
+
+  return workshop_save (shop, text->str, text->len);
+}

@@ -1,0 +1,186 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <gio/gio.h>
+#include <string.h>
+
+#define START "Wbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww"
+#define TRIPLE_JUMP "Weeeeeeeeeeebeeeeeeebeeeeeeebeewe"
+
+/* `boards-cli engine`, as a client sees it. */
+typedef struct
+{
+  GSubprocess *process;
+  GDataInputStream *answers;
+  char *last_info;
+} Client;
+
+static void
+set_up (Client *client, gconstpointer data)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  g_autoptr (GError) error = NULL;
+
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
+  client->process =
+      g_subprocess_launcher_spawn (launcher, &error, g_getenv ("BOARDS_CLI"), "engine", NULL);
+  g_assert_no_error (error);
+  client->answers = g_data_input_stream_new (g_subprocess_get_stdout_pipe (client->process));
+}
+
+/* Every test ends with the end of input, at which the engine has to exit. */
+static void
+tear_down (Client *client, gconstpointer data)
+{
+  g_output_stream_close (g_subprocess_get_stdin_pipe (client->process), NULL, NULL);
+  g_assert_true (g_subprocess_wait_check (client->process, NULL, NULL));
+
+  g_free (client->last_info);
+  g_object_unref (client->answers);
+  g_object_unref (client->process);
+}
+
+static void
+send_lines (Client *client, const char *lines)
+{
+  g_assert_true (g_output_stream_printf (g_subprocess_get_stdin_pipe (client->process), NULL, NULL,
+                                         NULL, "%s\n", lines));
+}
+
+/* Checks the next line that is not `info`. */
+static void
+expect (Client *client, const char *pattern)
+{
+  g_autofree char *line = g_data_input_stream_read_line (client->answers, NULL, NULL, NULL);
+
+  while (line != NULL && g_str_has_prefix (line, "info "))
+    {
+      g_free (client->last_info);
+      client->last_info = line;
+      line = g_data_input_stream_read_line (client->answers, NULL, NULL, NULL);
+    }
+
+  g_assert_nonnull (line);
+  if (!g_pattern_match_simple (pattern, line))
+    g_assert_cmpstr (line, ==, pattern);
+}
+
+static void
+assert_info_has (const Client *client, const char *text)
+{
+  if (strstr (client->last_info, text) == NULL)
+    g_assert_cmpstr (client->last_info, ==, text);
+}
+
+static void
+test_greeting (Client *client, gconstpointer data)
+{
+  send_lines (client, "hub");
+  expect (client, "id name=Boards version=*");
+  expect (client, "param name=threads value=1 *");
+  expect (client, "param name=book value=true *");
+  expect (client, "param name=level value=6 *");
+  expect (client, "wait");
+
+  send_lines (client, "set-param name=unheard-of value=3\n\nnew-game\r\ninit\nping\nquit\nping");
+  expect (client, "ready");
+  expect (client, "pong");
+  g_assert_null (g_data_input_stream_read_line (client->answers, NULL, NULL, NULL));
+}
+
+static void
+test_limits (Client *client, gconstpointer data)
+{
+  send_lines (client, "set-param name=book value=false\n"
+                      "pos pos=" START " moves=\"22-18 10-14\"\nlevel depth=5\ngo think");
+  expect (client, "done move=*-* ponder=*");
+  assert_info_has (client, "depth=5 ");
+
+  send_lines (client, "level nodes=3000\ngo think");
+  expect (client, "done move=*");
+  assert_info_has (client, "nodes=3000 ");
+
+  send_lines (client, "level move-time=0.01\ngo think\nlevel time=0 inc=0.01 moves=9\ngo think");
+  expect (client, "done move=*");
+  expect (client, "done move=*");
+
+  send_lines (client, "set-param name=level value=3\nlevel infinite\ngo think");
+  expect (client, "done move=*");
+
+  send_lines (client, "pos pos=" TRIPLE_JUMP "\ngo think");
+  expect (client, "done move=31x8x12x20x28");
+}
+
+static void
+test_stop_and_ponder (Client *client, gconstpointer data)
+{
+  send_lines (client, "set-param name=threads value=2\nlevel infinite\ngo think\nping");
+  expect (client, "pong");
+  send_lines (client, "go think\nstop\nstop\nping");
+  expect (client, "error *stopped*");
+  expect (client, "done move=*");
+  expect (client, "pong");
+
+  /* Even with nothing to think about, it keeps its answer until it is asked. */
+  send_lines (client, "pos pos=" TRIPLE_JUMP "\nlevel depth=3\ngo ponder\nping\nponder-hit");
+  expect (client, "pong");
+  expect (client, "done move=31x8x12x20x28");
+
+  send_lines (client, "pos start\nlevel infinite\ngo analyze\nping");
+  expect (client, "pong");
+}
+
+static void
+test_bad_lines (Client *client, gconstpointer data)
+{
+  static const char *const lines[] = {
+    "dance",
+    "\x1b[2J\xff\"",
+    "pos",
+    "pos pos=Wbbb",
+    "pos pos=" START "e",
+    "pos pos=Wweeeeeeeeeeeeeeeeeeeeeeeeeeeebee",
+    "pos pos=" START " moves=\"22-18 22-18\"",
+    "pos pos=" START " moves=\"22-18",
+    "level",
+    "level depth=0",
+    "level depth=9 move-time=nan",
+    "level nodes=-1",
+    "level time=soon",
+    "level =3",
+    "set-param name=level value=7",
+    "set-param name=threads value=0",
+    "set-param name=book value=maybe",
+    "set-param name=book",
+    "go",
+    "ponder-hit",
+  };
+
+  send_lines (client, "pos pos=Weeeeeeeeeeebeeeeeeebeeeeeeebewwe\nlevel depth=2");
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      send_lines (client, lines[i]);
+      expect (client, "error message=\"*\"");
+    }
+
+  send_lines (client, "go think");
+  expect (client, "done move=31x8x12x20x28");
+  assert_info_has (client, "depth=2 ");
+
+  send_lines (client, "pos pos=" TRIPLE_JUMP " moves=31x8\ngo think");
+  expect (client, "error *no move*");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add ("/italian/hub/greeting", Client, NULL, set_up, test_greeting, tear_down);
+  g_test_add ("/italian/hub/limits", Client, NULL, set_up, test_limits, tear_down);
+  g_test_add ("/italian/hub/stop-and-ponder", Client, NULL, set_up, test_stop_and_ponder,
+              tear_down);
+  g_test_add ("/italian/hub/bad-lines", Client, NULL, set_up, test_bad_lines, tear_down);
+
+  return g_test_run ();
+}
