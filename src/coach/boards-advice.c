@@ -128,7 +128,7 @@ boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const Bo
   else
     take_sentence (text, describe_loss (rules, position, line));
 
-  if (text->len > 0 && line->n_moves > 1)
+  if (line->n_moves > 1)
     {
       g_autofree char *reply = boards_advice_list_moves (rules, position, line, 1, 1);
 

@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 char *
 boards_advice_praise (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line);
 
-/* What is wrong with its first move, or NULL. It gives no better move away. */
+/* What its first move costs and how it is met, or NULL. It gives no better move away. */
 char *
 boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line);
 

@@ -154,7 +154,7 @@ static void
 review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
-  g_autoptr (BoardsReview) self = review_new (job->record);
+  BoardsReview *self = review_new (job->record);
   g_autoptr (BoardsEngine) engine = boards_rules_create_engine (self->rules);
   const BoardsAppraiser appraiser = { self->rules, engine, job->nodes, cancellable };
   const BoardsPosition *history = boards_review_get_position (self, 0);
@@ -171,14 +171,15 @@ review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
           was_chosen_by_person (job->record, ply - 1, history[ply - 1].turn))
         examine_move (self, appraiser, ply - 1, &node->move, &before.moves[0]);
 
-      if (g_task_return_error_if_cancelled (task))
-        return;
+      /* The task then gives an error, and frees the unfinished review. */
+      if (g_cancellable_is_cancelled (cancellable))
+        break;
 
       before = line;
       report_progress (task, (int) (100 * (ply + 1) / self->positions->len));
     }
 
-  g_task_return_pointer (task, g_steal_pointer (&self), (GDestroyNotify) boards_review_free);
+  g_task_return_pointer (task, self, (GDestroyNotify) boards_review_free);
 }
 
 void

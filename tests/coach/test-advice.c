@@ -68,7 +68,7 @@ test_warn (void)
   static const Case cases[] = {
     { TRAP, "22-18 13x22", "It loses 1 piece. The reply is 13x22." },
     { TRAP, "22-19", NULL },
-    { SHOT, "22-18 13x22 27x11", NULL },
+    { SHOT, "22-18 13x22 27x11", "The reply is 13x22." },
   };
 
   check_cases (boards_advice_warn, cases, G_N_ELEMENTS (cases));
