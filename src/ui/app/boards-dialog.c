@@ -18,18 +18,22 @@ struct _BoardsDialog
 
 G_DEFINE_FINAL_TYPE (BoardsDialog, boards_dialog, ADW_TYPE_WINDOW)
 
-/* Of a group of radio buttons, only the chosen one counts. */
+/* Of a group of choices, only the chosen one counts. */
 static gboolean
-focus_first_control (GtkWidget *widget)
+focus_first_row (GtkWidget *widget)
 {
-  if (GTK_IS_CHECK_BUTTON (widget)
-          ? gtk_check_button_get_active (GTK_CHECK_BUTTON (widget))
-          : GTK_IS_LIST_BOX_ROW (widget) && gtk_widget_get_focusable (widget))
-    return gtk_widget_grab_focus (widget);
+  if (ADW_IS_ACTION_ROW (widget))
+    {
+      GtkWidget *control = adw_action_row_get_activatable_widget (ADW_ACTION_ROW (widget));
+
+      return (!GTK_IS_CHECK_BUTTON (control) ||
+              gtk_check_button_get_active (GTK_CHECK_BUTTON (control))) &&
+             gtk_widget_grab_focus (widget);
+    }
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (focus_first_control (child))
+    if (focus_first_row (child))
       return TRUE;
 
   return FALSE;
@@ -71,8 +75,9 @@ boards_dialog_present (GtkWindow *parent, BoardsDialogFunc make_page)
 
   if (self == NULL)
     {
-      self = g_object_new (BOARDS_TYPE_DIALOG, "application", application, "transient-for", parent,
-                           NULL);
+      /* Without the role, GTK 4.8 calls a second window a filler, and never active. */
+      self = g_object_new (BOARDS_TYPE_DIALOG, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW,
+                           "application", application, "transient-for", parent, NULL);
       self->make_page = make_page;
       gtk_window_set_default_size (
           GTK_WINDOW (self), CLAMP (gtk_widget_get_width (GTK_WIDGET (parent)), 1, DEFAULT_WIDTH),
@@ -92,7 +97,7 @@ boards_dialog_reload (BoardsDialog *self)
   adw_bin_set_child (self->content, GTK_WIDGET (page));
   gtk_window_set_title (GTK_WINDOW (self), adw_preferences_page_get_title (page));
   boards_set_accessible_name (GTK_WIDGET (page), adw_preferences_page_get_title (page));
-  focus_first_control (GTK_WIDGET (page));
+  focus_first_row (GTK_WIDGET (page));
 }
 
 AdwPreferencesGroup *

@@ -16,7 +16,7 @@ typedef AdwPreferencesPage *(*BoardsDialogFunc) (void);
  * at most one for each kind of page, so this may only raise it. */
 void boards_dialog_present (GtkWindow *parent, BoardsDialogFunc make_page);
 
-/* Makes the page again, and puts the focus on its first control. */
+/* Makes the page again, and puts the focus on its first row. */
 void boards_dialog_reload (BoardsDialog *self);
 
 /* A new group at the end of a page. */

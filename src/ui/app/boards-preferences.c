@@ -22,17 +22,32 @@
 
 static const char *const star_keys[] = { "best-stars", "puzzle-stars" };
 
-/* The control takes the focus in place of its row, so that a screen reader tells its state. */
-static AdwActionRow *
-add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *control)
+static void
+tell_state (GtkWidget *control, GParamSpec *pspec, GtkAccessible *row)
 {
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
-                                    "focusable", FALSE, NULL);
+  gboolean active;
 
-  gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
-  adw_action_row_set_activatable_widget (row, control);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  boards_set_accessible_name (control, title);
+  g_object_get (control, "active", &active, NULL);
+  gtk_accessible_update_state (row, GTK_ACCESSIBLE_STATE_CHECKED, active, -1);
+}
+
+/* To the keyboard and to a screen reader the row is the control, and the widget only its picture.
+ */
+static GtkWidget *
+new_control (GType type)
+{
+  return g_object_new (type, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-focus",
+                       FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+}
+
+static AdwActionRow *
+add_row (AdwPreferencesGroup *group, const char *title, GtkAccessibleRole role, GtkWidget *control)
+{
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "accessible-role", role, "use-markup",
+                                    FALSE, "title", title, "activatable-widget", control, NULL);
+
+  g_signal_connect_object (control, "notify::active", G_CALLBACK (tell_state), row, 0);
+  tell_state (control, NULL, GTK_ACCESSIBLE (row));
   adw_preferences_group_add (group, GTK_WIDGET (row));
 
   return row;
@@ -41,10 +56,10 @@ add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *control)
 static void
 add_switch (AdwPreferencesGroup *group, const char *title, const char *key)
 {
-  GtkWidget *toggle = gtk_switch_new ();
+  GtkWidget *toggle = new_control (GTK_TYPE_SWITCH);
 
   g_settings_bind (boards_settings_get (), key, toggle, "active", G_SETTINGS_BIND_DEFAULT);
-  adw_action_row_add_suffix (add_row (group, title, toggle), toggle);
+  adw_action_row_add_suffix (add_row (group, title, GTK_ACCESSIBLE_ROLE_CHECKBOX, toggle), toggle);
 }
 
 static gboolean
@@ -68,10 +83,10 @@ add_choice (AdwPreferencesGroup *group,
             const char *key,
             const char *choice)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role",
-                                    GTK_ACCESSIBLE_ROLE_RADIO, "group", *first, NULL);
-  AdwActionRow *row = add_row (group, title, button);
+  GtkWidget *button = new_control (GTK_TYPE_CHECK_BUTTON);
+  AdwActionRow *row = add_row (group, title, GTK_ACCESSIBLE_ROLE_RADIO, button);
 
+  gtk_check_button_set_group (GTK_CHECK_BUTTON (button), *first);
   if (*first == NULL)
     *first = GTK_CHECK_BUTTON (button);
 

@@ -1,0 +1,99 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The real window in each language, however that language is chosen."""
+
+from typing import NamedTuple
+
+from harness import WindowTest
+
+
+class Words(NamedTuple):
+    game: str
+    queen: str
+    how_to_play: str
+    heading: str
+
+
+WORDS = {
+    "en": Words("Queen vs Knight", "white queen", "How to Play", "How the Queen Moves"),
+    "eu": Words("Dama zaldunaren aurka", "dama zuria", "Nola jokatu", "Nola mugitzen den dama"),
+    "it": Words("Donna contro cavallo", "donna bianca", "Come si gioca", "Come muove la donna"),
+    "ro": Words("Dama contra calului", "damă albă", "Cum se joacă", "Cum merge dama"),
+}
+TRANSLATIONS = ["eu", "it", "ro"]
+
+
+class LanguagesTest(WindowTest):
+    def check(self, code, **options):
+        """Starts a game, and reads its board and its help."""
+        words = WORDS[code]
+        app = self.start("--game=queen-knight", **options)
+        app.wait_for_window(words.game)
+        app.wait_for_square("d1", words.queen)
+        app.press("F1")
+        app.wait_for_window(words.how_to_play)
+        app.wait_for_text(words.heading)
+        app.quit()
+
+    def test_the_system_chooses(self):
+        for code in TRANSLATIONS:
+            with self.subTest(code):
+                self.check(code, language=code)
+
+    def test_the_system_names_a_locale_that_it_lacks(self):
+        self.check("eu", language="C", env={"LANG": "eu_FR.UTF-8"})
+
+    def test_the_setting_chooses_on_an_english_system(self):
+        for code in TRANSLATIONS:
+            with self.subTest(code):
+                self.check(code, language="en", settings={"language": f"'{code}'"})
+
+    def test_the_setting_chooses_on_a_bare_system(self):
+        for code, locale in zip(TRANSLATIONS, ["C", "C.UTF-8", "POSIX"]):
+            with self.subTest(locale):
+                settings = {"language": f"'{code}'"}
+                self.check(code, language="C", env={"LC_ALL": locale}, settings=settings)
+
+    def test_the_setting_chooses_english(self):
+        self.check("en", language="ro", settings={"language": "'en'"})
+
+    def test_an_unknown_setting_follows_the_system(self):
+        self.check("it", language="it", settings={"language": "'tlh'"})
+
+    def test_moves_have_local_letters_but_files_do_not(self):
+        for code, knight in ("eu", "Z"), ("it", "C"), ("ro", "C"):
+            with self.subTest(code):
+                app = self.start("--game=queen-knight", language=code)
+                app.wait_for_focus("cell")
+                app.type_move("Dd2")
+                app.wait_for_square("d2", WORDS[code].queen)
+                app.wait_until(
+                    lambda: any(
+                        "Dd2" in view.text and knight in view.text for view in app.find_all("text")
+                    ),
+                    "both letters in the move list",
+                )
+                app.quit()
+                saved = "".join(path.read_text() for path in app.home.data_dir.rglob("*.pgn"))
+                self.assertRegex(saved, r"1\. Qd2 N[a-h][1-8]")
+
+    def test_a_choice_applies_at_once_and_the_game_goes_on(self):
+        # GLib would stop translating for good in a language that we lack, such as Hebrew.
+        app = self.start("--game=queen-knight", language="he")
+        app.wait_for_focus("cell")
+        app.type_move("d2")
+        app.wait_for_speech("The knight jumps")
+
+        app.press("ctrl+comma")
+        app.wait_for_window("Preferences")
+        app.click(app.find("radio button", "Română"))
+        app.wait_for_window("Preferințe")
+        app.wait_for_focus("radio button", "Română")
+        app.wait_for_square("d2", WORDS["ro"].queen)
+
+        app.press("Up", "space")
+        app.wait_for_window("Preferenze")
+        app.wait_for_square("d2", WORDS["it"].queen)
+
+        app.click(app.find("radio button", "Come il computer"))
+        app.wait_for_window("Preferences")
+        app.wait_for_square("d2", WORDS["en"].queen)
