@@ -64,3 +64,20 @@ class PuzzlesTest(WindowTest):
         app.click("Start Again")
         app.wait_for_square("a2", "white queen")
         app.wait_for_focus("cell")
+
+    def test_long_list_opens_a_grade_at_a_time(self):
+        app = self.start()
+        find_puzzles_button(app, "Italian Draughts").activate()
+        app.wait_for_focus("button", "Puzzle 1")
+        app.press("Tab")
+        easy = app.wait_for_focus(None, "Easy")
+        self.assertEqual(list(easy.search("button", re.compile("^Puzzle"))), [])
+
+        app.press("space")
+        app.wait_until(lambda: any(easy.search("button", re.compile("^Puzzle"))), "its puzzles")
+        app.press("Tab", "Return")
+        app.wait_for_speech("Find the winning moves.")
+        app.press("h", "h")
+        move = re.search(r"Try this move: (\S+)\.", app.wait_for_speech("Try this move"))[1]
+        app.type_move(move)
+        app.wait_for_speech("Good move! Keep going.")
