@@ -41,7 +41,7 @@ class BundleTest(WindowTest):
         app.wait_for_text(game_name)
         app.find(name=re.compile(r"6\D+6"))
         settings = app.home.path / ".var/app" / APP_ID / "config/glib-2.0/settings/keyfile"
-        self.assertIn("'queen-knight-perfect': uint32 6", settings.read_text())
+        self.assertIn("best-stars={'queen-knight-perfect': 6}", settings.read_text())
 
         app.restart("--game=italian")
         app.wait_until(lambda: play.read_board(app) == board, "the unfinished game")
