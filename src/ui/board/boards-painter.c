@@ -84,7 +84,7 @@ paint_edge_labels (const BoardsCanvas *canvas, const BoardsLayout *layout)
 static void
 paint_square_labels (const BoardsCanvas *canvas, const BoardsLayout *layout)
 {
-  float font_size = layout->square * 0.12f + 3.5f;
+  float font_size = layout->square * 0.11f + 5;
 
   for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
     {
@@ -143,6 +143,19 @@ paint_marks (const BoardsCanvas *canvas,
         stamp_square (canvas, layout, mark_styles[mark].art, square);
 }
 
+/* An arrow passes under the pieces that it jumps, and shows on top only if it ends on one. */
+static void
+paint_arrows (const BoardsCanvas *canvas,
+              const BoardsLayout *layout,
+              const BoardsPosition *position,
+              const BoardsMarks *marks,
+              gboolean over_pieces)
+{
+  for (const BoardsArrow *arrow = marks->arrows; arrow < marks->arrows + marks->n_arrows; arrow++)
+    if ((position->squares[boards_path_last (&arrow->path)] != BOARDS_NO_PIECE) == over_pieces)
+      boards_paint_arrow (canvas, layout, arrow);
+}
+
 void
 boards_paint_position (const BoardsCanvas *canvas,
                        const BoardsLayout *layout,
@@ -150,6 +163,7 @@ boards_paint_position (const BoardsCanvas *canvas,
                        const BoardsMarks *marks)
 {
   paint_marks (canvas, layout, marks, FALSE);
+  paint_arrows (canvas, layout, position, marks, FALSE);
 
   for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
     {
@@ -161,9 +175,7 @@ boards_paint_position (const BoardsCanvas *canvas,
     }
 
   paint_marks (canvas, layout, marks, TRUE);
-
-  for (guint i = 0; i < marks->n_arrows; i++)
-    boards_paint_arrow (canvas, layout, &marks->arrows[i]);
+  paint_arrows (canvas, layout, position, marks, TRUE);
 }
 
 void

@@ -7,6 +7,10 @@
 /* Long enough to gather a move and an instant reply, which would otherwise cut each other off. */
 #define GATHER_MS 150
 
+/* Orca reads the description of a widget that has just been focused. If we changed it in the
+ * meantime, it would speak the new text then, and again when it hears of the change. */
+#define AFTER_FOCUS_MS 450
+
 #define SPEAKER_KEY "boards-speaker"
 #define DESCRIPTION_KEY "boards-description"
 
@@ -19,6 +23,8 @@ typedef struct
   guint timeout;
   guint refocus_source;
   gboolean refocusing;
+  gboolean postponed; /* Only once, or a player who keeps moving would hear nothing */
+  gint64 focus_time;
 } Speaker;
 
 static void
@@ -42,6 +48,8 @@ release_mouthpiece (Speaker *self)
 static void
 on_focus_changed (Speaker *self)
 {
+  self->focus_time = g_get_monotonic_time ();
+
   if (!self->refocusing && self->mouthpiece != gtk_window_get_focus (self->window))
     release_mouthpiece (self);
 }
@@ -117,8 +125,15 @@ speak_waiting (gpointer data)
 {
   Speaker *self = data;
   GtkWidget *focus = gtk_window_get_focus (self->window);
+  gint64 since_focus = (g_get_monotonic_time () - self->focus_time) / 1000;
 
   self->timeout = 0;
+  if (since_focus < AFTER_FOCUS_MS && !self->postponed)
+    {
+      self->postponed = TRUE;
+      self->timeout = g_timeout_add_once (AFTER_FOCUS_MS - since_focus, speak_waiting, self);
+      return;
+    }
 
   /* The text inside an entry has the focus, but a screen reader knows only the entry. */
   if (GTK_IS_TEXT (focus) && GTK_IS_EDITABLE (gtk_widget_get_parent (focus)))
@@ -167,7 +182,10 @@ boards_speak (GtkWidget *widget, const char *text)
 
   boards_text_append_sentence (self->waiting, text);
   if (self->timeout == 0)
-    self->timeout = g_timeout_add_once (GATHER_MS, speak_waiting, self);
+    {
+      self->postponed = FALSE;
+      self->timeout = g_timeout_add_once (GATHER_MS, speak_waiting, self);
+    }
 }
 
 void
@@ -182,10 +200,30 @@ boards_speech_cancel (GtkWidget *widget)
   g_string_truncate (self->waiting, 0);
 }
 
+/* GTK 4.8 first tells of a widget when it gets the focus, and then reports its description as a
+ * change, so Orca speaks it twice. A change of "focusable" makes GTK tell of it sooner. */
+static void
+introduce (GtkWidget *widget)
+{
+  if (gtk_widget_get_root (widget) == NULL || !gtk_widget_get_focusable (widget) ||
+      gtk_widget_is_focus (widget))
+    return;
+
+  gtk_widget_set_focusable (widget, FALSE);
+  gtk_widget_set_focusable (widget, TRUE);
+}
+
 void
 boards_set_accessible_description (GtkWidget *widget, const char *description)
 {
-  g_object_set_data_full (G_OBJECT (widget), DESCRIPTION_KEY, g_strdup (description), g_free);
+  if (g_object_get_data (G_OBJECT (widget), DESCRIPTION_KEY) == NULL)
+    {
+      g_signal_connect (widget, "notify::root", G_CALLBACK (introduce), NULL);
+      introduce (widget);
+    }
+
+  g_object_set_data_full (G_OBJECT (widget), DESCRIPTION_KEY,
+                          g_strdup (description != NULL ? description : ""), g_free);
   update_description (widget, description);
 }
 

@@ -11,6 +11,9 @@ boards_icon_button_new (GType type, const char *icon, const char *name, const ch
                                     action, "focus-on-click", FALSE, NULL);
 
   boards_set_accessible_name (button, name);
+  /* Or the tooltip would be read out as well */
+  boards_set_accessible_description (button, NULL);
+
   return button;
 }
 
