@@ -6,7 +6,7 @@
 
 #define NODES_BETWEEN_CHECKS 1024
 #define HISTORY_LIMIT 8192
-#define N_ROUTES (64 * 64)
+#define N_ROUTES (1 << 12) /* The origin and the destination of a move */
 
 /* Near the leaves, a calm position this far above beta is not searched. */
 #define STATIC_MARGIN 8
@@ -44,7 +44,8 @@ typedef struct
   guint quiet_plies;
 } Node;
 
-static int search (ItalianSearch *self, const Node *node, int depth, int alpha, int beta);
+ITALIAN_HOT static int
+search (ItalianSearch *self, const Node *node, int depth, int alpha, int beta);
 
 ITALIAN_INLINE Node
 play (const Node *node, ItalianMove move)
