@@ -1,9 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The real window in each language, however that language is chosen."""
 
+import gettext
+import unittest
 from typing import NamedTuple
+from xml.etree import ElementTree
 
-from harness import WindowTest
+from harness import BUILD_DIR, SOURCE_DIR, WindowTest
 
 
 class Words(NamedTuple):
@@ -97,3 +100,18 @@ class LanguagesTest(WindowTest):
         app.click(app.find("radio button", "Come il computer"))
         app.wait_for_window("Preferences")
         app.wait_for_square("d2", WORDS["en"].queen)
+
+
+class MnemonicsTest(unittest.TestCase):
+    def test_each_item_of_the_main_menu_has_a_letter_of_its_own(self):
+        page = ElementTree.parse(SOURCE_DIR / "src" / "ui" / "shell" / "boards-page.ui")
+        labels = [label.text for label in page.iterfind(".//item/attribute[@name='label']")]
+        self.assertIn("_Preferences", labels)
+
+        for code in WORDS:
+            with self.subTest(code):
+                catalog = gettext.translation(
+                    "boards", BUILD_DIR / "po", [code], fallback=code not in TRANSLATIONS
+                )
+                letters = [catalog.gettext(label).split("_")[1][0].lower() for label in labels]
+                self.assertCountEqual(letters, set(letters))

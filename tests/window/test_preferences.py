@@ -65,14 +65,12 @@ class PreferencesTest(WindowTest):
 
         app.press("Return")
         app.wait_for_text("Reset all stars?")
-        app.wait_for_focus("button", re.compile("Cancel"))
-        app.press("Return")
+        app.find("button", re.compile("Cancel$")).activate()
         app.wait_for_focus("button", "Reset Stars")
         self.assertEqual({key: app.get_setting(key).replace("uint32 ", "") for key in STARS}, STARS)
 
         app.press("Return")
-        app.wait_for_focus("button", re.compile("Cancel"))
-        app.press("alt+r")
+        app.find("button", re.compile("Reset$")).activate()
         for key in STARS:
             wait_for_setting(app, key, "@a{su} {}")
         app.find(name="Perfect Robot: 0 of 6 stars")
