@@ -17,15 +17,6 @@ def ask_cli(*arguments):
     return subprocess.run(command, check=True, capture_output=True, text=True, env=env).stdout
 
 
-def best_chase_move(app, turn):
-    """Returns the two squares of the best move for "w" or "b"."""
-    letters = {app.pieces("white queen")[0]: "Q", app.pieces("black knight")[0]: "n"}
-    ranks = ("".join(letters.get(file + rank, "1") for file in "abcdefgh") for rank in "87654321")
-    board = re.sub("1+", lambda run: str(len(run[0])), "/".join(ranks))
-    move = ask_cli("best", "--game=queen-knight", f"{board} {turn} - - 0 1").split()[0]
-    return move[:2], move[2:]
-
-
 def draughts_position(app, turn):
     sides = {"white": [], "black": []}
     for square, contents in app.squares().items():
@@ -46,17 +37,6 @@ def wait_for_turn(app, piece_left=None):
         return "ours" if app.find_all("label", "Your turn") else None
 
     return app.wait_until(check, "our turn, or the end") == "ours"
-
-
-def play_chase_round(app, turn, enter_move):
-    """Plays perfectly to the end of the round, and returns the button that goes on."""
-    colour = "white" if turn == "w" else "black"
-    going = wait_for_turn(app)
-    while going:
-        origin, target = best_chase_move(app, turn)
-        enter_move(origin, target)
-        going = wait_for_turn(app, lambda origin=origin: origin not in app.pieces(colour))
-    return app.wait_for_focus("button", PAST_A_ROUND)
 
 
 def start_two_people(test, game, **options):

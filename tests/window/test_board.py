@@ -54,7 +54,7 @@ class BoardTest(WindowTest):
     def test_mistakes_change_nothing_and_say_so(self):
         app = self.start("--game=queen-knight")
         before = app.squares()
-        for typed, words in ("<b>hello", "<b>hello"), ("Qe3", "queen"), ("Nd3", "other side"):
+        for typed, words in ("<b>hello", "not a move"), ("Qe3", "queen"), ("Nd3", "other side"):
             app.spoken.clear()
             app.type_move(typed)
             app.wait_for_text(app.wait_for_speech(words).strip())
@@ -66,7 +66,7 @@ class BoardTest(WindowTest):
 
     def test_reading_keys_on_a_cyrillic_layout(self):
         app = self.start("--position=W:W22,K30:B1,9")
-        app.desktop.set_keyboard_layout("ru,us")
+        app.desktop.set_keyboard_layout("ru")
         self.addCleanup(app.desktop.set_keyboard_layout, "us")
 
         # The key codes of P, M, R and N
@@ -101,7 +101,8 @@ class BoardTest(WindowTest):
 
     def test_input_during_animations_is_never_dropped(self):
         app = start_two_people(self, "Italian Draughts", animations=True)
-        app.type("/22-18\n/10-14\n/23-20\n/12-16\n")
+        keys = {"/": "slash", "-": "minus", " ": "Return"}
+        app.press(*(keys.get(key, key) for key in "/22-18 /10-14 /23-20 /12-16 "))
         app.wait_for_square("16", "black man")
         app.press("ctrl+z", "ctrl+z", "ctrl+shift+z")
         app.wait_until(

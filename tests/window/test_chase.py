@@ -4,7 +4,8 @@
 import re
 
 from harness import WindowTest
-from playing import play_chase_round, start_two_people, wait_for_turn
+from harness.play import KNIGHT, QUEEN, ChasePlayer
+from playing import start_two_people, wait_for_turn
 
 ONE_MOVE_TO_WIN = "--position=8/8/8/4n3/8/8/8/4Q3 w - - 0 1"
 
@@ -15,16 +16,17 @@ class ChaseTest(WindowTest):
         app.wait_for_focus("cell", "d1, white queen")
         app.wait_for_text("Queen’s moves: 0 of 15")
 
-        button = play_chase_round(app, "w", app.key_move)
-        self.assertEqual(button.name, "Next Round")
+        player = ChasePlayer(app, app.key_move)
+        player.play_round(QUEEN)
+        button = app.wait_for_focus("button", "Next Round")
         for text in "captures the knight", "You win!", "3 of 3 stars":
             self.assertIn(text, button.description)
         app.wait_for_text("Queen’s moves: 4 of 15")
 
         app.press("Return")
         app.wait_for_focus("cell", re.compile("^e5, black knight"))
-        button = play_chase_round(app, "b", lambda _, target: app.type_move(target))
-        self.assertEqual(button.name, "Play Again")
+        player.play_round(KNIGHT)
+        button = app.wait_for_focus("button", "Play Again")
         for text in "Well played!", "3 of 3 stars", "Total: 6 of 6 stars", "A new record!":
             self.assertIn(text, button.description)
 
@@ -35,13 +37,15 @@ class ChaseTest(WindowTest):
 
     def test_a_hint_costs_the_record(self):
         app = self.start("--game=queen-knight")
+        player = ChasePlayer(app, app.click_move)
         app.press("h")
         app.wait_for_speech("d1, white queen")
         app.type_move("Qd3")
         self.assertIn("0 of 3 stars", app.wait_for_focus("button", "Next Round").description)
 
         app.press("Return")
-        button = play_chase_round(app, "b", app.click_move)
+        player.play_round(KNIGHT)
+        button = app.wait_for_focus("button", "Play Again")
         self.assertIn("Total: 3 of 6 stars", button.description)
         self.assertIn("hint sets no record", button.description)
         self.assertEqual(app.get_setting("best-stars"), "@a{su} {}")

@@ -87,7 +87,7 @@ class DraughtsTest(WindowTest):
         start = draughts_position(app, "W")
 
         app.type_move("22-18")
-        app.wait_for_text("The Robot is thinking")
+        app.wait_for_speech("from 22 to 18")
         app.press("ctrl+z")
         app.wait_for_text("Your turn")
         self.assertEqual(draughts_position(app, "W"), start)
@@ -99,14 +99,13 @@ class DraughtsTest(WindowTest):
 
         app.press("ctrl+z")
         app.type_move("21-17")
-        app.wait_for_text("The Robot is thinking")
+        app.wait_for_speech("from 21 to 17")
         app.press("ctrl+n")
         app.wait_for_square("32", "white man")
         self.assertEqual(app.pieces("black"), [str(square) for square in range(1, 13)])
 
-        app.restart("--position=W:W21-28:B5-12")
-        app.type_move("22-18")
-        app.wait_for_text("The Robot is thinking")
+        app.type_move("23-19")
+        app.wait_for_speech("from 23 to 19")
         app.quit()
 
     def test_resigning(self):

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-keys.h"
-#include "boards-selection.h"
+#include "boards-narration.h"
 #include "boards-settings.h"
 #include "boards-sound.h"
 #include "boards-speech.h"
@@ -132,23 +132,11 @@ advise (BoardsMoveInput *self, const char *sentence, const BoardsMoveList *moves
 }
 
 static void
-speak_moves (BoardsMoveInput *self, const BoardsMoveList *moves)
-{
-  g_autofree char *list =
-      boards_list_moves (self->selection.rules, &self->selection.position, moves);
-  g_autofree char *text = g_strdup_printf (
-      /* Translators: %s is a list of moves, such as “22-18, 22-19”. */
-      ngettext ("%u move: %s.", "%u moves: %s.", moves->length), moves->length, list);
-
-  speak (self, moves->length > 0 ? text : _ ("No moves."));
-}
-
-static void
 refuse (BoardsMoveInput *self, const BoardsPath *attempt, const BoardsRefusal *refusal)
 {
   advise (self, refusal->sentence, &refusal->required);
   if (refusal->required.length > 0 && refusal->required.moves[0].n_captured > 0)
-    speak_moves (self, &refusal->required);
+    boards_speak_moves (self->grid, &self->selection, &refusal->required);
 
   boards_sound_play (BOARDS_SOUND_REFUSE);
   show_selection (self);
@@ -163,32 +151,6 @@ submit (BoardsMoveInput *self, const BoardsMove *move, guint steps_shown)
   self->steps_shown = steps_shown;
   advise (self, NULL, NULL);
   g_signal_emit (self, signals[MOVE], 0, &self->awaited);
-}
-
-static void
-speak_selection (BoardsMoveInput *self)
-{
-  const BoardsSelection *selection = &self->selection;
-  g_autofree char *text = NULL;
-
-  if (selection->path.length == 1)
-    {
-      g_autofree char *square = boards_describe_square (selection->rules, &selection->position,
-                                                        NULL, boards_path_first (&selection->path));
-
-      /* Translators: %s is a square with its piece, such as “d1, white queen”. */
-      text = g_strdup_printf (_ ("Picked up: %s."), square);
-    }
-  else
-    {
-      g_autofree char *squares =
-          boards_list_squares (selection->rules, boards_selection_get_targets (selection, TRUE));
-
-      /* Translators: %s is a list of squares, such as “15, 8”. */
-      text = g_strdup_printf (_ ("Jump again. Squares: %s."), squares);
-    }
-
-  speak (self, text);
 }
 
 static BoardsStep
@@ -214,7 +176,7 @@ take_step (BoardsMoveInput *self, BoardsSquare square, gboolean dragged)
     case BOARDS_STEP_AMBIGUOUS:
       advise (self, _ ("More than one capture ends there. Choose your way, jump by jump."),
               &self->selection.choices);
-      speak_moves (self, &self->selection.choices);
+      boards_speak_moves (self->grid, &self->selection, &self->selection.choices);
       break;
     case BOARDS_STEP_PUT_BACK:
       advise (self, NULL, NULL);
@@ -222,7 +184,7 @@ take_step (BoardsMoveInput *self, BoardsSquare square, gboolean dragged)
       break;
     default:
       advise (self, NULL, NULL);
-      speak_selection (self);
+      boards_speak_selection (self->grid, &self->selection);
     }
 
   show_selection (self);
@@ -331,55 +293,28 @@ on_cancel (BoardsMoveInput *self)
 
 /* Letter keys */
 
-/* Goes round the pieces that can move or, with a piece in hand, the squares that it can go to. */
 static void
-cycle_cursor (BoardsMoveInput *self, guint stride)
+cycle_forwards (gpointer data)
 {
-  const BoardsLayout *layout = boards_board_get_layout (self->board);
-  BoardsSquare place = boards_layout_turn (layout, boards_grid_get_cursor (self->grid));
-  BoardsSquareSet stops = self->selection.path.length == 0
-                              ? boards_move_list_get_origins (&self->selection.choices)
-                              : boards_selection_get_targets (&self->selection, FALSE) |
-                                    boards_selection_get_targets (&self->selection, TRUE);
+  BoardsMoveInput *self = data;
 
-  for (guint i = 1; i < BOARDS_N_SQUARES; i++)
-    {
-      BoardsSquare square = boards_layout_turn (layout, (place + i * stride) % BOARDS_N_SQUARES);
-
-      if (boards_square_set_has (stops, square))
-        {
-          boards_grid_set_cursor (self->grid, square);
-          return;
-        }
-    }
-
-  speak_moves (self, &self->selection.choices);
+  boards_cycle_cursor (self->grid, &self->selection, FALSE);
 }
 
 static void
-cycle_forwards (gpointer self)
+cycle_backwards (gpointer data)
 {
-  cycle_cursor (self, 1);
+  BoardsMoveInput *self = data;
+
+  boards_cycle_cursor (self->grid, &self->selection, TRUE);
 }
 
-static void
-cycle_backwards (gpointer self)
-{
-  cycle_cursor (self, BOARDS_N_SQUARES - 1);
-}
-
-/* Those of the piece in hand, or else of the piece under the cursor, or else all. */
 static void
 list_moves (gpointer data)
 {
   BoardsMoveInput *self = data;
-  BoardsSelection asked = self->selection;
-  BoardsRefusal refusal;
 
-  if (asked.path.length == 0)
-    boards_selection_step (&asked, boards_grid_get_cursor (self->grid), &refusal);
-
-  speak_moves (self, &asked.choices);
+  boards_speak_choices (self->grid, &self->selection);
 }
 
 static void

@@ -8,6 +8,7 @@ ui_sources += files(
   'boards-layout.c',
   'boards-marks.c',
   'boards-move-input.c',
+  'boards-narration.c',
   'boards-painter.c',
   'boards-theme.c',
   'boards-wording.c',

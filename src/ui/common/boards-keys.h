@@ -12,8 +12,7 @@ typedef struct
   void (*run) (gpointer owner);
 } BoardsKey;
 
-/* Gives `widget` shortcuts that call functions on `owner`, for as long as `owner` lives. GTK
- * matches them by the place of the key too, so letters work on a layout that has no Latin ones. */
+/* Gives `widget` shortcuts that call functions on `owner`, for as long as `owner` lives. */
 void boards_keys_add (GtkWidget *widget, const BoardsKey *keys, guint n_keys, GObject *owner);
 
 typedef struct

@@ -154,22 +154,10 @@ speak_waiting (gpointer data)
   g_string_truncate (self->waiting, 0);
 }
 
-static void
-on_toplevels_changed (GListModel *toplevels, guint position, guint n_removed, guint n_added)
-{
-  for (guint i = position; i < position + n_added; i++)
-    {
-      g_autoptr (GtkWidget) window = g_list_model_get_item (toplevels, i);
-
-      get_speaker (window);
-    }
-}
-
 void
-boards_speech_init (void)
+boards_speech_attach (GtkWindow *window)
 {
-  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_toplevels_changed),
-                    NULL);
+  get_speaker (GTK_WIDGET (window));
 }
 
 void

@@ -12,8 +12,8 @@ G_BEGIN_DECLS
  * support it speaks nothing else that an application can trigger: no toast, status or announcement.
  * So everything that has to be heard is put, for a while, in that description. */
 
-/* From now on, every window tells where its focus is whenever it is activated. */
-void boards_speech_init (void);
+/* Makes a window tell where its focus is whenever it is activated. */
+void boards_speech_attach (GtkWindow *window);
 
 /* Speaks in the window of `widget`. Texts that follow each other closely are spoken as one. */
 void boards_speak (GtkWidget *widget, const char *text);

@@ -5,6 +5,7 @@ ui_sources += files(
   'boards-compat.c',
   'boards-drawing.c',
   'boards-keys.c',
+  'boards-latin-keys.c',
   'boards-settings.c',
   'boards-sound.c',
   'boards-speech.c',

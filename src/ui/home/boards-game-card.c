@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-art.h"
 #include "boards-best-stars.h"
 #include "boards-board.h"
 #include "boards-choices.h"
@@ -22,12 +23,14 @@
 #include "boards-wording.h"
 
 #define STAR_SIZE 20
+#define MASCOT_SIZE 72
 
 struct _BoardsGameCard
 {
   GtkWidget parent_instance;
 
   BoardsBoard *preview;
+  GtkBox *mascots;
   GtkLabel *title;
   GtkLabel *summary;
   AdwBin *form;
@@ -188,6 +191,7 @@ boards_game_card_class_init (BoardsGameCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-game-card.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, preview);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, mascots);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, title);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, summary);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, form);
@@ -235,6 +239,13 @@ boards_game_card_new (BoardsRules *rules, const BoardsScorecard *unfinished)
   gtk_label_set_text (self->summary, _ (info->summary));
   adw_bin_set_child (self->form, boards_setup_form_new (rules));
   show_preview (self, unfinished);
+
+  for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
+    {
+      g_autofree char *art = boards_art_name_side (rules, side);
+
+      gtk_box_append (self->mascots, boards_drawing_new (art, MASCOT_SIZE));
+    }
 
   gtk_widget_set_visible (self->play_button, unfinished == NULL);
   gtk_widget_set_visible (self->continue_button, unfinished != NULL);

@@ -8,6 +8,7 @@
 
 #include "boards-app-actions.h"
 #include "boards-choices.h"
+#include "boards-latin-keys.h"
 #include "boards-open.h"
 #include "boards-paths.h"
 #include "boards-registry.h"
@@ -153,6 +154,19 @@ boards_application_command_line (GApplication *application, GApplicationCommandL
   return 0;
 }
 
+/* Dialogs too, which do not belong to the application. */
+static void
+on_windows_changed (GListModel *windows, guint position, guint n_removed, guint n_added)
+{
+  for (guint i = position; i < position + n_added; i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      boards_speech_attach (window);
+      boards_latin_keys_attach (window);
+    }
+}
+
 static void
 boards_application_startup (GApplication *application)
 {
@@ -165,7 +179,8 @@ boards_application_startup (GApplication *application)
   self->autosave = boards_autosave_new (store);
   gtk_window_set_default_icon_name (APP_ID);
   boards_style_load ();
-  boards_speech_init ();
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed),
+                    NULL);
   boards_app_actions_install (GTK_APPLICATION (self));
 }
 

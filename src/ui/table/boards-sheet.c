@@ -14,6 +14,7 @@ struct _BoardsSheet
   GtkWidget parent_instance;
 
   GtkTextView *view;
+  GtkScrollbar *scrollbar;
   GtkWidget *placeholder;
   GtkTextTag *current_tag;
 
@@ -23,6 +24,15 @@ struct _BoardsSheet
 };
 
 G_DEFINE_FINAL_TYPE (BoardsSheet, boards_sheet, GTK_TYPE_WIDGET)
+
+static void
+scroll_to_current_move (BoardsSheet *self)
+{
+  if (self->game != NULL)
+    gtk_text_view_scroll_to_mark (
+        self->view, gtk_text_buffer_get_insert (gtk_text_view_get_buffer (self->view)), 0.1, FALSE,
+        0, 0);
+}
 
 static void
 show_current_move (BoardsSheet *self)
@@ -46,22 +56,39 @@ show_current_move (BoardsSheet *self)
     }
 
   gtk_text_buffer_place_cursor (buffer, &start);
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (buffer), 0.1, FALSE, 0, 0);
+  scroll_to_current_move (self);
+}
+
+static void
+update_scrollbar (BoardsSheet *self, GtkAdjustment *adjustment)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self->scrollbar),
+                          gtk_adjustment_get_upper (adjustment) >
+                              gtk_adjustment_get_page_size (adjustment));
+}
+
+/* A text view may scroll while it is being drawn. A scrolled window draws its scrollbar after that,
+ * and warns that the slider has no place, so we have a scrollbar of our own that is drawn first. */
+static void
+connect_scrollbar (BoardsSheet *self)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
+
+  gtk_scrollbar_set_adjustment (self->scrollbar, adjustment);
+  g_signal_connect_object (adjustment, "changed", G_CALLBACK (update_scrollbar), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adjustment, "notify::page-size", G_CALLBACK (scroll_to_current_move),
+                           self, G_CONNECT_SWAPPED);
 }
 
 static void
 on_released (BoardsSheet *self, int n_presses, double x, double y)
 {
-  graphene_point_t point;
   GtkTextIter iter;
   int buffer_x, buffer_y, offset;
 
-  if (!gtk_widget_compute_point (GTK_WIDGET (self), GTK_WIDGET (self->view),
-                                 &GRAPHENE_POINT_INIT (x, y), &point))
-    return;
-
-  gtk_text_view_window_to_buffer_coords (self->view, GTK_TEXT_WINDOW_WIDGET, point.x, point.y,
-                                         &buffer_x, &buffer_y);
+  gtk_text_view_window_to_buffer_coords (self->view, GTK_TEXT_WINDOW_WIDGET, x, y, &buffer_x,
+                                         &buffer_y);
   gtk_text_view_get_iter_at_location (self->view, &iter, buffer_x, buffer_y);
   offset = gtk_text_iter_get_offset (&iter);
 
@@ -114,6 +141,7 @@ boards_sheet_class_init (BoardsSheetClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-sheet.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsSheet, view);
+  gtk_widget_class_bind_template_child (widget_class, BoardsSheet, scrollbar);
   gtk_widget_class_bind_template_child (widget_class, BoardsSheet, placeholder);
   gtk_widget_class_bind_template_callback (widget_class, on_released);
 
@@ -134,6 +162,7 @@ boards_sheet_init (BoardsSheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  connect_scrollbar (self);
   gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
   gtk_text_buffer_set_enable_undo (gtk_text_view_get_buffer (self->view), FALSE);
   self->current_tag =

@@ -158,3 +158,10 @@ boards_stage_set_roomy (BoardsStage *self, gboolean roomy)
   self->roomy = roomy;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
+
+void
+boards_stage_rewind (BoardsStage *self)
+{
+  gtk_adjustment_set_value (
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
+}

@@ -19,4 +19,7 @@ GtkWidget *boards_stage_new (GtkWidget *strip, GtkWidget *board, GtkWidget *pane
  * its size. A roomy panel gets up to half of the height. */
 void boards_stage_set_roomy (BoardsStage *self, gboolean roomy);
 
+/* Scrolls the panel to its top. */
+void boards_stage_rewind (BoardsStage *self);
+
 G_END_DECLS

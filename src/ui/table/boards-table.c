@@ -107,6 +107,13 @@ on_moved (BoardsTable *self, BoardsPly *ply)
 }
 
 static void
+show_message (BoardsTable *self, const char *message)
+{
+  boards_status_set_message (self->status, message);
+  boards_stage_rewind (self->stage);
+}
+
+static void
 on_entry_activate (BoardsTable *self)
 {
   g_autofree char *text =
@@ -301,8 +308,8 @@ boards_table_init (BoardsTable *self)
   gtk_widget_set_parent (GTK_WIDGET (self->stage), GTK_WIDGET (self));
 
   self->input = boards_move_input_new (self->grid);
-  g_signal_connect_object (self->input, "message", G_CALLBACK (boards_status_set_message),
-                           self->status, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->input, "message", G_CALLBACK (show_message), self,
+                           G_CONNECT_SWAPPED);
 
   self->game_signals = g_signal_group_new (BOARDS_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (on_moved), self);
@@ -407,7 +414,7 @@ boards_table_set_headline (BoardsTable *self, GtkWidget *card)
 void
 boards_table_say (BoardsTable *self, const char *message)
 {
-  boards_status_set_message (self->status, message);
+  show_message (self, message);
   boards_speak (GTK_WIDGET (self), message);
 }
 
