@@ -182,6 +182,8 @@ boards_game_list_new (const char *name, const char *empty_icon, const char *empt
   BoardsGameList *self = g_object_new (BOARDS_TYPE_GAME_LIST, NULL);
 
   g_object_set (self->empty_page, "icon-name", empty_icon, "title", empty_text, NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->empty_page),
+                                 GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   boards_set_accessible_name (self->empty_page, empty_text);
   boards_set_accessible_name (GTK_WIDGET (self->view), name);
 

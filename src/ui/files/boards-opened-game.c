@@ -10,12 +10,10 @@
 #include "boards-file-dialogs.h"
 #include "boards-speech.h"
 #include "boards-study-view.h"
-#include "boards-text.h"
 #include "boards-wording.h"
 
-#define DETAILS_WIDTH_CHARS 36
-#define DETAILS_MAX_HEIGHT 320
-#define MAX_TAG_CHARS 300
+#define NOTICES_WIDTH_CHARS 36
+#define NOTICES_MAX_HEIGHT 320
 
 /* Returns NULL if neither player is known. */
 static char *
@@ -102,48 +100,38 @@ boards_opened_game_fill_row (BoardsEntry *entry, BoardsGameRow *row)
                         });
 }
 
-/* Its faults and warnings, then its tags, a line each. */
 static char *
-list_details (const BoardsReading *reading)
+list_notices (const GArray *notices)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; reading->notices != NULL && i < reading->notices->len; i++)
+  for (guint i = 0; i < notices->len; i++)
     {
-      g_autofree char *line = describe_notice (&g_array_index (reading->notices, BoardsNotice, i));
+      g_autofree char *line = describe_notice (&g_array_index (notices, BoardsNotice, i));
 
-      g_string_append_printf (text, "%s\n\n", line);
+      g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", line);
     }
 
-  for (guint i = 0; i < reading->tags->len; i++)
-    {
-      const BoardsTag *tag = &g_array_index (reading->tags, BoardsTag, i);
-      g_autofree char *line = g_strdup_printf ("%s: %s", tag->name, tag->value);
-      g_autofree char *start =
-          g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, -1), MAX_TAG_CHARS));
-      g_autofree char *printable = boards_text_make_printable (start);
-
-      g_string_append_printf (text, "%s\n", printable);
-    }
-
-  return g_strchomp (g_string_free (text, FALSE));
+  return g_string_free (text, FALSE);
 }
 
 static GtkWidget *
-create_details_button (const char *details, const char *icon, const char *name)
+create_notices_button (const GArray *notices)
 {
+  const char *name = _ ("Problems in the File");
+  g_autofree char *text = list_notices (notices);
   GtkWidget *label = g_object_new (
-      GTK_TYPE_LABEL, "label", details, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
-      0.0, "width-chars", DETAILS_WIDTH_CHARS, "max-width-chars", DETAILS_WIDTH_CHARS, NULL);
+      GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
+      "width-chars", NOTICES_WIDTH_CHARS, "max-width-chars", NOTICES_WIDTH_CHARS, NULL);
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
                                       GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                      "max-content-height", DETAILS_MAX_HEIGHT, NULL);
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", icon, "tooltip-text", name, "popover",
-                    g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL), NULL);
+                                      "max-content-height", NOTICES_MAX_HEIGHT, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "dialog-warning-symbolic",
+                                    "tooltip-text", name, "popover",
+                                    g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL), NULL);
 
-  gtk_widget_add_css_class (label, "game-details");
-  boards_set_accessible_name (scroller, details);
+  gtk_widget_add_css_class (label, "notices");
+  boards_set_accessible_name (scroller, text);
   boards_set_accessible_name (button, name);
   boards_set_accessible_name (gtk_widget_get_first_child (button), name);
 
@@ -156,8 +144,6 @@ boards_opened_game_show (BoardsEntry *entry, BoardsWindow *window, const char *s
   g_autoptr (BoardsReading) reading = boards_entry_read (entry);
   g_autofree char *notice = reading->notices != NULL ? describe_main_notice (reading) : NULL;
   g_autofree char *players = name_players (entry);
-  g_autofree char *occasion = describe_occasion (entry);
-  g_autofree char *details = list_details (reading);
   BoardsPage *page;
 
   if (reading->record == NULL)
@@ -167,21 +153,17 @@ boards_opened_game_show (BoardsEntry *entry, BoardsWindow *window, const char *s
     }
 
   page = boards_study_view_new (g_steal_pointer (&reading->record));
-  g_object_set (page, "subtitle", *occasion != '\0' ? occasion : source, NULL);
+  g_object_set (page, "subtitle", source, NULL);
   if (players != NULL)
     g_object_set (page, "title", players, NULL);
-  if (*details != '\0')
-    adw_header_bar_pack_start (
-        boards_page_get_header_bar (page),
-        notice != NULL
-            ? create_details_button (details, "dialog-warning-symbolic", _ ("Problems in the File"))
-            : create_details_button (details, "view-list-symbolic", _ ("About This Game")));
   boards_window_push (window, page);
 
   if (notice != NULL)
     {
       AdwToast *toast = adw_toast_new ("");
 
+      adw_header_bar_pack_start (boards_page_get_header_bar (page),
+                                 create_notices_button (reading->notices));
       boards_page_tie_toast (page, toast);
       boards_window_add_toast (window, toast, notice);
     }

@@ -71,6 +71,29 @@ boards_page_grab_focus (GtkWidget *widget)
          gtk_widget_grab_focus (priv->back_button);
 }
 
+/* When a widget loses its parent, GTK tells the buttons inside it that all of their actions are
+ * gone, and with a new parent it tells them only of those that the parent has. */
+static void
+reconnect_actions (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget))
+    {
+      GtkActionable *button = GTK_ACTIONABLE (widget);
+      g_autofree char *action = g_strdup (gtk_actionable_get_action_name (button));
+
+      if (action != NULL)
+        {
+          gtk_actionable_set_action_name (button, NULL);
+          gtk_actionable_set_action_name (button, action);
+        }
+      return;
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    reconnect_actions (child);
+}
+
 static void
 boards_page_root (GtkWidget *widget)
 {
@@ -79,6 +102,7 @@ boards_page_root (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (boards_page_parent_class)->root (widget);
 
+  reconnect_actions (widget);
   gtk_widget_set_visible (priv->help_button, boards_page_get_rules (self) != NULL);
 }
 

@@ -21,7 +21,13 @@
 
 /* A toast stays for as long as a slow reader needs. */
 #define TOAST_SECONDS 3
+#define BUTTON_TOAST_SECONDS 15
 #define CHARACTERS_A_SECOND 12
+
+#define TOAST_MIN_COLUMNS 10
+#define TOAST_MAX_COLUMNS 60
+#define TOAST_BUTTON_COLUMNS 5 /* Around the label of its button */
+#define TOAST_TRIM_WIDTH 110   /* Its margins and its close button */
 
 struct _BoardsWindow
 {
@@ -49,6 +55,10 @@ G_DEFINE_FINAL_TYPE (BoardsWindow, boards_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 leave_page (BoardsWindow *self)
 {
+  /* What is said between two pages, such as that a save is damaged, is meant for the next. */
+  if (boards_window_get_page (self) == NULL)
+    return;
+
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   boards_speech_cancel (GTK_WIDGET (self));
   adw_toast_overlay_set_child (self->toasts, NULL);
@@ -160,19 +170,42 @@ edit_action (GtkWidget *widget, const char *action, GVariant *parameter)
   boards_window_push (self, editor);
 }
 
+/* A toast takes its height from its natural width, so text that is wider than the window would be
+ * cut off instead of wrapped. */
+static int
+count_toast_columns (BoardsWindow *self, AdwToast *toast)
+{
+  g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0");
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  const char *button = adw_toast_get_button_label (toast);
+  int height, column, columns;
+
+  if (width == 0)
+    gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  pango_layout_get_pixel_size (digit, &column, NULL);
+
+  columns = (width - TOAST_TRIM_WIDTH) / MAX (column, 1);
+  if (button != NULL)
+    columns -= (int) g_utf8_strlen (button, -1) + TOAST_BUTTON_COLUMNS;
+
+  return CLAMP (columns, TOAST_MIN_COLUMNS, TOAST_MAX_COLUMNS);
+}
+
 static void
 show_toast (BoardsWindow *self, AdwToast *toast, const char *text)
 {
+  guint seconds = adw_toast_get_button_label (toast) != NULL ? BUTTON_TOAST_SECONDS : TOAST_SECONDS;
   /* A toast's own title is markup, and is cut off at one line. */
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "max-width-chars", count_toast_columns (self, toast), NULL);
 
   if (self->latest_toast != NULL)
     adw_toast_dismiss (self->latest_toast);
   g_clear_weak_pointer (&self->latest_toast);
 
   adw_toast_set_custom_title (toast, label);
-  adw_toast_set_timeout (toast, TOAST_SECONDS + g_utf8_strlen (text, -1) / CHARACTERS_A_SECOND);
+  adw_toast_set_timeout (toast, seconds + g_utf8_strlen (text, -1) / CHARACTERS_A_SECOND);
   adw_toast_overlay_add_toast (self->toasts, toast);
   boards_speak (GTK_WIDGET (self), text);
 }

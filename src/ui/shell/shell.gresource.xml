@@ -3,4 +3,7 @@
   <gresource prefix="/org/example/Boards/ui">
     <file preprocess="xml-stripblanks">boards-page.ui</file>
   </gresource>
+  <gresource prefix="/org/example/Boards/css">
+    <file>shell.css</file>
+  </gresource>
 </gresources>
