@@ -2,7 +2,10 @@
 
 #include "italian-fixtures.h"
 
+#include <glib/gstdio.h>
+
 #include "boards-italian-rules.h"
+#include "boards-paths.h"
 
 BoardsRules *
 get_rules (void)
@@ -118,4 +121,23 @@ make_random_position (GRand *rand, guint max_pieces, double king_share)
       }
 
   return position;
+}
+
+int
+run_tests_apart_from_user (void)
+{
+  g_autofree char *home = g_dir_make_tmp ("boards-XXXXXX", NULL);
+  g_autofree char *folder = NULL;
+  int status;
+
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  folder = boards_dup_user_dir ();
+  g_assert_true (g_str_has_prefix (folder, home));
+  g_assert_no_errno (g_mkdir (folder, 0700));
+
+  status = g_test_run ();
+
+  g_assert_no_errno (g_rmdir (folder));
+  g_assert_no_errno (g_rmdir (home));
+  return status;
 }

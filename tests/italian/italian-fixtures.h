@@ -27,4 +27,8 @@ char *format_moves (const BoardsPosition *position, const BoardsMoveList *moves)
 /* Has from 1 to `max_pieces` pieces a side, of which `king_share` are kings. */
 BoardsPosition make_random_position (GRand *rand, guint max_pieces, double king_share);
 
+/* Runs the tests with an empty folder for the user's data, which they have to leave empty. This
+ * stands in for G_TEST_OPTION_ISOLATE_DIRS, which leaks in GLib 2.74. */
+int run_tests_apart_from_user (void);
+
 G_END_DECLS

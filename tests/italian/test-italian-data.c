@@ -128,7 +128,7 @@ test_puzzles (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/italian/data/weights", test_weights);
   g_test_add_func ("/italian/data/features-stay-in-range", test_features_stay_in_range);
@@ -136,5 +136,5 @@ main (int argc, char **argv)
   g_test_add_func ("/italian/data/openings", test_openings);
   g_test_add_func ("/italian/data/puzzles", test_puzzles);
 
-  return g_test_run ();
+  return run_tests_apart_from_user ();
 }

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <glib/gstdio.h>
-
 #include "boards-italian-tables.h"
 #include "boards-paths.h"
 #include "italian-fixtures.h"
@@ -314,7 +312,6 @@ test_damaged_extra_tables (void)
   g_autofree char *path = g_build_filename (folder, ITALIAN_EXTRA_TABLES, NULL);
   BoardsPosition position = read_position (FIVE_PIECES);
 
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   g_assert_true (g_file_set_contents (path, "Boards tables 1\n and no more", -1, NULL));
   g_assert_true (boards_engine_has_extra_tables (engine));
 
@@ -371,7 +368,7 @@ test_cancelled_build (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/italian/engine/finds-combination", test_finds_combination);
   g_test_add_func ("/italian/engine/no-move", test_no_move);
@@ -387,5 +384,5 @@ main (int argc, char **argv)
   g_test_add_func ("/italian/engine/cancelled-build", test_cancelled_build);
   g_test_add_func ("/italian/engine/book", test_book);
 
-  return g_test_run ();
+  return run_tests_apart_from_user ();
 }

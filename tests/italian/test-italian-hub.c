@@ -1,66 +1,71 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <gio/gio.h>
+#include <stdio.h>
 #include <string.h>
+#include <sys/wait.h>
+
+#include "italian-fixtures.h"
 
 #define START "Wbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww"
 #define TRIPLE_JUMP "Weeeeeeeeeeebeeeeeeebeeeeeeebeewe"
 
-/* `boards-cli engine`, as a client sees it. */
+/* `boards-cli engine`, as a client sees it. GSubprocess would bring a thread of GLib's own, whose
+ * locks ThreadSanitizer cannot see. */
 typedef struct
 {
-  GSubprocess *process;
-  GDataInputStream *answers;
+  GPid pid;
+  FILE *requests;
+  FILE *answers;
   char *last_info;
 } Client;
 
 static void
 set_up (Client *client, gconstpointer data)
 {
-  g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  const char *argv[] = { g_getenv ("BOARDS_CLI"), "engine", NULL };
   g_autoptr (GError) error = NULL;
+  int input, output;
 
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
-  client->process =
-      g_subprocess_launcher_spawn (launcher, &error, g_getenv ("BOARDS_CLI"), "engine", NULL);
+  g_spawn_async_with_pipes (NULL, (char **) argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
+                            &client->pid, &input, &output, NULL, &error);
   g_assert_no_error (error);
-  client->answers = g_data_input_stream_new (g_subprocess_get_stdout_pipe (client->process));
+  client->requests = fdopen (input, "w");
+  client->answers = fdopen (output, "r");
 }
 
 /* Every test ends with the end of input, at which the engine has to exit. */
 static void
 tear_down (Client *client, gconstpointer data)
 {
-  g_output_stream_close (g_subprocess_get_stdin_pipe (client->process), NULL, NULL);
-  g_assert_true (g_subprocess_wait_check (client->process, NULL, NULL));
+  int status;
 
+  fclose (client->requests);
+  g_assert_no_errno (waitpid (client->pid, &status, 0));
+  g_assert_cmpint (status, ==, 0);
+
+  fclose (client->answers);
   g_free (client->last_info);
-  g_object_unref (client->answers);
-  g_object_unref (client->process);
 }
 
 static void
 send_lines (Client *client, const char *lines)
 {
-  g_assert_true (g_output_stream_printf (g_subprocess_get_stdin_pipe (client->process), NULL, NULL,
-                                         NULL, "%s\n", lines));
+  fprintf (client->requests, "%s\n", lines);
+  g_assert_no_errno (fflush (client->requests));
 }
 
 /* Checks the next line that is not `info`. */
 static void
 expect (Client *client, const char *pattern)
 {
-  g_autofree char *line = g_data_input_stream_read_line (client->answers, NULL, NULL, NULL);
+  char line[1024];
 
-  while (line != NULL && g_str_has_prefix (line, "info "))
+  while (g_str_has_prefix (g_strchomp (fgets (line, sizeof line, client->answers)), "info "))
     {
       g_free (client->last_info);
-      client->last_info = line;
-      line = g_data_input_stream_read_line (client->answers, NULL, NULL, NULL);
+      client->last_info = g_strdup (line);
     }
 
-  g_assert_nonnull (line);
   if (!g_pattern_match_simple (pattern, line))
     g_assert_cmpstr (line, ==, pattern);
 }
@@ -85,7 +90,7 @@ test_greeting (Client *client, gconstpointer data)
   send_lines (client, "set-param name=unheard-of value=3\n\nnew-game\r\ninit\nping\nquit\nping");
   expect (client, "ready");
   expect (client, "pong");
-  g_assert_null (g_data_input_stream_read_line (client->answers, NULL, NULL, NULL));
+  g_assert_cmpint (fgetc (client->answers), ==, EOF);
 }
 
 static void
@@ -114,7 +119,8 @@ test_limits (Client *client, gconstpointer data)
 static void
 test_stop_and_ponder (Client *client, gconstpointer data)
 {
-  send_lines (client, "set-param name=threads value=2\nlevel infinite\ngo think\nping");
+  send_lines (client, "set-param name=threads value=2\ninit\nlevel infinite\ngo think\nping");
+  expect (client, "ready");
   expect (client, "pong");
   send_lines (client, "go think\nstop\nstop\nping");
   expect (client, "error *stopped*");
@@ -174,7 +180,7 @@ test_bad_lines (Client *client, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add ("/italian/hub/greeting", Client, NULL, set_up, test_greeting, tear_down);
   g_test_add ("/italian/hub/limits", Client, NULL, set_up, test_limits, tear_down);
@@ -182,5 +188,5 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/italian/hub/bad-lines", Client, NULL, set_up, test_bad_lines, tear_down);
 
-  return g_test_run ();
+  return run_tests_apart_from_user ();
 }

@@ -162,9 +162,7 @@ test_move_limit (void)
 static char *
 dup_scratch_path (void)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
-
-  return g_build_filename (g_get_user_cache_dir (), "scratch.tables", NULL);
+  return g_build_filename (g_get_user_data_dir (), "scratch.tables", NULL);
 }
 
 static void
@@ -177,6 +175,7 @@ assert_refused (const char *contents, gsize size)
       g_file_set_contents_full (path, contents, size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
   g_assert_null (italian_tables_open (NULL, path, NULL, &error));
   g_assert_error (error, BOARDS_ERROR, BOARDS_ERROR_BAD_FILE);
+  g_assert_no_errno (g_unlink (path));
 }
 
 static void
@@ -232,6 +231,7 @@ test_five_pieces (void)
   extra = italian_tables_open (tables, path, NULL, NULL);
   g_assert_cmpuint (italian_tables_get_max_pieces (extra), ==, 5);
   assert_consistent (extra);
+  g_assert_no_errno (g_unlink (path));
 }
 
 int
@@ -241,7 +241,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   g_autoptr (ItalianTables) installed = italian_tables_open (NULL, path, NULL, &error);
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_assert_no_error (error);
   tables = installed;
 
@@ -251,5 +251,5 @@ main (int argc, char **argv)
   g_test_add_func ("/italian/tables/damage", test_damage);
   g_test_add_func ("/italian/tables/five-pieces", test_five_pieces);
 
-  return g_test_run ();
+  return run_tests_apart_from_user ();
 }

@@ -2,6 +2,8 @@
 
 #include "boards-hub-search.h"
 
+#include <stdatomic.h>
+
 #include "boards-hub-line.h"
 #include "boards-italian-hub.h"
 #include "boards-italian-search.h"
@@ -20,7 +22,7 @@ struct _BoardsHubSearch
 
   GThread *thread;
   GCancellable *cancellable;
-  GAsyncQueue *ended; /* Gets one item when the thinking is over */
+  atomic_bool ended; /* ThreadSanitizer can follow this, and cannot follow a GCond */
   BoardsAnalysis analysis;
 };
 
@@ -80,7 +82,7 @@ think (gpointer data)
                        &self->analysis);
 
   /* Before `done`, since the next `go` may follow that at once. */
-  g_async_queue_push (self->ended, self);
+  atomic_store (&self->ended, TRUE);
   if (!self->held)
     say_done (&self->analysis);
 
@@ -100,7 +102,6 @@ boards_hub_search_start (BoardsEngine *engine,
   self->limits = *limits;
   self->held = held;
   self->cancellable = g_cancellable_new ();
-  self->ended = g_async_queue_new ();
   self->thread = g_thread_new ("hub", think, self);
 
   return self;
@@ -109,7 +110,7 @@ boards_hub_search_start (BoardsEngine *engine,
 gboolean
 boards_hub_search_is_endless (BoardsHubSearch *self)
 {
-  return self->held || (self->limits.infinite && g_async_queue_length (self->ended) == 0);
+  return self->held || (self->limits.infinite && !atomic_load (&self->ended));
 }
 
 static void
@@ -122,7 +123,6 @@ stop (BoardsHubSearch *self)
 static void
 search_free (BoardsHubSearch *self)
 {
-  g_async_queue_unref (self->ended);
   g_object_unref (self->cancellable);
   g_array_unref (self->history);
   g_object_unref (self->engine);
@@ -132,8 +132,11 @@ search_free (BoardsHubSearch *self)
 void
 boards_hub_search_finish (BoardsHubSearch *self, double seconds)
 {
-  if (!boards_hub_search_is_endless (self))
-    g_async_queue_timeout_pop (self->ended, (guint64) (seconds * G_USEC_PER_SEC));
+  gint64 deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
+
+  while (!boards_hub_search_is_endless (self) && !atomic_load (&self->ended) &&
+         g_get_monotonic_time () < deadline)
+    g_usleep (G_TIME_SPAN_MILLISECOND);
 
   stop (self);
   if (self->held)
