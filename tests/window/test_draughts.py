@@ -112,6 +112,7 @@ class DraughtsTest(WindowTest):
         app = self.start("--game=italian")
         app.click("Resign")
         app.wait_for_text("Resign This Game?")
+        app.wait_for_focus("button", "Play On")
         app.press("alt+r")
         self.assertIn("White resigned.", app.wait_for_focus("button", "Play Again").description)
 
@@ -133,5 +134,6 @@ class DraughtsTest(WindowTest):
 
         app.click("Offer a Draw")
         app.wait_for_text("Black Offers a Draw")
+        app.wait_for_focus("button", "Play On")
         app.press("alt+a")
         self.assertIn("agreed", app.wait_for_focus("button", "Play Again").description)

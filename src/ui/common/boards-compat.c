@@ -2,6 +2,8 @@
 
 #include "boards-compat.h"
 
+#include "boards-speech.h"
+
 #if ADW_CHECK_VERSION(1, 5, 0)
 #define ALERT(dialog) ADW_ALERT_DIALOG (dialog)
 #define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
@@ -21,9 +23,38 @@ present_dialog (GObject *dialog, GtkWidget *parent)
 #define alert_add_response adw_message_dialog_add_response
 #define alert_set_response_appearance adw_message_dialog_set_response_appearance
 
+/* GTK 4.8 names a button with a mnemonic "_Cancel Cancel". */
+static void
+name_buttons (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (gtk_button_get_child (GTK_BUTTON (widget))))
+    {
+      GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (widget)));
+
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      boards_set_accessible_name (widget, gtk_label_get_text (label));
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name_buttons (child);
+}
+
 static void
 present_dialog (GObject *dialog, GtkWidget *parent)
 {
+  /* GTK 4.8 tells a screen reader that a window is active only if it has this role. */
+  g_object_set (dialog, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW, NULL);
+  name_buttons (GTK_WIDGET (dialog));
+
+  if (ADW_IS_MESSAGE_DIALOG (dialog))
+    {
+      boards_set_accessible_name (GTK_WIDGET (dialog),
+                                  adw_message_dialog_get_heading (ALERT (dialog)));
+      boards_set_accessible_description (GTK_WIDGET (dialog),
+                                         adw_message_dialog_get_body (ALERT (dialog)));
+    }
+
   g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE,
                 "destroy-with-parent", TRUE, NULL);
   gtk_window_present (GTK_WINDOW (dialog));

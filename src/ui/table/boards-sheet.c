@@ -14,7 +14,6 @@ struct _BoardsSheet
   GtkWidget parent_instance;
 
   GtkTextView *view;
-  GtkScrollbar *scrollbar;
   GtkWidget *placeholder;
   GtkTextTag *current_tag;
 
@@ -57,28 +56,6 @@ show_current_move (BoardsSheet *self)
 
   gtk_text_buffer_place_cursor (buffer, &start);
   scroll_to_current_move (self);
-}
-
-static void
-update_scrollbar (BoardsSheet *self, GtkAdjustment *adjustment)
-{
-  gtk_widget_set_opacity (GTK_WIDGET (self->scrollbar),
-                          gtk_adjustment_get_upper (adjustment) >
-                              gtk_adjustment_get_page_size (adjustment));
-}
-
-/* A text view may scroll while it is being drawn. A scrolled window draws its scrollbar after that,
- * and warns that the slider has no place, so we have a scrollbar of our own that is drawn first. */
-static void
-connect_scrollbar (BoardsSheet *self)
-{
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
-
-  gtk_scrollbar_set_adjustment (self->scrollbar, adjustment);
-  g_signal_connect_object (adjustment, "changed", G_CALLBACK (update_scrollbar), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (adjustment, "notify::page-size", G_CALLBACK (scroll_to_current_move),
-                           self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -141,7 +118,6 @@ boards_sheet_class_init (BoardsSheetClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-sheet.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsSheet, view);
-  gtk_widget_class_bind_template_child (widget_class, BoardsSheet, scrollbar);
   gtk_widget_class_bind_template_child (widget_class, BoardsSheet, placeholder);
   gtk_widget_class_bind_template_callback (widget_class, on_released);
 
@@ -162,7 +138,9 @@ boards_sheet_init (BoardsSheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  connect_scrollbar (self);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)),
+                           "notify::page-size", G_CALLBACK (scroll_to_current_move), self,
+                           G_CONNECT_SWAPPED);
   gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
   gtk_text_buffer_set_enable_undo (gtk_text_view_get_buffer (self->view), FALSE);
   self->current_tag =
