@@ -7,7 +7,6 @@ import os
 import shutil
 import signal
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
@@ -50,7 +49,8 @@ class Desktop:
         self._log = (self.folder / "log").open("w")
         self._processes: list[subprocess.Popen[str]] = []
         atexit.register(self._close)
-        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+        # unittest would take SystemExit for the failure of one case, and go on.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
 
         for name in [name for name in os.environ if name.startswith(FOREIGN_PREFIXES)]:
             del os.environ[name]

@@ -7,7 +7,7 @@ import re
 from .desktop import Desktop
 from .node import Node, Rectangle
 
-MAX_PADDING = 24
+MAX_PADDING = 32
 
 
 def get_active_window() -> str:
