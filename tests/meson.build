@@ -3,7 +3,10 @@ sanitizer_env = {
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
     meson.current_source_dir() / 'leaks.supp',
   ),
-  'TSAN_OPTIONS': 'halt_on_error=1',
+  # ThreadSanitizer cannot see GLib's own locks, so it must not judge what GLib does under them.
+  'TSAN_OPTIONS': 'halt_on_error=1:ignore_noninstrumented_modules=1:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'races.supp',
+  ),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
