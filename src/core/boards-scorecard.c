@@ -63,7 +63,7 @@ read_clock (BoardsClock *clock, const BoardsRecord *record)
 BoardsScorecard *
 boards_scorecard_read (GPtrArray *records, GError **error)
 {
-  g_autoptr (BoardsScorecard) self = NULL;
+  BoardsScorecard *self;
   BoardsSetup setup;
 
   g_return_val_if_fail (records->len > 0, NULL);
@@ -82,6 +82,7 @@ boards_scorecard_read (GPtrArray *records, GError **error)
         {
           g_set_error_literal (error, BOARDS_ERROR, BOARDS_ERROR_BAD_FILE,
                                _ ("The saved rounds do not make one match."));
+          boards_scorecard_free (self);
           return NULL;
         }
 
@@ -91,7 +92,7 @@ boards_scorecard_read (GPtrArray *records, GError **error)
         read_clock (self->clock, record);
     }
 
-  return g_steal_pointer (&self);
+  return self;
 }
 
 static void

@@ -126,7 +126,8 @@ class DraughtsTest(WindowTest):
         self.assertIn("agreed", app.wait_for_focus("button", "Play Again").description)
 
     def test_two_people_agree_a_draw_with_clocks(self):
-        app = start_two_people(self, "Italian Draughts", settings={"clocks": "{'italian': '600+5'}"})
+        clocks = {"clocks": "{'italian': '600+5'}"}
+        app = start_two_people(self, "Italian Draughts", settings=clocks)
         app.press("c")
         app.wait_for_speech("White: 10 minutes, 0 seconds. Black: 10 minutes, 0 seconds.")
         app.key_move("22", "18")

@@ -6,24 +6,25 @@
 
 #include "boards-art.h"
 
+/* Through a recording, because librsvg fails on translucent parts under a mirroring transform. */
 static void
 stamp_vectors (cairo_t *cr, const char *art, const BoardsStamp *stamp)
 {
+  const cairo_rectangle_t extents = { 0, 0, stamp->size, stamp->size };
+  cairo_surface_t *recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents);
+  cairo_t *recorder = cairo_create (recording);
+
+  boards_art_draw (art, recorder, stamp->size);
+  cairo_destroy (recorder);
+
   cairo_save (cr);
   cairo_translate (cr, stamp->centre.x, stamp->centre.y);
   cairo_scale (cr, stamp->zoom_x, stamp->zoom_y);
-  cairo_translate (cr, -stamp->size / 2.0, -stamp->size / 2.0);
-
-  if (stamp->opacity < 1)
-    cairo_push_group (cr);
-  boards_art_draw (art, cr, stamp->size);
-  if (stamp->opacity < 1)
-    {
-      cairo_pop_group_to_source (cr);
-      cairo_paint_with_alpha (cr, stamp->opacity);
-    }
-
+  cairo_set_source_surface (cr, recording, -stamp->size / 2.0, -stamp->size / 2.0);
+  cairo_paint_with_alpha (cr, stamp->opacity);
   cairo_restore (cr);
+
+  cairo_surface_destroy (recording);
 }
 
 void

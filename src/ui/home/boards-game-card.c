@@ -23,7 +23,7 @@
 #include "boards-wording.h"
 
 #define STAR_SIZE 20
-#define MASCOT_SIZE 72
+#define MASCOT_SIZE 62
 
 struct _BoardsGameCard
 {

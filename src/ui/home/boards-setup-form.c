@@ -36,13 +36,15 @@ show_opponent (BoardsSetupForm *self)
   const char *text = level != NULL ? _ (level->description) : _ ("Take turns at this computer.");
 
   gtk_label_set_text (self->about_opponent, text);
+  boards_set_accessible_description (GTK_WIDGET (self->opponent), text);
   boards_set_accessible_description (gtk_widget_get_first_child (GTK_WIDGET (self->opponent)),
                                      text);
   if (self->side != NULL)
     gtk_widget_set_sensitive (GTK_WIDGET (self->side), level != NULL);
 }
 
-/* A screen reader meets only the button inside a drop-down, so that has to say it all. */
+/* The focus goes to the button inside a drop-down. GTK 4.8 names that on its own, and later
+ * versions after the drop-down, so both get the name. */
 static void
 name_choice (GtkDropDown *drop_down, GParamSpec *pspec, GtkLabel *title)
 {
@@ -53,7 +55,8 @@ name_choice (GtkDropDown *drop_down, GParamSpec *pspec, GtkLabel *title)
 
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   boards_set_accessible_name (button, name);
-  boards_set_accessible_name (GTK_WIDGET (drop_down), gtk_label_get_text (title));
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  boards_set_accessible_name (GTK_WIDGET (drop_down), name);
 }
 
 static void

@@ -428,9 +428,6 @@ boards_game_view_init (BoardsGameView *self)
 {
   self->table = BOARDS_TABLE (boards_table_new ());
   g_object_set (self, "content", self->table, NULL);
-  adw_header_bar_pack_start (boards_page_get_header_bar (BOARDS_PAGE (self)),
-                             boards_icon_button_new (GTK_TYPE_BUTTON, "boards-new-symbolic",
-                                                     _ ("New Game"), "win.new-game"));
 }
 
 static void
@@ -438,6 +435,8 @@ add_buttons (BoardsGameView *self, BoardsRules *rules)
 {
   BoardsTable *table = self->table;
 
+  boards_table_add_button (table, GTK_TYPE_BUTTON, "boards-new-symbolic", _ ("New Game"),
+                           "win.new-game");
   boards_table_add_button (table, GTK_TYPE_BUTTON, "boards-undo-symbolic", _ ("Undo"), "game.undo");
   boards_table_add_button (table, GTK_TYPE_BUTTON, "boards-redo-symbolic", _ ("Redo"), "game.redo");
   boards_table_add_button (table, GTK_TYPE_BUTTON, "boards-hint-symbolic", _ ("Hint"), "game.hint");

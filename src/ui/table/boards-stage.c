@@ -140,8 +140,10 @@ boards_stage_new (GtkWidget *strip, GtkWidget *board, GtkWidget *panel)
 
   self->strip = strip;
   self->board = board;
+  /* The panel scrolls while it is laid out, which would make a scrollbar warn on GTK 4.8. */
   self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
-                                 GTK_POLICY_NEVER, "focusable", FALSE, NULL);
+                                 GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_EXTERNAL,
+                                 "focusable", FALSE, NULL);
   gtk_widget_add_css_class (panel, "side-panel");
 
   if (strip != NULL)
