@@ -13,19 +13,16 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (BoardsApplication) application = NULL;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *language = NULL;
 
   boards_language_init ();
 
-  if (!boards_settings_check (&error))
+  /* Without the schema --help still works, and the application says what is missing. */
+  if (boards_settings_check (NULL))
     {
-      g_printerr ("boards: %s\n", error->message);
-      return 1;
-    }
+      g_autofree char *language = g_settings_get_string (boards_settings_get (), "language");
 
-  language = g_settings_get_string (boards_settings_get (), "language");
-  boards_language_use (language);
+      boards_language_use (language);
+    }
 
   g_set_application_name (_ ("Boards"));
   application = boards_application_new ();

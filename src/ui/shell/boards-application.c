@@ -12,6 +12,7 @@
 #include "boards-open.h"
 #include "boards-paths.h"
 #include "boards-registry.h"
+#include "boards-settings.h"
 #include "boards-speech.h"
 #include "boards-style.h"
 #include "boards-text.h"
@@ -115,13 +116,14 @@ boards_application_handle_local_options (GApplication *application, GVariantDict
       return 0;
     }
 
-  if (read_request (options, &request, &error))
+  if (boards_settings_check (&error) && read_request (options, &request, &error))
     return STATUS_GO_ON;
 
   message = boards_text_make_printable (error->message);
   g_printerr ("boards: %s\n", message);
 
-  return error->code == BOARDS_ERROR_UNKNOWN_GAME ? STATUS_BAD_USAGE : STATUS_BAD_INPUT;
+  return g_error_matches (error, BOARDS_ERROR, BOARDS_ERROR_UNKNOWN_GAME) ? STATUS_BAD_USAGE
+                                                                          : STATUS_BAD_INPUT;
 }
 
 static int

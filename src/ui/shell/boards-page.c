@@ -7,7 +7,8 @@
 typedef struct
 {
   AdwHeaderBar *header_bar;
-  AdwWindowTitle *title;
+  GtkLabel *title;
+  GtkLabel *subtitle;
   GtkWidget *back_button;
   GtkWidget *help_button;
   GtkMenuButton *menu_button;
@@ -32,8 +33,10 @@ boards_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   switch (id)
     {
     case PROP_TITLE:
+      g_value_set_string (value, gtk_label_get_text (priv->title));
+      break;
     case PROP_SUBTITLE:
-      g_object_get_property (G_OBJECT (priv->title), pspec->name, value);
+      g_value_set_string (value, gtk_label_get_text (priv->subtitle));
       break;
     case PROP_CONTENT:
       g_value_set_object (value, adw_bin_get_child (priv->content));
@@ -51,8 +54,10 @@ boards_page_set_property (GObject *object, guint id, const GValue *value, GParam
   switch (id)
     {
     case PROP_TITLE:
+      boards_label_show_text (priv->title, g_value_get_string (value));
+      break;
     case PROP_SUBTITLE:
-      g_object_set_property (G_OBJECT (priv->title), pspec->name, value);
+      boards_label_show_text (priv->subtitle, g_value_get_string (value));
       break;
     case PROP_CONTENT:
       adw_bin_set_child (priv->content, g_value_get_object (value));
@@ -137,6 +142,7 @@ boards_page_class_init (BoardsPageClass *klass)
                                                "/org/example/Boards/ui/boards-page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, header_bar);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, title);
+  gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, subtitle);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, back_button);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, help_button);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, menu_button);
