@@ -75,7 +75,7 @@ start_engine (HubPlayer *self, GError **error)
 HubPlayer *
 hub_player_new (const HubPlayerSpec *spec, GError **error)
 {
-  g_autoptr (HubPlayer) self = g_new0 (HubPlayer, 1);
+  HubPlayer *self = g_new0 (HubPlayer, 1);
 
   /* An engine that dies should be an error with its name in it. */
   signal (SIGPIPE, SIG_IGN);
@@ -83,9 +83,9 @@ hub_player_new (const HubPlayerSpec *spec, GError **error)
   self->spec = spec;
   self->rand = g_rand_new ();
   if (!g_str_equal (spec->command, "random") && !start_engine (self, error))
-    return NULL;
+    g_clear_pointer (&self, hub_player_free);
 
-  return g_steal_pointer (&self);
+  return self;
 }
 
 void

@@ -175,7 +175,7 @@ find_fault (const BoardsPosition *position, const BoardsPath *attempt)
 
   italian_board_list_captures (&board, &captures);
 
-  if (rank != 0)
+  if (rank != 0 && captures.length > 0)
     return compare_ranks (rank, italian_board_rank (&board, captures.moves[0]));
   if (attempt->length == 1 && captures.length > 0)
     return FAULT_MUST_CAPTURE;

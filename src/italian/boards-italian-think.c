@@ -193,7 +193,7 @@ search_moves (const ItalianMind *mind,
               ItalianThought *thought)
 {
   guint n_threads = MAX (plan->threads, 1);
-  g_autofree Root *roots = g_new (Root, n_threads);
+  Root *roots = g_new0 (Root, n_threads);
   gint64 start = g_get_monotonic_time ();
   ItalianBudget budget = {
     .max_nodes = plan->nodes > 0 ? plan->nodes : G_MAXUINT64,
@@ -222,6 +222,7 @@ search_moves (const ItalianMind *mind,
         g_thread_join (roots[i].thread);
       italian_search_free (roots[i].search);
     }
+  g_free (roots);
 
   thought->nodes = atomic_load (&budget.nodes);
   thought->seconds = seconds_since (start);

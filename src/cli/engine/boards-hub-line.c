@@ -76,7 +76,7 @@ read_argument (BoardsHubLine *self, const char **text, GError **error)
 BoardsHubLine *
 boards_hub_line_parse (const char *text, GError **error)
 {
-  g_autoptr (BoardsHubLine) self = g_new (BoardsHubLine, 1);
+  BoardsHubLine *self = g_new (BoardsHubLine, 1);
 
   text += strspn (text, SPACES);
   self->command = read_until (&text, SPACES);
@@ -84,9 +84,12 @@ boards_hub_line_parse (const char *text, GError **error)
 
   for (text += strspn (text, SPACES); *text != '\0'; text += strspn (text, SPACES))
     if (!read_argument (self, &text, error))
-      return NULL;
+      {
+        boards_hub_line_free (self);
+        return NULL;
+      }
 
-  return g_steal_pointer (&self);
+  return self;
 }
 
 void

@@ -166,7 +166,7 @@ learn_sample (Learner *self, const Sample *sample, float rate)
 void
 learner_study (Learner *self, const Sample *samples, guint n_samples, GRand *rand)
 {
-  g_autofree Sample *shuffled = g_new0 (Sample, n_samples);
+  Sample *shuffled = g_new0 (Sample, n_samples);
 
   for (guint i = 0; i < n_samples; i++)
     {
@@ -178,6 +178,8 @@ learner_study (Learner *self, const Sample *samples, guint n_samples, GRand *ran
 
   for (guint i = 0; i < n_samples; i++)
     learn_sample (self, &shuffled[i], LEARNING_RATE);
+
+  g_free (shuffled);
 }
 
 double

@@ -115,7 +115,7 @@ main (int argc, char **argv)
       workshop_new (argv, "Learns the evaluation from self-play.", options, HASH_SIZE);
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
   g_autoptr (Learner) learner = learner_new ();
-  g_autofree ItalianWeight *weights = g_new0 (ItalianWeight, ITALIAN_N_FEATURES);
+  static ItalianWeight weights[ITALIAN_N_FEATURES];
 
   if (shop == NULL)
     return EXIT_FAILURE;
@@ -139,7 +139,7 @@ main (int argc, char **argv)
                      samples->len - n_forgotten, shop->rand);
       learner_export (learner, weights);
 
-      if (workshop_save (shop, weights, ITALIAN_N_FEATURES * sizeof *weights) != EXIT_SUCCESS)
+      if (workshop_save (shop, weights, sizeof weights) != EXIT_SUCCESS)
         return EXIT_FAILURE;
     }
 
