@@ -1,0 +1,230 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Opening, pasting, dropping, saving and exporting."""
+
+import os
+import re
+import resource
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+
+from game_files import (
+    QUEEN_KNIGHT_START,
+    choose_file,
+    click_labelled,
+    format_draughts,
+    format_game,
+    get_store,
+    open_menu_item,
+    paste,
+    read_moves,
+    save_as,
+    wait_for_clipboard,
+    wait_for_row,
+    write,
+)
+from harness import BUILD_DIR, App, WindowTest
+from harness.home import UNINSTALLED_ENV
+
+MARKUP = "<b>A & B</b>/.."
+ANNOTATED = "1. 22-18! {<i>Bold</i> & good} (1. 23-19) 1... 10-14 *"
+CLUB = (
+    format_game("1. 22-18 10-14 1-0", White="Ana", Black="Íñigo", Event="Spring")
+    + format_game("1. 21-17 12-15\n2. 17-14 *", White=MARKUP, Black="Ion")
+    + format_game("1. 32-28 *", White="Wim", Black="Ton", GameType="20")
+    + format_game("1. 24-20 0-1", White="Luca", Black="Ana", Event="Winter")
+)
+CHAMPIONSHIP = Path(
+    os.environ.get("BOARDS_REFERENCE_DATA", "/nonexistent"), "pdn", "campionato-assoluto-2005.pdn"
+)
+
+
+class FilesTest(WindowTest):
+    def start_with_file(self, name: str, text: str, **options: object) -> App:
+        app = self.prepare(name, **options)
+        write(app.home.path / name, text)
+        app.start()
+        return app
+
+    def test_a_game_from_the_chooser_is_saved_whole(self) -> None:
+        app = self.start()
+        game = write(app.home.path / "in.pdn", format_game(ANNOTATED, White=MARKUP, Black="Ion"))
+        self.assertNotIn("sensitive", open_menu_item(app, "Save As…").states)
+        app.press("Escape")
+        app.wait_for_absence("menu item")
+
+        app.press("ctrl+o")
+        choose_file(app, "Open", game)
+        app.wait_for_window(f"{MARKUP} – Ion")
+        app.wait_for_focus("cell")
+        app.find("label", f"{MARKUP} – Ion")
+
+        app.press("ctrl+s")
+        path, suggestion = save_as(app, "out.pdn")
+        self.assertRegex(suggestion, r"^[^/<>.][^/<>]*Ion\.pdn$")
+        for part in f'[White "{MARKUP}"]', "22-18!", "{<i>Bold</i> & good}", "(1. 23-19)", "10-14":
+            self.assertIn(part, path.read_text())
+
+    def test_a_failed_save_leaves_the_old_file(self) -> None:
+        limit = 50_000
+        # A limit on the size of files stands in for a full disk, once its signal is ignored.
+        program = str(BUILD_DIR / "src" / "ui" / "boards")
+        command = ["sh", "-c", 'trap "" XFSZ; exec "$@"', "sh", program]
+        text = format_game("1. 22-18 *", Note="x" * 2 * limit)
+        app = self.start_with_file("long.pdn", text, command=command, env=UNINSTALLED_ENV)
+        old = write(app.home.path / "games" / "old.pdn", "1. 21-17 *")
+        app.wait_for_focus("cell")
+        resource.prlimit(app.pid, resource.RLIMIT_FSIZE, (limit, limit))
+
+        app.press("ctrl+s")
+        choose_file(app, "Save As", old)
+        app.find("button", re.compile("Replace$")).activate()
+        app.wait_for_text("Cannot Save “old.pdn”")
+        self.assertEqual(old.read_text(), "1. 21-17 *")
+        self.assertEqual(list(old.parent.iterdir()), [old])
+
+    def test_many_games_are_listed_with_their_faults(self) -> None:
+        app = self.start_with_file("club.pdn", CLUB, size=(360, 600))
+        wait_for_row(app, r"^1\. Ana – Íñigo\. Spring\. White wins")
+        app.find("label", "4 games")
+        app.find("label", f"2. {MARKUP} – Ion")
+        self.assertEqual(app.find_all("cell"), [])
+
+        app.press("Down", "Return")
+        app.wait_for_speech("Line 11, column 4: ")
+        app.find("button", "Problems in the File")
+        app.press("ctrl+End")
+        app.wait_for_square("15", "black man")
+
+        app.press("alt+Left")
+        wait_for_row(app, r"^2\. .*Line 11, column 4: ")
+        app.press("Down", "Return")
+        app.wait_for_text("Cannot Open “Wim – Ton”")
+        click_labelled(app, "OK")
+
+        wait_for_row(app, r"^3\. .*International draughts")
+        app.type("inigo ANA")
+        app.wait_for_speech("1 game")
+        app.press("ctrl+a")
+        app.type("nobody")
+        app.wait_for_text("No Games Found")
+        app.press("Escape")
+        app.find("label", "4 games")
+
+    def test_a_long_list_has_few_rows(self) -> None:
+        games = (format_game("1. 22-18 *", White=f"Player{n}x") for n in range(1, 20_001))
+        app = self.start_with_file("many.pdn", "".join(games))
+        row = wait_for_row(app, r"^1\. ")
+        self.assertLess(len(row.parent.children), 500)
+
+        app.press("ctrl+f")
+        app.type("player19876x")
+        app.wait_for_speech(re.compile(r"\b1 game\b"))
+        app.press("Return")
+        wait_for_row(app, r"^19876\. ")
+
+    @unittest.skipUnless(CHAMPIONSHIP.exists(), "$BOARDS_REFERENCE_DATA does not have the file")
+    def test_the_championship(self) -> None:
+        table = CHAMPIONSHIP.with_suffix(".tsv").read_text().splitlines()
+        app = self.start(CHAMPIONSHIP)
+        wait_for_row(app, r"^1\. BORGHETTI Michele – MASCOLO Luca\. .*2005\. White wins")
+        app.wait_for_speech("53 games")
+
+        for number, keys in (46, ["Down"] * 45), (53, ["End"]):
+            app.press(*keys)
+            row = wait_for_row(app, rf"^{number}\. ")
+            self.assertEqual("More than one capture fits" in row.name, number == 46)
+            app.press("Return")
+            app.wait_for_focus("cell")
+            app.press("ctrl+End", "ctrl+c")
+            if number != 46:
+                wait_for_clipboard(app, table[number].split("\t")[-1])
+            app.press("alt+Left")
+            wait_for_row(app, rf"^{number}\. ")
+
+    def test_a_slow_load_can_be_cancelled_or_awaited(self) -> None:
+        app = self.start()
+        for name in "cancelled.pdn", "awaited.pdn":
+            pipe = app.home.path / name
+            os.mkfifo(pipe)
+            with open(pipe, "r+b", buffering=0) as writer:
+                self.assertEqual(app.run_again(pipe), 0)
+                app.wait_for_window(name)
+                app.find("progress bar", "Reading the Games…")
+                if name == "cancelled.pdn":
+                    app.click("Cancel")
+                    app.wait_for_window("Boards")
+                writer.write(format_game("1. 22-18 *", White=name).encode())
+
+        app.wait_for_window("awaited.pdn – ?")
+        app.press("alt+Left")
+        app.wait_for_window("Boards")
+
+    def test_opening_leaves_the_match_alone(self) -> None:
+        app = self.prepare("--game=italian")
+        saved = write(get_store(app) / "italian.pdn", format_draughts("1. 21-17 *"))
+        app.start()
+        app.wait_for_square("17", "white man")
+
+        self.assertEqual(app.run_again("missing.pdn"), 0)
+        app.wait_for_text("Cannot Open “missing.pdn”")
+        click_labelled(app, "OK")
+
+        game = write(app.home.path / "in.pdn", format_game("1. 22-18 *", White="Ana"))
+        app.desktop.run(
+            *("gdbus", "call", "--session", "--dest", app.options.app_id),
+            *("--object-path", "/" + app.options.app_id.replace(".", "/")),
+            *("--method", "org.freedesktop.Application.Open", f"['{game.as_uri()}']", "{}"),
+        )
+        app.wait_for_window("Ana – ?")
+        app.type_move("24-20")
+        app.wait_for_square("20", "white man")
+        app.press("alt+Left")
+        app.wait_for_square("17", "white man")
+        self.assertEqual(read_moves(saved), ["21-17"])
+        app.click("Undo")
+        app.wait_for_square("17", "empty")
+
+    def test_the_clipboard(self) -> None:
+        app = self.start("--game=queen-knight")
+        app.wait_for_focus("cell")
+        app.press("ctrl+c")
+        wait_for_clipboard(app, QUEEN_KNIGHT_START)
+
+        paste(app, " w:w21,k30:b1.\n")
+        app.wait_for_square("30", "white king")
+
+        # An entry keeps these keys for its own text.
+        app.press("slash")
+        paste(app, "21-17")
+        app.wait_until(lambda: app.wait_for_focus("text").text == "21-17", "the pasted move")
+        app.press("Return")
+        app.wait_for_square("17", "white man")
+
+        for text, cause in ("W:W21,99:B1", "99"), ("Dear Ana", "no PDN or PGN game"):
+            paste(app, text)
+            app.wait_for_text(cause)
+            click_labelled(app, "OK")
+            app.wait_for_focus("cell")
+
+        paste(app, CLUB)
+        wait_for_row(app, r"^1\. Ana")
+
+    def test_dropping(self) -> None:
+        app = self.start(size=(600, 600))
+        game = write(app.home.path / "in.pdn", format_game("1. 22-18 *", White="Ana"))
+
+        for content, title in (game, "Ana – ?"), (QUEEN_KNIGHT_START, "Queen vs Knight"):
+            command = [sys.executable, Path(__file__).with_name("drag_source.py"), content]
+            with subprocess.Popen(command, env=app.env) as source:
+                try:
+                    search = "xdotool search --sync --onlyvisible --name ^Drag.Source$".split()
+                    app.desktop.run(*search, "windowmove", "--sync", 700, 100)
+                    app.desktop.run("xdotool", "mousemove", 800, 220, "mousedown", 1)
+                    for x in range(780, 280, -50):
+                        app.desktop.run("xdotool", "mousemove", x, 220, "sleep", "0.15")
+                    app.drop()
+                    app.find("frame", title)
+                finally:
+                    source.kill()
