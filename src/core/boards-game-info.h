@@ -13,10 +13,10 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  BoardsSide side;
   const char *art;  /* The drawing is data/art/GAME/ART.svg */
   const char *name; /* Context "piece": "white queen" */
-  gboolean hops;    /* Whether it leaps to its square instead of gliding */
+  BoardsSide side;
+  gboolean hops; /* Whether it leaps to its square instead of gliding */
 } BoardsPieceInfo;
 
 typedef struct

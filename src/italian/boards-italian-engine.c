@@ -292,7 +292,7 @@ static char *
 describe_extra_tables (BoardsEngine *engine)
 {
   return g_strdup (_ ("With these tables, the best Robot plays every ending of five pieces "
-                      "perfectly. They take about 160 MB and a minute or two to make."));
+                      "perfectly. They take about 145 MB and a minute or two to make."));
 }
 
 static gboolean

@@ -11,10 +11,10 @@
 #define DARK_SQUARES G_GUINT64_CONSTANT (0xaa55aa55aa55aa55)
 
 static const BoardsPieceInfo pieces[] = {
-  { BOARDS_WHITE, "white-man", NC_ ("piece", "white man") },
-  { BOARDS_WHITE, "white-king", NC_ ("piece", "white king") },
-  { BOARDS_BLACK, "black-man", NC_ ("piece", "black man") },
-  { BOARDS_BLACK, "black-king", NC_ ("piece", "black king") },
+  { "white-man", NC_ ("piece", "white man"), BOARDS_WHITE },
+  { "white-king", NC_ ("piece", "white king"), BOARDS_WHITE },
+  { "black-man", NC_ ("piece", "black man"), BOARDS_BLACK },
+  { "black-king", NC_ ("piece", "black king"), BOARDS_BLACK },
 };
 
 static const BoardsLevel levels[ITALIAN_N_LEVELS] = {

@@ -30,8 +30,8 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsQueenKnightRules,
                                                       boards_queen_knight_rules_iface_init))
 
 static const BoardsPieceInfo pieces[] = {
-  { BOARDS_QUEEN, "white-queen", NC_ ("piece", "white queen"), .hops = FALSE },
-  { BOARDS_KNIGHT, "black-knight", NC_ ("piece", "black knight"), .hops = TRUE },
+  { "white-queen", NC_ ("piece", "white queen"), BOARDS_QUEEN, .hops = FALSE },
+  { "black-knight", NC_ ("piece", "black knight"), BOARDS_KNIGHT, .hops = TRUE },
 };
 
 static const BoardsLevel levels[] = {

@@ -166,10 +166,11 @@ boards_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   else
     paint_at_rest (self, &canvas, &self->layout);
 
-  append_layer (self, &canvas, &self->labels_node, boards_paint_labels);
-
   if (self->cursor != BOARDS_NO_SQUARE)
     boards_paint_cursor (&canvas, &self->layout, self->cursor);
+
+  append_layer (self, &canvas, &self->labels_node, boards_paint_labels);
+
   if (self->lifted != BOARDS_NO_SQUARE)
     boards_paint_piece (&canvas, &self->layout, self->position.squares[self->lifted],
                         self->lifted_to, LIFTED_ZOOM, 1);

@@ -79,7 +79,8 @@ boards_history_fill_row (BoardsHistoryEntry *entry, BoardsGameRow *row)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (BoardsScorecard) card = boards_history_read (entry, &error);
-  g_autofree char *time = g_date_time_format (boards_history_entry_get_time (entry), "%x %R");
+  /* Translators: the date and time of a game; see g_date_time_format(). %x is the system’s way. */
+  g_autofree char *time = g_date_time_format (boards_history_entry_get_time (entry), _ ("%x %R"));
   g_autofree char *art = NULL;
   g_autofree char *detail = NULL;
   g_autofree char *results = NULL;
