@@ -20,7 +20,8 @@ test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('LANGUAGE', '')
 test_env.set('BOARDS_CLI', boards_cli.full_path())
 # Other people's game files are not part of this repository. Tests that want them skip without.
-test_env.set('BOARDS_REFERENCE_DATA', meson.project_source_root() / '..' / 'shared' / 'data')
+reference_data = meson.project_source_root() / '..' / 'shared' / 'data'
+test_env.set('BOARDS_REFERENCE_DATA', reference_data)
 
 # What every GLib test passes to test().
 glib_test = {'env': test_env, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 300}
@@ -30,6 +31,7 @@ python = find_program('/usr/bin/python3', 'python3')
 python_env = environment(uninstalled_env + sanitizer_env)
 python_env.set('BOARDS_BUILD_DIR', meson.project_build_root())
 python_env.set('BOARDS_CLI', boards_cli.full_path())
+python_env.set('BOARDS_REFERENCE_DATA', reference_data)
 python_env.set('PYTHONPATH', meson.current_source_dir() / 'window')
 python_env.set('PYTHONDONTWRITEBYTECODE', '1')
 python_test = {'env': python_env, 'protocol': 'tap', 'timeout': 900}
