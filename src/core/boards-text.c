@@ -42,3 +42,10 @@ boards_text_append_sentence (GString *text, const char *sentence)
   if (g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (text->str + text->len))))
     g_string_append_c (text, '.');
 }
+
+void
+boards_text_append_item (GString *list, const char *separator, const char *item)
+{
+  if (item != NULL)
+    g_string_append_printf (list, "%s%s", list->len > 0 ? separator : "", item);
+}

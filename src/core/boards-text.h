@@ -14,4 +14,7 @@ char *boards_text_make_printable (const char *text);
  * mark of its own, so that a voice pauses there. NULL adds nothing. */
 void boards_text_append_sentence (GString *text, const char *sentence);
 
+/* Appends an item to a list, after `separator` if it is not the first. NULL adds nothing. */
+void boards_text_append_item (GString *list, const char *separator, const char *item);
+
 G_END_DECLS

@@ -54,10 +54,9 @@ class BoardTest(WindowTest):
     def test_mistakes_change_nothing_and_say_so(self):
         app = self.start("--game=queen-knight")
         before = app.squares()
-        for typed, words in ("<b>hello", "not a move"), ("Qe3", "queen"), ("Nd3", "other side"):
-            app.spoken.clear()
+        for typed, words in ("hello", "not a move"), ("Qe3", "straight"), ("Nd3", "other side"):
             app.type_move(typed)
-            app.wait_for_text(app.wait_for_speech(words).strip())
+            app.wait_for_speech(app.find("label", re.compile(words)).name)
             app.wait_for_focus("cell")
         app.drag(app.square("d1"), app.find("button", "Undo"))
         app.wait_for_square("d1", "white queen, picked up")

@@ -19,12 +19,6 @@ static const char *const mark_names[BOARDS_N_MARKS] = {
   [BOARDS_MARK_DONE] = NC_ ("square", "found"),
 };
 
-static void
-append_item (GString *list, const char *item)
-{
-  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
-}
-
 static const char *
 get_piece_name (BoardsRules *rules, BoardsPiece piece)
 {
@@ -46,11 +40,11 @@ boards_describe_square (BoardsRules *rules,
     return g_strdup (_ ("light square"));
 
   text = g_string_new (name);
-  append_item (text, get_piece_name (rules, position->squares[square]));
+  boards_text_append_item (text, ", ", get_piece_name (rules, position->squares[square]));
 
   for (BoardsMark mark = 0; marks != NULL && mark < BOARDS_N_MARKS; mark++)
     if (mark_names[mark] != NULL && boards_square_set_has (marks->squares[mark], square))
-      append_item (text, g_dpgettext2 (NULL, "square", mark_names[mark]));
+      boards_text_append_item (text, ", ", g_dpgettext2 (NULL, "square", mark_names[mark]));
 
   return g_string_free (text, FALSE);
 }
@@ -101,13 +95,22 @@ boards_name_result (BoardsRules *rules, BoardsResult result)
 }
 
 char *
+boards_name_pairing (const char *white, const char *black)
+{
+  if (white == NULL && black == NULL)
+    return NULL;
+
+  return g_strjoin (" – ", white != NULL ? white : "?", black != NULL ? black : "?", NULL);
+}
+
+char *
 boards_list_squares (BoardsRules *rules, BoardsSquareSet squares)
 {
   GString *list = g_string_new (NULL);
 
   for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
     if (boards_square_set_has (squares, square))
-      append_item (list, boards_rules_get_square_name (rules, square));
+      boards_text_append_item (list, ", ", boards_rules_get_square_name (rules, square));
 
   return g_string_free (list, FALSE);
 }
@@ -122,7 +125,7 @@ boards_list_moves (BoardsRules *rules, const BoardsPosition *position, const Boa
       g_autofree char *text =
           boards_rules_format_move (rules, position, &moves->moves[i], BOARDS_NOTATION_DISPLAY);
 
-      append_item (list, text);
+      boards_text_append_item (list, ", ", text);
     }
 
   return g_string_free (list, FALSE);

@@ -22,6 +22,9 @@ char *boards_describe_position (BoardsRules *rules, const BoardsPosition *positi
 /* "White wins" or "Draw", or NULL if there is no result. Not to be freed. */
 const char *boards_name_result (BoardsRules *rules, BoardsResult result);
 
+/* "Ana – Ion", or NULL if neither name is known. */
+char *boards_name_pairing (const char *white, const char *black);
+
 /* "c4, c6, d3" */
 char *boards_list_squares (BoardsRules *rules, BoardsSquareSet squares);
 

@@ -10,6 +10,7 @@
 #include "boards-file-dialogs.h"
 #include "boards-speech.h"
 #include "boards-study-view.h"
+#include "boards-text.h"
 #include "boards-wording.h"
 
 #define NOTICES_WIDTH_CHARS 36
@@ -19,20 +20,8 @@
 static char *
 name_players (BoardsEntry *entry)
 {
-  const char *white = boards_entry_get_field (entry, BOARDS_FIELD_WHITE);
-  const char *black = boards_entry_get_field (entry, BOARDS_FIELD_BLACK);
-
-  if (white == NULL && black == NULL)
-    return NULL;
-
-  return g_strjoin (" – ", white != NULL ? white : "?", black != NULL ? black : "?", NULL);
-}
-
-static void
-append_part (GString *text, const char *part)
-{
-  if (part != NULL)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", part);
+  return boards_name_pairing (boards_entry_get_field (entry, BOARDS_FIELD_WHITE),
+                              boards_entry_get_field (entry, BOARDS_FIELD_BLACK));
 }
 
 static char *
@@ -40,9 +29,9 @@ describe_occasion (BoardsEntry *entry)
 {
   GString *text = g_string_new (NULL);
 
-  append_part (text, boards_entry_get_field (entry, BOARDS_FIELD_EVENT));
-  append_part (text, boards_entry_get_field (entry, BOARDS_FIELD_SITE));
-  append_part (text, boards_entry_get_field (entry, BOARDS_FIELD_DATE));
+  boards_text_append_item (text, " · ", boards_entry_get_field (entry, BOARDS_FIELD_EVENT));
+  boards_text_append_item (text, " · ", boards_entry_get_field (entry, BOARDS_FIELD_SITE));
+  boards_text_append_item (text, " · ", boards_entry_get_field (entry, BOARDS_FIELD_DATE));
 
   return g_string_free (text, FALSE);
 }

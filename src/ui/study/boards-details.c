@@ -16,13 +16,6 @@
 /* A tag may be very long, and a label is slow to lay that out. */
 #define MAX_TAG_CHARS 1000
 
-static void
-append_part (GString *text, const char *separator, const char *part)
-{
-  if (part != NULL)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", part);
-}
-
 /* Files name the players of our own games in English. */
 static char *
 name_player (const BoardsRecord *record, BoardsField field)
@@ -47,11 +40,9 @@ name_players (const BoardsRecord *record)
 {
   g_autofree char *white = name_player (record, BOARDS_FIELD_WHITE);
   g_autofree char *black = name_player (record, BOARDS_FIELD_BLACK);
+  char *pairing = boards_name_pairing (white, black);
 
-  if (white == NULL && black == NULL)
-    return g_strdup (_ ("About This Game"));
-
-  return g_strjoin (" – ", white != NULL ? white : "?", black != NULL ? black : "?", NULL);
+  return pairing != NULL ? pairing : g_strdup (_ ("About This Game"));
 }
 
 static char *
@@ -59,7 +50,7 @@ describe_occasion (const BoardsRecord *record)
 {
   GString *text = g_string_new (NULL);
 
-  append_part (text, " · ", boards_name_result (record->rules, record->result));
+  boards_text_append_item (text, " · ", boards_name_result (record->rules, record->result));
 
   for (BoardsField field = BOARDS_FIELD_EVENT; field <= BOARDS_FIELD_DATE; field++)
     {
@@ -67,7 +58,7 @@ describe_occasion (const BoardsRecord *record)
 
       /* The event of our own games is the game's name, which the title has. */
       if (g_strcmp0 (value, boards_rules_get_info (record->rules)->name) != 0)
-        append_part (text, " · ", value);
+        boards_text_append_item (text, " · ", value);
     }
 
   return g_string_free (text, FALSE);
@@ -86,7 +77,7 @@ list_tags (const BoardsRecord *record)
           g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, -1), MAX_TAG_CHARS));
       g_autofree char *printable = boards_text_make_printable (start);
 
-      append_part (text, "\n", printable);
+      boards_text_append_item (text, "\n", printable);
     }
 
   return g_string_free (text, FALSE);
