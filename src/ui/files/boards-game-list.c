@@ -168,7 +168,8 @@ boards_game_list_init (BoardsGameList *self)
                         NULL);
   self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", clamp, "hscrollbar-policy",
                                  GTK_POLICY_NEVER, "focusable", FALSE, NULL);
-  self->empty_page = g_object_new (ADW_TYPE_STATUS_PAGE, "visible", FALSE, "focusable", TRUE,
+  /* Round the status page, which cannot take the focus itself on every version of libadwaita */
+  self->empty_page = g_object_new (GTK_TYPE_BOX, "visible", FALSE, "focusable", TRUE,
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
   gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
@@ -181,9 +182,9 @@ boards_game_list_new (const char *name, const char *empty_icon, const char *empt
 {
   BoardsGameList *self = g_object_new (BOARDS_TYPE_GAME_LIST, NULL);
 
-  g_object_set (self->empty_page, "icon-name", empty_icon, "title", empty_text, NULL);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->empty_page),
-                                 GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_box_append (GTK_BOX (self->empty_page),
+                  g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", empty_icon, "title", empty_text,
+                                "hexpand", TRUE, "can-focus", FALSE, NULL));
   boards_set_accessible_name (self->empty_page, empty_text);
   boards_set_accessible_name (GTK_WIDGET (self->view), name);
 

@@ -111,6 +111,33 @@ boards_page_root (GtkWidget *widget)
   gtk_widget_set_visible (priv->help_button, boards_page_get_rules (self) != NULL);
 }
 
+static GtkSizeRequestMode
+boards_page_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+boards_page_measure (GtkWidget *widget,
+                     GtkOrientation orientation,
+                     int for_size,
+                     int *minimum,
+                     int *natural,
+                     int *minimum_baseline,
+                     int *natural_baseline)
+{
+  /* Asked for its width at a given height, the title would not wrap, and would widen the window. */
+  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
+                      NULL, NULL);
+}
+
+static void
+boards_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (widget), width, height, baseline, NULL);
+}
+
 static void
 boards_page_dispose (GObject *object)
 {
@@ -132,6 +159,9 @@ boards_page_class_init (BoardsPageClass *klass)
   object_class->dispose = boards_page_dispose;
   widget_class->grab_focus = boards_page_grab_focus;
   widget_class->root = boards_page_root;
+  widget_class->get_request_mode = boards_page_get_request_mode;
+  widget_class->measure = boards_page_measure;
+  widget_class->size_allocate = boards_page_size_allocate;
 
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", flags);
   properties[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, "", flags);
@@ -148,7 +178,6 @@ boards_page_class_init (BoardsPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, menu_button);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, content);
 
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
