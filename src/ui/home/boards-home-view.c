@@ -39,8 +39,8 @@ boards_home_view_init (BoardsHomeView *self)
   AdwHeaderBar *header_bar = boards_page_get_header_bar (BOARDS_PAGE (self));
   GtkWidget *viewport;
 
-  self->cards = g_object_new (GTK_TYPE_BOX, "layout-manager", boards_columns_layout_new (),
-                              "valign", GTK_ALIGN_CENTER, NULL);
+  self->cards = g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_widget_set_layout_manager (GTK_WIDGET (self->cards), boards_columns_layout_new ());
   gtk_widget_add_css_class (GTK_WIDGET (self->cards), "game-cards");
   viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", self->cards, "scroll-to-focus", TRUE, NULL);
 
