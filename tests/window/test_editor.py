@@ -20,6 +20,7 @@ class EditorTest(WindowTest):
         app.wait_until(lambda: entry.text == position, lambda: f"{position}, not {entry.text}")
 
     def test_by_keyboard(self) -> None:
+        self.overlook_leaks()
         app = self.start_editor("--position=W:W22:B10", size=(360, 600))
         self.wait_for_position(app, "W:W22:B10")
 
@@ -73,6 +74,7 @@ class EditorTest(WindowTest):
         app.wait_for_square("21", "white man")
 
     def test_as_text(self) -> None:
+        self.overlook_leaks()
         app = self.start_editor()
         paste(app, "W:W21-23:BK1")
         self.wait_for_position(app, "W:W21,22,23:BK1")

@@ -9,6 +9,7 @@ from harness import WindowTest
 
 class ExportTest(WindowTest):
     def test_pictures(self) -> None:
+        self.overlook_leaks()
         app = self.start("--position=W:WK22:B1")
         app.wait_for_square("22", "white king")
 

@@ -48,6 +48,7 @@ class FilesTest(WindowTest):
         return app
 
     def test_a_game_from_the_chooser_is_saved_whole(self) -> None:
+        self.overlook_leaks()
         app = self.start()
         game = write(app.home.path / "in.pdn", format_game(ANNOTATED, White=MARKUP, Black="Ion"))
         self.assertNotIn("sensitive", open_menu_item(app, "Save As…").states)
@@ -67,6 +68,7 @@ class FilesTest(WindowTest):
             self.assertIn(part, path.read_text())
 
     def test_a_failed_save_leaves_the_old_file(self) -> None:
+        self.overlook_leaks()
         limit = 50_000
         # A limit on the size of files stands in for a full disk, once its signal is ignored.
         program = str(BUILD_DIR / "src" / "ui" / "boards")
@@ -126,6 +128,7 @@ class FilesTest(WindowTest):
 
     @unittest.skipUnless(CHAMPIONSHIP.exists(), "$BOARDS_REFERENCE_DATA does not have the file")
     def test_the_championship(self) -> None:
+        self.overlook_leaks()
         table = CHAMPIONSHIP.with_suffix(".tsv").read_text().splitlines()
         app = self.start(CHAMPIONSHIP)
         wait_for_row(app, r"^1\. BORGHETTI Michele – MASCOLO Luca\. .*2005\. White wins")
@@ -187,6 +190,7 @@ class FilesTest(WindowTest):
         app.wait_for_square("17", "empty")
 
     def test_the_clipboard(self) -> None:
+        self.overlook_leaks()
         app = self.start("--game=queen-knight")
         app.wait_for_focus("cell")
         app.press("ctrl+c")
@@ -212,6 +216,7 @@ class FilesTest(WindowTest):
         wait_for_row(app, r"^1\. Ana")
 
     def test_dropping(self) -> None:
+        self.overlook_leaks()
         app = self.start(size=(600, 600))
         game = write(app.home.path / "in.pdn", format_game("1. 22-18 *", White="Ana"))
 

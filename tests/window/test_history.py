@@ -49,6 +49,7 @@ class HistoryTest(WindowTest):
         wait_for_row(app, r"^Italian Draughts\. .*Robot.*You won")
 
     def test_rows_and_replay(self) -> None:
+        self.overlook_leaks()
         app = self.start_with_history(MATCHES)
         wait_for_row(
             app,

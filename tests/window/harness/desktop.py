@@ -48,6 +48,7 @@ class Desktop:
         self.folder = Path(tempfile.mkdtemp(prefix="boards-desktop-"))
         self._log = (self.folder / "log").open("w")
         self._processes: list[subprocess.Popen[str]] = []
+        self._clipboard_owner: subprocess.Popen[str] | None = None
         atexit.register(self._close)
         # unittest would take SystemExit for the failure of one case, and go on.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -84,10 +85,23 @@ class Desktop:
         return self.run("xclip", "-selection", "clipboard", "-out", check=False)
 
     def set_clipboard(self, text: str) -> None:
-        # xclip stays behind to serve the text, so it must not hold a pipe of ours open.
-        command = ["xclip", "-selection", "clipboard", "-in"]
-        subprocess.run(command, input=text.encode(), stdout=self._log, stderr=self._log, check=True)
+        self.clear_clipboard()
+        # With -quiet, xclip serves the text in the foreground until it is ended.
+        command = ["xclip", "-quiet", "-selection", "clipboard", "-in"]
+        owner = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=self._log, stderr=self._log, text=True
+        )
+        self._clipboard_owner = owner
+        if owner.stdin:
+            with owner.stdin:
+                owner.stdin.write(text)
         wait_until(lambda: self.get_clipboard() == text, "the clipboard")
+
+    def clear_clipboard(self) -> None:
+        if self._clipboard_owner:
+            self._clipboard_owner.terminate()
+            self._clipboard_owner.wait()
+        self._clipboard_owner = None
 
     def set_keyboard_layout(self, layout: str) -> None:
         self.run("setxkbmap", layout)
