@@ -26,6 +26,11 @@ test_env.set('BOARDS_REFERENCE_DATA', reference_data)
 # What every GLib test passes to test().
 glib_test = {'env': test_env, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 300}
 
+# For a test with G_TEST_OPTION_ISOLATE_DIRS, whose suppression needs whole stacks through GLib
+isolated_env = test_env
+isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+isolated_test = glib_test + {'env': isolated_env}
+
 # The distribution's own Python has pyatspi. Another that comes first on PATH may not.
 python = find_program('/usr/bin/python3', 'python3')
 python_env = environment(uninstalled_env + sanitizer_env)

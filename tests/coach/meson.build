@@ -14,6 +14,6 @@ foreach part : ['advice', 'analyst', 'attempt', 'review']
       dependencies: [coach_dep, registry_dep],
     ),
     suite: 'coach',
-    kwargs: glib_test,
+    kwargs: isolated_test,
   )
 endforeach

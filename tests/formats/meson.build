@@ -26,7 +26,7 @@ foreach name : names
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: formats_helpers),
     depends: boards_cli,
     suite: 'formats',
-    kwargs: glib_test,
+    kwargs: name == 'store' ? isolated_test : glib_test,
   )
 endforeach
 
