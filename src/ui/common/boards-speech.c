@@ -8,8 +8,10 @@
 #define GATHER_MS 150
 
 /* Orca reads the description of a widget that has just been focused. If we changed it in the
- * meantime, it would speak the new text then, and again when it hears of the change. */
-#define AFTER_FOCUS_MS 450
+ * meantime, it would speak the new text then, and again when it hears of the change. It takes
+ * longer over a new kind of widget than over the next square. */
+#define AFTER_STEP_MS 450
+#define AFTER_ARRIVAL_MS 1200
 
 #define SPEAKER_KEY "boards-speaker"
 #define DESCRIPTION_KEY "boards-description"
@@ -24,7 +26,8 @@ typedef struct
   guint refocus_source;
   gboolean refocusing;
   gboolean postponed; /* Only once, or a player who keeps moving would hear nothing */
-  gint64 focus_time;
+  GType focus_type;
+  gint64 quiet_until; /* In milliseconds */
 } Speaker;
 
 static void
@@ -48,9 +51,14 @@ release_mouthpiece (Speaker *self)
 static void
 on_focus_changed (Speaker *self)
 {
-  self->focus_time = g_get_monotonic_time ();
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+  GType type = focus != NULL ? G_OBJECT_TYPE (focus) : G_TYPE_NONE;
 
-  if (!self->refocusing && self->mouthpiece != gtk_window_get_focus (self->window))
+  self->quiet_until = g_get_monotonic_time () / 1000 +
+                      (type == self->focus_type ? AFTER_STEP_MS : AFTER_ARRIVAL_MS);
+  self->focus_type = type;
+
+  if (!self->refocusing && self->mouthpiece != focus)
     release_mouthpiece (self);
 }
 
@@ -67,6 +75,7 @@ refocus (gpointer data)
   if (focus == NULL || gtk_widget_get_native (focus) != GTK_NATIVE (root))
     return;
 
+  self->postponed = FALSE;
   self->refocusing = TRUE;
   gtk_root_set_focus (root, NULL);
   gtk_root_set_focus (root, focus);
@@ -125,13 +134,13 @@ speak_waiting (gpointer data)
 {
   Speaker *self = data;
   GtkWidget *focus = gtk_window_get_focus (self->window);
-  gint64 since_focus = (g_get_monotonic_time () - self->focus_time) / 1000;
+  gint64 wait = self->quiet_until - g_get_monotonic_time () / 1000;
 
   self->timeout = 0;
-  if (since_focus < AFTER_FOCUS_MS && !self->postponed)
+  if (wait > 0 && !self->postponed)
     {
       self->postponed = TRUE;
-      self->timeout = g_timeout_add_once (AFTER_FOCUS_MS - since_focus, speak_waiting, self);
+      self->timeout = g_timeout_add_once (wait, speak_waiting, self);
       return;
     }
 
