@@ -4,16 +4,21 @@
 
 gnome_prefix=${XDG_CACHE_HOME:-$HOME/.cache}/boards/gnome-50
 
-if [[ ! -f $gnome_prefix/complete ]]; then
+# The last line is what the pkg-config files of the others ask for and do not bring.
+gnome_packages=(
+  gtk4=4.22 libadwaita=1.9 librsvg=2.62 adwaita-icon-theme
+  libsoup=3.6 json-glib=1.10 libsqlite glib-networking
+  expat glib liblzma-devel libxml2-devel xorg-xorgproto zlib
+)
+
+if [[ $(cat "$gnome_prefix/complete" 2>/dev/null) != "${gnome_packages[*]}" ]]; then
   is_present micromamba || die "the GNOME 50 libraries are installed with micromamba, which is missing."
   say "Installing the GNOME 50 libraries from conda-forge in $gnome_prefix"
   rm -rf "$gnome_prefix"
-  # The second line is what the pkg-config files of the first ask for and do not bring.
   micromamba create --yes --quiet --prefix "$gnome_prefix" --override-channels -c conda-forge \
-    gtk4=4.22 libadwaita=1.9 librsvg=2.62 adwaita-icon-theme \
-    expat glib liblzma-devel libxml2-devel xorg-xorgproto zlib
+    "${gnome_packages[@]}"
   "$gnome_prefix/bin/glib-compile-schemas" "$gnome_prefix/share/glib-2.0/schemas"
-  touch "$gnome_prefix/complete"
+  echo "${gnome_packages[*]}" >"$gnome_prefix/complete"
 fi
 
 export PKG_CONFIG_PATH=$gnome_prefix/lib/pkgconfig:$gnome_prefix/share/pkgconfig

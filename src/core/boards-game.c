@@ -47,12 +47,6 @@ enum
   N_SIGNALS
 };
 
-static const char *const declared_endings[] = {
-  [BOARDS_ENDING_RESIGNATION] = "resignation",
-  [BOARDS_ENDING_AGREEMENT] = "agreement",
-  [BOARDS_ENDING_TIME] = "time",
-};
-
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
@@ -108,7 +102,7 @@ static BoardsOutcome
 get_outcome_at (BoardsGame *self, guint ply)
 {
   BoardsOutcome outcome = { BOARDS_RESULT_NONE, BOARDS_ENDING_NONE };
-  const char *declared;
+  BoardsEnding declared;
 
   if (ply < self->plies->len)
     return outcome;
@@ -118,13 +112,10 @@ get_outcome_at (BoardsGame *self, guint ply)
       !line_is_main (self))
     return outcome;
 
-  outcome = (BoardsOutcome){ self->record->result, BOARDS_ENDING_NONE };
-  declared = boards_record_get_tag (self->record, ENDING_TAG);
-  for (guint i = 0; declared != NULL && i < G_N_ELEMENTS (declared_endings); i++)
-    if (g_strcmp0 (declared_endings[i], declared) == 0)
-      outcome.ending = i;
+  declared = boards_ending_parse (boards_record_get_tag (self->record, ENDING_TAG));
 
-  return outcome;
+  return (BoardsOutcome){ self->record->result,
+                          declared >= BOARDS_ENDING_RESIGNATION ? declared : BOARDS_ENDING_NONE };
 }
 
 static void
@@ -433,7 +424,7 @@ boards_game_declare (BoardsGame *self, BoardsOutcome outcome)
   g_return_if_fail (outcome.ending >= BOARDS_ENDING_RESIGNATION);
 
   self->record->result = outcome.result;
-  boards_record_set_tag (self->record, ENDING_TAG, declared_endings[outcome.ending]);
+  boards_record_set_tag (self->record, ENDING_TAG, boards_ending_to_string (outcome.ending));
   notify_changes (self, before);
 }
 

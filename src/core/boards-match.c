@@ -25,6 +25,9 @@ struct _BoardsMatch
   BoardsEngine *engine;
   BoardsPlayer *players[BOARDS_N_SEATS];
 
+  BoardsClock *clock; /* The card's, unless a referee runs it */
+  gboolean refereed;
+
   gboolean running;
   BoardsPlayer *mover;
   GCancellable *cancellable; /* Of all that we are waiting for, so no callback outlives us */
@@ -83,8 +86,8 @@ stop_waiting (BoardsMatch *self)
 
   self->cancellable = g_cancellable_new ();
   g_cancellable_cancel (cancellable);
-  if (self->card->clock != NULL)
-    boards_clock_stop (self->card->clock);
+  if (self->clock != NULL)
+    boards_clock_stop (self->clock);
 }
 
 static void
@@ -115,19 +118,24 @@ keep (BoardsMatch *self, GAsyncReadyCallback callback)
 {
   g_autoptr (GPtrArray) records = NULL;
   g_autoptr (BoardsScorecard) future = NULL;
+  BoardsMatchState state;
 
   if (self->keeper == NULL)
     return;
 
   records = boards_scorecard_write (self->card);
-  future = boards_scorecard_read (records, NULL);
-  play_moves (boards_scorecard_get_game (future), self->unsaved);
+  if (self->unsaved->len > 0)
+    {
+      future = boards_scorecard_read (records, NULL);
+      play_moves (boards_scorecard_get_game (future), self->unsaved);
 
-  g_ptr_array_unref (records);
-  records = boards_scorecard_write (future);
-  boards_keeper_keep_async (self->keeper, records,
-                            boards_scorecard_get_state (future) == BOARDS_MATCH_OVER,
-                            self->cancellable, callback, self);
+      g_ptr_array_unref (records);
+      records = boards_scorecard_write (future);
+    }
+
+  state = boards_scorecard_get_state (future != NULL ? future : self->card);
+  boards_keeper_keep_async (self->keeper, records, state == BOARDS_MATCH_OVER, self->cancellable,
+                            callback, self);
 }
 
 static void
@@ -169,8 +177,8 @@ on_move_chosen (GObject *source, GAsyncResult *result, gpointer data)
   if (!boards_player_choose_move_finish (BOARDS_PLAYER (source), result, &move, NULL))
     return;
 
-  if (self->card->clock != NULL)
-    boards_clock_press (self->card->clock);
+  if (self->clock != NULL)
+    boards_clock_press (self->clock);
   stop_waiting (self);
 
   g_array_set_size (self->undone, 0);
@@ -196,8 +204,8 @@ ask_for_move (BoardsMatch *self)
   if (self->running && boards_match_get_state (self) == BOARDS_MATCH_PLAYING)
     {
       /* The first move is free, so that nobody loses time before they have sat down. */
-      if (clock != NULL && boards_game_get_n_plies (game) > count_opening_plies (game))
-        boards_clock_start (clock, side);
+      if (self->clock != NULL && boards_game_get_n_plies (game) > count_opening_plies (game))
+        boards_clock_start (self->clock, side);
 
       self->mover = get_player_of_side (self, side);
       boards_player_choose_move_async (self->mover, game,
@@ -250,6 +258,8 @@ find_undo_point (BoardsMatch *self, guint *n_plies)
   guint n_opening_plies = count_opening_plies (game);
 
   *n_plies = boards_game_get_n_plies (game);
+  if (self->refereed)
+    return FALSE;
   if (ending >= BOARDS_ENDING_RESIGNATION)
     return ending != BOARDS_ENDING_TIME;
 
@@ -298,7 +308,7 @@ boards_match_finalize (GObject *object)
   g_array_unref (self->undone);
   g_object_unref (self->players[BOARDS_FIRST_SEAT]);
   g_object_unref (self->players[BOARDS_SECOND_SEAT]);
-  g_object_unref (self->engine);
+  g_clear_object (&self->engine);
   g_clear_object (&self->keeper);
   boards_scorecard_free (self->card);
 
@@ -348,9 +358,28 @@ boards_match_new (BoardsScorecard *scorecard, BoardsKeeper *keeper)
                                           ? BOARDS_PLAYER (boards_robot_new (self->engine, level))
                                           : BOARDS_PLAYER (boards_person_new ());
 
-  if (scorecard->clock != NULL)
-    g_signal_connect_object (scorecard->clock, "expired", G_CALLBACK (on_time_expired), self,
+  self->clock = scorecard->clock;
+  if (self->clock != NULL)
+    g_signal_connect_object (self->clock, "expired", G_CALLBACK (on_time_expired), self,
                              G_CONNECT_SWAPPED);
+
+  publish (self);
+  return self;
+}
+
+BoardsMatch *
+boards_match_new_refereed (BoardsScorecard *scorecard,
+                           BoardsKeeper *keeper,
+                           BoardsPlayer *first,
+                           BoardsPlayer *second)
+{
+  BoardsMatch *self = g_object_new (BOARDS_TYPE_MATCH, NULL);
+
+  self->card = scorecard;
+  self->refereed = TRUE;
+  self->keeper = g_object_ref (keeper);
+  self->players[BOARDS_FIRST_SEAT] = g_object_ref (first);
+  self->players[BOARDS_SECOND_SEAT] = g_object_ref (second);
 
   publish (self);
   return self;
@@ -429,6 +458,33 @@ boards_match_next_round (BoardsMatch *self)
   keep_and_go_on (self);
 }
 
+void
+boards_match_abandon (BoardsMatch *self)
+{
+  self->running = FALSE;
+  self->mover = NULL;
+  g_clear_object (&self->keeper);
+  stop_waiting (self);
+
+  if (self->card->clock != NULL)
+    boards_clock_stop (self->card->clock);
+}
+
+void
+boards_match_rule (BoardsMatch *self, BoardsOutcome outcome)
+{
+  BoardsGame *game = boards_match_get_game (self);
+
+  /* The views take this as a jump, and so put back a piece that a person has moved in vain. */
+  if (self->unsaved->len > 0)
+    {
+      g_array_set_size (self->unsaved, 0);
+      boards_game_truncate (game, boards_game_get_n_plies (game));
+    }
+
+  declare (self, outcome.result, outcome.ending);
+}
+
 gboolean
 boards_match_can_undo (BoardsMatch *self)
 {
@@ -443,7 +499,7 @@ boards_match_undo (BoardsMatch *self)
   BoardsGame *game = boards_match_get_game (self);
   guint n_plies;
 
-  if (self->unsaved->len == 0 && !boards_match_can_undo (self))
+  if (self->refereed || (self->unsaved->len == 0 && !boards_match_can_undo (self)))
     return;
 
   stop_waiting (self);

@@ -21,6 +21,13 @@ G_DECLARE_FINAL_TYPE (BoardsMatch, boards_match, BOARDS, MATCH, GObject)
 /* Takes the scorecard. `keeper` may be NULL. Nobody is asked until boards_match_resume(). */
 BoardsMatch *boards_match_new (BoardsScorecard *scorecard, BoardsKeeper *keeper);
 
+/* The same, for a match that a server referees. It never runs the clock and has no undo, and only
+ * whoever speaks for the server may end a round or begin the next. */
+BoardsMatch *boards_match_new_refereed (BoardsScorecard *scorecard,
+                                        BoardsKeeper *keeper,
+                                        BoardsPlayer *first,
+                                        BoardsPlayer *second);
+
 const BoardsScorecard *boards_match_get_scorecard (BoardsMatch *self);
 
 BoardsGame *boards_match_get_game (BoardsMatch *self);
@@ -32,7 +39,7 @@ BoardsPlayer *boards_match_get_player (BoardsMatch *self, BoardsSeat seat);
 /* The player whose move is awaited, or NULL. */
 BoardsPlayer *boards_match_get_mover (BoardsMatch *self);
 
-/* The engine behind the Robot, which hints may share. */
+/* The engine behind the Robot, which hints may share. A refereed match has none. */
 BoardsEngine *boards_match_get_engine (BoardsMatch *self);
 
 void boards_match_resume (BoardsMatch *self);
@@ -41,6 +48,12 @@ void boards_match_resume (BoardsMatch *self);
 void boards_match_pause (BoardsMatch *self);
 
 void boards_match_next_round (BoardsMatch *self);
+
+/* Stops for good, and keeps nothing more. */
+void boards_match_abandon (BoardsMatch *self);
+
+/* Ends the round by its referee's word. A move that the keeper has not finished with is dropped. */
+void boards_match_rule (BoardsMatch *self, BoardsOutcome outcome);
 
 /* Goes back to a person's previous turn in this round, or takes back a resignation or an agreed
  * draw. It counts as help, and gives no time back. */

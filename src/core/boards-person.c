@@ -2,6 +2,8 @@
 
 #include "boards-person.h"
 
+#include "boards-question.h"
+
 struct _BoardsPerson
 {
   GObject parent_instance;
@@ -20,52 +22,16 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsPerson,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (BOARDS_TYPE_PLAYER, player_init))
 
-static void on_cancelled (GCancellable *cancellable, GTask **question);
-
-static GTask *
-take_question (GTask **question)
-{
-  if (*question != NULL && g_task_get_cancellable (*question) != NULL)
-    g_signal_handlers_disconnect_by_func (g_task_get_cancellable (*question), on_cancelled,
-                                          question);
-
-  return g_steal_pointer (question);
-}
-
-static void
-on_cancelled (GCancellable *cancellable, GTask **question)
-{
-  g_autoptr (GTask) task = take_question (question);
-
-  if (task != NULL)
-    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "The question was withdrawn");
-}
-
-/* A newer question replaces an older one. */
-static void
-hold_question (GTask **question, GTask *task)
-{
-  on_cancelled (NULL, question);
-
-  if (g_task_return_error_if_cancelled (task))
-    return;
-
-  *question = g_object_ref (task);
-  if (g_task_get_cancellable (task) != NULL)
-    g_signal_connect (g_task_get_cancellable (task), "cancelled", G_CALLBACK (on_cancelled),
-                      question);
-}
-
 static void
 choose_move (BoardsPlayer *player, BoardsGame *game, double seconds, GTask *task)
 {
-  hold_question (&BOARDS_PERSON (player)->move_task, task);
+  boards_question_hold (&BOARDS_PERSON (player)->move_task, task);
 }
 
 static void
 consider_draw (BoardsPlayer *player, BoardsGame *game, BoardsSide side, GTask *task)
 {
-  hold_question (&BOARDS_PERSON (player)->draw_task, task);
+  boards_question_hold (&BOARDS_PERSON (player)->draw_task, task);
   g_signal_emit (player, draw_offered_signal, 0);
 }
 
@@ -97,7 +63,7 @@ boards_person_new (void)
 gboolean
 boards_person_give_move (BoardsPerson *self, const BoardsMove *move)
 {
-  g_autoptr (GTask) task = take_question (&self->move_task);
+  g_autoptr (GTask) task = boards_question_take (&self->move_task);
 
   if (task != NULL)
     g_task_return_pointer (task, g_memdup2 (move, sizeof *move), g_free);
@@ -108,7 +74,7 @@ boards_person_give_move (BoardsPerson *self, const BoardsMove *move)
 void
 boards_person_answer_draw (BoardsPerson *self, gboolean accept)
 {
-  g_autoptr (GTask) task = take_question (&self->draw_task);
+  g_autoptr (GTask) task = boards_question_take (&self->draw_task);
 
   if (task != NULL)
     g_task_return_boolean (task, accept);

@@ -48,8 +48,11 @@ boards_player_consider_draw_async (BoardsPlayer *self,
                                    GAsyncReadyCallback callback,
                                    gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  g_autoptr (GTask) task = NULL;
 
+  g_return_if_fail (BOARDS_PLAYER_GET_IFACE (self)->consider_draw != NULL);
+
+  task = g_task_new (self, cancellable, callback, user_data);
   g_task_set_source_tag (task, boards_player_consider_draw_async);
   BOARDS_PLAYER_GET_IFACE (self)->consider_draw (self, game, side, task);
 }

@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 #define BOARDS_TYPE_PLAYER (boards_player_get_type ())
 G_DECLARE_INTERFACE (BoardsPlayer, boards_player, BOARDS, PLAYER, GObject)
 
-/* Someone who is asked for moves: a person or the Robot. A match treats all kinds alike.
+/* Someone who is asked for moves: a person, the Robot or an opponent online. A match treats all
+ * kinds alike.
  *
  * Each method answers by returning on the task, and reads the game only before it returns. The
  * question is always about the end of the game's line. */
@@ -20,7 +21,7 @@ struct _BoardsPlayerInterface
   /* Returns a pointer to a BoardsMove, made with g_memdup2(). */
   void (*choose_move) (BoardsPlayer *self, BoardsGame *game, double seconds, GTask *task);
 
-  /* Returns a boolean. */
+  /* Returns a boolean. A player who is offered draws by a server has none. */
   void (*consider_draw) (BoardsPlayer *self, BoardsGame *game, BoardsSide side, GTask *task);
 };
 

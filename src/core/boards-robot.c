@@ -11,6 +11,7 @@ struct _BoardsRobot
 
   BoardsEngine *engine;
   const BoardsLevel *level;
+  double seconds;
 };
 
 typedef struct
@@ -44,13 +45,22 @@ on_thought (GObject *source, GAsyncResult *result, gpointer data)
                            g_free);
 }
 
+static double
+choose_seconds (BoardsRobot *self, double allowance)
+{
+  if (self->seconds > 0)
+    return allowance > 0 ? MIN (self->seconds, allowance) : self->seconds;
+
+  return allowance < AMPLE_SECONDS ? allowance : 0;
+}
+
 static void
 choose_move (BoardsPlayer *player, BoardsGame *game, double seconds, GTask *task)
 {
   BoardsRobot *self = BOARDS_ROBOT (player);
   const BoardsLimits limits = {
     .level = self->level,
-    .seconds = seconds < AMPLE_SECONDS ? seconds : 0,
+    .seconds = choose_seconds (self, seconds),
     .book = TRUE,
     .seed = g_random_int (),
   };
@@ -119,4 +129,10 @@ boards_robot_new (BoardsEngine *engine, const BoardsLevel *level)
   self->level = level;
 
   return self;
+}
+
+void
+boards_robot_set_seconds (BoardsRobot *self, double seconds)
+{
+  self->seconds = seconds;
 }

@@ -256,6 +256,10 @@ boards_rules_describe_ending (BoardsRules *self,
       return g_strdup (white_won ? _ ("Black resigned.") : _ ("White resigned."));
     case BOARDS_ENDING_TIME:
       return g_strdup (white_won ? _ ("Black ran out of time.") : _ ("White ran out of time."));
+    case BOARDS_ENDING_ABSENCE:
+      if (outcome.result == BOARDS_RESULT_BOTH_LOSE)
+        return g_strdup (_ ("Neither player came back."));
+      return g_strdup (white_won ? _ ("Black did not come back.") : _ ("White did not come back."));
     case BOARDS_ENDING_AGREEMENT:
       return g_strdup (_ ("Both players agreed to a draw."));
     default:

@@ -24,6 +24,18 @@ round_is_over (const BoardsScorecard *self, guint round)
   return boards_game_get_final_outcome (self->rounds->pdata[round]).result != BOARDS_RESULT_NONE;
 }
 
+BoardsMatchState
+boards_match_state_after (BoardsRules *rules, guint n_rounds, BoardsOutcome last)
+{
+  if (last.result == BOARDS_RESULT_NONE)
+    return BOARDS_MATCH_PLAYING;
+
+  return n_rounds < boards_rules_get_info (rules)->n_rounds &&
+                 !boards_ending_is_forfeit (last.ending)
+             ? BOARDS_MATCH_BETWEEN_ROUNDS
+             : BOARDS_MATCH_OVER;
+}
+
 static BoardsScorecard *
 create (const BoardsSetup *setup, const char *id)
 {
@@ -159,11 +171,9 @@ boards_scorecard_get_game (const BoardsScorecard *self)
 BoardsMatchState
 boards_scorecard_get_state (const BoardsScorecard *self)
 {
-  if (!round_is_over (self, boards_scorecard_get_round (self)))
-    return BOARDS_MATCH_PLAYING;
-
-  return self->rounds->len < get_info (self)->n_rounds ? BOARDS_MATCH_BETWEEN_ROUNDS
-                                                       : BOARDS_MATCH_OVER;
+  return boards_match_state_after (
+      self->setup.rules, self->rounds->len,
+      boards_game_get_final_outcome (boards_scorecard_get_game (self)));
 }
 
 gboolean

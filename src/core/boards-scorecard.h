@@ -14,6 +14,9 @@ typedef enum
   BOARDS_MATCH_OVER,
 } BoardsMatchState;
 
+/* The state of a match in which `n_rounds` have begun, given the outcome of the last. */
+BoardsMatchState boards_match_state_after (BoardsRules *rules, guint n_rounds, BoardsOutcome last);
+
 /* All that lasts of a match: its setup, rounds and stars. BoardsMatch plays one. */
 typedef struct
 {

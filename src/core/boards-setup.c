@@ -8,6 +8,7 @@
 
 #define ROBOT_TAG "BoardsRobot"
 #define ROBOT_SIDE_TAG "BoardsRobotSide"
+#define ONLINE_SIDE_TAG "BoardsOnlineSide"
 #define OPENING_TAG "BoardsOpening"
 #define TIME_CONTROL_TAG "TimeControl"
 
@@ -63,6 +64,8 @@ boards_setup_get_seat (const BoardsSetup *self, BoardsSide side, guint round)
 static const char *
 get_name_for_file (const BoardsSetup *self, BoardsSeat seat)
 {
+  if (self->online)
+    return self->names[seat];
   if (self->level != NULL)
     return seat == BOARDS_FIRST_SEAT ? "Player" : self->level->robot_name;
 
@@ -96,19 +99,26 @@ play_random_opening (BoardsRecord *record)
     }
 }
 
+void
+boards_setup_date_round (BoardsRecord *round, GDateTime *began)
+{
+  g_autofree char *date = g_date_time_format (began, "%Y.%m.%d");
+  g_autofree char *time = g_date_time_format (began, "%H:%M:%S");
+
+  boards_record_set_tag (round, "Date", date);
+  boards_record_set_tag (round, "Time", time);
+}
+
 BoardsRecord *
 boards_setup_begin_round (const BoardsSetup *self, guint round)
 {
   BoardsRecord *record = boards_record_new (self->rules, &self->start);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *date = g_date_time_format (now, "%Y.%m.%d");
-  g_autofree char *time = g_date_time_format (now, "%H:%M:%S");
   g_autofree char *number = g_strdup_printf ("%u", round + 1);
   g_autofree char *time_control = boards_time_control_format (self->time_control);
 
   boards_record_set_tag (record, "Event", boards_rules_get_info (self->rules)->name);
-  boards_record_set_tag (record, "Date", date);
-  boards_record_set_tag (record, "Time", time);
+  boards_setup_date_round (record, now);
   boards_record_set_tag (record, "Round", number);
 
   for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
@@ -122,6 +132,9 @@ boards_setup_begin_round (const BoardsSetup *self, guint round)
                              side_tags[boards_setup_get_side (self, BOARDS_SECOND_SEAT, round)]);
     }
 
+  if (self->online)
+    boards_record_set_tag (record, ONLINE_SIDE_TAG,
+                           side_tags[boards_setup_get_side (self, BOARDS_FIRST_SEAT, round)]);
   if (self->time_control.seconds > 0)
     boards_record_set_tag (record, TIME_CONTROL_TAG, time_control);
   if (self->random_opening)
@@ -130,10 +143,26 @@ boards_setup_begin_round (const BoardsSetup *self, guint round)
   return record;
 }
 
+static void
+read_online_players (BoardsSetup *self, const BoardsRecord *first_round, const char *own_side)
+{
+  self->online = TRUE;
+  self->side = g_str_equal (own_side, side_tags[BOARDS_BLACK]) ? BOARDS_BLACK : BOARDS_WHITE;
+
+  for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
+    {
+      const char *name =
+          boards_record_get_tag (first_round, side_tags[boards_setup_get_side (self, seat, 0)]);
+
+      g_utf8_strncpy (self->names[seat], name != NULL ? name : "?", BOARDS_MAX_NAME_LENGTH);
+    }
+}
+
 gboolean
 boards_setup_read (BoardsSetup *self, const BoardsRecord *first_round, GError **error)
 {
   const char *robot = boards_record_get_tag (first_round, ROBOT_TAG);
+  const char *online_side = boards_record_get_tag (first_round, ONLINE_SIDE_TAG);
   gboolean second_seat_is_white =
       robot != NULL ? g_strcmp0 (boards_record_get_tag (first_round, ROBOT_SIDE_TAG), "White") == 0
                     : g_strcmp0 (boards_record_get_tag (first_round, "White"), "Player 2") == 0;
@@ -147,6 +176,9 @@ boards_setup_read (BoardsSetup *self, const BoardsRecord *first_round, GError **
     .time_control =
         boards_time_control_parse (boards_record_get_tag (first_round, TIME_CONTROL_TAG)),
   };
+
+  if (robot == NULL && online_side != NULL)
+    read_online_players (self, first_round, online_side);
 
   if (robot != NULL && self->level == NULL)
     {

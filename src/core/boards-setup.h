@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* The two players of a match. Against the Robot, the person is the first. */
+/* The two players of a match. Against the Robot or online, the user is the first. */
 typedef enum
 {
   BOARDS_FIRST_SEAT,
@@ -15,6 +15,16 @@ typedef enum
 } BoardsSeat;
 
 #define BOARDS_N_SEATS 2
+
+/* The characters of a nickname, and the bytes that hold any such. */
+#define BOARDS_MAX_NAME_LENGTH 20
+#define BOARDS_NAME_SIZE (4 * BOARDS_MAX_NAME_LENGTH + 1)
+
+static inline BoardsSeat
+boards_seat_other (BoardsSeat seat)
+{
+  return seat == BOARDS_FIRST_SEAT ? BOARDS_SECOND_SEAT : BOARDS_FIRST_SEAT;
+}
 
 /* What is chosen before a match. A plain value. */
 typedef struct
@@ -25,7 +35,17 @@ typedef struct
   BoardsPosition start;
   gboolean random_opening; /* Whether one of the game's balanced openings is played first */
   BoardsTimeControl time_control;
+
+  gboolean online;
+  char names[BOARDS_N_SEATS][BOARDS_NAME_SIZE]; /* The nicknames, if it is online */
 } BoardsSetup;
+
+/* Whether the first seat is the user's and the second is not, so that it can be called "you". */
+static inline gboolean
+boards_setup_has_own_seat (const BoardsSetup *self)
+{
+  return self->level != NULL || self->online;
+}
 
 /* Against the usual Robot from the usual start, with the person moving first. */
 void boards_setup_init (BoardsSetup *self, BoardsRules *rules);
@@ -39,6 +59,9 @@ BoardsSeat boards_setup_get_seat (const BoardsSetup *self, BoardsSide side, guin
 
 /* The record of a round that is about to begin, with the setup in its tags. */
 BoardsRecord *boards_setup_begin_round (const BoardsSetup *self, guint round);
+
+/* Sets the Date and Time tags, which boards_setup_begin_round() fills with the present. */
+void boards_setup_date_round (BoardsRecord *round, GDateTime *began);
 
 /* The setup of the match whose first round this is. Fails on a Robot that we do not know. */
 gboolean boards_setup_read (BoardsSetup *self, const BoardsRecord *first_round, GError **error);

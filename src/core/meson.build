@@ -16,6 +16,8 @@ core_lib = static_library(
     'boards-player.c',
     'boards-ply.c',
     'boards-position.c',
+    'boards-program.c',
+    'boards-question.c',
     'boards-record.c',
     'boards-robot.c',
     'boards-rules.c',

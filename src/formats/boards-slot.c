@@ -210,6 +210,18 @@ boards_slot_save (BoardsSlot *self, const char *text, const char *id, GError **e
 }
 
 gboolean
+boards_slot_record (BoardsSlot *self, const char *text, const char *id, GError **error)
+{
+  g_autofree char *path = find_history_path (self, id);
+
+  if (!boards_disk_write (path, text, strlen (text), error))
+    return FALSE;
+
+  self->archived = TRUE;
+  return TRUE;
+}
+
+gboolean
 boards_slot_take_archived (BoardsSlot *self)
 {
   gboolean archived = self->archived;

@@ -19,6 +19,7 @@ void boards_slot_free (BoardsSlot *self);
 GPtrArray *boards_slot_load (BoardsSlot *self, GError **error);
 gboolean boards_slot_save (BoardsSlot *self, const char *text, const char *id, GError **error);
 gboolean boards_slot_archive (BoardsSlot *self, GError **error);
+gboolean boards_slot_record (BoardsSlot *self, const char *text, const char *id, GError **error);
 
 /* Returns where the file went, or NULL with no error if there is none. */
 char *boards_slot_set_aside (BoardsSlot *self, GError **error);

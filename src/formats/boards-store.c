@@ -23,6 +23,7 @@ typedef enum
 {
   WRITE_SAVE,
   WRITE_ARCHIVE,
+  WRITE_RECORD,
   WRITE_DELETE,
   WRITE_RESTORE,
 } WriteKind;
@@ -88,6 +89,9 @@ perform_write (gpointer data, gpointer user_data)
       break;
     case WRITE_ARCHIVE:
       boards_slot_archive (write->slot, &write->error);
+      break;
+    case WRITE_RECORD:
+      boards_slot_record (write->slot, write->text, write->id, &write->error);
       break;
     case WRITE_DELETE:
       boards_history_entry_delete (write->entry, &write->error);
@@ -191,13 +195,14 @@ boards_store_set_aside (BoardsStore *self, BoardsRules *rules, GError **error)
   return boards_slot_set_aside (get_slot (self, rules), error);
 }
 
-void
-boards_store_save_async (BoardsStore *self,
-                         GPtrArray *rounds,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data)
+static void
+queue_match (BoardsStore *self,
+             WriteKind kind,
+             GPtrArray *rounds,
+             GAsyncReadyCallback callback,
+             gpointer user_data)
 {
-  Write write = { WRITE_SAVE };
+  Write write = { kind };
 
   g_return_if_fail (rounds->len > 0);
 
@@ -205,6 +210,24 @@ boards_store_save_async (BoardsStore *self,
   write.text = boards_saved_match_format (rounds);
   write.id = g_strdup (boards_saved_match_get_id (rounds));
   queue_write (self, write, callback, user_data);
+}
+
+void
+boards_store_save_async (BoardsStore *self,
+                         GPtrArray *rounds,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  queue_match (self, WRITE_SAVE, rounds, callback, user_data);
+}
+
+void
+boards_store_record_async (BoardsStore *self,
+                           GPtrArray *rounds,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  queue_match (self, WRITE_RECORD, rounds, callback, user_data);
 }
 
 void

@@ -37,6 +37,13 @@ void boards_store_archive_async (BoardsStore *self,
                                  GAsyncReadyCallback callback,
                                  gpointer user_data);
 
+/* Writes a match straight to the history, over any entry with the same BoardsId tag. The match in
+ * progress is not touched. */
+void boards_store_record_async (BoardsStore *self,
+                                GPtrArray *rounds,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+
 /* Moves the match in progress out of the way, for a caller that cannot make sense of it. Returns
  * the path that it went to, or NULL with no error if there is none. */
 char *boards_store_set_aside (BoardsStore *self, BoardsRules *rules, GError **error);
@@ -60,7 +67,7 @@ void boards_store_restore_async (BoardsStore *self,
                                  GAsyncReadyCallback callback,
                                  gpointer user_data);
 
-/* Finishes any write: saving, archiving, deleting or restoring. */
+/* Finishes any write: saving, archiving, recording, deleting or restoring. */
 gboolean boards_store_write_finish (BoardsStore *self, GAsyncResult *result, GError **error);
 
 /* Blocks until every write has ended, for a program that is about to exit. */

@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-question.h"
+
+GTask *
+boards_question_take (GTask **question)
+{
+  if (*question != NULL && g_task_get_cancellable (*question) != NULL)
+    g_signal_handlers_disconnect_by_func (g_task_get_cancellable (*question),
+                                          boards_question_withdraw, question);
+
+  return g_steal_pointer (question);
+}
+
+void
+boards_question_withdraw (GTask **question)
+{
+  g_autoptr (GTask) task = boards_question_take (question);
+
+  if (task != NULL)
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "The question was withdrawn");
+}
+
+void
+boards_question_hold (GTask **question, GTask *task)
+{
+  boards_question_withdraw (question);
+
+  if (g_task_return_error_if_cancelled (task))
+    return;
+
+  *question = g_object_ref (task);
+  if (g_task_get_cancellable (task) != NULL)
+    g_signal_connect_swapped (g_task_get_cancellable (task), "cancelled",
+                              G_CALLBACK (boards_question_withdraw), question);
+}
