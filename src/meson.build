@@ -5,5 +5,9 @@ subdir('italian')
 subdir('registry')
 subdir('formats')
 subdir('coach')
+if online
+  subdir('net')
+  subdir('server')
+endif
 subdir('cli')
 subdir('ui')

@@ -7,22 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "boards-registry.h"
-#include "boards-text.h"
 
-void
-boards_command_complain (const char *format, ...)
-{
-  g_autofree char *message = NULL;
-  g_autofree char *printable = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  printable = boards_text_make_printable (message);
-  g_printerr ("boards-cli: %s\n", printable);
-}
+#define MAX_SECONDS (24 * 60 * 60)
 
 static gboolean
 check_count (const BoardsCommand *self, guint n_arguments)
@@ -30,7 +16,7 @@ check_count (const BoardsCommand *self, guint n_arguments)
   if (n_arguments >= self->min_arguments && n_arguments <= self->max_arguments)
     return TRUE;
 
-  boards_command_complain (n_arguments < self->min_arguments
+  boards_program_complain (n_arguments < self->min_arguments
                                ? _ ("An argument is missing. Usage: %s %s")
                                : _ ("There are too many arguments. Usage: %s %s"),
                            self->name, self->arguments);
@@ -71,7 +57,7 @@ boards_command_parse (const BoardsCommand *self,
 
   if (error != NULL)
     {
-      boards_command_complain ("%s", error->message);
+      boards_program_complain ("%s", error->message);
       return NULL;
     }
 
@@ -79,4 +65,20 @@ boards_command_parse (const BoardsCommand *self,
     rest = g_new0 (char *, 1);
 
   return check_count (self, g_strv_length (rest)) ? g_steal_pointer (&rest) : NULL;
+}
+
+gboolean
+boards_command_parse_seconds (const char *text, double *seconds)
+{
+  char *end;
+
+  *seconds = g_ascii_strtod (text, &end);
+  if (*end == '\0' && *seconds > 0 && *seconds <= MAX_SECONDS)
+    return TRUE;
+
+  /* Translators: %d is the longest time in seconds, and %s is what was typed. */
+  boards_program_complain (
+      _ ("The time must be a number of seconds above 0 and up to %d, not “%s”."), MAX_SECONDS,
+      text);
+  return FALSE;
 }

@@ -2,16 +2,10 @@
 
 #pragma once
 
+#include "boards-program.h"
 #include "boards-rules.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  BOARDS_STATUS_DONE = 0,
-  BOARDS_STATUS_BAD_INPUT = 1,
-  BOARDS_STATUS_BAD_USAGE = 2,
-} BoardsStatus;
 
 typedef struct _BoardsCommand BoardsCommand;
 struct _BoardsCommand
@@ -30,6 +24,7 @@ struct _BoardsCommand
 extern const BoardsCommand boards_position_commands[];
 extern const BoardsCommand boards_file_commands[];
 extern const BoardsCommand boards_engine_commands[];
+extern const BoardsCommand boards_online_commands[];
 
 /* Reads `options`, and --game unless `rules` is NULL. Returns the other arguments for the caller to
  * free, or NULL after a message on bad usage. */
@@ -38,8 +33,7 @@ GStrv boards_command_parse (const BoardsCommand *self,
                             const GOptionEntry *options,
                             BoardsRules **rules);
 
-/* Prints a line on standard error, with the program's name first. Control characters in it are
- * shown as escapes, so that a user's text cannot drive the terminal. */
-void boards_command_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Reads the value of --time. Returns FALSE after a message. */
+gboolean boards_command_parse_seconds (const char *text, double *seconds);
 
 G_END_DECLS

@@ -4,16 +4,17 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 #include "boards-command.h"
-#include "boards-paths.h"
 
 static const BoardsCommand *const tables[] = {
   boards_position_commands,
   boards_file_commands,
   boards_engine_commands,
+#if HAVE_ONLINE
+  boards_online_commands,
+#endif
 };
 
 static void
@@ -34,7 +35,7 @@ run (char **argv)
 {
   if (argv[0] == NULL)
     {
-      boards_command_complain (_ ("Give a command. “boards-cli --help” lists them."));
+      boards_program_complain (_ ("Give a command. “boards-cli --help” lists them."));
       return BOARDS_STATUS_BAD_USAGE;
     }
 
@@ -55,7 +56,7 @@ run (char **argv)
       if (g_str_equal (argv[0], command->name))
         return command->run (command, argv);
 
-  boards_command_complain (_ ("There is no command “%s”. “boards-cli --help” lists them."),
+  boards_program_complain (_ ("There is no command “%s”. “boards-cli --help” lists them."),
                            argv[0]);
   return BOARDS_STATUS_BAD_USAGE;
 }
@@ -65,23 +66,12 @@ main (int argc, char **argv)
 {
   BoardsStatus status;
 
-  setlocale (LC_ALL, "");
-  /* Numbers in results and options are the same in every language. */
-  setlocale (LC_NUMERIC, "C");
-  /* In a bare C locale, GLib would refuse arguments and print “?” for all that is not ASCII. */
-  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
-    setlocale (LC_CTYPE, "C.UTF-8");
-
-  bindtextdomain (GETTEXT_PACKAGE, boards_get_locale_dir ());
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
-  g_set_prgname ("boards-cli");
-
+  boards_program_init ("boards-cli");
   status = run (argv + MIN (argc, 1));
 
   if (fflush (stdout) != 0 || ferror (stdout))
     {
-      boards_command_complain (_ ("The results could not be written: %s"), g_strerror (errno));
+      boards_program_complain (_ ("The results could not be written: %s"), g_strerror (errno));
       return BOARDS_STATUS_BAD_INPUT;
     }
 

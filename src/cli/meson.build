@@ -1,12 +1,16 @@
 cli_sources = files('boards-command.c', 'main.c')
+cli_deps = [registry_dep, formats_dep, italian_dep, math_dep]
 
 subdir('positions')
 subdir('files')
 subdir('engine')
+if online
+  subdir('online')
+endif
 
 boards_cli = executable(
   'boards-cli',
   cli_sources,
-  dependencies: [registry_dep, formats_dep, italian_dep, math_dep],
+  dependencies: cli_deps,
   install: true,
 )

@@ -97,14 +97,14 @@ run_tables (const BoardsCommand *command, char **argv)
   description = boards_engine_describe_extra_tables (engine);
   if (description == NULL)
     {
-      boards_command_complain (_ ("This game needs no extra tables."));
+      boards_program_complain (_ ("This game needs no extra tables."));
       return BOARDS_STATUS_DONE;
     }
 
   g_printerr ("%s\n", description);
   if (!build_tables (engine, &error))
     {
-      boards_command_complain ("%s", error->message);
+      boards_program_complain ("%s", error->message);
       return BOARDS_STATUS_BAD_INPUT;
     }
 

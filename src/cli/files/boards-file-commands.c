@@ -102,7 +102,7 @@ run_on_file (const BoardsCommand *self, char **argv, Formatter format)
   if (error->domain == BOARDS_ERROR)
     g_printerr ("%s:1:1: %s\n", name, error->message);
   else
-    boards_command_complain ("%s", error->message);
+    boards_program_complain ("%s", error->message);
 
   return BOARDS_STATUS_BAD_INPUT;
 }

@@ -11,7 +11,6 @@
 
 /* Far more than can ever be counted, and few enough calls deep for any stack. */
 #define MAX_DEPTH 64
-#define MAX_SECONDS (24 * 60 * 60)
 
 /* What a command asks about each position. */
 typedef struct _Query Query;
@@ -61,7 +60,7 @@ answer_lines (const Query *query)
       if (answer == NULL)
         {
           /* Translators: %u is the number of a line of input, and %s says what is wrong with it. */
-          boards_command_complain (_ ("Line %u: %s"), number, error->message);
+          boards_program_complain (_ ("Line %u: %s"), number, error->message);
           status = BOARDS_STATUS_BAD_INPUT;
         }
 
@@ -72,7 +71,7 @@ answer_lines (const Query *query)
   if (ferror (stdin))
     {
       /* Translators: %s is the reason that the system gives. */
-      boards_command_complain (_ ("The positions could not be read: %s"), g_strerror (errno));
+      boards_program_complain (_ ("The positions could not be read: %s"), g_strerror (errno));
       return BOARDS_STATUS_BAD_INPUT;
     }
 
@@ -91,7 +90,7 @@ answer_argument (const Query *query, const char *argument)
   answer = answer_text (query, argument, strlen (argument), &error);
   if (answer == NULL)
     {
-      boards_command_complain ("%s", error->message);
+      boards_program_complain ("%s", error->message);
       return BOARDS_STATUS_BAD_INPUT;
     }
 
@@ -155,7 +154,7 @@ run_perft (const BoardsCommand *self, char **argv)
   if (!g_ascii_string_to_unsigned (arguments[0], 10, 0, MAX_DEPTH, &depth, NULL))
     {
       /* Translators: %d is the greatest depth, and %s is what was typed. */
-      boards_command_complain (_ ("The depth must be a whole number from 0 to %d, not “%s”."),
+      boards_program_complain (_ ("The depth must be a whole number from 0 to %d, not “%s”."),
                                MAX_DEPTH, arguments[0]);
       return BOARDS_STATUS_BAD_USAGE;
     }
@@ -197,24 +196,8 @@ parse_level (const BoardsGameInfo *info, const char *id, BoardsLimits *limits)
     g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", info->levels[i].id);
 
   /* Translators: The first %s is what was typed. The second is a list, such as “1, 2, 3”. */
-  boards_command_complain (_ ("There is no level called “%s”. The levels are: %s."), id,
+  boards_program_complain (_ ("There is no level called “%s”. The levels are: %s."), id,
                            known->str);
-  return FALSE;
-}
-
-static gboolean
-parse_seconds (const char *text, BoardsLimits *limits)
-{
-  char *end;
-
-  limits->seconds = g_ascii_strtod (text, &end);
-  if (*end == '\0' && limits->seconds > 0 && limits->seconds <= MAX_SECONDS)
-    return TRUE;
-
-  /* Translators: %d is the longest time in seconds, and %s is what was typed. */
-  boards_command_complain (
-      _ ("The time must be a number of seconds above 0 and up to %d, not “%s”."), MAX_SECONDS,
-      text);
   return FALSE;
 }
 
@@ -235,7 +218,7 @@ run_best (const BoardsCommand *self, char **argv)
 
   if (arguments == NULL ||
       (level != NULL && !parse_level (boards_rules_get_info (query.rules), level, &query.limits)) ||
-      (seconds != NULL && !parse_seconds (seconds, &query.limits)))
+      (seconds != NULL && !boards_command_parse_seconds (seconds, &query.limits.seconds)))
     return BOARDS_STATUS_BAD_USAGE;
 
   return answer_with_engine (&query, arguments[0]);

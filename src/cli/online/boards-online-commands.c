@@ -1,0 +1,207 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "boards-address.h"
+#include "boards-command.h"
+#include "boards-net-error.h"
+#include "boards-relay.h"
+#include "boards-robot.h"
+
+#define FAREWELL_MS 2000
+
+typedef struct
+{
+  BoardsClient *client;
+  BoardsRelay *relay;
+
+  gboolean is_done;
+  BoardsStatus status;
+  gboolean is_reconnecting;
+  BoardsPresence opponent;
+
+  /* The first that is not printed yet */
+  guint round;
+  guint ply;
+} Visit;
+
+static void
+finish (Visit *self, BoardsStatus status, const char *complaint)
+{
+  if (self->is_done)
+    return;
+
+  if (complaint != NULL)
+    boards_program_complain ("%s", complaint);
+  self->is_done = TRUE;
+  self->status = status;
+}
+
+static void
+print_news (Visit *self, const BoardsRoomState *room)
+{
+  for (; self->round < room->rounds->len; self->round++, self->ply = 0)
+    {
+      const BoardsRoundState *round = boards_room_state_get_round (room, self->round);
+      g_auto (GStrv) moves = g_strsplit (round->moves->str, " ", -1);
+
+      for (; self->ply < g_strv_length (moves); self->ply++)
+        g_print ("%s\n", moves[self->ply]);
+
+      if (round->outcome.result == BOARDS_RESULT_NONE)
+        break;
+      g_print ("%s\n", boards_result_to_string (round->outcome.result));
+    }
+
+  fflush (stdout);
+}
+
+static void
+on_updated (Visit *self)
+{
+  const BoardsSeatState *opponent = boards_relay_get_seat (self->relay, BOARDS_SECOND_SEAT);
+  BoardsMatchState state = boards_scorecard_get_state (boards_relay_get_scorecard (self->relay));
+
+  print_news (self, boards_client_get_room (self->client));
+
+  if (state == BOARDS_MATCH_OVER)
+    finish (self, BOARDS_STATUS_DONE, NULL);
+  else if (opponent->presence == BOARDS_PRESENCE_AWAY && self->opponent != BOARDS_PRESENCE_AWAY)
+    boards_program_complain (_ ("%s has lost the connection."), opponent->name);
+  else if (opponent->presence == BOARDS_PRESENCE_HERE && self->opponent == BOARDS_PRESENCE_AWAY)
+    boards_program_complain (_ ("%s is back."), opponent->name);
+  self->opponent = opponent->presence;
+
+  if (state == BOARDS_MATCH_BETWEEN_ROUNDS)
+    boards_relay_ask (self->relay, BOARDS_REQUEST_READY);
+}
+
+static void
+on_status_changed (Visit *self)
+{
+  BoardsClientStatus status = boards_client_get_status (self->client);
+  const GError *error = boards_client_get_error (self->client);
+
+  if (status == BOARDS_CLIENT_FAILED)
+    finish (self, BOARDS_STATUS_BAD_INPUT, error->message);
+  else if (status == BOARDS_CLIENT_RECONNECTING && !self->is_reconnecting && !self->is_done)
+    boards_program_complain ("%s %s", error->message, _ ("Trying to connect again…"));
+
+  self->is_reconnecting = status == BOARDS_CLIENT_RECONNECTING;
+}
+
+static void
+on_refused (Visit *self, const GError *error)
+{
+  /* With its seat still there, it was a move that came just after the end. */
+  if (!boards_client_is_engaged (self->client))
+    finish (self, BOARDS_STATUS_BAD_INPUT, error->message);
+}
+
+static gboolean
+on_interrupted (gpointer data)
+{
+  finish (data, BOARDS_STATUS_BAD_INPUT, _ ("The Robot was stopped before the end of its match."));
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+  return G_SOURCE_CONTINUE;
+}
+
+/* So that the opponent is not left waiting for our return. */
+static void
+say_farewell (BoardsClient *client)
+{
+  gboolean is_late = FALSE;
+  guint timeout = g_timeout_add (FAREWELL_MS, set_flag, &is_late);
+
+  boards_client_leave (client);
+  while (boards_client_is_leaving (client) && !is_late &&
+         boards_client_get_status (client) == BOARDS_CLIENT_CONNECTED)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_source_remove (timeout);
+}
+
+static BoardsStatus
+play (GUri *address, const char *name, BoardsRules *rules, double seconds)
+{
+  g_autoptr (BoardsEngine) engine = boards_rules_create_engine (rules);
+  g_autoptr (BoardsRobot) robot = boards_robot_new (engine, NULL);
+  g_autoptr (BoardsClient) client = boards_client_new (address, name, NULL);
+  g_autoptr (BoardsRelay) relay = boards_relay_new (client, BOARDS_PLAYER (robot));
+  Visit self = { client, relay };
+  guint interrupt = g_unix_signal_add (SIGINT, on_interrupted, &self);
+  guint terminate = g_unix_signal_add (SIGTERM, on_interrupted, &self);
+
+  boards_robot_set_seconds (robot, seconds);
+  g_signal_connect_swapped (relay, "updated", G_CALLBACK (on_updated), &self);
+  g_signal_connect_swapped (client, "status-changed", G_CALLBACK (on_status_changed), &self);
+  g_signal_connect_swapped (client, "refused", G_CALLBACK (on_refused), &self);
+
+  boards_client_enter (client,
+                       &(BoardsRequest){ BOARDS_REQUEST_QUICK, .rules = rules, .any_clock = TRUE });
+  while (!self.is_done)
+    g_main_context_iteration (NULL, TRUE);
+
+  say_farewell (client);
+  g_source_remove (interrupt);
+  g_source_remove (terminate);
+
+  return self.status;
+}
+
+static BoardsStatus
+run_online (const BoardsCommand *self, char **argv)
+{
+  g_autofree char *name_text = NULL;
+  g_autofree char *time_text = NULL;
+  const GOptionEntry options[] = {
+    { "name", 0, 0, G_OPTION_ARG_STRING, &name_text, N_ ("The nickname that the opponent sees"),
+      "NAME" },
+    { "time", 0, 0, G_OPTION_ARG_STRING, &time_text,
+      N_ ("How long the Robot thinks about one move"), "SECONDS" },
+    G_OPTION_ENTRY_NULL,
+  };
+  BoardsRules *rules;
+  g_auto (GStrv) arguments = boards_command_parse (self, argv, options, &rules);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GUri) address = NULL;
+  char name[BOARDS_NAME_SIZE];
+  double seconds = 0;
+
+  if (arguments == NULL ||
+      (time_text != NULL && !boards_command_parse_seconds (time_text, &seconds)))
+    return BOARDS_STATUS_BAD_USAGE;
+
+  if (name_text == NULL)
+    {
+      boards_program_complain (_ ("Give a nickname with --name."));
+      return BOARDS_STATUS_BAD_USAGE;
+    }
+
+  if (boards_name_parse (name_text, name, &error))
+    address = boards_address_parse (arguments[0], &error);
+
+  if (address == NULL)
+    {
+      boards_program_complain ("%s", error->message);
+      return BOARDS_STATUS_BAD_INPUT;
+    }
+
+  return play (address, name, rules, seconds);
+}
+
+const BoardsCommand boards_online_commands[] = {
+  { "online", "--name NAME URL", N_ ("Let the Robot play one match on a server"), 1, 1,
+    run_online },
+  { NULL },
+};

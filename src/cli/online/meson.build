@@ -1,0 +1,2 @@
+cli_sources += files('boards-online-commands.c')
+cli_deps += client_dep

@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-listing.h"
+#include "boards-request.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_CLIENT (boards_client_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsClient, boards_client, BOARDS, CLIENT, GObject)
+
+typedef enum
+{
+  BOARDS_CLIENT_CONNECTING,
+  BOARDS_CLIENT_CONNECTED,
+  BOARDS_CLIENT_RECONNECTING,
+  BOARDS_CLIENT_FAILED, /* For good */
+} BoardsClientStatus;
+
+/* A player's presence on a server, which outlasts any one connection. It comes back by itself to
+ * the lobby, the seat or the game that it was watching.
+ *
+ *   void "status-changed"  ()
+ *   void "listing-changed" ()
+ *   void "room-changed"    ()               The room, or its state, or there is none now.
+ *   void "refused"         (GError *error)  A request was, and the connection stays. */
+
+/* `token` is that of a seat to go back to, or NULL. Without one, it fails if its first connection
+ * does. `name` has to be one that boards_name_parse() gave. */
+BoardsClient *boards_client_new (GUri *address, const char *name, const char *token);
+
+GUri *boards_client_get_address (BoardsClient *self);
+BoardsClientStatus boards_client_get_status (BoardsClient *self);
+
+/* Why it is reconnecting or has failed, or NULL. */
+const GError *boards_client_get_error (BoardsClient *self);
+
+/* How long the server lets a player stay away. */
+guint boards_client_get_away_seconds (BoardsClient *self);
+
+void boards_client_follow_lobby (BoardsClient *self);
+const BoardsListing *boards_client_get_listing (BoardsClient *self);
+
+/* Sends a request to enter a room, now or once it is connected. */
+void boards_client_enter (BoardsClient *self, const BoardsRequest *request);
+
+/* It is out of its room at once, and the server is told as soon as it can be. */
+void boards_client_leave (BoardsClient *self);
+
+/* Whether it has a room, has asked for one or is on the way back to one. */
+gboolean boards_client_is_engaged (BoardsClient *self);
+
+/* Whether the server is yet to confirm that it has left. */
+gboolean boards_client_is_leaving (BoardsClient *self);
+
+/* The last state that the server sent, or NULL. */
+const BoardsRoomState *boards_client_get_room (BoardsClient *self);
+
+/* The token of its seat, or NULL if it has none. */
+const char *boards_client_get_token (BoardsClient *self);
+
+/* A watcher has the first. */
+BoardsSeat boards_client_get_seat (BoardsClient *self);
+
+/* Goes up with each connection. What was sent on an earlier one may not have arrived. */
+guint boards_client_get_connection (BoardsClient *self);
+
+/* Sends a request from its seat. It is dropped if there is no connection. */
+void boards_client_send (BoardsClient *self, const BoardsRequest *request);
+
+/* Fails for good, because the server sent what this version cannot follow. */
+void boards_client_give_up (BoardsClient *self);
+
+G_END_DECLS

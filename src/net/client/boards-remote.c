@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-remote.h"
+
+#include "boards-question.h"
+
+struct _BoardsRemote
+{
+  GObject parent_instance;
+
+  GTask *question;
+};
+
+static void player_init (BoardsPlayerInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsRemote,
+                               boards_remote,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (BOARDS_TYPE_PLAYER, player_init))
+
+static void
+choose_move (BoardsPlayer *player, BoardsGame *game, double seconds, GTask *task)
+{
+  boards_question_hold (&BOARDS_REMOTE (player)->question, task);
+}
+
+static void
+player_init (BoardsPlayerInterface *iface)
+{
+  iface->choose_move = choose_move;
+}
+
+static void
+boards_remote_class_init (BoardsRemoteClass *klass)
+{
+}
+
+static void
+boards_remote_init (BoardsRemote *self)
+{
+}
+
+BoardsRemote *
+boards_remote_new (void)
+{
+  return g_object_new (BOARDS_TYPE_REMOTE, NULL);
+}
+
+void
+boards_remote_give_move (BoardsRemote *self, const BoardsMove *move)
+{
+  g_autoptr (GTask) task = boards_question_take (&self->question);
+
+  if (task != NULL)
+    g_task_return_pointer (task, g_memdup2 (move, sizeof *move), g_free);
+}

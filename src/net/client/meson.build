@@ -1,0 +1,21 @@
+client_deps = [protocol_dep, soup_dep]
+
+client_lib = static_library(
+  'boards-client',
+  files(
+    'boards-address.c',
+    'boards-client.c',
+    'boards-courier.c',
+    'boards-dial.c',
+    'boards-link.c',
+    'boards-relay.c',
+    'boards-remote.c',
+  ),
+  dependencies: client_deps,
+)
+
+client_dep = declare_dependency(
+  link_with: client_lib,
+  include_directories: include_directories('.'),
+  dependencies: client_deps,
+)

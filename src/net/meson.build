@@ -1,0 +1,4 @@
+subdir('protocol')
+subdir('transport')
+subdir('server')
+subdir('client')

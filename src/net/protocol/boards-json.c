@@ -1,0 +1,185 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-json.h"
+
+#include "boards-json-check.h"
+#include "boards-net-error.h"
+#include "boards-protocol.h"
+#include "boards-registry.h"
+
+#define MAX_CLOCK_SECONDS 86400
+#define MAX_INCREMENT 600
+
+JsonObject *
+boards_json_read (const char *text, gsize length, GError **error)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+
+  if (!boards_json_check (text, length) ||
+      !json_parser_load_from_data (parser, text, (gssize) length, NULL))
+    {
+      g_set_error_literal (error, BOARDS_NET_ERROR, BOARDS_NET_ERROR_BAD_MESSAGE,
+                           "A message has to be one JSON object.");
+      return NULL;
+    }
+
+  return json_node_dup_object (json_parser_get_root (parser));
+}
+
+char *
+boards_json_write (JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+
+  return json_to_string (node, FALSE);
+}
+
+JsonObject *
+boards_json_new_message (const char *type)
+{
+  JsonObject *message = json_object_new ();
+
+  json_object_set_string_member (message, "type", type);
+  return message;
+}
+
+static JsonNode *
+find_member (JsonObject *object, const char *name, GType type)
+{
+  JsonNode *node = object != NULL ? json_object_get_member (object, name) : NULL;
+
+  return node != NULL && json_node_get_value_type (node) == type ? node : NULL;
+}
+
+const char *
+boards_json_get_string (JsonObject *object, const char *name)
+{
+  JsonNode *node = find_member (object, name, G_TYPE_STRING);
+
+  return node != NULL ? json_node_get_string (node) : NULL;
+}
+
+gboolean
+boards_json_get_flag (JsonObject *object, const char *name)
+{
+  JsonNode *node = find_member (object, name, G_TYPE_BOOLEAN);
+
+  return node != NULL && json_node_get_boolean (node);
+}
+
+guint
+boards_json_count_items (JsonObject *object, const char *name)
+{
+  JsonNode *node = find_member (object, name, JSON_TYPE_ARRAY);
+
+  return node != NULL ? json_array_get_length (json_node_get_array (node)) : 0;
+}
+
+JsonObject *
+boards_json_get_item (JsonObject *object, const char *name, guint index)
+{
+  JsonNode *item;
+
+  if (index >= boards_json_count_items (object, name))
+    return NULL;
+
+  item = json_array_get_element (json_object_get_array_member (object, name), index);
+  return JSON_NODE_HOLDS_OBJECT (item) ? json_node_get_object (item) : NULL;
+}
+
+JsonObject *
+boards_json_add_item (JsonObject *object, const char *name)
+{
+  JsonObject *item = json_object_new ();
+
+  if (!json_object_has_member (object, name))
+    json_object_set_array_member (object, name, json_array_new ());
+  json_array_add_object_element (json_object_get_array_member (object, name), item);
+
+  return item;
+}
+
+gboolean
+boards_json_read_number (JsonObject *object,
+                         const char *name,
+                         guint max,
+                         guint *number,
+                         GError **error)
+{
+  JsonNode *node = find_member (object, name, G_TYPE_INT64);
+  gint64 value = node != NULL ? json_node_get_int (node) : -1;
+
+  if (value < 0 || value > max)
+    return boards_net_fail_member (error, name);
+
+  *number = value;
+  return TRUE;
+}
+
+gboolean
+boards_json_read_hex (JsonObject *object, const char *name, gsize length, char *hex, GError **error)
+{
+  return boards_hex_parse (boards_json_get_string (object, name), length, hex) ||
+         boards_net_fail_member (error, name);
+}
+
+gboolean
+boards_json_read_name (JsonObject *object, char *name, GError **error)
+{
+  const char *text = boards_json_get_string (object, "name");
+
+  return boards_name_parse (text != NULL ? text : "", name, error);
+}
+
+gboolean
+boards_json_read_code (JsonObject *object, char *code, GError **error)
+{
+  const char *text = boards_json_get_string (object, "code");
+
+  return boards_code_parse (text != NULL ? text : "", code, error);
+}
+
+gboolean
+boards_json_read_game (JsonObject *object,
+                       BoardsRules **rules,
+                       BoardsTimeControl *control,
+                       GError **error)
+{
+  const char *id = boards_json_get_string (object, "game");
+  JsonNode *clock = find_member (object, "clock", JSON_TYPE_OBJECT);
+
+  if (id == NULL)
+    return boards_net_fail_member (error, "game");
+
+  *rules = boards_registry_find_game (id, NULL);
+  if (*rules == NULL)
+    return boards_net_fail (error, BOARDS_NET_ERROR_UNKNOWN_GAME);
+
+  *control = (BoardsTimeControl){ 0, 0 };
+  if (clock == NULL)
+    return !json_object_has_member (object, "clock") || boards_net_fail_member (error, "clock");
+
+  if (!boards_json_read_number (json_node_get_object (clock), "seconds",
+                                boards_rules_get_info (*rules)->competitive ? MAX_CLOCK_SECONDS : 0,
+                                &control->seconds, error))
+    return FALSE;
+
+  return boards_json_read_number (json_node_get_object (clock), "increment",
+                                  control->seconds > 0 ? MAX_INCREMENT : 0, &control->increment,
+                                  error);
+}
+
+void
+boards_json_set_game (JsonObject *object, BoardsRules *rules, const BoardsTimeControl *control)
+{
+  JsonObject *clock;
+
+  json_object_set_string_member (object, "game", boards_rules_get_info (rules)->id);
+  if (control == NULL)
+    return;
+
+  clock = json_object_new ();
+  json_object_set_int_member (clock, "seconds", control->seconds);
+  json_object_set_int_member (clock, "increment", control->increment);
+  json_object_set_object_member (object, "clock", clock);
+}

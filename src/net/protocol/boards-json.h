@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "boards-clock.h"
+#include "boards-rules.h"
+
+G_BEGIN_DECLS
+
+/* Messages as JSON objects. The getters are for what a stranger sent: they take a NULL object, and
+ * a member of another type is as good as missing. */
+
+JsonObject *boards_json_read (const char *text, gsize length, GError **error);
+char *boards_json_write (JsonObject *object);
+
+JsonObject *boards_json_new_message (const char *type);
+
+const char *boards_json_get_string (JsonObject *object, const char *name);
+gboolean boards_json_get_flag (JsonObject *object, const char *name);
+
+/* The length of an array, and the object at an index of it. */
+guint boards_json_count_items (JsonObject *object, const char *name);
+JsonObject *boards_json_get_item (JsonObject *object, const char *name, guint index);
+
+/* Adds an object to an array, which is made if it is not there. `object` owns both. */
+JsonObject *boards_json_add_item (JsonObject *object, const char *name);
+
+/* These fail with an error that names the member. */
+
+gboolean boards_json_read_number (JsonObject *object,
+                                  const char *name,
+                                  guint max,
+                                  guint *number,
+                                  GError **error);
+gboolean boards_json_read_hex (JsonObject *object,
+                               const char *name,
+                               gsize length,
+                               char *hex,
+                               GError **error);
+
+/* The member "name", as boards_name_parse() reads it. */
+gboolean boards_json_read_name (JsonObject *object, char *name, GError **error);
+
+/* The member "code", as boards_code_parse() reads it. */
+gboolean boards_json_read_code (JsonObject *object, char *code, GError **error);
+
+/* The members "game" and "clock". Without the second there is no clock. */
+gboolean boards_json_read_game (JsonObject *object,
+                                BoardsRules **rules,
+                                BoardsTimeControl *control,
+                                GError **error);
+
+/* A NULL `control` leaves the clock out. */
+void
+boards_json_set_game (JsonObject *object, BoardsRules *rules, const BoardsTimeControl *control);
+
+G_END_DECLS

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+G_BEGIN_DECLS
+
+#define BOARDS_NET_ERROR (boards_net_error_quark ())
+
+/* Every message in this domain is a sentence that a player can act on. */
+typedef enum
+{
+  /* After these the server closes the connection. */
+  BOARDS_NET_ERROR_VERSION,
+  BOARDS_NET_ERROR_FULL,
+  BOARDS_NET_ERROR_CROWDED,
+  BOARDS_NET_ERROR_BAD_NAME,
+  BOARDS_NET_ERROR_TOO_BIG,
+  BOARDS_NET_ERROR_TOO_FAST,
+  BOARDS_NET_ERROR_TOO_SLOW,
+  BOARDS_NET_ERROR_SILENT,
+  BOARDS_NET_ERROR_REPLACED,
+  BOARDS_NET_ERROR_STORAGE,
+
+  /* These refuse one request. */
+  BOARDS_NET_ERROR_BAD_MESSAGE,
+  BOARDS_NET_ERROR_UNKNOWN_GAME,
+  BOARDS_NET_ERROR_BAD_CODE,
+  BOARDS_NET_ERROR_WRONG_CODE,
+  BOARDS_NET_ERROR_TOO_MANY_GUESSES,
+  BOARDS_NET_ERROR_NO_ROOM,
+  BOARDS_NET_ERROR_NO_SEAT,
+  BOARDS_NET_ERROR_TAKEN,
+  BOARDS_NET_ERROR_NOT_BEGUN,
+  BOARDS_NET_ERROR_TOO_MANY_WATCHERS,
+  BOARDS_NET_ERROR_TOO_MANY_GAMES,
+  BOARDS_NET_ERROR_ILLEGAL_MOVE,
+  BOARDS_NET_ERROR_NOT_NOW,
+
+  /* These never come from a server. */
+  BOARDS_NET_ERROR_BAD_ADDRESS,
+  BOARDS_NET_ERROR_UNREACHABLE,
+  BOARDS_NET_ERROR_UNTRUSTED,
+} BoardsNetError;
+
+GQuark boards_net_error_quark (void);
+
+/* Sets the usual sentence for one of the server's errors, and returns FALSE. */
+gboolean boards_net_fail (GError **error, BoardsNetError code);
+
+/* The same, for a message whose `member` is missing or has a value that it cannot have. */
+gboolean boards_net_fail_member (GError **error, const char *member);
+
+gboolean boards_net_error_is_fatal (const GError *error);
+
+/* The "error" message for one of the server's errors. */
+char *boards_net_error_write (const GError *error);
+
+/* The sentence is our own, in the user's language: a server's text is never shown. */
+GError *boards_net_error_read (JsonObject *message);
+
+G_END_DECLS

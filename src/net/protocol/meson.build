@@ -1,0 +1,21 @@
+protocol_deps = [registry_dep, json_dep]
+
+protocol_lib = static_library(
+  'boards-protocol',
+  files(
+    'boards-json-check.c',
+    'boards-json.c',
+    'boards-listing.c',
+    'boards-net-error.c',
+    'boards-protocol.c',
+    'boards-request.c',
+    'boards-room-state.c',
+  ),
+  dependencies: protocol_deps,
+)
+
+protocol_dep = declare_dependency(
+  link_with: protocol_lib,
+  include_directories: include_directories('.'),
+  dependencies: protocol_deps,
+)

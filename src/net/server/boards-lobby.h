@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-guest.h"
+#include "boards-listing.h"
+
+G_BEGIN_DECLS
+
+/* Sends the listing to the guests who asked for it, at a cost that does not grow with their number:
+ * it is written once for all, and only so many get it in one sweep. Those at a game get none. */
+typedef struct _BoardsLobby BoardsLobby;
+
+typedef void (*BoardsListingFunc) (BoardsListing *listing, gpointer data);
+
+BoardsLobby *boards_lobby_new (BoardsListingFunc list, gpointer data);
+void boards_lobby_free (BoardsLobby *self);
+
+/* Sends it the listing at once. */
+void boards_lobby_add (BoardsLobby *self, BoardsGuest *guest);
+
+/* Takes any guest. */
+void boards_lobby_remove (BoardsLobby *self, BoardsGuest *guest);
+
+void boards_lobby_sweep (BoardsLobby *self);
+
+G_END_DECLS

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-quota.h"
+
+GHashTable *
+boards_quotas_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+}
+
+BoardsQuota *
+boards_quotas_get (GHashTable *quotas, const char *network)
+{
+  if (!g_hash_table_contains (quotas, network))
+    g_hash_table_insert (quotas, g_strdup (network), g_new0 (BoardsQuota, 1));
+
+  return g_hash_table_lookup (quotas, network);
+}
+
+static gboolean
+is_unused (gpointer network, gpointer value, gpointer now)
+{
+  const BoardsQuota *quota = value;
+
+  return quota->n_players == 0 && quota->guesses.full_at <= *(gint64 *) now;
+}
+
+void
+boards_quotas_sweep (GHashTable *quotas, gint64 now)
+{
+  g_hash_table_foreach_remove (quotas, is_unused, &now);
+}

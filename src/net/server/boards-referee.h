@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-request.h"
+#include "boards-room-state.h"
+
+G_BEGIN_DECLS
+
+/* Decides all that happens in one room: moves, clocks, offers and absence. It does no input or
+ * output, and is told the monotonic time as `now`. */
+typedef struct _BoardsReferee BoardsReferee;
+
+typedef enum
+{
+  BOARDS_RULING_REFUSED,
+  BOARDS_RULING_REPEATED, /* It has been done before, and nothing changed. */
+  BOARDS_RULING_ACCEPTED,
+} BoardsRuling;
+
+/* Takes the state, new or stored, and fails if its moves are not legal. Every player in it is away
+ * from `now`, and the clock waits for the one whose move it is. */
+BoardsReferee *
+boards_referee_new (BoardsRoomState *state, GTimeSpan away_time, gint64 now, GError **error);
+void boards_referee_free (BoardsReferee *self);
+
+/* Its times are those of the last call that was told the time. */
+const BoardsRoomState *boards_referee_get_state (BoardsReferee *self);
+
+/* For a room that has not begun. */
+void boards_referee_set_control (BoardsReferee *self, BoardsTimeControl control);
+
+/* The match begins with the second seat. */
+void boards_referee_seat (BoardsReferee *self, BoardsSeat seat, const char *name, gint64 now);
+
+/* To leave a match that is not over is to resign it. */
+void boards_referee_set_presence (BoardsReferee *self,
+                                  BoardsSeat seat,
+                                  BoardsPresence presence,
+                                  gint64 now);
+
+/* Lets time pass. Returns TRUE if that started a clock or ended the match. */
+gboolean boards_referee_tick (BoardsReferee *self, gint64 now);
+
+/* For BOARDS_REQUEST_MOVE and the kinds after it, once it has had a tick for `now`. */
+BoardsRuling boards_referee_judge (BoardsReferee *self,
+                                   BoardsSeat seat,
+                                   const BoardsRequest *request,
+                                   gint64 now,
+                                   GError **error);
+
+/* Whether no player can come back to it. */
+gboolean boards_referee_is_abandoned (BoardsReferee *self, gint64 now);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BoardsReferee, boards_referee_free)
+
+G_END_DECLS

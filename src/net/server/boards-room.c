@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-room.h"
+
+#include "boards-json.h"
+
+BoardsRoom *
+boards_room_new (BoardsReferee *referee)
+{
+  BoardsRoom *self = g_new0 (BoardsRoom, 1);
+
+  self->referee = referee;
+  self->state = boards_referee_get_state (referee);
+  self->watchers = g_ptr_array_new ();
+  self->link.data = self;
+
+  return self;
+}
+
+void
+boards_room_free (BoardsRoom *self)
+{
+  while (self->watchers->len > 0)
+    boards_room_remove (self, self->watchers->pdata[0]);
+
+  for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
+    {
+      if (self->players[seat] != NULL)
+        boards_room_remove (self, self->players[seat]);
+      g_free (self->hashes[seat]);
+    }
+
+  g_ptr_array_unref (self->watchers);
+  boards_referee_free (self->referee);
+  g_free (self);
+}
+
+gboolean
+boards_room_find_seat (BoardsRoom *self, BoardsGuest *guest, BoardsSeat *seat)
+{
+  *seat = self->players[BOARDS_FIRST_SEAT] == guest ? BOARDS_FIRST_SEAT : BOARDS_SECOND_SEAT;
+
+  return self->players[*seat] == guest;
+}
+
+static JsonObject *
+enter (BoardsRoom *self, BoardsGuest *guest)
+{
+  JsonObject *message = boards_json_new_message ("entered");
+
+  guest->room = self;
+  json_object_set_string_member (message, "room", self->state->id);
+
+  return message;
+}
+
+void
+boards_room_add_player (BoardsRoom *self, BoardsGuest *guest, BoardsSeat seat, const char *token)
+{
+  g_autoptr (JsonObject) message = enter (self, guest);
+
+  if (self->players[seat] != NULL)
+    {
+      boards_guest_refuse (self->players[seat], BOARDS_NET_ERROR_REPLACED);
+      boards_room_remove (self, self->players[seat]);
+    }
+
+  self->players[seat] = guest;
+  json_object_set_int_member (message, "seat", seat);
+  json_object_set_string_member (message, "token", token);
+  boards_guest_send_object (guest, message);
+}
+
+void
+boards_room_add_watcher (BoardsRoom *self, BoardsGuest *guest)
+{
+  g_autoptr (JsonObject) message = enter (self, guest);
+
+  g_ptr_array_add (self->watchers, guest);
+  boards_guest_send_object (guest, message);
+}
+
+void
+boards_room_remove (BoardsRoom *self, BoardsGuest *guest)
+{
+  BoardsSeat seat;
+
+  if (boards_room_find_seat (self, guest, &seat))
+    self->players[seat] = NULL;
+  else
+    g_ptr_array_remove_fast (self->watchers, guest);
+
+  guest->room = NULL;
+}
+
+void
+boards_room_send_state (BoardsRoom *self, BoardsGuest *guest)
+{
+  g_autofree char *text = boards_room_state_write (self->state);
+
+  boards_guest_send (guest, text);
+}
+
+void
+boards_room_broadcast (BoardsRoom *self, const char *text)
+{
+  for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
+    if (self->players[seat] != NULL)
+      boards_guest_send (self->players[seat], text);
+
+  for (guint i = 0; i < self->watchers->len; i++)
+    boards_guest_send (self->watchers->pdata[i], text);
+}

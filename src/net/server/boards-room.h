@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-guest.h"
+#include "boards-referee.h"
+
+G_BEGIN_DECLS
+
+/* A referee, and the guests who hear what it decides. */
+struct _BoardsRoom
+{
+  BoardsReferee *referee;
+  const BoardsRoomState *state; /* The referee's */
+  gboolean any_clock;           /* Whether the second player may choose the clock */
+
+  char *hashes[BOARDS_N_SEATS];         /* Of the tokens that hold the seats, or NULL */
+  BoardsGuest *players[BOARDS_N_SEATS]; /* NULL for one who is not here */
+  GPtrArray *watchers;
+
+  /* The hall's */
+  GQueue *shelf;
+  GList link;
+  gint64 changed;
+};
+
+/* Takes the referee. */
+BoardsRoom *boards_room_new (BoardsReferee *referee);
+
+/* Anyone who is still in it is then in no room. */
+void boards_room_free (BoardsRoom *self);
+
+static inline gboolean
+boards_room_is_private (const BoardsRoom *self)
+{
+  return self->state->code[0] != '\0';
+}
+
+/* Returns FALSE for a watcher. */
+gboolean boards_room_find_seat (BoardsRoom *self, BoardsGuest *guest, BoardsSeat *seat);
+
+/* Each tells the guest that it has entered. Whoever had the seat until now is dismissed. */
+void
+boards_room_add_player (BoardsRoom *self, BoardsGuest *guest, BoardsSeat seat, const char *token);
+void boards_room_add_watcher (BoardsRoom *self, BoardsGuest *guest);
+
+void boards_room_remove (BoardsRoom *self, BoardsGuest *guest);
+
+void boards_room_send_state (BoardsRoom *self, BoardsGuest *guest);
+void boards_room_broadcast (BoardsRoom *self, const char *text);
+
+G_END_DECLS

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-hall.h"
+
+G_BEGIN_DECLS
+
+/* Takes guests into rooms and out of them, and brings their requests to the referee. */
+
+/* For BOARDS_REQUEST_LEAVE and the kinds after it. */
+gboolean boards_usher_serve (BoardsHall *hall,
+                             BoardsGuest *guest,
+                             const BoardsRequest *request,
+                             GError **error);
+
+/* Returns a guest to the seat that the token holds. */
+gboolean
+boards_usher_resume (BoardsHall *hall, BoardsGuest *guest, const char *token, GError **error);
+
+/* Takes a guest out of any room. `presence` is what becomes of its seat. */
+void boards_usher_show_out (BoardsHall *hall, BoardsGuest *guest, BoardsPresence presence);
+
+G_END_DECLS

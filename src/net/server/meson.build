@@ -1,0 +1,25 @@
+server_deps = [protocol_dep, transport_dep, sqlite_dep]
+
+server_lib = static_library(
+  'boards-server',
+  files(
+    'boards-guest.c',
+    'boards-hall.c',
+    'boards-host.c',
+    'boards-lobby.c',
+    'boards-quota.c',
+    'boards-referee.c',
+    'boards-room.c',
+    'boards-secret.c',
+    'boards-server.c',
+    'boards-usher.c',
+    'boards-vault.c',
+  ),
+  dependencies: server_deps,
+)
+
+server_dep = declare_dependency(
+  link_with: server_lib,
+  include_directories: include_directories('.'),
+  dependencies: server_deps,
+)

@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-backlog.h"
+
+struct _BoardsBacklog
+{
+  GOutputStream parent_instance;
+
+  GByteArray *bytes; /* NULL while there are none, so that an idle connection is small */
+  guint n_released;
+};
+
+static guint written_signal;
+
+static void pollable_init (GPollableOutputStreamInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsBacklog,
+                               boards_backlog,
+                               G_TYPE_OUTPUT_STREAM,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_POLLABLE_OUTPUT_STREAM, pollable_init))
+
+static gboolean
+is_writable (GPollableOutputStream *stream)
+{
+  return TRUE;
+}
+
+static GSource *
+create_source (GPollableOutputStream *stream, GCancellable *cancellable)
+{
+  GSource *source = g_pollable_source_new (G_OBJECT (stream));
+
+  g_source_set_ready_time (source, 0);
+  return source;
+}
+
+static void
+pollable_init (GPollableOutputStreamInterface *iface)
+{
+  iface->is_writable = is_writable;
+  iface->create_source = create_source;
+}
+
+static gssize
+boards_backlog_write (GOutputStream *stream,
+                      const void *buffer,
+                      gsize count,
+                      GCancellable *cancellable,
+                      GError **error)
+{
+  BoardsBacklog *self = BOARDS_BACKLOG (stream);
+
+  if (self->bytes == NULL)
+    self->bytes = g_byte_array_new ();
+
+  g_byte_array_append (self->bytes, buffer, count);
+  g_signal_emit (self, written_signal, 0);
+
+  return (gssize) count;
+}
+
+static void
+boards_backlog_finalize (GObject *object)
+{
+  g_clear_pointer (&BOARDS_BACKLOG (object)->bytes, g_byte_array_unref);
+
+  G_OBJECT_CLASS (boards_backlog_parent_class)->finalize (object);
+}
+
+static void
+boards_backlog_class_init (BoardsBacklogClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = boards_backlog_finalize;
+  G_OUTPUT_STREAM_CLASS (klass)->write_fn = boards_backlog_write;
+
+  written_signal = g_signal_new ("written", BOARDS_TYPE_BACKLOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+boards_backlog_init (BoardsBacklog *self)
+{
+}
+
+BoardsBacklog *
+boards_backlog_new (void)
+{
+  return g_object_new (BOARDS_TYPE_BACKLOG, NULL);
+}
+
+gsize
+boards_backlog_get_length (BoardsBacklog *self)
+{
+  return self->bytes != NULL ? self->bytes->len : 0;
+}
+
+void
+boards_backlog_release (BoardsBacklog *self)
+{
+  self->n_released = boards_backlog_get_length (self);
+}
+
+void
+boards_backlog_retract (BoardsBacklog *self)
+{
+  if (self->bytes != NULL)
+    g_byte_array_set_size (self->bytes, self->n_released);
+}
+
+gboolean
+boards_backlog_send (BoardsBacklog *self, GPollableOutputStream *output, GError **error)
+{
+  while (self->n_released > 0)
+    {
+      gssize n_sent = g_pollable_output_stream_write_nonblocking (output, self->bytes->data,
+                                                                  self->n_released, NULL, error);
+
+      if (n_sent < 0)
+        return FALSE;
+
+      g_byte_array_remove_range (self->bytes, 0, n_sent);
+      self->n_released -= n_sent;
+    }
+
+  if (boards_backlog_get_length (self) == 0)
+    g_clear_pointer (&self->bytes, g_byte_array_unref);
+
+  return TRUE;
+}

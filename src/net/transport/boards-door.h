@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <libsoup/soup.h>
+
+#include "boards-switchboard.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_DOOR (boards_door_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsDoor, boards_door, BOARDS, DOOR, GObject)
+
+/* Listens, and answers HTTP until a connection has become a WebSocket.
+ *
+ *   void "arrived" (SoupWebsocketConnection *socket, BoardsWire *wire, const char *network)
+ *   char *"status" ()  Returns the JSON for GET /status.
+ *
+ * A network is what limits are counted by: an IPv4 address, or the first half of an IPv6 one. */
+
+/* The network of this computer's own programs. */
+#define BOARDS_OWN_NETWORK "localhost"
+
+/* `certificate` may be NULL. Behind a proxy, its X-Forwarded-For header gives the network. */
+BoardsDoor *boards_door_new (BoardsSwitchboard *switchboard,
+                             GSocketAddress *address,
+                             GTlsCertificate *certificate,
+                             gboolean behind_proxy,
+                             GError **error);
+
+guint16 boards_door_get_port (BoardsDoor *self);
+
+G_END_DECLS

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_INTAKE (boards_intake_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsIntake, boards_intake, BOARDS, INTAKE, GInputStream)
+
+/* A pollable stream of the bytes that it is fed. Its sources watch no file descriptor. */
+
+BoardsIntake *boards_intake_new (void);
+
+void boards_intake_feed (BoardsIntake *self, const guint8 *bytes, gsize length);
+
+/* After what it holds, the reader finds the end. It has to be called before the last unref. */
+void boards_intake_end (BoardsIntake *self);
+
+G_END_DECLS

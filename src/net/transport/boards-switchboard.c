@@ -1,0 +1,198 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-switchboard.h"
+
+#define STRANGER_TIME (10 * G_TIME_SPAN_SECOND)
+#define MAX_STRANGERS_PER_NETWORK 64
+
+typedef struct
+{
+  BoardsSwitchboard *board;
+  BoardsWire *wire;
+  char *network;
+  GList link;      /* In `strangers`, while it has data */
+  gint64 deadline; /* For a stranger */
+} Line;
+
+struct _BoardsSwitchboard
+{
+  BoardsPoller *poller;
+  GHashTable *lines; /* From BoardsWire to Line */
+  GQueue strangers;  /* Of Line, the oldest first */
+
+  GHashTable *unflushed; /* A set of BoardsWire, with a reference to each */
+  GSource *flush_source;
+  BoardsFlushFunc before_flush;
+  gpointer data;
+};
+
+static void
+remove_stranger (Line *line)
+{
+  if (g_steal_pointer (&line->link.data) != NULL)
+    g_queue_unlink (&line->board->strangers, &line->link);
+}
+
+static void
+add_stranger (Line *line)
+{
+  remove_stranger (line);
+  line->link.data = line;
+  line->deadline = g_get_monotonic_time () + STRANGER_TIME;
+  g_queue_push_tail_link (&line->board->strangers, &line->link);
+}
+
+static void
+line_free (gpointer data)
+{
+  Line *line = data;
+
+  remove_stranger (line);
+  g_signal_handlers_disconnect_by_data (line->wire, line);
+  boards_wire_end (line->wire);
+  g_object_unref (line->wire);
+  g_free (line->network);
+  g_free (line);
+}
+
+static void
+on_written (Line *line)
+{
+  if (!g_hash_table_contains (line->board->unflushed, line->wire))
+    g_hash_table_add (line->board->unflushed, g_object_ref (line->wire));
+
+  boards_switchboard_queue_flush (line->board);
+}
+
+static void
+remove_line (Line *line)
+{
+  g_hash_table_remove (line->board->lines, line->wire);
+}
+
+static gboolean
+flush (gpointer data)
+{
+  BoardsSwitchboard *self = data;
+  g_autoptr (GHashTable) wires = NULL;
+  GHashTableIter iter;
+  gpointer wire;
+
+  self->before_flush (self->data);
+
+  g_clear_pointer (&self->flush_source, g_source_unref);
+  wires = g_steal_pointer (&self->unflushed);
+  self->unflushed = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
+
+  for (g_hash_table_iter_init (&iter, wires); g_hash_table_iter_next (&iter, &wire, NULL);)
+    boards_wire_flush (wire);
+
+  return G_SOURCE_REMOVE;
+}
+
+BoardsSwitchboard *
+boards_switchboard_new (BoardsFlushFunc before_flush, gpointer data, GError **error)
+{
+  BoardsPoller *poller = boards_poller_new (boards_wire_poll, error);
+  BoardsSwitchboard *self;
+
+  if (poller == NULL)
+    return NULL;
+
+  self = g_new0 (BoardsSwitchboard, 1);
+  self->poller = poller;
+  self->lines = g_hash_table_new_full (NULL, NULL, NULL, line_free);
+  self->unflushed = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
+  self->before_flush = before_flush;
+  self->data = data;
+
+  return self;
+}
+
+void
+boards_switchboard_free (BoardsSwitchboard *self)
+{
+  if (self->flush_source != NULL)
+    g_source_destroy (self->flush_source);
+
+  g_clear_pointer (&self->flush_source, g_source_unref);
+  g_hash_table_unref (self->lines);
+  g_hash_table_unref (self->unflushed);
+  boards_poller_free (self->poller);
+  g_free (self);
+}
+
+static guint
+count_strangers (BoardsSwitchboard *self, const char *network)
+{
+  guint count = 0;
+
+  for (const GList *l = self->strangers.head; l != NULL; l = l->next)
+    count += g_strcmp0 (((Line *) l->data)->network, network) == 0;
+
+  return count;
+}
+
+BoardsWire *
+boards_switchboard_connect (BoardsSwitchboard *self, GSocket *socket, const char *network)
+{
+  Line *line;
+
+  if (network != NULL && count_strangers (self, network) >= MAX_STRANGERS_PER_NETWORK)
+    return NULL;
+
+  while (self->strangers.length >= BOARDS_MAX_STRANGERS)
+    remove_line (g_queue_peek_head (&self->strangers));
+
+  line = g_new (Line, 1);
+  *line = (Line){ self, boards_wire_new (socket, self->poller), g_strdup (network) };
+  g_hash_table_insert (self->lines, line->wire, line);
+  add_stranger (line);
+
+  g_signal_connect_swapped (line->wire, "written", G_CALLBACK (on_written), line);
+  g_signal_connect_swapped (line->wire, "closed", G_CALLBACK (add_stranger), line);
+  g_signal_connect_swapped (line->wire, "ended", G_CALLBACK (remove_line), line);
+
+  return line->wire;
+}
+
+void
+boards_switchboard_admit (BoardsSwitchboard *self, BoardsWire *wire)
+{
+  Line *line = g_hash_table_lookup (self->lines, wire);
+
+  if (line != NULL)
+    remove_stranger (line);
+}
+
+void
+boards_switchboard_queue_flush (BoardsSwitchboard *self)
+{
+  if (self->flush_source != NULL)
+    return;
+
+  self->flush_source = g_idle_source_new ();
+  g_source_set_priority (self->flush_source, G_PRIORITY_HIGH);
+  g_source_set_callback (self->flush_source, flush, self, NULL);
+  g_source_attach (self->flush_source, g_main_context_get_thread_default ());
+}
+
+void
+boards_switchboard_retract (BoardsSwitchboard *self)
+{
+  GHashTableIter iter;
+  gpointer wire;
+
+  for (g_hash_table_iter_init (&iter, self->unflushed);
+       g_hash_table_iter_next (&iter, &wire, NULL);)
+    boards_wire_retract (wire);
+}
+
+void
+boards_switchboard_sweep (BoardsSwitchboard *self, gint64 now)
+{
+  Line *line;
+
+  while ((line = g_queue_peek_head (&self->strangers)) != NULL && line->deadline <= now)
+    remove_line (line);
+}

@@ -1,0 +1,303 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-wire.h"
+
+#include "boards-backlog.h"
+#include "boards-intake.h"
+
+/* A whole TLS record, so that none stays half read where the poller cannot see it. */
+#define READ_SIZE 16384
+
+/* Two reads can arrive before libsoup's turn to look at the first. */
+#define MAX_UNUSED (2 * READ_SIZE)
+
+struct _BoardsWire
+{
+  GIOStream parent_instance;
+
+  BoardsPoller *poller;
+  GSocket *socket; /* NULL once it has ended */
+  GIOStream *peer; /* The socket's connection, or TLS over that */
+  GCancellable *handshake;
+
+  BoardsIntake *intake;
+  BoardsBacklog *backlog;
+  guint n_unused; /* Bytes read since the last whole message */
+  gboolean is_blocked;
+  gboolean is_closed;
+};
+
+enum
+{
+  OPENED,
+  WRITTEN,
+  OVERFLOWED,
+  CLOSED,
+  ENDED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (BoardsWire, boards_wire, G_TYPE_IO_STREAM)
+
+static void
+emit_written (BoardsWire *self)
+{
+  if (self->socket != NULL)
+    g_signal_emit (self, signals[WRITTEN], 0);
+}
+
+static void
+watch (BoardsWire *self, gboolean is_blocked)
+{
+  self->is_blocked = is_blocked;
+  if (!boards_poller_watch (self->poller, g_socket_get_fd (self->socket), is_blocked, self))
+    boards_wire_end (self);
+}
+
+/* The socket stays open until the peer closes it. To close it with bytes unread would reset the
+ * connection, and the peer could lose the message that says why. */
+static void
+hang_up (BoardsWire *self)
+{
+  if (self->is_closed)
+    return;
+
+  self->is_closed = TRUE;
+  boards_intake_end (self->intake);
+  g_signal_emit (self, signals[CLOSED], 0);
+  emit_written (self);
+}
+
+static void
+send_released (BoardsWire *self)
+{
+  GOutputStream *output = g_io_stream_get_output_stream (self->peer);
+  g_autoptr (GError) error = NULL;
+
+  if (!boards_backlog_send (self->backlog, G_POLLABLE_OUTPUT_STREAM (output), &error) &&
+      !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
+    {
+      boards_wire_end (self);
+      return;
+    }
+
+  if (self->is_closed && boards_backlog_get_length (self->backlog) == 0)
+    g_socket_shutdown (self->socket, FALSE, TRUE, NULL);
+  if (self->is_blocked != (error != NULL))
+    watch (self, error != NULL);
+}
+
+static void
+receive (BoardsWire *self)
+{
+  GInputStream *input = g_io_stream_get_input_stream (self->peer);
+  g_autoptr (GError) error = NULL;
+  guint8 bytes[READ_SIZE];
+  gssize length;
+
+  if (!self->is_closed && self->n_unused > MAX_UNUSED)
+    {
+      g_signal_emit (self, signals[OVERFLOWED], 0);
+      hang_up (self);
+    }
+
+  length = g_pollable_input_stream_read_nonblocking (G_POLLABLE_INPUT_STREAM (input), bytes,
+                                                     sizeof bytes, NULL, &error);
+
+  if (length > 0 && !self->is_closed)
+    {
+      self->n_unused += length;
+      boards_intake_feed (self->intake, bytes, length);
+    }
+  else if (length <= 0 && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
+    {
+      boards_wire_end (self);
+    }
+}
+
+static GInputStream *
+boards_wire_get_input_stream (GIOStream *stream)
+{
+  return G_INPUT_STREAM (BOARDS_WIRE (stream)->intake);
+}
+
+static GOutputStream *
+boards_wire_get_output_stream (GIOStream *stream)
+{
+  return G_OUTPUT_STREAM (BOARDS_WIRE (stream)->backlog);
+}
+
+static gboolean
+boards_wire_close (GIOStream *stream, GCancellable *cancellable, GError **error)
+{
+  hang_up (BOARDS_WIRE (stream));
+  return TRUE;
+}
+
+/* GIO's own would close it in another thread. */
+static void
+boards_wire_close_async (GIOStream *stream,
+                         int priority,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (stream, NULL, callback, user_data);
+
+  hang_up (BOARDS_WIRE (stream));
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+boards_wire_finalize (GObject *object)
+{
+  BoardsWire *self = BOARDS_WIRE (object);
+
+  g_clear_object (&self->handshake);
+  g_object_unref (self->peer);
+  g_object_unref (self->intake);
+  g_object_unref (self->backlog);
+
+  G_OBJECT_CLASS (boards_wire_parent_class)->finalize (object);
+}
+
+static void
+boards_wire_class_init (BoardsWireClass *klass)
+{
+  static const char *const names[N_SIGNALS] = { "opened", "written", "overflowed", "closed",
+                                                "ended" };
+  GIOStreamClass *stream_class = G_IO_STREAM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = boards_wire_finalize;
+  stream_class->get_input_stream = boards_wire_get_input_stream;
+  stream_class->get_output_stream = boards_wire_get_output_stream;
+  stream_class->close_fn = boards_wire_close;
+  stream_class->close_async = boards_wire_close_async;
+
+  for (guint i = 0; i < N_SIGNALS; i++)
+    signals[i] = g_signal_new (names[i], BOARDS_TYPE_WIRE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+boards_wire_init (BoardsWire *self)
+{
+  self->intake = boards_intake_new ();
+  self->backlog = boards_backlog_new ();
+  g_signal_connect_object (self->backlog, "written", G_CALLBACK (emit_written), self,
+                           G_CONNECT_SWAPPED);
+}
+
+BoardsWire *
+boards_wire_new (GSocket *socket, BoardsPoller *poller)
+{
+  BoardsWire *self = g_object_new (BOARDS_TYPE_WIRE, NULL);
+
+  self->poller = poller;
+  self->socket = g_object_ref (socket);
+  self->peer = G_IO_STREAM (g_socket_connection_factory_create_connection (socket));
+
+  return self;
+}
+
+static void
+begin (BoardsWire *wire)
+{
+  g_autoptr (BoardsWire) self = g_object_ref (wire);
+
+  watch (self, FALSE);
+  if (self->socket != NULL)
+    g_signal_emit (self, signals[OPENED], 0);
+}
+
+static void
+on_handshake_done (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (BoardsWire) self = data;
+
+  if (g_tls_connection_handshake_finish (G_TLS_CONNECTION (source), result, NULL) &&
+      self->socket != NULL)
+    begin (self);
+  else
+    boards_wire_end (self);
+}
+
+void
+boards_wire_open (BoardsWire *self, GTlsCertificate *certificate)
+{
+  g_autoptr (GIOStream) tls = NULL;
+
+  if (certificate == NULL)
+    {
+      begin (self);
+      return;
+    }
+
+  tls = g_tls_server_connection_new (self->peer, certificate, NULL);
+  if (tls == NULL)
+    {
+      boards_wire_end (self);
+      return;
+    }
+
+  g_set_object (&self->peer, tls);
+  self->handshake = g_cancellable_new ();
+  g_tls_connection_handshake_async (G_TLS_CONNECTION (tls), G_PRIORITY_DEFAULT, self->handshake,
+                                    on_handshake_done, g_object_ref (self));
+}
+
+void
+boards_wire_poll (gpointer wire, gboolean readable, gboolean writable)
+{
+  g_autoptr (BoardsWire) self = g_object_ref (wire);
+
+  if (writable)
+    send_released (self);
+  if (readable && self->socket != NULL)
+    receive (self);
+}
+
+void
+boards_wire_mark_message (BoardsWire *self)
+{
+  self->n_unused = 0;
+}
+
+gsize
+boards_wire_get_backlog (BoardsWire *self)
+{
+  return boards_backlog_get_length (self->backlog);
+}
+
+void
+boards_wire_flush (BoardsWire *self)
+{
+  boards_backlog_release (self->backlog);
+  if (self->socket != NULL && !self->is_blocked)
+    send_released (self);
+}
+
+void
+boards_wire_retract (BoardsWire *self)
+{
+  boards_backlog_retract (self->backlog);
+}
+
+void
+boards_wire_end (BoardsWire *self)
+{
+  g_autoptr (GSocket) socket = g_steal_pointer (&self->socket);
+
+  if (socket == NULL)
+    return;
+
+  boards_poller_forget (self->poller, g_socket_get_fd (socket));
+  g_cancellable_cancel (self->handshake);
+
+  /* The descriptor goes with the last reference, since a handshake's thread may be using it. */
+  g_socket_shutdown (socket, TRUE, TRUE, NULL);
+  boards_intake_end (self->intake);
+  g_signal_emit (self, signals[ENDED], 0);
+}

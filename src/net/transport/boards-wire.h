@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "boards-poller.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_WIRE (boards_wire_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsWire, boards_wire, BOARDS, WIRE, GIOStream)
+
+/* An accepted socket, as the stream that libsoup is given in its place.
+ *
+ * On its own, libsoup reads from one peer for as long as it sends, and sets no limit on a message
+ * in fragments or on what waits for a slow reader. A wire gives each peer one read a turn, counts
+ * both ways, and lets nothing out until it is flushed.
+ *
+ *   void "opened"     ()  Any TLS handshake is done, and it may be read and written.
+ *   void "written"    ()  It needs a flush.
+ *   void "overflowed" ()  Too much came in that made no message. It is closed next.
+ *   void "closed"     ()  The stream was closed, and the peer is being sent the last bytes.
+ *   void "ended"      ()  The socket is closed. */
+
+/* The poller's function has to be boards_wire_poll(). */
+BoardsWire *boards_wire_new (GSocket *socket, BoardsPoller *poller);
+
+/* `certificate` is NULL for a connection without TLS. */
+void boards_wire_open (BoardsWire *self, GTlsCertificate *certificate);
+
+void boards_wire_poll (gpointer wire, gboolean readable, gboolean writable);
+
+/* Tells it that what has come in made a whole message. */
+void boards_wire_mark_message (BoardsWire *self);
+
+/* The bytes that wait to be sent. */
+gsize boards_wire_get_backlog (BoardsWire *self);
+
+void boards_wire_flush (BoardsWire *self);
+
+/* Forgets what was written since the last flush. */
+void boards_wire_retract (BoardsWire *self);
+
+/* Closes the socket at once. Every wire has to end before its poller is freed. */
+void boards_wire_end (BoardsWire *self);
+
+G_END_DECLS

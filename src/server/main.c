@@ -1,0 +1,224 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "boards-paths.h"
+#include "boards-program.h"
+#include "boards-protocol.h"
+#include "boards-server.h"
+
+#define MOST_CONNECTIONS 1000000
+#define MOST_SECONDS 86400
+
+typedef struct
+{
+  char *listen;
+  char *data;
+  char *certificate;
+  char *key;
+  int port;
+  int max_connections;
+  int max_per_address;
+  int away_time;
+  int silence_time;
+  gboolean behind_proxy;
+  gboolean version;
+} Arguments;
+
+static void
+arguments_clear (Arguments *self)
+{
+  g_free (self->listen);
+  g_free (self->data);
+  g_free (self->certificate);
+  g_free (self->key);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arguments, arguments_clear)
+
+static gboolean
+check_range (const char *option, int value, int least, int most)
+{
+  if (value >= least && value <= most)
+    return TRUE;
+
+  /* Translators: %s is an option such as --port. */
+  boards_program_complain (_ ("%s must be a number from %d to %d."), option, least, most);
+  return FALSE;
+}
+
+static gboolean
+parse_arguments (Arguments *self, int argc, char **argv)
+{
+  const GOptionEntry entries[] = {
+    { "listen", 0, 0, G_OPTION_ARG_STRING, &self->listen,
+      N_ ("The IP address to listen on, if not 127.0.0.1"), "ADDRESS" },
+    { "port", 0, 0, G_OPTION_ARG_INT, &self->port, N_ ("The port, or 0 for any that is free"),
+      "N" },
+    { "data", 0, 0, G_OPTION_ARG_FILENAME, &self->data, N_ ("The folder to keep the games in"),
+      "DIR" },
+    { "certificate", 0, 0, G_OPTION_ARG_FILENAME, &self->certificate,
+      N_ ("The certificate for an encrypted connection"), "FILE" },
+    { "key", 0, 0, G_OPTION_ARG_FILENAME, &self->key,
+      N_ ("The certificate’s private key, if it is in another file"), "FILE" },
+    { "behind-proxy", 0, 0, G_OPTION_ARG_NONE, &self->behind_proxy,
+      N_ ("Let a proxy say where each player is from"), NULL },
+    { "max-connections", 0, 0, G_OPTION_ARG_INT, &self->max_connections,
+      N_ ("How many players may be connected"), "N" },
+    { "max-per-address", 0, 0, G_OPTION_ARG_INT, &self->max_per_address,
+      N_ ("How many players may share one address"), "N" },
+    { "away-time", 0, 0, G_OPTION_ARG_INT, &self->away_time,
+      N_ ("How long a player may stay away before losing"), "SECONDS" },
+    { "silence-time", 0, 0, G_OPTION_ARG_INT, &self->silence_time,
+      N_ ("How long a silent connection is kept"), "SECONDS" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &self->version, N_ ("Show the version"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_option_context_set_summary (context,
+                                _ ("Let people play Boards with each other over a network"));
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+
+  if (!g_option_context_parse (context, &argc, &argv, &error))
+    boards_program_complain ("%s", error->message);
+  else if (argc > 1)
+    boards_program_complain (_ ("“%s” is not an option. “boards-server --help” lists them."),
+                             argv[1]);
+  else if (self->key != NULL && self->certificate == NULL)
+    boards_program_complain (_ ("A key needs its certificate. Give --certificate too."));
+  else
+    return check_range ("--port", self->port, 0, G_MAXUINT16) &&
+           check_range ("--max-connections", self->max_connections, 1, MOST_CONNECTIONS) &&
+           check_range ("--max-per-address", self->max_per_address, 1, MOST_CONNECTIONS) &&
+           check_range ("--away-time", self->away_time, 1, MOST_SECONDS) &&
+           check_range ("--silence-time", self->silence_time, 1, MOST_SECONDS);
+
+  return FALSE;
+}
+
+static gboolean
+on_stop (gpointer loop)
+{
+  g_main_loop_quit (loop);
+  return G_SOURCE_CONTINUE;
+}
+
+static BoardsStatus
+serve (const BoardsServerOptions *options)
+{
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BoardsServer) server = boards_server_new (options, &error);
+  g_autofree char *host = g_inet_address_to_string (options->address);
+  g_autofree char *url = NULL;
+
+  if (server == NULL)
+    {
+      boards_program_complain ("%s", error->message);
+      return BOARDS_STATUS_BAD_INPUT;
+    }
+
+  g_unix_signal_add (SIGINT, on_stop, loop);
+  g_unix_signal_add (SIGTERM, on_stop, loop);
+
+  url = g_uri_join (G_URI_FLAGS_NONE, options->certificate != NULL ? "wss" : "ws", NULL, host,
+                    boards_server_get_port (server), "", NULL, NULL);
+  g_print ("listening on %s\n", url);
+  fflush (stdout);
+
+  g_main_loop_run (loop);
+  return BOARDS_STATUS_DONE;
+}
+
+static GInetAddress *
+parse_address (const char *text)
+{
+  GInetAddress *address = text == NULL || g_str_equal (text, "localhost")
+                              ? g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4)
+                              : g_inet_address_new_from_string (text);
+
+  if (address == NULL)
+    boards_program_complain (
+        _ ("“%s” is not an IP address. To listen on every network, give 0.0.0.0."), text);
+
+  return address;
+}
+
+static GTlsCertificate *
+load_certificate (const char *path, const char *key)
+{
+  g_autoptr (GError) error = NULL;
+  GTlsCertificate *certificate =
+      g_tls_certificate_new_from_files (path, key != NULL ? key : path, &error);
+
+  if (certificate == NULL)
+    boards_program_complain (_ ("The certificate cannot be used: %s"), error->message);
+
+  return certificate;
+}
+
+int
+main (int argc, char **argv)
+{
+  BoardsServerOptions options = BOARDS_SERVER_OPTIONS_INIT;
+  g_auto (Arguments) arguments = {
+    .port = BOARDS_DEFAULT_PORT,
+    .max_connections = options.max_connections,
+    .max_per_address = options.max_per_address,
+    .away_time = options.away_seconds,
+    .silence_time = options.silence_seconds,
+  };
+  g_autoptr (GInetAddress) address = NULL;
+  g_autoptr (GTlsCertificate) certificate = NULL;
+  g_autofree char *user_dir = boards_dup_user_dir ();
+  g_autofree char *usual_data = g_build_filename (user_dir, "server", NULL);
+
+  boards_program_init ("boards-server");
+
+  if (!parse_arguments (&arguments, argc, argv))
+    return BOARDS_STATUS_BAD_USAGE;
+
+  if (arguments.version)
+    {
+      g_print ("boards-server %s\n", PACKAGE_VERSION);
+      return BOARDS_STATUS_DONE;
+    }
+
+  address = parse_address (arguments.listen);
+  if (address == NULL)
+    return BOARDS_STATUS_BAD_USAGE;
+
+  if (arguments.certificate != NULL)
+    {
+      certificate = load_certificate (arguments.certificate, arguments.key);
+      if (certificate == NULL)
+        return BOARDS_STATUS_BAD_INPUT;
+    }
+
+  options = (BoardsServerOptions){
+    .address = address,
+    .port = arguments.port,
+    .directory = arguments.data != NULL ? arguments.data : usual_data,
+    .certificate = certificate,
+    .behind_proxy = arguments.behind_proxy,
+    .max_connections = boards_server_reserve_files (arguments.max_connections),
+    .max_per_address = arguments.max_per_address,
+    .away_seconds = arguments.away_time,
+    .silence_seconds = arguments.silence_time,
+  };
+
+  if (options.max_connections < (guint) arguments.max_connections)
+    boards_program_complain (_ ("The limit on open files lowers --max-connections to %u."),
+                             options.max_connections);
+
+  /* A file that may grow no more is then an error to report, like a full disk. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  return serve (&options);
+}
