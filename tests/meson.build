@@ -37,7 +37,11 @@ python_env = environment(uninstalled_env + sanitizer_env)
 python_env.set('BOARDS_BUILD_DIR', meson.project_build_root())
 python_env.set('BOARDS_CLI', boards_cli.full_path())
 python_env.set('BOARDS_REFERENCE_DATA', reference_data)
-python_env.set('PYTHONPATH', meson.current_source_dir() / 'window')
+python_env.set(
+  'PYTHONPATH',
+  meson.current_source_dir() / 'window',
+  meson.current_source_dir() / 'online',
+)
 python_env.set('PYTHONDONTWRITEBYTECODE', '1')
 python_test = {'env': python_env, 'protocol': 'tap', 'timeout': 900}
 run_unittest = files('run_unittest.py')
