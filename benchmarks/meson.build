@@ -1,3 +1,6 @@
 subdir('formats')
 subdir('italian')
 subdir('desktop')
+if online
+  subdir('online')
+endif

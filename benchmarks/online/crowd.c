@@ -1,0 +1,366 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "crowd.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <sys/epoll.h>
+
+#include "boards-json.h"
+#include "boards-registry.h"
+#include "boards-request.h"
+#include "table.h"
+
+#define SEED 2005
+#define MOVE_INTERVAL (5 * G_TIME_SPAN_SECOND)
+#define PING_INTERVAL (10 * G_TIME_SPAN_SECOND)
+
+/* How long the server may make no progress. */
+#define PATIENCE (20 * G_TIME_SPAN_SECOND)
+
+/* Well within what the server allows of connections that have not said hello. */
+#define MAX_ARRIVING 64
+
+/* How many moves may be on their way while the games are spread. */
+#define MAX_UNRELAYED 256
+
+#define LOBBY_PREFIX "{\"type\":\"lobby\""
+
+typedef struct
+{
+  Crowd *crowd;
+  Line *line;
+  gboolean is_idle;
+  gboolean is_welcome;
+  Table *table;
+  BoardsSeat seat;
+} Player;
+
+struct _Crowd
+{
+  guint16 port;
+  int epoll;
+  BoardsRules *rules;
+
+  Player *players;
+  guint n_players;
+  guint n_playing;
+  guint n_arrived; /* Those who have a seat or, if idle, a welcome */
+
+  GPtrArray *tables;
+  GHashTable *tables_by_room;
+
+  gint64 began;
+  gint64 last_progress;
+  gint64 n_pings;
+  guint n_unrelayed;
+  GArray *delays;
+};
+
+static gboolean
+check_call (int result, GError **error)
+{
+  int code = errno;
+
+  if (result >= 0)
+    return TRUE;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+static void
+on_relayed (gint64 due, gpointer data)
+{
+  Crowd *self = data;
+  gint64 now = g_get_monotonic_time ();
+  GTimeSpan delay = now - due;
+
+  g_array_append_val (self->delays, delay);
+  self->n_unrelayed--;
+  self->last_progress = now;
+}
+
+static gboolean
+send_request (Player *player, const BoardsRequest *request, GError **error)
+{
+  g_autofree char *text = boards_request_write (request);
+
+  return line_send (player->line, text, error);
+}
+
+static gboolean
+say_hello (Player *player, GError **error)
+{
+  BoardsRequest hello = { BOARDS_REQUEST_HELLO };
+
+  g_snprintf (hello.name, sizeof hello.name, "Player %td", player - player->crowd->players);
+  return send_request (player, &hello, error);
+}
+
+static void
+arrive (Crowd *self)
+{
+  self->n_arrived++;
+  self->last_progress = g_get_monotonic_time ();
+}
+
+static gboolean
+on_welcome (Player *player, GError **error)
+{
+  const BoardsRequest quick = { BOARDS_REQUEST_QUICK, .rules = player->crowd->rules,
+                                .control = { 600, 5 } };
+
+  player->is_welcome = TRUE;
+  if (player->is_idle)
+    arrive (player->crowd);
+
+  return send_request (player, &(BoardsRequest){ BOARDS_REQUEST_LOBBY }, error) &&
+         (player->is_idle || send_request (player, &quick, error));
+}
+
+static gboolean
+on_entered (Player *player, JsonObject *message, GError **error)
+{
+  Crowd *self = player->crowd;
+  char room[BOARDS_ROOM_ID_LENGTH + 1];
+  guint seat;
+
+  if (!boards_json_read_hex (message, "room", BOARDS_ROOM_ID_LENGTH, room, error) ||
+      !boards_json_read_number (message, "seat", BOARDS_SECOND_SEAT, &seat, error))
+    return FALSE;
+
+  player->seat = seat;
+  player->table = g_hash_table_lookup (self->tables_by_room, room);
+  if (player->table == NULL)
+    {
+      player->table = table_new (self->rules, SEED + self->tables->len, on_relayed, self);
+      g_ptr_array_add (self->tables, player->table);
+      g_hash_table_insert (self->tables_by_room, g_strdup (room), player->table);
+    }
+
+  table_seat (player->table, player->seat, player->line);
+  arrive (self);
+  return TRUE;
+}
+
+static gboolean
+on_room (Player *player, JsonObject *message, GError **error)
+{
+  g_autoptr (BoardsRoomState) state = boards_room_state_read (message, error);
+
+  return state != NULL && table_update (player->table, player->seat, state, error);
+}
+
+static gboolean
+on_message (const char *text, gsize length, gpointer data, GError **error)
+{
+  g_autoptr (JsonObject) message = NULL;
+  Player *player = data;
+  const char *type;
+
+  if (text == NULL)
+    return say_hello (player, error);
+
+  /* These are long, and to parse them would only slow our own side. */
+  if (g_str_has_prefix (text, LOBBY_PREFIX))
+    return TRUE;
+
+  message = boards_json_read (text, length, NULL);
+  type = boards_json_get_string (message, "type");
+
+  if (g_strcmp0 (type, "room") == 0 && player->table != NULL)
+    return on_room (player, message, error);
+  if (g_strcmp0 (type, "welcome") == 0)
+    return on_welcome (player, error);
+  if (g_strcmp0 (type, "entered") == 0)
+    return on_entered (player, message, error);
+  if (g_strcmp0 (type, "pong") == 0)
+    return TRUE;
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "The server said: %.*s", (int) length, text);
+  return FALSE;
+}
+
+static gint64
+get_next_ping (Crowd *self)
+{
+  return self->began + self->n_pings * PING_INTERVAL / self->n_players;
+}
+
+static gboolean
+send_pings (Crowd *self, gint64 now, GError **error)
+{
+  while (get_next_ping (self) <= now)
+    {
+      Player *player = &self->players[self->n_pings++ % self->n_players];
+
+      if (player->is_welcome &&
+          !send_request (player, &(BoardsRequest){ BOARDS_REQUEST_PING }, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Waits until something comes in or a ping is due, but not past `limit`, and deals with it. */
+static gboolean
+take_turn (Crowd *self, gint64 limit, GError **error)
+{
+  gint64 now = g_get_monotonic_time ();
+  GTimeSpan wait = MAX (MIN (limit, get_next_ping (self)) - now, 0);
+  const struct timespec timeout = { wait / G_USEC_PER_SEC, wait % G_USEC_PER_SEC * 1000 };
+  struct epoll_event events[64];
+  int n_events;
+
+  if (now - self->last_progress > PATIENCE)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT, "The server has stalled.");
+      return FALSE;
+    }
+
+  /* epoll_wait() counts in milliseconds, by which every move would be late. */
+  ppoll (&(struct pollfd){ self->epoll, POLLIN }, 1, &timeout, NULL);
+  n_events = epoll_wait (self->epoll, events, G_N_ELEMENTS (events), 0);
+
+  for (int i = 0; i < n_events; i++)
+    {
+      Player *player = events[i].data.ptr;
+
+      if (!line_receive (player->line, on_message, player, error))
+        return FALSE;
+    }
+
+  return send_pings (self, g_get_monotonic_time (), error);
+}
+
+Crowd *
+crowd_new (guint16 port, guint n_playing, guint n_idle)
+{
+  Crowd *self = g_new0 (Crowd, 1);
+
+  self->port = port;
+  self->epoll = epoll_create1 (EPOLL_CLOEXEC);
+  self->rules = boards_registry_find_game ("italian", NULL);
+  self->n_playing = n_playing;
+  self->n_players = n_playing + n_idle;
+  self->players = g_new0 (Player, self->n_players);
+  self->tables = g_ptr_array_new_with_free_func ((GDestroyNotify) table_free);
+  self->tables_by_room = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->delays = g_array_new (FALSE, FALSE, sizeof (GTimeSpan));
+  self->began = self->last_progress = g_get_monotonic_time ();
+
+  return self;
+}
+
+void
+crowd_free (Crowd *self)
+{
+  for (guint i = 0; i < self->n_players; i++)
+    g_clear_pointer (&self->players[i].line, line_free);
+
+  close (self->epoll);
+  g_free (self->players);
+  g_hash_table_unref (self->tables_by_room);
+  g_ptr_array_unref (self->tables);
+  g_array_unref (self->delays);
+  g_free (self);
+}
+
+static gboolean
+connect_player (Crowd *self, guint index, GError **error)
+{
+  Player *player = &self->players[index];
+  struct epoll_event event = { EPOLLIN, { .ptr = player } };
+
+  *player = (Player){ self, line_new (self->port, error), index >= self->n_playing };
+
+  return player->line != NULL &&
+         check_call (epoll_ctl (self->epoll, EPOLL_CTL_ADD, line_get_fd (player->line), &event),
+                     error);
+}
+
+gboolean
+crowd_gather (Crowd *self, GError **error)
+{
+  gboolean is_well = TRUE;
+
+  for (guint n_connected = 0; is_well && self->n_arrived < self->n_players;)
+    is_well = n_connected < MIN (self->n_players, self->n_arrived + MAX_ARRIVING)
+                  ? connect_player (self, n_connected++, error)
+                  : take_turn (self, G_MAXINT64, error);
+
+  if (!is_well || self->tables->len == self->n_playing / 2)
+    return is_well;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, "Some players were not paired.");
+  return FALSE;
+}
+
+static gboolean
+add_move (Crowd *self, guint table, gint64 due, GError **error)
+{
+  self->n_unrelayed++;
+  return table_add_move (self->tables->pdata[table], due, error);
+}
+
+static gboolean
+wait_for_moves (Crowd *self, guint most_unrelayed, GError **error)
+{
+  while (self->n_unrelayed > most_unrelayed)
+    if (!take_turn (self, G_MAXINT64, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+crowd_spread_games (Crowd *self, guint most_plies, GError **error)
+{
+  for (guint ply = 0; ply < most_plies; ply++)
+    for (guint i = 0; i < self->tables->len; i++)
+      if (ply < i % (most_plies + 1) &&
+          (!add_move (self, i, 0, error) || !wait_for_moves (self, MAX_UNRELAYED, error)))
+        return FALSE;
+
+  return wait_for_moves (self, 0, error);
+}
+
+GArray *
+crowd_play (Crowd *self, GTimeSpan duration, GError **error)
+{
+  const gint64 start = g_get_monotonic_time ();
+  gint64 n_due = 0;
+
+  g_array_set_size (self->delays, 0);
+
+  /* The times are fixed beforehand, so a slow server cannot thin out the moves that measure it. */
+  for (gint64 due = start; due < start + duration;
+       due = start + ++n_due * MOVE_INTERVAL / self->tables->len)
+    {
+      while (g_get_monotonic_time () < due)
+        if (!take_turn (self, due, error))
+          return NULL;
+
+      if (!add_move (self, n_due % self->tables->len, due, error))
+        return NULL;
+    }
+
+  while (self->n_unrelayed > 0 || g_get_monotonic_time () < start + duration)
+    if (!take_turn (self, self->n_unrelayed > 0 ? G_MAXINT64 : start + duration, error))
+      return NULL;
+
+  return g_array_ref (self->delays);
+}
+
+guint64
+crowd_count_bytes (Crowd *self, gboolean idle)
+{
+  guint64 count = 0;
+
+  for (guint i = 0; i < self->n_players; i++)
+    if (self->players[i].is_idle == idle)
+      count += line_count_bytes (self->players[i].line);
+
+  return count;
+}
