@@ -12,6 +12,7 @@
       <li>Pictures and small exercises teach you the rules</li>
       <li>When a move is not allowed, Boards tells you why</li>
       <li>The Robot can be gentle, or very hard to beat</li>
+      <li>Play online with your family, class or club, with no account and no chat</li>
       <li>Play with a mouse, a touch screen, a keyboard or a screen reader</li>
     </ul>
   </description>
@@ -25,6 +26,7 @@
   <provides>
     <binary>boards</binary>
     <binary>boards-cli</binary>
+    <binary>boards-server</binary>
     <mediatype>application/x-draughts-pdn</mediatype>
   </provides>
 
@@ -48,12 +50,13 @@
     <color type="primary" scheme_preference="dark">#1d5546</color>
   </branding>
 
-  <content_rating type="oars-1.1"/>
+  <content_rating type="oars-1.1">
+    <content_attribute id="social-chat">mild</content_attribute>
+  </content_rating>
   <supports>
     <control>pointing</control>
     <control>keyboard</control>
     <control>touch</control>
-    <internet>offline-only</internet>
   </supports>
   <requires>
     <display_length compare="ge">360</display_length>

@@ -6,10 +6,20 @@ foreach line : import('fs').read(po_dir / 'LINGUAS').split('\n')
   endforeach
 endforeach
 
+metainfo = metainfo_template
+if not online
+  metainfo = configure_file(
+    input: metainfo_template,
+    output: 'offline.metainfo.xml',
+    command: ['sed', '-E', '/online|boards-server|social-chat/d', '@INPUT@'],
+    capture: true,
+  )
+endif
+
 # Unlike i18n.merge_file(), this notices when a translation changes.
 foreach file : [
   [app_id + '.desktop.in', app_id + '.desktop', '--desktop', 'applications'],
-  [metainfo_template, app_id + '.metainfo.xml', '--xml', 'metainfo'],
+  [metainfo, app_id + '.metainfo.xml', '--xml', 'metainfo'],
   [app_id + '.mime.xml', app_id + '.xml', '--xml', 'mime' / 'packages'],
 ]
   custom_target(
@@ -22,18 +32,16 @@ foreach file : [
   )
 endforeach
 
-foreach page : ['boards.6', 'boards-cli.6']
+foreach program : ['boards', 'boards-cli'] + (online ? ['boards-server'] : [])
   install_man(
     configure_file(
-      input: page + '.in',
-      output: page,
-      configuration: {'VERSION': meson.project_version()},
+      input: program + '.6.in',
+      output: program + '.6',
+      configuration: {'VERSION': meson.project_version(), 'ONLINE': online.to_int()},
     ),
   )
-endforeach
 
-# Bash and fish load completion from a file that has the program's name.
-foreach program : ['boards', 'boards-cli']
+  # Bash and fish load completion from a file that has the program's name.
   install_data(
     'completion' / 'boards.bash',
     rename: program,
@@ -45,3 +53,13 @@ foreach program : ['boards', 'boards-cli']
   )
 endforeach
 install_data('completion' / '_boards', install_dir: datadir / 'zsh' / 'site-functions')
+
+if online
+  # Not libdir: systemd looks in lib on every architecture.
+  configure_file(
+    input: 'boards-server.service.in',
+    output: 'boards-server.service',
+    configuration: {'BINDIR': prefix / get_option('bindir')},
+    install_dir: 'lib' / 'systemd' / 'system',
+  )
+endif

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from harness import SOURCE_DIR, WindowTest, play
+from robots import assert_robots_play
 
 APP_ID = "org.example.Boards"
 # The runtime has its own locales, which LOCPATH would hide.
@@ -67,6 +68,11 @@ class BundleTest(WindowTest):
             f"mime/packages/{APP_ID}.xml",
         ):
             self.assertTrue((self.location / "export/share" / file).is_file(), file)
+
+    def test_serves_a_match_to_other_sandboxes(self):
+        # The /tmp of a sandbox is its own, and goes with it.
+        server = [*RUN, "--command=boards-server", APP_ID, "--data=/tmp/server"]
+        assert_robots_play(self, server, [*RUN, "--command=boards-cli", APP_ID])
 
     def test_finds_its_endgame_tables(self):
         command = [*RUN, "--command=boards-cli", APP_ID, "solve", "W:WK30,K31:BK4"]

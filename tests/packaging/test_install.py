@@ -10,20 +10,26 @@ import tempfile
 from pathlib import Path
 
 from harness import SOURCE_DIR, WindowTest, play
+from robots import assert_robots_play
 
 FILES = """
 bin/boards
 bin/boards-cli
+bin/boards-server
+lib/systemd/system/boards-server.service
 share/applications/org.example.Boards.desktop
 share/bash-completion/completions/boards
 share/bash-completion/completions/boards-cli
+share/bash-completion/completions/boards-server
 share/fish/vendor_completions.d/boards.fish
 share/fish/vendor_completions.d/boards-cli.fish
+share/fish/vendor_completions.d/boards-server.fish
 share/glib-2.0/schemas/org.example.Boards.gschema.xml
 share/icons/hicolor/scalable/apps/org.example.Boards.svg
 share/icons/hicolor/symbolic/apps/org.example.Boards-symbolic.svg
 share/man/man6/boards.6
 share/man/man6/boards-cli.6
+share/man/man6/boards-server.6
 share/metainfo/org.example.Boards.metainfo.xml
 share/mime/packages/org.example.Boards.xml
 share/zsh/site-functions/_boards
@@ -74,6 +80,16 @@ class Installed:
 
     def test_finds_its_endgame_tables(self):
         self.assertRegex(run(self.prefix / "bin/boards-cli", "solve", "W:WK30,K31:BK4"), "^win")
+
+    def test_serves_a_match(self):
+        programs = self.prefix / "bin"
+        data = self.enterContext(tempfile.TemporaryDirectory())
+        server = [programs / "boards-server", "--data", data]
+        assert_robots_play(self, server, [programs / "boards-cli"])
+
+    def test_unit_names_the_installed_server(self):
+        unit = (self.prefix / "lib/systemd/system/boards-server.service").read_text()
+        self.assertIn(f'ExecStart="{self.prefix}/bin/boards-server" ', unit)
 
     def test_speaks_romanian(self):
         self.start_installed(language="ro").wait_for_text("Dame italiene")

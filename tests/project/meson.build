@@ -1,4 +1,9 @@
-foreach name : ['command-line', 'desktop-files', 'flatpak-manifest', 'translations']
+project_tests = ['command-line', 'desktop-files', 'flatpak-manifest', 'translations']
+if online
+  project_tests += 'service'
+endif
+
+foreach name : project_tests
   test(
     name,
     python,

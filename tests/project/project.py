@@ -13,6 +13,9 @@ SOURCE_DIR = Path(__file__).resolve().parents[2]
 BUILD_DIR = Path(os.environ.get("BOARDS_BUILD_DIR", SOURCE_DIR / "_build")).resolve()
 DESKTOP_DIR = BUILD_DIR / "data" / "desktop"
 PROGRAMS = {"boards": BUILD_DIR / "src/ui/boards", "boards-cli": BUILD_DIR / "src/cli/boards-cli"}
+ONLINE = "#define HAVE_ONLINE 1" in (BUILD_DIR / "config.h").read_text()
+if ONLINE:
+    PROGRAMS["boards-server"] = BUILD_DIR / "src/server/boards-server"
 LANGUAGES = re.sub("#.*", "", (SOURCE_DIR / "po" / "LINGUAS").read_text()).split()
 
 

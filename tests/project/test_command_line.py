@@ -3,8 +3,9 @@
 
 import os
 import re
+import unittest
 
-from project import DESKTOP_DIR, PROGRAMS, SOURCE_DIR, ProjectTest
+from project import DESKTOP_DIR, ONLINE, PROGRAMS, SOURCE_DIR, ProjectTest
 
 COMPLETION_DIR = SOURCE_DIR / "data" / "desktop" / "completion"
 PATH = os.pathsep.join([*(str(path.parent) for path in PROGRAMS.values()), os.environ["PATH"]])
@@ -57,6 +58,16 @@ class ManualTest(CommandLineTest):
         for command in self.list_commands():
             self.assert_explains(page, {command} | self.list_options("boards-cli", command))
 
+    @unittest.skipUnless(ONLINE, "built without online play")
+    def test_boards_server(self):
+        self.assert_explains(self.render("boards-server"), self.list_options("boards-server"))
+
+    def test_each_page_leads_to_the_others(self):
+        for program in PROGRAMS:
+            see_also = self.render(program).split("SEE ALSO")[1]
+            pages = re.findall(r"(boards[a-z-]*)\(6\)", see_also)
+            self.assertCountEqual(pages, PROGRAMS.keys() - {program})
+
 
 class CompletionTest(CommandLineTest):
     def complete_in_bash(self, line):
@@ -85,6 +96,11 @@ class CompletionTest(CommandLineTest):
         self.assert_offers("boards --", self.list_options("boards"))
         for command in self.list_commands():
             self.assert_offers(f"boards-cli {command} --", self.list_options("boards-cli", command))
+
+    @unittest.skipUnless(ONLINE, "built without online play")
+    def test_server(self):
+        self.assert_offers("boards-server --", self.list_options("boards-server"))
+        self.assert_offers("boards-server --listen ", ["127.0.0.1", "0.0.0.0"])
 
     def test_games(self):
         self.assert_offers("boards --game ", self.list_games())

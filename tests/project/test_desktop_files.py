@@ -5,7 +5,7 @@ import configparser
 import shutil
 from xml.etree import ElementTree
 
-from project import APP_ID, DESKTOP_DIR, LANGUAGES, PROGRAMS, SOURCE_DIR, ProjectTest
+from project import APP_ID, DESKTOP_DIR, LANGUAGES, ONLINE, PROGRAMS, SOURCE_DIR, ProjectTest
 
 DESKTOP_FILE = DESKTOP_DIR / f"{APP_ID}.desktop"
 METAINFO = DESKTOP_DIR / f"{APP_ID}.metainfo.xml"
@@ -66,6 +66,13 @@ class MetainfoTest(ProjectTest):
     def test_newest_release_is_this_version(self):
         version = self.run_tool(PROGRAMS["boards-cli"], "--version").split()[-1]
         self.assertEqual(self.component.find("releases/release").get("version"), version)
+
+    def test_provides_each_program(self):
+        self.assertCountEqual([name.text for name in self.component.iter("binary")], PROGRAMS)
+
+    def test_rates_online_play_as_without_chat(self):
+        rating = {item.get("id"): item.text for item in self.component.find("content_rating")}
+        self.assertEqual(rating, {"social-chat": "mild"} if ONLINE else {})
 
     def test_screenshots_are_in_the_repository(self):
         images = [image.text for image in self.component.iter("image")]

@@ -9,12 +9,13 @@ MANIFEST = json.loads((SOURCE_DIR / "build-aux" / f"{APP_ID}.json").read_text())
 
 
 class ManifestTest(ProjectTest):
-    def test_asks_for_no_files_and_no_network(self):
+    def test_asks_for_the_network_and_no_files(self):
         self.assertCountEqual(
             MANIFEST["finish-args"],
             [
                 "--device=dri",
                 "--share=ipc",
+                "--share=network",
                 "--socket=fallback-x11",
                 "--socket=pulseaudio",
                 "--socket=wayland",

@@ -1,17 +1,21 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 function __boards_cli_commands
-    boards-cli --help | string replace -rf '^  ([a-z]+) +(?:\[?[A-Z]{2,}[].]* +)*(.*)' '$1\t$2'
+    boards-cli --help | string replace -rf '^  ([a-z]+) +(?:(?:\[?[A-Z]{2,}[].]*|--[a-z]+) +)*(.*)' '$1\t$2'
 end
 
 set -l takes_position '__fish_seen_subcommand_from moves perft best solve'
-set -l takes_game "$takes_position tables"
-set -l thinks '__fish_seen_subcommand_from best'
+set -l takes_game "$takes_position tables online"
+set -l takes_level '__fish_seen_subcommand_from best'
+set -l takes_name '__fish_seen_subcommand_from online'
+set -l thinks "$takes_level online"
 
 complete -c boards-cli -n __fish_use_subcommand -fa '(__boards_cli_commands)'
 complete -c boards-cli -n __fish_use_subcommand -l version -d 'Print the version'
 complete -c boards-cli -l help -d 'List the commands or options'
 complete -c boards-cli -n $takes_position -fa start
 complete -c boards-cli -n $takes_game -l game -xa 'italian queen-knight' -d 'The game'
-complete -c boards-cli -n $thinks -l level -xa '1 2 3 4 5 6 gentle perfect' -d 'The level of the Robot'
+complete -c boards-cli -n $takes_level -l level -xa '1 2 3 4 5 6 gentle perfect' -d 'The level of the Robot'
 complete -c boards-cli -n $thinks -l time -x -d 'Thinking time for one move'
+complete -c boards-cli -n $takes_name -f
+complete -c boards-cli -n $takes_name -l name -x -d 'The nickname'

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Completion for boards and boards-cli. Commands and options come from --help, so none is missed.
+# Completion for all three programs. Commands and options come from --help, so none is missed.
 
 _boards() {
   local program=$1 word=$2 previous=$3 command='' words=''
@@ -16,6 +16,8 @@ _boards() {
     words='italian queen-knight'
   elif [[ $previous == --level ]]; then
     words='1 2 3 4 5 6 gentle perfect'
+  elif [[ $previous == --listen ]]; then
+    words='127.0.0.1 0.0.0.0'
   elif [[ $word == -* && $program == *-cli && -z $command ]]; then
     words='--help --version'
   elif [[ $word == -* ]]; then
@@ -30,4 +32,4 @@ _boards() {
 }
 
 # Where the function offers nothing, Bash offers files.
-complete -o default -F _boards boards boards-cli
+complete -o default -F _boards boards boards-cli boards-server
