@@ -4,7 +4,7 @@ fixtures_dep = declare_dependency(
   dependencies: registry_dep,
 )
 
-foreach name : ['clock', 'game', 'match', 'scorecard', 'selection', 'text']
+foreach name : ['clock', 'game', 'match', 'outcome', 'scorecard', 'selection', 'setup', 'text']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: fixtures_dep),

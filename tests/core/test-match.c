@@ -266,6 +266,138 @@ test_random_opening_stays (void)
   end (match);
 }
 
+static BoardsMatch *
+begin_refereed (SlowKeeper *keeper)
+{
+  g_autoptr (BoardsPerson) first = boards_person_new ();
+  g_autoptr (BoardsPerson) second = boards_person_new ();
+  BoardsSetup setup = against (italian (), NULL);
+  BoardsMatch *match;
+
+  setup.online = TRUE;
+  setup.time_control = (BoardsTimeControl){ 600, 5 };
+  match = boards_match_new_refereed (boards_scorecard_new (&setup), BOARDS_KEEPER (keeper),
+                                     BOARDS_PLAYER (first), BOARDS_PLAYER (second));
+  boards_match_resume (match);
+
+  return match;
+}
+
+static void
+test_refereed_has_no_undo (void)
+{
+  g_autoptr (SlowKeeper) keeper = g_object_new (TYPE_SLOW_KEEPER, NULL);
+  BoardsMatch *match = begin_refereed (keeper);
+
+  g_assert_null (boards_match_get_engine (match));
+
+  /* Not of a move that is on its way, nor of one that has arrived, nor of a resignation. */
+  give (match, "22-18");
+  boards_match_undo (match);
+  slow_keeper_end_writes (keeper);
+  g_assert_false (boards_match_can_undo (match));
+  boards_match_undo (match);
+  assert_line (boards_match_get_game (match), "22-18");
+
+  boards_match_rule (match, (BoardsOutcome){ BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_RESIGNATION });
+  g_assert_false (boards_match_can_undo (match));
+  boards_match_undo (match);
+  assert_outcome (match, BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_RESIGNATION);
+  g_assert_false (boards_match_get_scorecard (match)->helped);
+
+  slow_keeper_end_writes (keeper);
+  g_assert_finalize_object (match);
+}
+
+static void
+test_refereed_leaves_the_clock_alone (void)
+{
+  g_autoptr (SlowKeeper) keeper = g_object_new (TYPE_SLOW_KEEPER, NULL);
+  BoardsMatch *match = begin_refereed (keeper);
+  BoardsClock *clock = boards_match_get_scorecard (match)->clock;
+  guint expired = 0;
+
+  give (match, "22-18");
+  slow_keeper_end_writes (keeper);
+  g_assert_false (boards_clock_is_running (clock, BOARDS_BLACK));
+
+  boards_clock_start (clock, BOARDS_BLACK);
+  give (match, "10-14");
+  slow_keeper_end_writes (keeper);
+  g_assert_true (boards_clock_is_running (clock, BOARDS_BLACK));
+
+  /* Only the referee says when time has run out. */
+  count_signal (clock, "expired", &expired);
+  boards_clock_stop (clock);
+  boards_clock_set_left (clock, BOARDS_WHITE, 1);
+  boards_clock_start (clock, BOARDS_WHITE);
+  WAIT_UNTIL (expired == 1);
+  g_assert_cmpint (boards_match_get_state (match), ==, BOARDS_MATCH_PLAYING);
+
+  g_assert_finalize_object (match);
+}
+
+static void
+test_ruling_drops_an_unsaved_move (void)
+{
+  g_autoptr (SlowKeeper) keeper = g_object_new (TYPE_SLOW_KEEPER, NULL);
+  BoardsMatch *match = begin_refereed (keeper);
+
+  give (match, "22-18");
+  slow_keeper_end_writes (keeper);
+  give (match, "10-14");
+  boards_match_rule (match, (BoardsOutcome){ BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_TIME });
+  slow_keeper_end_writes (keeper);
+
+  assert_line (boards_match_get_game (match), "22-18");
+  assert_outcome (match, BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_TIME);
+  g_assert_null (boards_match_get_mover (match));
+  g_assert_true (keeper->finished);
+  g_assert_null (((BoardsRecord *) keeper->rounds->pdata[0])->root->next->next);
+
+  g_assert_finalize_object (match);
+}
+
+static void
+test_abandon (void)
+{
+  g_autoptr (SlowKeeper) keeper = g_object_new (TYPE_SLOW_KEEPER, NULL);
+  BoardsMatch *match = begin_refereed (keeper);
+  BoardsPerson *white = BOARDS_PERSON (boards_match_get_mover (match));
+  BoardsClock *clock = boards_match_get_scorecard (match)->clock;
+  BoardsMove move =
+      move_of (italian (), boards_game_get_position (boards_match_get_game (match)), "22-18");
+
+  slow_keeper_end_writes (keeper);
+  boards_clock_start (clock, BOARDS_WHITE);
+  boards_match_abandon (match);
+
+  g_assert_null (boards_match_get_mover (match));
+  g_assert_false (boards_person_give_move (white, &move));
+  g_assert_false (boards_clock_is_running (clock, BOARDS_WHITE));
+
+  boards_match_rule (match, (BoardsOutcome){ BOARDS_RESULT_BLACK_WINS, BOARDS_ENDING_ABSENCE });
+  settle ();
+  g_assert_cmpuint (keeper->writes.length, ==, 0);
+
+  g_assert_finalize_object (match);
+}
+
+static void
+test_abandon_with_an_unsaved_move (void)
+{
+  g_autoptr (SlowKeeper) keeper = g_object_new (TYPE_SLOW_KEEPER, NULL);
+  BoardsMatch *match = begin_refereed (keeper);
+
+  give (match, "22-18");
+  boards_match_abandon (match);
+  slow_keeper_end_writes (keeper);
+  assert_line (boards_match_get_game (match), "");
+  g_assert_null (boards_match_get_mover (match));
+
+  g_assert_finalize_object (match);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -280,6 +412,11 @@ main (int argc, char **argv)
   g_test_add_func ("/match/draw-offers", test_draw_offers);
   g_test_add_func ("/match/losing-on-time", test_losing_on_time);
   g_test_add_func ("/match/random-opening-stays", test_random_opening_stays);
+  g_test_add_func ("/match/refereed-has-no-undo", test_refereed_has_no_undo);
+  g_test_add_func ("/match/refereed-leaves-the-clock-alone", test_refereed_leaves_the_clock_alone);
+  g_test_add_func ("/match/ruling-drops-an-unsaved-move", test_ruling_drops_an_unsaved_move);
+  g_test_add_func ("/match/abandon", test_abandon);
+  g_test_add_func ("/match/abandon-with-an-unsaved-move", test_abandon_with_an_unsaved_move);
 
   return g_test_run ();
 }

@@ -142,6 +142,42 @@ test_records_that_are_no_match (void)
   g_assert_nonnull (strstr (error->message, "cunning"));
 }
 
+static void
+test_forfeit_ends_the_match (void)
+{
+  static const struct
+  {
+    BoardsOutcome outcome;
+    BoardsMatchState state;
+  } cases[] = {
+    { { BOARDS_RESULT_BLACK_WINS, BOARDS_ENDING_RESIGNATION }, BOARDS_MATCH_OVER },
+    { { BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_ABSENCE }, BOARDS_MATCH_OVER },
+    { { BOARDS_RESULT_BOTH_LOSE, BOARDS_ENDING_ABSENCE }, BOARDS_MATCH_OVER },
+    { { BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_TIME }, BOARDS_MATCH_BETWEEN_ROUNDS },
+  };
+  BoardsSetup setup;
+
+  boards_setup_init (&setup, queen_knight ());
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (BoardsScorecard) card = boards_scorecard_new (&setup);
+      g_autoptr (BoardsScorecard) copy = NULL;
+      g_autoptr (GPtrArray) records = NULL;
+      BoardsOutcome outcome;
+
+      boards_game_declare (boards_scorecard_get_game (card), cases[i].outcome);
+      g_assert_cmpint (boards_scorecard_get_state (card), ==, cases[i].state);
+
+      records = boards_scorecard_write (card);
+      copy = boards_scorecard_read (records, NULL);
+      outcome = boards_game_get_final_outcome (boards_scorecard_get_game (copy));
+      g_assert_cmpint (outcome.result, ==, cases[i].outcome.result);
+      g_assert_cmpint (outcome.ending, ==, cases[i].outcome.ending);
+      g_assert_cmpint (boards_scorecard_get_state (copy), ==, cases[i].state);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -153,6 +189,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scorecard/finished-start-is-refused", test_finished_start_is_refused);
   g_test_add_func ("/scorecard/round-trip", test_round_trip);
   g_test_add_func ("/scorecard/records-that-are-no-match", test_records_that_are_no_match);
+  g_test_add_func ("/scorecard/forfeit-ends-the-match", test_forfeit_ends_the_match);
 
   return g_test_run ();
 }

@@ -123,6 +123,18 @@ archive (Fixture *fixture)
   return boards_store_write_finish (fixture->store, wait_for (&result), NULL);
 }
 
+static gboolean
+record_match (Fixture *fixture, const char *game)
+{
+  g_autoptr (BoardsRecord) record = read_record (game);
+  g_autoptr (GPtrArray) rounds = g_ptr_array_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+
+  g_ptr_array_add (rounds, record);
+  boards_store_record_async (fixture->store, rounds, keep_result, &result);
+  return boards_store_write_finish (fixture->store, wait_for (&result), NULL);
+}
+
 static void
 assert_rounds (const GPtrArray *rounds, const char *game)
 {
@@ -210,6 +222,44 @@ test_archive (Fixture *fixture, gconstpointer data)
   g_assert_true (save (fixture, GAME_A_LATER, NULL) && archive (fixture));
   assert_history (fixture, GAME_B, GAME_A_LATER);
   g_assert_cmpuint (fixture->n_changes, ==, 3);
+}
+
+static void
+test_record (Fixture *fixture, gconstpointer data)
+{
+  g_assert_true (record_match (fixture, GAME_A));
+  assert_current (fixture, NULL);
+  assert_history (fixture, GAME_A, NULL);
+
+  g_assert_true (save (fixture, GAME_B, NULL) && record_match (fixture, GAME_A_LATER));
+  assert_current (fixture, GAME_B);
+  assert_history (fixture, GAME_A_LATER, NULL);
+  g_assert_cmpuint (fixture->n_changes, ==, 2);
+}
+
+static void
+test_record_keeps_nicknames (Fixture *fixture, gconstpointer data)
+{
+  const char *game = "[BoardsId \"online-a-0\"] [BoardsOnlineSide \"Black\"]"
+                     " [White \"\\\"] [Result \\\"0-1\\\\\"] [Black \"Ștefan {🎲}\"] 22-18 1-0";
+  g_autoptr (BoardsRecord) record = read_record (game);
+
+  g_assert_cmpstr (boards_record_get_tag (record, "White"), ==, "\"] [Result \"0-1\\");
+  g_assert_true (record_match (fixture, game));
+  assert_history (fixture, game, NULL);
+}
+
+static void
+test_failed_record (Fixture *fixture, gconstpointer data)
+{
+  g_assert_true (record_match (fixture, GAME_A));
+
+  g_atomic_int_set (&sync_failure, ENOSPC);
+  g_assert_false (record_match (fixture, GAME_A_LATER));
+  g_atomic_int_set (&sync_failure, 0);
+
+  assert_history (fixture, GAME_A, NULL);
+  g_assert_cmpuint (fixture->n_changes, ==, 1);
 }
 
 static void
@@ -421,6 +471,9 @@ main (int argc, char **argv)
   } tests[] = {
     { "/store/save", test_save },
     { "/store/archive", test_archive },
+    { "/store/record", test_record },
+    { "/store/record-keeps-nicknames", test_record_keeps_nicknames },
+    { "/store/failed-record", test_failed_record },
     { "/store/unsafe-id", test_unsafe_id },
     { "/store/unplayed-position", test_unplayed_position },
     { "/store/save-over-another", test_save_over_another },
