@@ -11,7 +11,13 @@ if not online
   metainfo = configure_file(
     input: metainfo_template,
     output: 'offline.metainfo.xml',
-    command: ['sed', '-E', '/online|boards-server|social-chat/d', '@INPUT@'],
+    command: [
+      'sed',
+      '-E',
+      ['-e', '/online|boards-server|social-chat|<.content_rating>/d'],
+      ['-e', 's|<content_rating [^>]*|&/|'],
+      '@INPUT@',
+    ],
     capture: true,
   )
 endif
