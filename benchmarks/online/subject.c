@@ -50,13 +50,16 @@ subject_start (const char *program, const char *folder, guint n_players, GError 
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
   g_autofree char *limit = g_strdup_printf ("--max-connections=%u", n_players);
-  g_autoptr (Subject) self = g_new0 (Subject, 1);
+  Subject *self = g_new0 (Subject, 1);
 
   g_subprocess_launcher_set_child_setup (launcher, die_with_parent, NULL, NULL);
   self->process = g_subprocess_launcher_spawn (launcher, error, program, "--listen=127.0.0.1",
                                                "--port=0", "--data", folder, limit, NULL);
 
-  return self->process != NULL && wait_until_ready (self, error) ? g_steal_pointer (&self) : NULL;
+  if (self->process == NULL || !wait_until_ready (self, error))
+    g_clear_pointer (&self, subject_free);
+
+  return self;
 }
 
 gboolean
