@@ -55,6 +55,30 @@
       <default>[]</default>
       <summary>The games whose help has been offered</summary>
     </key>
+    <key name="nickname" type="s">
+      <default>''</default>
+      <summary>The nickname for playing online</summary>
+    </key>
+    <key name="server" type="s">
+      <default>''</default>
+      <summary>The address that was last joined</summary>
+    </key>
+    <key name="online-game" type="s">
+      <default>''</default>
+      <summary>The game chosen for playing online</summary>
+    </key>
+    <key name="online-clock" type="s">
+      <default>''</default>
+      <summary>The clock chosen for playing online</summary>
+    </key>
+    <key name="host-address" type="s">
+      <default>'0.0.0.0'</default>
+      <summary>The IP address to listen on when hosting</summary>
+    </key>
+    <key name="host-port" type="q">
+      <default>8622</default>
+      <summary>The first port to try when hosting</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(960, 720)</default>
       <summary>The size of the window</summary>

@@ -37,6 +37,7 @@ typedef struct
   BoardsTimeControl time_control;
 
   gboolean online;
+  gboolean watched;                             /* Whether both players online are other people */
   char names[BOARDS_N_SEATS][BOARDS_NAME_SIZE]; /* The nicknames, if it is online */
 } BoardsSetup;
 
@@ -44,7 +45,7 @@ typedef struct
 static inline gboolean
 boards_setup_has_own_seat (const BoardsSetup *self)
 {
-  return self->level != NULL || self->online;
+  return self->level != NULL || (self->online && !self->watched);
 }
 
 /* Against the usual Robot from the usual start, with the person moving first. */

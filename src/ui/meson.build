@@ -14,15 +14,16 @@ ui_folders = [
   'history',
   'editor',
   'help',
+  'online',
 ]
 ui_sources = []
 ui_resources = [art_resources, data_resources]
+ui_deps = [registry_dep, formats_dep, coach_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
 
 foreach folder : ui_folders
   subdir(folder)
 endforeach
 
-ui_deps = [registry_dep, formats_dep, coach_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
 ui_inc = include_directories('.', ui_folders)
 
 ui_lib = static_library(

@@ -3,7 +3,7 @@
 listing = run_command('find', meson.current_source_dir(), '-name', 'test_*.py', check: true)
 
 foreach file : listing.stdout().strip().split('\n')
-  if file != ''
+  if file != '' and (online or not file.contains('/test_online'))
     test(
       import('fs').stem(file).substring(5).replace('_', '-'),
       python,

@@ -108,6 +108,7 @@ renew_match (BoardsRelay *self)
 
   drop_match (self);
   self->is_watching = boards_client_get_token (self->client) == NULL;
+  card->setup.watched = self->is_watching;
   self->match = boards_match_new_refereed (card, BOARDS_KEEPER (self->courier),
                                            self->is_watching ? BOARDS_PLAYER (first) : self->player,
                                            BOARDS_PLAYER (second));

@@ -36,6 +36,10 @@ static const Shortcut shortcuts[] = {
   { N_ ("Redo"), "<Control><Shift>z" },
   { N_ ("Hint"), "h" },
   { N_ ("Show Danger"), "d" },
+#if HAVE_ONLINE
+  { N_ ("Play Online"), "<Control>l" },
+  { N_ ("Accept a draw online"), "y" },
+#endif
 
   { N_ ("With a Screen Reader") },
   { N_ ("Repeat the last move"), "r" },

@@ -142,7 +142,7 @@ celebrate (BoardsPuzzleView *self)
   guint stars = boards_attempt_get_stars (self->attempt);
   g_auto (BoardsReport) report = {
     .art = g_strdup ("faces/robot-happy"),
-    .heading = _ ("Puzzle solved!"),
+    .heading = g_strdup (_ ("Puzzle solved!")),
     .happy = TRUE,
     .stars = stars,
     .possible_stars = BOARDS_PUZZLE_STARS,

@@ -4,6 +4,7 @@ ui_sources += files(
   'boards-choices.c',
   'boards-compat.c',
   'boards-drawing.c',
+  'boards-drop-down.c',
   'boards-keys.c',
   'boards-latin-keys.c',
   'boards-settings.c',

@@ -58,8 +58,10 @@ show_progress (gpointer data)
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
 
-  self->shows_progress = TRUE;
-  boards_window_push (self->window, boards_loading_view_new (self->loader, self->name));
+  self->shows_progress =
+      boards_window_push (self->window, boards_loading_view_new (self->loader, self->name));
+  if (!self->shows_progress)
+    g_cancellable_cancel (self->cancellable);
   cancel_on (self, self->window, "notify::page");
 }
 

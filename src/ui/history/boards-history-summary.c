@@ -25,6 +25,9 @@ boards_history_read (BoardsHistoryEntry *entry, GError **error)
 const char *
 boards_history_name_opponent (const BoardsScorecard *card)
 {
+  if (card->setup.online)
+    return card->setup.names[BOARDS_SECOND_SEAT];
+
   return card->setup.level != NULL ? _ (card->setup.level->robot_name) : _ ("Two Players");
 }
 
@@ -40,6 +43,9 @@ name_result (const BoardsScorecard *card, guint round)
   if (card->setup.level != NULL && boards_scorecard_get_winner (card, round, &winner))
     return winner == BOARDS_FIRST_SEAT ? _ ("You won") : _ ("The Robot won");
 
+  if (card->setup.online && boards_scorecard_get_winner (card, round, &winner))
+    return winner == BOARDS_FIRST_SEAT ? _ ("You won") : _ ("Your opponent won");
+
   return boards_name_result (card->setup.rules,
                              boards_game_get_final_outcome (card->rounds->pdata[round]).result);
 }
@@ -48,9 +54,11 @@ static char *
 describe_results (const BoardsScorecard *card)
 {
   guint n_rounds = boards_rules_get_info (card->setup.rules)->n_rounds;
+  guint n_told =
+      boards_scorecard_get_state (card) == BOARDS_MATCH_OVER ? card->rounds->len : n_rounds;
   GString *text = g_string_new (NULL);
 
-  for (guint round = 0; round < n_rounds; round++)
+  for (guint round = 0; round < n_told; round++)
     {
       const char *result = name_result (card, round);
 

@@ -62,7 +62,7 @@ boards_replay_new (BoardsHistoryEntry *entry, guint round, GError **error)
   g_object_set (page, "subtitle", subtitle != NULL ? subtitle : boards_history_name_opponent (card),
                 NULL);
 
-  if (card->setup.level != NULL)
+  if (boards_setup_has_own_seat (&card->setup))
     boards_board_set_flipped (boards_page_get_board (page),
                               boards_setup_get_side (&card->setup, BOARDS_FIRST_SEAT, round) ==
                                   BOARDS_BLACK);

@@ -33,16 +33,33 @@ boards_home_view_class_init (BoardsHomeViewClass *klass)
   GTK_WIDGET_CLASS (klass)->grab_focus = boards_home_view_grab_focus;
 }
 
+static GtkWidget *
+make_online_button (void)
+{
+  GtkWidget *button = boards_text_button_new (_ ("Play Online"), "win.online");
+
+  gtk_widget_set_halign (button, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (button, "pill");
+  gtk_widget_add_css_class (button, "play-online");
+
+  return button;
+}
+
 static void
 boards_home_view_init (BoardsHomeView *self)
 {
   AdwHeaderBar *header_bar = boards_page_get_header_bar (BOARDS_PAGE (self));
+  GtkBox *content = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                  GTK_ALIGN_CENTER, NULL);
   GtkWidget *viewport;
 
-  self->cards = g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
+  self->cards = g_object_new (GTK_TYPE_BOX, NULL);
   gtk_widget_set_layout_manager (GTK_WIDGET (self->cards), boards_columns_layout_new ());
   gtk_widget_add_css_class (GTK_WIDGET (self->cards), "game-cards");
-  viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", self->cards, "scroll-to-focus", TRUE, NULL);
+  gtk_box_append (content, GTK_WIDGET (self->cards));
+  if (HAVE_ONLINE)
+    gtk_box_append (content, make_online_button ());
+  viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", content, "scroll-to-focus", TRUE, NULL);
 
   g_object_set (self, "title", _ ("Boards"), "content",
                 g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",

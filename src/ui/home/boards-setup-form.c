@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-choices.h"
+#include "boards-drop-down.h"
 #include "boards-speech.h"
 #include "boards-widgets.h"
 
@@ -21,10 +22,6 @@ struct _BoardsSetupForm
   GtkDropDown *opening;
   GtkLabel *about_opponent;
   guint n_rows;
-};
-
-static const BoardsTimeControl time_controls[] = {
-  { 0, 0 }, { 60, 1 }, { 180, 2 }, { 300, 3 }, { 600, 5 }, { 900, 10 }, { 1800, 30 },
 };
 
 G_DEFINE_FINAL_TYPE (BoardsSetupForm, boards_setup_form, GTK_TYPE_WIDGET)
@@ -43,22 +40,6 @@ show_opponent (BoardsSetupForm *self)
     gtk_widget_set_sensitive (GTK_WIDGET (self->side), level != NULL);
 }
 
-/* The focus goes to the button inside a drop-down. GTK 4.8 names that on its own, and later
- * versions after the drop-down, so both get the name. */
-static void
-name_choice (GtkDropDown *drop_down, GParamSpec *pspec, GtkLabel *title)
-{
-  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (drop_down));
-  g_autofree char *name =
-      g_strdup_printf ("%s: %s", gtk_label_get_text (title),
-                       gtk_string_object_get_string (gtk_drop_down_get_selected_item (drop_down)));
-
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  boards_set_accessible_name (button, name);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  boards_set_accessible_name (GTK_WIDGET (drop_down), name);
-}
-
 static void
 on_chosen (BoardsSetupForm *self)
 {
@@ -69,7 +50,7 @@ on_chosen (BoardsSetupForm *self)
   if (self->side != NULL)
     self->setup.side = gtk_drop_down_get_selected (self->side);
   if (self->clock != NULL)
-    self->setup.time_control = time_controls[gtk_drop_down_get_selected (self->clock)];
+    self->setup.time_control = boards_drop_down_get_clock (self->clock);
   if (self->opening != NULL)
     self->setup.random_opening = gtk_drop_down_get_selected (self->opening) != 0;
 
@@ -88,25 +69,23 @@ attach (BoardsSetupForm *self, GtkWidget *child, int column, int span)
   self->n_rows += column > 0;
 }
 
-/* Takes the list of choices. */
 static GtkDropDown *
-add_row (BoardsSetupForm *self, const char *title, GtkStringList *choices, guint selected)
+add_drop_down (BoardsSetupForm *self, const char *title, GtkDropDown *drop_down)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE, NULL);
-  GtkDropDown *drop_down = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (choices), NULL));
-
-  gtk_drop_down_set_selected (drop_down, selected);
-  gtk_widget_set_hexpand (GTK_WIDGET (drop_down), TRUE);
-  attach (self, label, 0, 1);
+  attach (self, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE, NULL), 0,
+          1);
   attach (self, GTK_WIDGET (drop_down), 1, 1);
-
-  name_choice (drop_down, NULL, GTK_LABEL (label));
-  g_signal_connect_object (drop_down, "notify::selected", G_CALLBACK (name_choice), label, 0);
   g_signal_connect_object (drop_down, "notify::selected", G_CALLBACK (on_chosen), self,
                            G_CONNECT_SWAPPED);
 
   return drop_down;
+}
+
+/* Takes the list of choices. */
+static GtkDropDown *
+add_row (BoardsSetupForm *self, const char *title, GtkStringList *choices, guint selected)
+{
+  return add_drop_down (self, title, boards_drop_down_new (title, choices, selected));
 }
 
 static void
@@ -141,26 +120,6 @@ add_sides (BoardsSetupForm *self, const BoardsGameInfo *info)
                           g_dpgettext2 (NULL, "side", info->side_names[BOARDS_BLACK]), NULL };
 
   self->side = add_row (self, _ ("Your Side"), gtk_string_list_new (names), self->setup.side);
-}
-
-static void
-add_clocks (BoardsSetupForm *self)
-{
-  GtkStringList *names = gtk_string_list_new ((const char *[]){ _ ("No Clock"), NULL });
-  guint selected = 0;
-
-  for (guint i = 1; i < G_N_ELEMENTS (time_controls); i++)
-    {
-      const BoardsTimeControl *control = &time_controls[i];
-
-      /* Translators: the minutes for each side, then the seconds that each move adds. */
-      gtk_string_list_take (
-          names, g_strdup_printf (_ ("%u min + %u s"), control->seconds / 60, control->increment));
-      if (control->seconds == self->setup.time_control.seconds)
-        selected = i;
-    }
-
-  self->clock = add_row (self, _ ("Clock"), names, selected);
 }
 
 static void
@@ -209,7 +168,8 @@ boards_setup_form_new (BoardsRules *rules)
   if (info->n_rounds == 1)
     add_sides (self, info);
   if (info->competitive)
-    add_clocks (self);
+    self->clock = add_drop_down (self, _ ("Clock"),
+                                 boards_drop_down_new_for_clocks (self->setup.time_control));
   if (info->openings != NULL)
     add_openings (self);
   show_opponent (self);

@@ -2,17 +2,16 @@
 
 #pragma once
 
-#include "boards-match.h"
-#include "boards-page.h"
+#include "boards-match-view.h"
 
 G_BEGIN_DECLS
 
 #define BOARDS_TYPE_GAME_VIEW (boards_game_view_get_type ())
-G_DECLARE_FINAL_TYPE (BoardsGameView, boards_game_view, BOARDS, GAME_VIEW, BoardsPage)
+G_DECLARE_FINAL_TYPE (BoardsGameView, boards_game_view, BOARDS, GAME_VIEW, BoardsMatchView)
 
-/* Where a match is played. The match runs while the view is in the window.
+/* Where a match is played at this computer. The match runs while the view is in the window.
  *
- * Actions: game.undo, .redo, .hint, .danger, .resign, .offer-draw, .next-round and .review. */
+ * Actions: game.undo, .redo, .hint, .danger, .resign, .offer-draw and .next-round. */
 BoardsPage *boards_game_view_new (BoardsMatch *match);
 
 /* A match like this one, from the game's usual start. */

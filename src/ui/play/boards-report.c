@@ -10,8 +10,11 @@
 #include "boards-wording.h"
 
 const char *
-boards_name_seat (BoardsSeat seat)
+boards_name_seat (const BoardsSetup *setup, BoardsSeat seat)
 {
+  if (setup->online)
+    return setup->names[seat];
+
   return seat == BOARDS_FIRST_SEAT ? _ ("Player 1") : _ ("Player 2");
 }
 
@@ -27,6 +30,12 @@ append_round (GString *text, const BoardsScorecard *card, guint round)
 
   if (!boards_scorecard_get_winner (card, round, &winner))
     g_string_append_printf (text, _ ("Round %u was a draw."), round + 1);
+  else if (card->setup.online)
+    g_string_append_printf (
+        text,
+        /* Translators: %s is a nickname. */
+        ngettext ("Round %u: %s won in %u move.", "Round %u: %s won in %u moves.", n_moves),
+        round + 1, card->setup.names[winner], n_moves);
   else if (winner == BOARDS_FIRST_SEAT)
     g_string_append_printf (text,
                             ngettext ("Round %u: Player 1 won in %u move.",
@@ -40,11 +49,12 @@ append_round (GString *text, const BoardsScorecard *card, guint round)
 }
 
 static void
-tell_two_people (BoardsReport *self, const BoardsScorecard *card, BoardsResult result)
+tell_two_people (BoardsReport *self, const BoardsScorecard *card, BoardsOutcome outcome)
 {
   g_autoptr (GString) rounds = g_string_new (NULL);
+  BoardsResult result = outcome.result;
 
-  self->happy = result != BOARDS_RESULT_DRAW;
+  self->happy = result == BOARDS_RESULT_WHITE_WINS || result == BOARDS_RESULT_BLACK_WINS;
   self->art = self->happy ? boards_art_name_side (card->setup.rules,
                                                   result == BOARDS_RESULT_WHITE_WINS ? BOARDS_WHITE
                                                                                      : BOARDS_BLACK)
@@ -53,8 +63,23 @@ tell_two_people (BoardsReport *self, const BoardsScorecard *card, BoardsResult r
   for (guint round = 0; round < card->rounds->len; round++)
     append_round (rounds, card, round);
 
-  if (boards_rules_get_info (card->setup.rules)->n_rounds > 1)
+  if (boards_rules_get_info (card->setup.rules)->n_rounds > 1 &&
+      !boards_ending_is_forfeit (outcome.ending))
     self->summary = g_strdup (rounds->str);
+}
+
+static void
+name_online_winner (BoardsReport *self, const BoardsScorecard *card)
+{
+  BoardsSeat winner;
+
+  if (!boards_scorecard_get_winner (card, boards_scorecard_get_round (card), &winner))
+    return;
+
+  self->happy = winner == BOARDS_FIRST_SEAT && boards_setup_has_own_seat (&card->setup);
+  self->heading = self->happy ? g_strdup (_ ("You win!"))
+                              /* Translators: %s is a nickname. */
+                              : g_strdup_printf (_ ("%s wins"), card->setup.names[winner]);
 }
 
 static void
@@ -102,9 +127,9 @@ tell_against_robot (BoardsReport *self, const BoardsScorecard *card, gboolean ne
   self->art = g_strdup (self->happy ? "faces/robot-surprised" : "faces/robot-happy");
 
   if (winner == BOARDS_FIRST_SEAT)
-    self->heading = _ ("You win!");
+    self->heading = g_strdup (_ ("You win!"));
   else
-    self->heading = self->happy ? _ ("Well played!") : _ ("The Robot wins");
+    self->heading = g_strdup (self->happy ? _ ("Well played!") : _ ("The Robot wins"));
 }
 
 void
@@ -114,7 +139,6 @@ boards_report_init (BoardsReport *self, const BoardsScorecard *card, gboolean ne
   BoardsOutcome outcome = boards_game_get_final_outcome (game);
 
   *self = (BoardsReport){
-    .heading = boards_name_result (card->setup.rules, outcome.result),
     .ending = boards_rules_describe_ending (card->setup.rules,
                                             boards_game_get_final_position (game), outcome),
   };
@@ -122,13 +146,19 @@ boards_report_init (BoardsReport *self, const BoardsScorecard *card, gboolean ne
   if (card->setup.level != NULL)
     tell_against_robot (self, card, new_record);
   else
-    tell_two_people (self, card, outcome.result);
+    tell_two_people (self, card, outcome);
+
+  if (card->setup.online)
+    name_online_winner (self, card);
+  if (self->heading == NULL)
+    self->heading = g_strdup (boards_name_result (card->setup.rules, outcome.result));
 }
 
 void
 boards_report_clear (BoardsReport *self)
 {
   g_clear_pointer (&self->art, g_free);
+  g_clear_pointer (&self->heading, g_free);
   g_clear_pointer (&self->ending, g_free);
   g_clear_pointer (&self->stars_reason, g_free);
   g_clear_pointer (&self->summary, g_free);

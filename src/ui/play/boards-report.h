@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   char *art;
-  const char *heading;
+  char *heading;
   char *ending; /* Why it ended */
   gboolean happy;
 
@@ -27,8 +27,8 @@ void boards_report_init (BoardsReport *self, const BoardsScorecard *card, gboole
 
 void boards_report_clear (BoardsReport *self);
 
-/* "Player 1" or "Player 2". */
-const char *boards_name_seat (BoardsSeat seat);
+/* A nickname, or "Player 1" or "Player 2". */
+const char *boards_name_seat (const BoardsSetup *setup, BoardsSeat seat);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BoardsReport, boards_report_clear)
 

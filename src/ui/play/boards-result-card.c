@@ -20,6 +20,9 @@ struct _BoardsResultCard
   GtkLabel *note;
   GtkBox *buttons;
   GtkWidget *button;
+
+  char *description;
+  char *news;
 };
 
 G_DEFINE_FINAL_TYPE (BoardsResultCard, boards_result_card, GTK_TYPE_WIDGET)
@@ -33,6 +36,8 @@ boards_result_card_grab_focus (GtkWidget *widget)
 static void
 boards_result_card_dispose (GObject *object)
 {
+  g_clear_pointer (&BOARDS_RESULT_CARD (object)->description, g_free);
+  g_clear_pointer (&BOARDS_RESULT_CARD (object)->news, g_free);
   boards_widget_remove_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (boards_result_card_parent_class)->dispose (object);
@@ -94,6 +99,7 @@ describe (BoardsResultCard *self, const BoardsReport *report, const char *last_m
   for (guint i = 0; i < G_N_ELEMENTS (sentences); i++)
     boards_text_append_sentence (text, sentences[i]);
 
+  self->description = g_strdup (text->str);
   boards_set_accessible_description (self->button, text->str);
 }
 
@@ -123,4 +129,18 @@ void
 boards_result_card_add_button (BoardsResultCard *self, const char *label, const char *action)
 {
   add_button (self, label, action);
+}
+
+void
+boards_result_card_set_news (BoardsResultCard *self, const char *news)
+{
+  g_autoptr (GString) text = g_string_new (self->description);
+
+  if (g_strcmp0 (news, self->news) == 0)
+    return;
+
+  g_free (self->news);
+  self->news = g_strdup (news);
+  boards_text_append_sentence (text, news);
+  boards_set_accessible_description (self->button, text->str);
 }

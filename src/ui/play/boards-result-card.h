@@ -21,4 +21,8 @@ GtkWidget *boards_result_card_new (const BoardsReport *report,
 /* Adds a lesser button beside it. */
 void boards_result_card_add_button (BoardsResultCard *self, const char *label, const char *action);
 
+/* Ends the button's description with a sentence of later news, or with none for NULL. Speaking it
+ * apart would cut the result short. */
+void boards_result_card_set_news (BoardsResultCard *self, const char *news);
+
 G_END_DECLS

@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 
 void boards_turn_show (BoardsMatch *match, BoardsStatus *status);
 
+/* For a person who tries to move when it is not their turn. Not to be freed. */
+const char *boards_turn_ask_to_wait (const BoardsScorecard *card);
+
 /* "Round 1 of 2 · Perfect Robot" */
 char *boards_turn_name_round (const BoardsScorecard *card);
 

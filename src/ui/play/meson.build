@@ -1,6 +1,7 @@
 ui_sources += files(
   'boards-game-view.c',
   'boards-help-offer.c',
+  'boards-match-view.c',
   'boards-report.c',
   'boards-result-card.c',
   'boards-turn.c',

@@ -9,6 +9,7 @@
 #include "boards-app-actions.h"
 #include "boards-choices.h"
 #include "boards-latin-keys.h"
+#include "boards-online.h"
 #include "boards-open.h"
 #include "boards-paths.h"
 #include "boards-registry.h"
@@ -87,15 +88,24 @@ boards_application_activate (GApplication *application)
 {
   BoardsWindow *window = ensure_window (BOARDS_APPLICATION (application));
 
-  if (boards_window_get_page (window) == NULL)
+  if (boards_window_get_page (window) == NULL && !boards_online_resume (window, NULL))
     boards_window_go_home (window);
 
   gtk_window_present (GTK_WINDOW (window));
 }
 
+/* For files, which an online game that came back would keep from opening. */
+static void
+go_home_if_new (BoardsApplication *self)
+{
+  if (boards_window_get_page (ensure_window (self)) == NULL)
+    boards_window_go_home (ensure_window (self));
+}
+
 static void
 boards_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
+  go_home_if_new (BOARDS_APPLICATION (application));
   g_application_activate (application);
 
   for (int i = 0; i < n_files; i++)
@@ -137,14 +147,18 @@ boards_application_command_line (GApplication *application, GApplicationCommandL
   if (!read_request (options, &request, NULL))
     return STATUS_BAD_INPUT;
 
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names);
+
   if (request.has_start)
     boards_window_play (ensure_window (self), &request.setup);
-  else if (request.rules != NULL)
+  else if (request.rules != NULL &&
+           (names != NULL || !boards_online_resume (ensure_window (self), request.rules)))
     boards_window_resume (ensure_window (self), request.rules);
+  else if (names != NULL)
+    go_home_if_new (self);
 
   g_application_activate (application);
 
-  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names);
   for (guint i = 0; names != NULL && names[i] != NULL; i++)
     {
       g_autoptr (GFile) file =

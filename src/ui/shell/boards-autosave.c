@@ -182,3 +182,11 @@ boards_autosave_begin (BoardsAutosave *self, const BoardsSetup *setup)
 
   return boards_scorecard_new (setup);
 }
+
+void
+boards_autosave_record (BoardsAutosave *self, const BoardsScorecard *card)
+{
+  g_autoptr (GPtrArray) rounds = boards_scorecard_write (card);
+
+  boards_store_record_async (self->store, rounds, on_archived, g_object_ref (self));
+}

@@ -26,4 +26,7 @@ BoardsScorecard *boards_autosave_load (BoardsAutosave *self, BoardsRules *rules)
 /* Moves the unfinished match to the history, and returns a new one for the caller to free. */
 BoardsScorecard *boards_autosave_begin (BoardsAutosave *self, const BoardsSetup *setup);
 
+/* Writes a match straight to the history, as one that is played online is after each move. */
+void boards_autosave_record (BoardsAutosave *self, const BoardsScorecard *card);
+
 G_END_DECLS

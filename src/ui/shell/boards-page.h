@@ -23,6 +23,12 @@ struct _BoardsPageClass
   /* Optional: what the window's actions work on. */
   BoardsBoard *(*get_board) (BoardsPage *self);
   GPtrArray *(*dup_records) (BoardsPage *self);
+
+  /* Optional: answers Back in the window's place. */
+  void (*go_back) (BoardsPage *self);
+
+  /* Optional: a sentence on why no other page may be shown now, or NULL if one may. */
+  const char *(*get_hold) (BoardsPage *self);
 };
 
 AdwHeaderBar *boards_page_get_header_bar (BoardsPage *self);

@@ -15,6 +15,7 @@
 #include "boards-history-view.h"
 #include "boards-home-view.h"
 #include "boards-keys.h"
+#include "boards-online.h"
 #include "boards-registry.h"
 #include "boards-settings.h"
 #include "boards-speech.h"
@@ -87,6 +88,21 @@ show_top_page (BoardsWindow *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
 }
 
+/* Tells the player why, if the page in view has to stay there. */
+static gboolean
+is_held (BoardsWindow *self)
+{
+  BoardsPage *page = boards_window_get_page (self);
+  const char *reason = page != NULL && BOARDS_PAGE_GET_CLASS (page)->get_hold != NULL
+                           ? BOARDS_PAGE_GET_CLASS (page)->get_hold (page)
+                           : NULL;
+
+  if (reason != NULL)
+    boards_window_notify (self, reason);
+
+  return reason != NULL;
+}
+
 /* A match is played in one place only. */
 static void
 leave_matches (BoardsWindow *self)
@@ -123,7 +139,19 @@ get_current_rules (BoardsWindow *self)
 static void
 back_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  boards_window_pop (BOARDS_WINDOW (widget));
+  BoardsPage *page = boards_window_get_page (BOARDS_WINDOW (widget));
+
+  if (BOARDS_PAGE_GET_CLASS (page)->go_back != NULL)
+    BOARDS_PAGE_GET_CLASS (page)->go_back (page);
+  else
+    boards_window_pop (BOARDS_WINDOW (widget));
+}
+
+static void
+online_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (!is_held (BOARDS_WINDOW (widget)))
+    boards_online_open (BOARDS_WINDOW (widget));
 }
 
 static void
@@ -228,8 +256,10 @@ boards_window_unrealize (GtkWidget *widget)
   g_settings_set_boolean (boards_settings_get (), "window-maximized",
                           gtk_window_is_maximized (window));
 
-  /* Stops the Robot and saves the clocks, even if something else still holds the window. */
+  /* Stops the Robot, saves the clocks and goes offline, even if something still holds the window.
+   */
   leave_page (BOARDS_WINDOW (widget));
+  g_ptr_array_set_size (BOARDS_WINDOW (widget)->pages, 0);
 
   GTK_WIDGET_CLASS (boards_window_parent_class)->unrealize (widget);
 }
@@ -291,6 +321,10 @@ boards_window_class_init (BoardsWindowClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   boards_install_actions (widget_class, actions, G_N_ELEMENTS (actions));
+  if (HAVE_ONLINE)
+    boards_install_actions (
+        widget_class, &(BoardsAction){ "win.online", online_action, GDK_KEY_l, GDK_CONTROL_MASK },
+        1);
   boards_file_actions_install (widget_class);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
@@ -342,12 +376,50 @@ boards_window_get_page (BoardsWindow *self)
   return BOARDS_PAGE (adw_toast_overlay_get_child (self->toasts));
 }
 
-void
+gboolean
 boards_window_push (BoardsWindow *self, BoardsPage *page)
 {
+  g_autoptr (BoardsPage) owned = g_object_ref_sink (page);
+
+  if (is_held (self))
+    return FALSE;
+
   leave_page (self);
-  g_ptr_array_add (self->pages, g_object_ref_sink (page));
+  g_ptr_array_add (self->pages, g_steal_pointer (&owned));
   show_top_page (self);
+  return TRUE;
+}
+
+BoardsPage *
+boards_window_find_page (BoardsWindow *self, GType type)
+{
+  for (guint i = self->pages->len; i > 0; i--)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (self->pages->pdata[i - 1], type))
+      return self->pages->pdata[i - 1];
+
+  return NULL;
+}
+
+void
+boards_window_return_to (BoardsWindow *self, BoardsPage *page)
+{
+  guint index;
+
+  if (page == boards_window_get_page (self) || !g_ptr_array_find (self->pages, page, &index))
+    return;
+
+  leave_page (self);
+  g_ptr_array_set_size (self->pages, (int) index + 1);
+  show_top_page (self);
+}
+
+void
+boards_window_remove (BoardsWindow *self, BoardsPage *page)
+{
+  if (page == boards_window_get_page (self))
+    boards_window_pop (self);
+  else
+    g_ptr_array_remove (self->pages, page);
 }
 
 void
@@ -375,6 +447,9 @@ boards_window_go_home (BoardsWindow *self)
 void
 boards_window_play (BoardsWindow *self, const BoardsSetup *setup)
 {
+  if (is_held (self))
+    return;
+
   leave_matches (self);
   show_match (self, boards_autosave_begin (self->autosave, setup));
 }
@@ -384,6 +459,9 @@ boards_window_resume (BoardsWindow *self, BoardsRules *rules)
 {
   BoardsScorecard *card;
   BoardsSetup setup;
+
+  if (is_held (self))
+    return;
 
   leave_matches (self);
 

@@ -22,8 +22,18 @@ BoardsAutosave *boards_window_get_autosave (BoardsWindow *self);
 
 BoardsPage *boards_window_get_page (BoardsWindow *self);
 
-/* Shows a new page, from which Back returns to the present one. */
-void boards_window_push (BoardsWindow *self, BoardsPage *page);
+/* Shows a new page, from which Back returns to the present one. If that holds the window,
+ * the player is told why, the new page is dropped and this returns FALSE. */
+gboolean boards_window_push (BoardsWindow *self, BoardsPage *page);
+
+/* The topmost page of a type, in view or not, or NULL. */
+BoardsPage *boards_window_find_page (BoardsWindow *self, GType type);
+
+/* Drops the pages that lie over this one. */
+void boards_window_return_to (BoardsWindow *self, BoardsPage *page);
+
+/* Drops a page, in view or not. */
+void boards_window_remove (BoardsWindow *self, BoardsPage *page);
 
 /* Shows a new page in place of the present one. */
 void boards_window_replace (BoardsWindow *self, BoardsPage *page);

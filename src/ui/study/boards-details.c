@@ -23,13 +23,13 @@ name_player (const BoardsRecord *record, BoardsField field)
   static const char *const people[] = { N_ ("Player"), N_ ("Player 1"), N_ ("Player 2"), NULL };
   g_autofree char *name = boards_tags_dup_field (record->tags, field);
   BoardsSetup setup;
+  gboolean is_ours = boards_setup_read (&setup, record, NULL);
 
-  if (name == NULL)
-    return NULL;
+  if (name == NULL || (is_ours && setup.online))
+    return g_steal_pointer (&name);
 
   if (g_strv_contains (people, name) ||
-      (boards_setup_read (&setup, record, NULL) && setup.level != NULL &&
-       g_str_equal (name, setup.level->robot_name)))
+      (is_ours && setup.level != NULL && g_str_equal (name, setup.level->robot_name)))
     return g_strdup (_ (name));
 
   return g_steal_pointer (&name);

@@ -136,14 +136,9 @@ boards_counter_set_position (BoardsCounter *self,
   return changed ? gtk_label_get_text (self->label) : NULL;
 }
 
-void
-boards_counter_set_clock (BoardsCounter *self, BoardsRules *rules, BoardsClock *clock)
+static void
+add_dials (BoardsCounter *self, BoardsRules *rules)
 {
-  g_return_if_fail (self->clock == NULL);
-
-  self->rules = rules;
-  self->clock = g_object_ref (clock);
-
   for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
     {
       g_autofree char *art = boards_art_name_side (rules, side);
@@ -157,7 +152,18 @@ boards_counter_set_clock (BoardsCounter *self, BoardsRules *rules, BoardsClock *
       gtk_box_append (GTK_BOX (dial), GTK_WIDGET (self->times[side]));
       gtk_widget_insert_before (dial, GTK_WIDGET (self), side == BOARDS_WHITE ? self->count : NULL);
     }
+}
 
+void
+boards_counter_set_clock (BoardsCounter *self, BoardsRules *rules, BoardsClock *clock)
+{
+  if (self->clock == NULL)
+    add_dials (self, rules);
+  else
+    g_signal_handlers_disconnect_by_data (self->clock, self);
+
+  self->rules = rules;
+  g_set_object (&self->clock, clock);
   g_signal_connect_swapped (clock, "tick", G_CALLBACK (update_clocks), self);
   update_clocks (self);
   update_visibility (self);

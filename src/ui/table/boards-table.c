@@ -403,6 +403,14 @@ boards_table_add_card (BoardsTable *self, GtkWidget *card)
 }
 
 void
+boards_table_add_notice (BoardsTable *self, GtkWidget *notice)
+{
+  gtk_box_prepend (self->panel, notice);
+  g_signal_connect_object (notice, "show", G_CALLBACK (boards_stage_rewind), self->stage,
+                           G_CONNECT_SWAPPED);
+}
+
+void
 boards_table_set_headline (BoardsTable *self, GtkWidget *card)
 {
   adw_bin_set_child (self->headline, card);

@@ -44,6 +44,9 @@ GtkWidget *boards_table_add_button (BoardsTable *self,
 /* Adds a widget between the buttons and the move list. */
 void boards_table_add_card (BoardsTable *self, GtkWidget *card);
 
+/* Adds a widget above all else in the panel, which scrolls to it whenever it is shown. */
+void boards_table_add_notice (BoardsTable *self, GtkWidget *notice);
+
 /* Shows a large card in place of the status, or the status again for NULL. */
 void boards_table_set_headline (BoardsTable *self, GtkWidget *card);
 

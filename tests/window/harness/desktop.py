@@ -25,7 +25,7 @@ FOREIGN_PREFIXES = tuple(
 # The only service is the accessibility bus, so no portal or daemon of the host gets started.
 BUS_CONFIG = """<busconfig>
   <type>session</type>
-  <listen>unix:path={folder}/bus</listen>
+  <listen>unix:path={path}</listen>
   <servicedir>{folder}/services</servicedir>
   <policy context="default">
     <allow send_destination="*" eavesdrop="true"/>
@@ -106,6 +106,13 @@ class Desktop:
     def set_keyboard_layout(self, layout: str) -> None:
         self.run("setxkbmap", layout)
 
+    def start_session_bus(self) -> str:
+        """Returns the address of a new one."""
+        path = self.folder / f"bus-{len(self._processes)}"
+        config = path.with_suffix(".conf")
+        config.write_text(BUS_CONFIG.format(folder=self.folder, path=path))
+        return self._read_address("dbus-daemon", f"--config-file={config}", "--print-address")
+
     def _read_address(self, *command: str) -> str:
         output = self.spawn(*command).stdout
         address = output.readline().strip() if output else ""
@@ -130,9 +137,7 @@ class Desktop:
     def _start_buses(self) -> None:
         (self.folder / "services").mkdir()
         shutil.copy("/usr/share/dbus-1/services/org.a11y.Bus.service", self.folder / "services")
-        config = self.folder / "bus.conf"
-        config.write_text(BUS_CONFIG.format(folder=self.folder))
-        address = self._read_address("dbus-daemon", f"--config-file={config}", "--print-address")
+        address = self.start_session_bus()
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = address
 
         self.bus = Gio.DBusConnection.new_for_address_sync(

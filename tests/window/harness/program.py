@@ -61,10 +61,11 @@ class Program:
 
     def start(self) -> None:
         """Returns when the program is on the accessibility bus."""
-        self._speech.focus = None
+        self._speech.focus = self._speech.application = None
         others = list_applications()
         self.launch()
         self.root = self.wait_until(lambda: list_applications() - others, "the application").pop()
+        self._speech.application = self.root
 
     def restart(self, *arguments: str | Path, **options: Any) -> None:
         """Quits if need be, and starts with these arguments and the same home folder.

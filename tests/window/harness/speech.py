@@ -16,12 +16,17 @@ class SpeechRecorder:
     def __init__(self) -> None:
         self.sentences: list[str] = []
         self.focus: Node | None = None
+        # Until it is known, there is taken to be only one.
+        self.application: Node | None = None
         pyatspi.Registry.registerEventListener(self._on_event, *EVENTS)
 
     def stop(self) -> None:
         pyatspi.Registry.deregisterEventListener(self._on_event, *EVENTS)
 
     def _on_event(self, event: Any) -> None:
+        if self.application and Node(event.host_application) != self.application:
+            return
+
         source = Node(event.source)
         if event.type.minor == "focused":
             if event.detail1:

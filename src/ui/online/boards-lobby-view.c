@@ -1,0 +1,469 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-lobby-view.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-keys.h"
+#include "boards-news.h"
+#include "boards-offer-form.h"
+#include "boards-online-view.h"
+#include "boards-room-rows.h"
+#include "boards-sound.h"
+#include "boards-speech.h"
+#include "boards-text.h"
+#include "boards-widgets.h"
+
+struct _BoardsLobbyView
+{
+  BoardsPage parent_instance;
+
+  BoardsWindow *window; /* It outlives its pages. */
+  BoardsVisit *visit;
+  BoardsClient *client;
+  gboolean has_listing;
+
+  GtkLabel *trouble;
+  GtkWidget *hosting;
+  GtkLabel *address;
+  GtkLabel *about_address;
+  GtkWidget *copy_button;
+  GtkWidget *choosing;
+  BoardsOfferForm *form;
+  GtkWidget *quick_button;
+  GtkEditable *code_entry;
+  GtkWidget *waiting;
+  GtkLabel *about_waiting;
+  GtkLabel *code;
+  GtkWidget *cancel_button;
+  BoardsRoomRows *invitations;
+  GtkWidget *no_invitations;
+  BoardsRoomRows *games;
+  GtkWidget *no_games;
+  GtkLabel *away_rule;
+};
+
+G_DEFINE_FINAL_TYPE (BoardsLobbyView, boards_lobby_view, BOARDS_TYPE_PAGE)
+
+static void
+tell (BoardsLobbyView *self, const char *message)
+{
+  boards_window_notify (self->window, message);
+}
+
+static void
+on_refused (BoardsLobbyView *self, const GError *error)
+{
+  tell (self, error->message);
+}
+
+static char *
+count_players (BoardsLobbyView *self)
+{
+  guint n_players = boards_client_get_listing (self->client)->n_players;
+
+  return g_strdup_printf (ngettext ("%u player connected", "%u players connected", n_players),
+                          n_players);
+}
+
+static void
+introduce (BoardsLobbyView *self)
+{
+  g_autofree char *players = count_players (self);
+
+  boards_speak (GTK_WIDGET (self), self->has_listing ? players : NULL);
+  boards_speak (GTK_WIDGET (self), gtk_label_get_text (self->trouble));
+
+  if (self->has_listing && *gtk_label_get_text (self->address) != '\0')
+    {
+      boards_speak (GTK_WIDGET (self), _ ("Others join with this address"));
+      boards_speak (GTK_WIDGET (self), gtk_label_get_text (self->address));
+    }
+}
+
+static void
+show_listing (BoardsLobbyView *self)
+{
+  const BoardsListing *listing = boards_client_get_listing (self->client);
+  const BoardsRoomState *room = boards_client_get_room (self->client);
+  const char *own_id = room != NULL ? room->id : NULL;
+
+  gtk_widget_set_visible (
+      self->no_invitations,
+      boards_room_rows_show (self->invitations, &listing->invitations, own_id) == 0);
+  gtk_widget_set_visible (self->no_games,
+                          boards_room_rows_show (self->games, &listing->games, own_id) == 0);
+}
+
+static void
+on_listing_changed (BoardsLobbyView *self)
+{
+  g_autofree char *players = count_players (self);
+  gboolean is_first = !self->has_listing;
+
+  self->has_listing = TRUE;
+  g_object_set (self, "subtitle", players, NULL);
+  show_listing (self);
+
+  if (is_first)
+    introduce (self);
+}
+
+/* With spaces, so that a voice spells the code. */
+static char *
+describe_waiting (const char *heading, const char *code)
+{
+  GString *text = g_string_new (NULL);
+
+  boards_text_append_sentence (text, heading);
+  for (const char *c = code; *c != '\0'; c++)
+    g_string_append_printf (text, " %c", *c);
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_waiting (BoardsLobbyView *self)
+{
+  const BoardsRoomState *room = boards_client_get_room (self->client);
+  gboolean is_waiting = room != NULL && !boards_room_state_has_begun (room);
+  const char *code = is_waiting ? room->code : "";
+  const char *heading =
+      *code != '\0' ? _ ("Give this code to a friend") : _ ("Waiting for an opponent…");
+  g_autofree char *description = describe_waiting (heading, code);
+
+  gtk_label_set_text (self->about_waiting, heading);
+  boards_label_show_text (self->code, code);
+  show_listing (self);
+
+  if (is_waiting)
+    boards_set_accessible_description (self->cancel_button, description);
+  if (is_waiting == gtk_widget_get_visible (self->waiting))
+    return;
+
+  gtk_widget_set_visible (self->waiting, is_waiting);
+  gtk_widget_set_visible (self->choosing, !is_waiting);
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+show_connection (BoardsLobbyView *self)
+{
+  g_autofree char *trouble = boards_news_of_connection (self->client);
+  guint seconds = boards_client_get_away_seconds (self->client);
+  g_autofree char *rule = g_strdup_printf (
+      ngettext ("A player who is away from a game for %u second loses it.",
+                "A player who is away from a game for %u seconds loses it.", seconds),
+      seconds);
+
+  if (!g_str_equal (trouble != NULL ? trouble : "", gtk_label_get_text (self->trouble)))
+    boards_speak (GTK_WIDGET (self), trouble != NULL ? trouble : _ ("You are connected again."));
+
+  boards_label_show_text (self->trouble, trouble);
+  boards_label_show_text (self->away_rule, seconds > 0 ? rule : NULL);
+}
+
+static void
+close_match (BoardsLobbyView *self)
+{
+  BoardsPage *view = boards_window_find_page (self->window, BOARDS_TYPE_ONLINE_VIEW);
+
+  if (view != NULL)
+    boards_window_remove (self->window, view);
+}
+
+static void
+on_status_changed (BoardsLobbyView *lobby)
+{
+  g_autoptr (BoardsLobbyView) self = g_object_ref (lobby);
+
+  if (boards_client_get_status (self->client) != BOARDS_CLIENT_FAILED)
+    {
+      show_connection (self);
+      return;
+    }
+
+  close_match (self);
+  boards_window_remove (self->window, BOARDS_PAGE (self));
+  tell (self, boards_client_get_error (self->client)->message);
+}
+
+static void
+on_match_changed (BoardsLobbyView *self)
+{
+  if (boards_relay_get_match (boards_visit_get_relay (self->visit)) == NULL)
+    {
+      close_match (self);
+      return;
+    }
+
+  if (boards_window_find_page (self->window, BOARDS_TYPE_ONLINE_VIEW) == NULL)
+    boards_window_push (self->window, boards_online_view_new (self->visit));
+
+  /* The player may be looking elsewhere, and the clock is about to run. */
+  if (boards_visit_is_playing (self->visit))
+    {
+      boards_lobby_view_present (self);
+      boards_sound_play (BOARDS_SOUND_CROWN);
+    }
+}
+
+static void
+show_addresses (BoardsLobbyView *self)
+{
+  g_auto (GStrv) addresses = boards_visit_list_addresses (self->visit);
+  g_autofree char *others = NULL;
+  g_autofree char *advice = NULL;
+
+  gtk_widget_set_visible (self->hosting, addresses != NULL);
+  if (addresses == NULL)
+    return;
+
+  if (addresses[0] == NULL)
+    {
+      advice = g_strdup (_ ("This computer is not on a network. Connect to one, then host again."));
+    }
+  else if (addresses[1] != NULL)
+    {
+      others = g_strjoinv (", ", addresses + 1);
+      /* Translators: %s is a list of addresses. */
+      advice = g_strdup_printf (_ ("If that does not work, they can try %s."), others);
+    }
+
+  boards_label_show_text (self->address, addresses[0]);
+  boards_label_show_text (self->about_address, advice);
+  gtk_widget_set_visible (self->copy_button, addresses[0] != NULL);
+  boards_set_accessible_description (self->copy_button, addresses[0]);
+}
+
+/* Actions */
+
+/* A new wish replaces an invitation that nobody has taken. */
+static void
+enter (BoardsLobbyView *self, const BoardsRequest *request)
+{
+  if (boards_client_get_status (self->client) != BOARDS_CLIENT_CONNECTED)
+    {
+      tell (self, gtk_label_get_text (self->trouble));
+      return;
+    }
+
+  /* Without news of its room, it may be a match, and to leave that would be to resign it. */
+  if (boards_client_get_room (self->client) != NULL)
+    boards_visit_leave_room (self->visit);
+  if (!boards_client_is_engaged (self->client))
+    boards_client_enter (self->client, request);
+}
+
+static void
+offer_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  BoardsLobbyView *self = BOARDS_LOBBY_VIEW (widget);
+  BoardsRequest request = boards_offer_form_make_request (
+      self->form,
+      g_str_equal (action, "lobby.quick") ? BOARDS_REQUEST_QUICK : BOARDS_REQUEST_INVITE);
+
+  enter (self, &request);
+}
+
+/* By the id in `parameter`, or without one by the code that was typed. */
+static void
+room_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  BoardsLobbyView *self = BOARDS_LOBBY_VIEW (widget);
+  BoardsRequest request = { g_str_has_prefix (action, "lobby.join") ? BOARDS_REQUEST_JOIN
+                                                                    : BOARDS_REQUEST_WATCH };
+  g_autoptr (GError) error = NULL;
+
+  if (parameter != NULL)
+    {
+      g_strlcpy (request.room, g_variant_get_string (parameter, NULL), sizeof request.room);
+    }
+  else if (!boards_code_parse (gtk_editable_get_text (self->code_entry), request.code, &error))
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->code_entry));
+      tell (self, error->message);
+      return;
+    }
+
+  enter (self, &request);
+}
+
+static void
+on_code_activated (GtkWidget *self)
+{
+  room_action (self, "lobby.join-code", NULL);
+}
+
+static void
+cancel_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  boards_visit_leave_room (BOARDS_LOBBY_VIEW (widget)->visit);
+}
+
+static void
+copy_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  BoardsLobbyView *self = BOARDS_LOBBY_VIEW (widget);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), gtk_label_get_text (self->address));
+  tell (self, _ ("The address was copied."));
+}
+
+/* Page */
+
+static void
+on_leave_answered (gpointer owner, gboolean accepted)
+{
+  BoardsLobbyView *self = owner;
+
+  /* A match may have begun behind the question. */
+  if (!accepted || boards_window_get_page (self->window) != owner)
+    return;
+
+  boards_visit_leave_room (self->visit);
+  boards_window_pop (self->window);
+}
+
+static void
+boards_lobby_view_go_back (BoardsPage *page)
+{
+  BoardsLobbyView *self = BOARDS_LOBBY_VIEW (page);
+  const BoardsAlert alert = {
+    .heading = _ ("Stop Hosting?"),
+    .body = _ ("The other players will be cut off. Their games can go on when you host again."),
+    .decline = _ ("_Stay"),
+    .accept = _ ("S_top"),
+    .destructive = TRUE,
+  };
+
+  if (gtk_widget_get_visible (self->hosting) &&
+      boards_client_get_listing (self->client)->n_players > 1)
+    boards_alert (GTK_WIDGET (page), &alert, on_leave_answered);
+  else
+    on_leave_answered (page, TRUE);
+}
+
+static gboolean
+boards_lobby_view_grab_focus (GtkWidget *widget)
+{
+  BoardsLobbyView *self = BOARDS_LOBBY_VIEW (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->waiting) ? self->cancel_button
+                                                                       : self->quick_button);
+}
+
+static void
+boards_lobby_view_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (boards_lobby_view_parent_class)->root (widget);
+
+  show_addresses (BOARDS_LOBBY_VIEW (widget));
+  introduce (BOARDS_LOBBY_VIEW (widget));
+}
+
+static void
+boards_lobby_view_dispose (GObject *object)
+{
+  BoardsLobbyView *self = BOARDS_LOBBY_VIEW (object);
+
+  if (self->visit != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->client, self);
+      g_signal_handlers_disconnect_by_data (boards_visit_get_relay (self->visit), self);
+      g_signal_handlers_disconnect_by_data (self->visit, self);
+    }
+
+  g_clear_object (&self->visit);
+  G_OBJECT_CLASS (boards_lobby_view_parent_class)->dispose (object);
+}
+
+static void
+boards_lobby_view_class_init (BoardsLobbyViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  static const BoardsAction actions[] = {
+    { "lobby.quick", offer_action },    { "lobby.invite", offer_action },
+    { "lobby.join-code", room_action }, { "lobby.watch-code", room_action },
+    { "lobby.cancel", cancel_action },  { "lobby.copy", copy_action },
+  };
+
+  G_OBJECT_CLASS (klass)->dispose = boards_lobby_view_dispose;
+  widget_class->grab_focus = boards_lobby_view_grab_focus;
+  widget_class->root = boards_lobby_view_root;
+  BOARDS_PAGE_CLASS (klass)->go_back = boards_lobby_view_go_back;
+
+  boards_install_actions (widget_class, actions, G_N_ELEMENTS (actions));
+  gtk_widget_class_install_action (widget_class, "lobby.join", "s", room_action);
+  gtk_widget_class_install_action (widget_class, "lobby.watch", "s", room_action);
+
+  g_type_ensure (BOARDS_TYPE_OFFER_FORM);
+  g_type_ensure (BOARDS_TYPE_ROOM_ROWS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/example/Boards/ui/boards-lobby-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, trouble);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, hosting);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, address);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, about_address);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, choosing);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, form);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, quick_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, code_entry);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, waiting);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, about_waiting);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, code);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, cancel_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, invitations);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, no_invitations);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, games);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, no_games);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, away_rule);
+  gtk_widget_class_bind_template_callback (widget_class, on_code_activated);
+}
+
+static void
+boards_lobby_view_init (BoardsLobbyView *self)
+{
+  g_autoptr (PangoAttrList) no_hyphens = pango_attr_list_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* One would be taken for a part of the address. */
+  pango_attr_list_insert (no_hyphens, pango_attr_insert_hyphens_new (FALSE));
+  gtk_label_set_attributes (self->address, no_hyphens);
+}
+
+BoardsPage *
+boards_lobby_view_new (BoardsWindow *window, BoardsVisit *visit)
+{
+  BoardsLobbyView *self = g_object_new (BOARDS_TYPE_LOBBY_VIEW, NULL);
+
+  self->window = window;
+  self->visit = g_object_ref (visit);
+  self->client = boards_visit_get_client (visit);
+
+  show_connection (self);
+  show_waiting (self);
+
+  g_signal_connect_swapped (self->client, "status-changed", G_CALLBACK (on_status_changed), self);
+  g_signal_connect_swapped (self->client, "listing-changed", G_CALLBACK (on_listing_changed), self);
+  g_signal_connect_swapped (self->client, "room-changed", G_CALLBACK (show_waiting), self);
+  g_signal_connect_swapped (self->client, "refused", G_CALLBACK (on_refused), self);
+  g_signal_connect_swapped (boards_visit_get_relay (visit), "match-changed",
+                            G_CALLBACK (on_match_changed), self);
+  g_signal_connect_swapped (visit, "problem", G_CALLBACK (tell), self);
+
+  return BOARDS_PAGE (self);
+}
+
+void
+boards_lobby_view_present (BoardsLobbyView *self)
+{
+  BoardsPage *view = boards_window_find_page (self->window, BOARDS_TYPE_ONLINE_VIEW);
+
+  boards_window_return_to (self->window, view != NULL ? view : BOARDS_PAGE (self));
+}

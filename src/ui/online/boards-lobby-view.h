@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-visit.h"
+#include "boards-window.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_LOBBY_VIEW (boards_lobby_view_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsLobbyView, boards_lobby_view, BOARDS, LOBBY_VIEW, BoardsPage)
+
+/* Where a player finds a game on a server. The visit lasts as long as this page is in the window's
+ * stack, and while it has a match, a BoardsOnlineView is there too.
+ *
+ * Actions: lobby.quick, .invite, .cancel, .join-code, .watch-code and .copy, and with a room's id
+ * lobby.join and .watch. */
+
+BoardsPage *boards_lobby_view_new (BoardsWindow *window, BoardsVisit *visit);
+
+/* Goes back to its match, or without one to itself. */
+void boards_lobby_view_present (BoardsLobbyView *self);
+
+G_END_DECLS

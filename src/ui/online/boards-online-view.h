@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-match-view.h"
+#include "boards-visit.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_ONLINE_VIEW (boards_online_view_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsOnlineView, boards_online_view, BOARDS, ONLINE_VIEW, BoardsMatchView)
+
+/* Where a visit's match is played or watched. Until a player's match is over it holds the window,
+ * so that no hint or analysis can be reached. Back leaves the room.
+ *
+ * Actions: game.resign, .offer-draw, .accept-draw, .decline-draw and .go-on. */
+
+/* The visit has a match. Once it has none, the view has to be dropped. */
+BoardsPage *boards_online_view_new (BoardsVisit *visit);
+
+G_END_DECLS

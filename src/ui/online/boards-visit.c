@@ -1,0 +1,258 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-visit.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-address.h"
+#include "boards-host.h"
+#include "boards-paths.h"
+#include "boards-person.h"
+#include "boards-settings.h"
+
+/* A school's worth. More would be better served by boards-server. */
+#define MAX_GUESTS 500
+
+struct _BoardsVisit
+{
+  GObject parent_instance;
+
+  BoardsAutosave *autosave;
+  BoardsHost *host;
+  BoardsClient *client;
+  BoardsRelay *relay;
+
+  BoardsTicket ticket; /* As it is kept. The client owns its address. */
+  char *recorded;      /* Tells apart the state of the match that is in the history */
+};
+
+static guint problem_signal;
+
+G_DEFINE_FINAL_TYPE (BoardsVisit, boards_visit, G_TYPE_OBJECT)
+
+static gboolean
+has_failed (BoardsVisit *self)
+{
+  return boards_client_get_status (self->client) == BOARDS_CLIENT_FAILED;
+}
+
+static void
+save_ticket (BoardsVisit *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
+
+  if (self->ticket.token[0] == '\0' && !self->ticket.is_host)
+    {
+      boards_ticket_delete ();
+    }
+  else if (!boards_ticket_save (&self->ticket, &error))
+    {
+      /* Translators: %s says why. */
+      message = g_strdup_printf (_ ("If Boards closes, it cannot come back to this game. %s"),
+                                 error->message);
+      g_signal_emit (self, problem_signal, 0, message);
+    }
+}
+
+static void
+update_ticket (BoardsVisit *self)
+{
+  const BoardsRoomState *room = boards_client_get_room (self->client);
+  const char *token = boards_client_get_token (self->client);
+
+  if (token == NULL ||
+      (boards_relay_get_match (self->relay) != NULL && !boards_visit_is_playing (self)))
+    token = "";
+
+  if (g_str_equal (token, self->ticket.token))
+    return;
+
+  g_strlcpy (self->ticket.token, token, sizeof self->ticket.token);
+  self->ticket.rules = *token != '\0' && room != NULL ? room->rules : NULL;
+  save_ticket (self);
+}
+
+static void
+record (BoardsVisit *self)
+{
+  const BoardsScorecard *card = boards_relay_get_scorecard (self->relay);
+  g_autofree char *state =
+      g_strdup_printf ("%s %u %u %d", card->id, card->rounds->len,
+                       boards_game_get_n_plies (boards_scorecard_get_game (card)),
+                       boards_scorecard_get_state (card));
+
+  if (boards_relay_is_watching (self->relay) || boards_scorecard_is_blank (card) ||
+      g_strcmp0 (state, self->recorded) == 0)
+    return;
+
+  g_free (self->recorded);
+  self->recorded = g_steal_pointer (&state);
+  boards_autosave_record (self->autosave, card);
+}
+
+/* We shall be gone when the server says so. */
+static void
+record_resignation (BoardsVisit *self)
+{
+  g_autoptr (BoardsScorecard) card = boards_room_state_replay (
+      boards_client_get_room (self->client), boards_client_get_seat (self->client), NULL);
+  BoardsSide winner;
+
+  if (boards_scorecard_get_state (card) == BOARDS_MATCH_BETWEEN_ROUNDS)
+    boards_scorecard_begin_round (card);
+
+  winner =
+      boards_setup_get_side (&card->setup, BOARDS_SECOND_SEAT, boards_scorecard_get_round (card));
+  boards_game_declare (
+      boards_scorecard_get_game (card),
+      (BoardsOutcome){ boards_result_win_for (winner), BOARDS_ENDING_RESIGNATION });
+  boards_autosave_record (self->autosave, card);
+}
+
+/* A seat of which no news has come yet may be at a match too. */
+static gboolean
+is_worth_resuming (BoardsVisit *self)
+{
+  return !has_failed (self) && boards_client_get_token (self->client) != NULL &&
+         (boards_client_get_room (self->client) == NULL || boards_visit_is_playing (self));
+}
+
+static void
+boards_visit_dispose (GObject *object)
+{
+  BoardsVisit *self = BOARDS_VISIT (object);
+
+  if (self->client != NULL && !is_worth_resuming (self))
+    {
+      g_signal_handlers_disconnect_by_data (self->client, self);
+      boards_client_leave (self->client);
+      boards_ticket_delete ();
+    }
+
+  g_clear_object (&self->relay);
+  g_clear_object (&self->client);
+  g_clear_pointer (&self->host, boards_host_free);
+  g_clear_object (&self->autosave);
+  g_clear_pointer (&self->recorded, g_free);
+
+  G_OBJECT_CLASS (boards_visit_parent_class)->dispose (object);
+}
+
+static void
+boards_visit_class_init (BoardsVisitClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = boards_visit_dispose;
+
+  problem_signal = g_signal_new ("problem", BOARDS_TYPE_VISIT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+boards_visit_init (BoardsVisit *self)
+{
+}
+
+/* Returns the address at which we join it. A host that comes back has the port that its guests
+ * are trying. */
+static GUri *
+start_host (BoardsVisit *self, GUri *earlier, GError **error)
+{
+  g_autofree char *listen = g_settings_get_string (boards_settings_get (), "host-address");
+  g_autoptr (GInetAddress) address = g_inet_address_new_from_string (listen);
+  g_autofree char *user_dir = boards_dup_user_dir ();
+  g_autofree char *directory = g_build_filename (user_dir, "host", NULL);
+  g_autofree char *own_address = NULL;
+  BoardsServerOptions options = BOARDS_SERVER_OPTIONS_INIT;
+
+  if (address == NULL)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                   _ ("“%s” is not an IP address. To listen on every network, give 0.0.0.0."),
+                   listen);
+      return NULL;
+    }
+
+  options.address = address;
+  options.directory = directory;
+  options.max_connections = boards_server_reserve_files (MAX_GUESTS);
+  g_settings_get (boards_settings_get (), "host-port", "q", &options.port);
+  if (earlier != NULL)
+    options.port = g_uri_get_port (earlier);
+
+  self->host = boards_host_new (&options, error);
+  if (self->host == NULL)
+    return NULL;
+
+  own_address = boards_host_dup_own_address (self->host);
+  return boards_address_parse (own_address, error);
+}
+
+BoardsVisit *
+boards_visit_new (const BoardsTicket *ticket, BoardsAutosave *autosave, GError **error)
+{
+  g_autoptr (BoardsVisit) self = g_object_new (BOARDS_TYPE_VISIT, NULL);
+  g_autoptr (GUri) address =
+      ticket->is_host ? start_host (self, ticket->address, error) : g_uri_ref (ticket->address);
+  g_autoptr (BoardsPerson) person = boards_person_new ();
+
+  if (address == NULL)
+    return NULL;
+
+  self->autosave = g_object_ref (autosave);
+  self->client = boards_client_new (address, ticket->name, ticket->token);
+  self->relay = boards_relay_new (self->client, BOARDS_PLAYER (person));
+  self->ticket = *ticket;
+  self->ticket.address = boards_client_get_address (self->client);
+
+  if (ticket->is_host)
+    save_ticket (self);
+
+  /* After the relay, which then knows of the change. */
+  g_signal_connect_object (self->client, "room-changed", G_CALLBACK (update_ticket), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->relay, "updated", G_CALLBACK (record), self, G_CONNECT_SWAPPED);
+  boards_client_follow_lobby (self->client);
+
+  return g_steal_pointer (&self);
+}
+
+BoardsClient *
+boards_visit_get_client (BoardsVisit *self)
+{
+  return self->client;
+}
+
+BoardsRelay *
+boards_visit_get_relay (BoardsVisit *self)
+{
+  return self->relay;
+}
+
+GStrv
+boards_visit_list_addresses (BoardsVisit *self)
+{
+  return self->host != NULL ? boards_host_list_addresses (self->host) : NULL;
+}
+
+gboolean
+boards_visit_is_playing (BoardsVisit *self)
+{
+  const BoardsScorecard *card = boards_relay_get_scorecard (self->relay);
+
+  return card != NULL && !has_failed (self) && !boards_relay_is_watching (self->relay) &&
+         boards_scorecard_get_state (card) != BOARDS_MATCH_OVER;
+}
+
+void
+boards_visit_leave_room (BoardsVisit *self)
+{
+  /* A match whose server has gone stays unfinished. */
+  if (boards_visit_is_playing (self) &&
+      boards_client_get_status (self->client) == BOARDS_CLIENT_CONNECTED)
+    record_resignation (self);
+
+  boards_client_leave (self->client);
+}
