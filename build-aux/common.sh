@@ -99,5 +99,6 @@ build() {
 
 # run_with_harness SCRIPT [ARGUMENT...]: runs Python that drives the window.
 run_with_harness() {
-  BOARDS_BUILD_DIR=$build_dir PYTHONPATH=$source_dir/tests/window "$python" -B "$@"
+  BOARDS_BUILD_DIR=$build_dir PYTHONPATH=$source_dir/tests/window:$source_dir/tests/online \
+    "$python" -B "$@"
 }

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from harness import App, play
+from peer import Peer
 
 WIDE = 1010, 710
 NARROW = 370, 660
@@ -19,6 +20,20 @@ SETTINGS = {
 def pick_up(app: App, square: str) -> None:
     app.click_move(square)
     app.wait_until(lambda: "picked up" in app.square(square).name, "the piece to be picked up")
+
+
+def show_lobby(path: Path) -> None:
+    hosting = {"nickname": "'Host'", "host-address": "'127.0.0.1'", "online-game": "'italian'"}
+
+    with App(size=WIDE, settings=hosting) as app:
+        app.click("Play Online")
+        app.click("Host")
+        address = app.find("label", re.compile("^127")).name
+        peers = [Peer(f"ws://{address}", name) for name in ("Fox", "Owl", "Hare")]
+        for peer in peers:
+            peer.enter("quick", game="queen-knight")
+        app.find("button", re.compile("^Join: Hare"))
+        app.screenshot(path)
 
 
 def main(folder: Path) -> None:
@@ -53,6 +68,8 @@ def main(folder: Path) -> None:
     with App("--game=italian", size=NARROW, dark=True, settings=SETTINGS) as app:
         play.open_draughts(app)
         app.screenshot(folder / "narrow.png")
+
+    show_lobby(folder / "lobby.png")
 
 
 if __name__ == "__main__":
