@@ -79,6 +79,9 @@ find_network (BoardsDoor *self, SoupServerMessage *message)
 static void
 respond (SoupServerMessage *message, guint status, const char *type, const char *body)
 {
+  /* libsoup would cut the body to it, and 3.2 does not check that it fits. */
+  soup_message_headers_remove (soup_server_message_get_request_headers (message), "Range");
+
   soup_server_message_set_status (message, status, NULL);
   soup_server_message_set_response (message, type, SOUP_MEMORY_COPY, body, strlen (body));
   soup_message_headers_replace (soup_server_message_get_response_headers (message), "Connection",

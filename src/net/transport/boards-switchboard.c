@@ -5,6 +5,16 @@
 #define STRANGER_TIME (10 * G_TIME_SPAN_SECOND)
 #define MAX_STRANGERS_PER_NETWORK 64
 
+/* GIO gives each handshake one of about ten threads, which waits for as long as the peer does. */
+#define MAX_HANDSHAKES_PER_NETWORK 4
+
+typedef enum
+{
+  HANDSHAKE_NONE,
+  HANDSHAKE_DUE,
+  HANDSHAKE_BEGUN,
+} Handshake;
+
 typedef struct
 {
   BoardsSwitchboard *board;
@@ -12,6 +22,7 @@ typedef struct
   char *network;
   GList link;      /* In `strangers`, while it has data */
   gint64 deadline; /* For a stranger */
+  Handshake handshake;
 } Line;
 
 struct _BoardsSwitchboard
@@ -65,8 +76,48 @@ on_written (Line *line)
 }
 
 static void
+begin_next_handshake (BoardsSwitchboard *self, const char *network)
+{
+  Line *next = NULL;
+  guint n_begun = 0;
+
+  for (const GList *l = self->strangers.tail; l != NULL; l = l->prev)
+    {
+      Line *line = l->data;
+
+      if (line->handshake == HANDSHAKE_DUE && g_strcmp0 (line->network, network) == 0)
+        next = line;
+      n_begun += line->handshake == HANDSHAKE_BEGUN && g_strcmp0 (line->network, network) == 0;
+    }
+
+  if (next != NULL && (network == NULL || n_begun < MAX_HANDSHAKES_PER_NETWORK))
+    {
+      next->handshake = HANDSHAKE_BEGUN;
+      boards_wire_shake_hands (next->wire);
+    }
+}
+
+static void
+on_knocked (Line *line)
+{
+  line->handshake = HANDSHAKE_DUE;
+  begin_next_handshake (line->board, line->network);
+}
+
+static void
+end_handshake (Line *line)
+{
+  gboolean had_begun = line->handshake == HANDSHAKE_BEGUN;
+
+  line->handshake = HANDSHAKE_NONE;
+  if (had_begun)
+    begin_next_handshake (line->board, line->network);
+}
+
+static void
 remove_line (Line *line)
 {
+  end_handshake (line);
   g_hash_table_remove (line->board->lines, line->wire);
 }
 
@@ -149,6 +200,8 @@ boards_switchboard_connect (BoardsSwitchboard *self, GSocket *socket, const char
   g_hash_table_insert (self->lines, line->wire, line);
   add_stranger (line);
 
+  g_signal_connect_swapped (line->wire, "knocked", G_CALLBACK (on_knocked), line);
+  g_signal_connect_swapped (line->wire, "opened", G_CALLBACK (end_handshake), line);
   g_signal_connect_swapped (line->wire, "written", G_CALLBACK (on_written), line);
   g_signal_connect_swapped (line->wire, "closed", G_CALLBACK (add_stranger), line);
   g_signal_connect_swapped (line->wire, "ended", G_CALLBACK (remove_line), line);

@@ -23,7 +23,7 @@ boards_switchboard_new (BoardsFlushFunc before_flush, gpointer data, GError **er
 void boards_switchboard_free (BoardsSwitchboard *self);
 
 /* Returns a wire that is yet to be opened, or NULL if `network` has too many strangers here. A NULL
- * `network` has no such limit. */
+ * `network` has no such limit, nor one on its TLS handshakes at a time. */
 BoardsWire *
 boards_switchboard_connect (BoardsSwitchboard *self, GSocket *socket, const char *network);
 

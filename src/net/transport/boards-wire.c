@@ -2,6 +2,9 @@
 
 #include "boards-wire.h"
 
+#include <errno.h>
+#include <sys/socket.h>
+
 #include "boards-backlog.h"
 #include "boards-intake.h"
 
@@ -11,6 +14,8 @@
 /* Two reads can arrive before libsoup's turn to look at the first. */
 #define MAX_UNUSED (2 * READ_SIZE)
 
+#define TLS_HANDSHAKE_RECORD 0x16
+
 struct _BoardsWire
 {
   GIOStream parent_instance;
@@ -18,17 +23,20 @@ struct _BoardsWire
   BoardsPoller *poller;
   GSocket *socket; /* NULL once it has ended */
   GIOStream *peer; /* The socket's connection, or TLS over that */
+  GTlsCertificate *certificate;
   GCancellable *handshake;
 
   BoardsIntake *intake;
   BoardsBacklog *backlog;
   guint n_unused; /* Bytes read since the last whole message */
+  gboolean has_opened;
   gboolean is_blocked;
   gboolean is_closed;
 };
 
 enum
 {
+  KNOCKED,
   OPENED,
   WRITTEN,
   OVERFLOWED,
@@ -155,6 +163,7 @@ boards_wire_finalize (GObject *object)
 {
   BoardsWire *self = BOARDS_WIRE (object);
 
+  g_clear_object (&self->certificate);
   g_clear_object (&self->handshake);
   g_object_unref (self->peer);
   g_object_unref (self->intake);
@@ -166,8 +175,8 @@ boards_wire_finalize (GObject *object)
 static void
 boards_wire_class_init (BoardsWireClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "opened", "written", "overflowed", "closed",
-                                                "ended" };
+  static const char *const names[N_SIGNALS] = { "knocked",    "opened", "written",
+                                                "overflowed", "closed", "ended" };
   GIOStreamClass *stream_class = G_IO_STREAM_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = boards_wire_finalize;
@@ -207,6 +216,7 @@ begin (BoardsWire *wire)
 {
   g_autoptr (BoardsWire) self = g_object_ref (wire);
 
+  self->has_opened = TRUE;
   watch (self, FALSE);
   if (self->socket != NULL)
     g_signal_emit (self, signals[OPENED], 0);
@@ -227,15 +237,15 @@ on_handshake_done (GObject *source, GAsyncResult *result, gpointer data)
 void
 boards_wire_open (BoardsWire *self, GTlsCertificate *certificate)
 {
-  g_autoptr (GIOStream) tls = NULL;
+  g_set_object (&self->certificate, certificate);
+  watch (self, FALSE);
+}
 
-  if (certificate == NULL)
-    {
-      begin (self);
-      return;
-    }
+void
+boards_wire_shake_hands (BoardsWire *self)
+{
+  g_autoptr (GIOStream) tls = g_tls_server_connection_new (self->peer, self->certificate, NULL);
 
-  tls = g_tls_server_connection_new (self->peer, certificate, NULL);
   if (tls == NULL)
     {
       boards_wire_end (self);
@@ -248,10 +258,41 @@ boards_wire_open (BoardsWire *self, GTlsCertificate *certificate)
                                     on_handshake_done, g_object_ref (self));
 }
 
+static void
+look_at_first_byte (BoardsWire *self)
+{
+  int fd = g_socket_get_fd (self->socket);
+  guint8 byte;
+  gssize length = recv (fd, &byte, 1, MSG_PEEK | MSG_DONTWAIT);
+
+  if (length < 0 && (errno == EAGAIN || errno == EINTR))
+    return;
+
+  if (length <= 0 || (byte == TLS_HANDSHAKE_RECORD) != (self->certificate != NULL))
+    {
+      boards_wire_end (self);
+    }
+  else if (self->certificate == NULL)
+    {
+      begin (self);
+    }
+  else
+    {
+      boards_poller_forget (self->poller, fd);
+      g_signal_emit (self, signals[KNOCKED], 0);
+    }
+}
+
 void
 boards_wire_poll (gpointer wire, gboolean readable, gboolean writable)
 {
   g_autoptr (BoardsWire) self = g_object_ref (wire);
+
+  if (!self->has_opened)
+    {
+      look_at_first_byte (self);
+      return;
+    }
 
   if (writable)
     send_released (self);

@@ -17,6 +17,7 @@ G_DECLARE_FINAL_TYPE (BoardsWire, boards_wire, BOARDS, WIRE, GIOStream)
  * in fragments or on what waits for a slow reader. A wire gives each peer one read a turn, counts
  * both ways, and lets nothing out until it is flushed.
  *
+ *   void "knocked"    ()  The peer has begun TLS, and waits for boards_wire_shake_hands().
  *   void "opened"     ()  Any TLS handshake is done, and it may be read and written.
  *   void "written"    ()  It needs a flush.
  *   void "overflowed" ()  Too much came in that made no message. It is closed next.
@@ -26,8 +27,11 @@ G_DECLARE_FINAL_TYPE (BoardsWire, boards_wire, BOARDS, WIRE, GIOStream)
 /* The poller's function has to be boards_wire_poll(). */
 BoardsWire *boards_wire_new (GSocket *socket, BoardsPoller *poller);
 
-/* `certificate` is NULL for a connection without TLS. */
+/* `certificate` is NULL for a connection without TLS. If the peer's first byte shows that it
+ * expects the other kind, the wire ends. */
 void boards_wire_open (BoardsWire *self, GTlsCertificate *certificate);
+
+void boards_wire_shake_hands (BoardsWire *self);
 
 void boards_wire_poll (gpointer wire, gboolean readable, gboolean writable);
 
