@@ -48,8 +48,8 @@ parse (const char *text)
 GUri *
 boards_address_parse (const char *text, GError **error)
 {
-  g_autofree char *trimmed = g_strstrip (g_utf8_make_valid (text, -1));
-  GUri *address = parse (trimmed);
+  g_autofree char *clean = boards_pasted_text_clean (text);
+  GUri *address = parse (clean);
 
   if (address == NULL)
     g_set_error_literal (

@@ -21,39 +21,85 @@ is_allowed_in_name (gunichar c)
          type != G_UNICODE_PARAGRAPH_SEPARATOR;
 }
 
+static gboolean
+is_visible (gunichar c)
+{
+  /* Hangul fillers and the empty Braille cell count as letters and symbols, yet show nothing. */
+  gboolean is_blank = c == 0x115f || c == 0x3164 || c == 0xffa0 || c == 0x2800;
+
+  return !is_blank && !g_unichar_isspace (c) && !g_unichar_iszerowidth (c);
+}
+
+/* Unlike g_strstrip(), this knows the spaces of every script. */
+static const char *
+trim (char *text)
+{
+  char *end = text + strlen (text);
+
+  while (end > text && g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (end))))
+    end = g_utf8_prev_char (end);
+  *end = '\0';
+
+  while (g_unichar_isspace (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+
+  return text;
+}
+
 gboolean
 boards_name_parse (const char *text, char *name, GError **error)
 {
   g_autofree char *normal = NULL;
   gboolean visible = FALSE;
+  const char *trimmed;
 
   if (!g_utf8_validate (text, -1, NULL))
     return boards_net_fail (error, BOARDS_NET_ERROR_BAD_NAME);
 
-  normal = g_strstrip (g_utf8_normalize (text, -1, G_NORMALIZE_NFC));
+  normal = g_utf8_normalize (text, -1, G_NORMALIZE_NFC);
+  trimmed = trim (normal);
 
-  for (const char *p = normal; *p != '\0'; p = g_utf8_next_char (p))
+  for (const char *p = trimmed; *p != '\0'; p = g_utf8_next_char (p))
     {
       gunichar c = g_utf8_get_char (p);
 
       if (!is_allowed_in_name (c))
         return boards_net_fail (error, BOARDS_NET_ERROR_BAD_NAME);
-      visible |= !g_unichar_isspace (c) && !g_unichar_iszerowidth (c);
+      visible |= is_visible (c);
     }
 
-  if (!visible || g_utf8_strlen (normal, -1) > BOARDS_MAX_NAME_LENGTH)
+  if (!visible || g_utf8_strlen (trimmed, -1) > BOARDS_MAX_NAME_LENGTH)
     return boards_net_fail (error, BOARDS_NET_ERROR_BAD_NAME);
 
-  g_strlcpy (name, normal, BOARDS_NAME_SIZE);
+  g_strlcpy (name, trimmed, BOARDS_NAME_SIZE);
   return TRUE;
+}
+
+char *
+boards_pasted_text_clean (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *normal = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKC);
+  GString *clean = g_string_new (NULL);
+
+  for (const char *p = normal; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (g_unichar_type (c) != G_UNICODE_FORMAT)
+        g_string_append_unichar (clean, g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION ? '-' : c);
+    }
+
+  return g_strstrip (g_string_free (clean, FALSE));
 }
 
 gboolean
 boards_code_parse (const char *text, char *code, GError **error)
 {
+  g_autofree char *clean = boards_pasted_text_clean (text);
   gsize length = 0;
 
-  for (const char *p = text; *p != '\0'; p++)
+  for (const char *p = clean; *p != '\0'; p++)
     {
       if (g_ascii_isspace (*p) || *p == '-')
         continue;

@@ -25,6 +25,10 @@ G_BEGIN_DECLS
 /* Trims and normalizes a nickname into `name`, which holds BOARDS_NAME_SIZE bytes. */
 gboolean boards_name_parse (const char *text, char *name, GError **error);
 
+/* Undoes what a message or a keyboard does to ASCII: wide letters, other dashes and spaces, hidden
+ * marks and white space at the ends. It takes any bytes. */
+char *boards_pasted_text_clean (const char *text);
+
 /* Reads a code in either case, with any spaces and hyphens. `code` gets its plain form. */
 gboolean boards_code_parse (const char *text, char *code, GError **error);
 

@@ -93,8 +93,12 @@ read_round (BoardsRoomState *self, JsonObject *object, GError **error)
   g_string_assign (round->moves, moves);
   round->outcome.ending = boards_ending_parse (boards_json_get_string (object, "ending"));
 
-  return boards_result_parse (boards_json_get_string (object, "result"), &round->outcome.result) ||
-         boards_net_fail_member (error, "result");
+  if (!boards_result_parse (boards_json_get_string (object, "result"), &round->outcome.result))
+    return boards_net_fail_member (error, "result");
+
+  return (round->outcome.result == BOARDS_RESULT_NONE) ==
+             (round->outcome.ending == BOARDS_ENDING_NONE) ||
+         boards_net_fail_member (error, "ending");
 }
 
 BoardsRoomState *
@@ -117,6 +121,9 @@ boards_room_state_read (JsonObject *message, GError **error)
   for (guint i = 0; i < boards_json_count_items (message, "rounds"); i++)
     if (!read_round (self, boards_json_get_item (message, "rounds", i), error))
       return NULL;
+
+  self->any_clock =
+      !boards_room_state_has_begun (self) && !json_object_has_member (message, "clock");
 
   for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
     {
@@ -167,7 +174,7 @@ boards_room_state_write (const BoardsRoomState *self)
   json_object_set_string_member (message, "room", self->id);
   if (self->code[0] != '\0')
     json_object_set_string_member (message, "code", self->code);
-  boards_json_set_game (message, self->rules, &self->control);
+  boards_json_set_game (message, self->rules, self->any_clock ? NULL : &self->control);
   json_object_set_int_member (message, "match", self->match);
   json_object_set_int_member (message, "began", self->began);
   json_object_set_boolean_member (message, "running", self->running);

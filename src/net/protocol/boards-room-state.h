@@ -41,6 +41,7 @@ typedef struct
   char code[BOARDS_CODE_LENGTH + 1]; /* Empty unless the room is private */
   BoardsRules *rules;
   BoardsTimeControl control;
+  gboolean any_clock; /* Whether the player who is yet to come may choose it */
 
   guint match;                           /* How many were played here before this one */
   guint began;                           /* In seconds since 1970 */

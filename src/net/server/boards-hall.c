@@ -53,9 +53,20 @@ choose_shelf (const BoardsRoom *room)
 }
 
 static void
+release_quota (BoardsRoom *room)
+{
+  if (room->quota != NULL)
+    room->quota->n_rooms--;
+  room->quota = NULL;
+}
+
+static void
 shelve (BoardsHall *self, BoardsRoom *room)
 {
   Shelf shelf = choose_shelf (room);
+
+  if (shelf == SHELF_FINISHED)
+    release_quota (room);
 
   /* Finished rooms stand in the order of their last change, which is how they expire. */
   if (room->shelf == &self->shelves[shelf] && shelf != SHELF_FINISHED)
@@ -102,6 +113,7 @@ forget_room (BoardsHall *self, BoardsRoom *room)
   g_hash_table_remove (self->by_id, room->state->id);
   g_hash_table_remove (self->by_code, room->state->code);
   g_queue_unlink (room->shelf, &room->link);
+  release_quota (room);
   boards_room_free (room);
 }
 
@@ -117,20 +129,30 @@ close_room (BoardsHall *self, BoardsRoom *room)
 }
 
 static BoardsReferee *
-restore_referee (BoardsHall *self, const char *text, GError **error)
+restore_referee (BoardsHall *self, const BoardsStoredRoom *stored, GError **error)
 {
+  const char *text = stored->state != NULL ? stored->state : "";
   g_autoptr (JsonObject) message = boards_json_read (text, strlen (text), error);
-  BoardsRoomState *state = message != NULL ? boards_room_state_read (message, error) : NULL;
+  g_autoptr (BoardsRoomState) state =
+      message != NULL ? boards_room_state_read (message, error) : NULL;
 
-  return state != NULL ? boards_referee_new (state, self->away_time, self->loaded, error) : NULL;
+  if (state == NULL)
+    return NULL;
+
+  if (g_strcmp0 (state->id, stored->id) != 0)
+    {
+      boards_net_fail_member (error, "room");
+      return NULL;
+    }
+
+  return boards_referee_new (g_steal_pointer (&state), self->away_time, self->loaded, error);
 }
 
 static void
 restore_room (const BoardsStoredRoom *stored, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  BoardsReferee *referee =
-      restore_referee (data, stored->state != NULL ? stored->state : "", &error);
+  BoardsReferee *referee = restore_referee (data, stored, &error);
   BoardsRoom *room;
 
   if (referee == NULL)
@@ -180,27 +202,34 @@ boards_hall_free (BoardsHall *self)
 
 BoardsRoom *
 boards_hall_open_room (BoardsHall *self,
-                       BoardsRules *rules,
-                       BoardsTimeControl control,
-                       gboolean is_private,
+                       const BoardsRequest *request,
+                       BoardsQuota *quota,
                        GError **error)
 {
+  gboolean is_private = request->kind == BOARDS_REQUEST_INVITE;
   BoardsRoomState *state;
+  BoardsRoom *room;
 
-  if (g_hash_table_size (self->by_id) - self->shelves[SHELF_FINISHED].length >= self->max_rooms)
+  if (g_hash_table_size (self->by_id) - self->shelves[SHELF_FINISHED].length >= self->max_rooms ||
+      !boards_quota_allows_room (quota))
     {
       boards_net_fail (error, BOARDS_NET_ERROR_TOO_MANY_GAMES);
       return NULL;
     }
 
-  state = boards_room_state_new (rules, control);
+  state = boards_room_state_new (request->rules, request->control);
+  state->any_clock = request->any_clock && !is_private;
   boards_secret_make_hex (state->id, BOARDS_ROOM_ID_LENGTH);
   while (is_private &&
          (state->code[0] == '\0' || g_hash_table_contains (self->by_code, state->code)))
     boards_secret_make (state->code, BOARDS_CODE_LENGTH, BOARDS_CODE_ALPHABET);
 
-  return add_room (self,
-                   boards_referee_new (state, self->away_time, g_get_monotonic_time (), NULL));
+  room =
+      add_room (self, boards_referee_new (state, self->away_time, g_get_monotonic_time (), NULL));
+  room->quota = quota;
+  quota->n_rooms++;
+
+  return room;
 }
 
 void
@@ -274,7 +303,7 @@ boards_hall_find_invitation (BoardsHall *self, BoardsRules *rules, const BoardsT
     {
       BoardsRoom *room = l->data;
 
-      if (room->state->rules == rules && (control == NULL || room->any_clock ||
+      if (room->state->rules == rules && (control == NULL || room->state->any_clock ||
                                           (room->state->control.seconds == control->seconds &&
                                            room->state->control.increment == control->increment)))
         return room;

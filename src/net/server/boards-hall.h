@@ -16,11 +16,11 @@ BoardsHall *
 boards_hall_load (BoardsVault *vault, GTimeSpan away_time, guint max_rooms, GError **error);
 void boards_hall_free (BoardsHall *self);
 
-/* An empty room, which the caller has to seat and publish. */
+/* An empty room for a "quick" or an "invite", which the caller has to seat and publish. `quota`
+ * counts it until its first match is over. */
 BoardsRoom *boards_hall_open_room (BoardsHall *self,
-                                   BoardsRules *rules,
-                                   BoardsTimeControl control,
-                                   gboolean is_private,
+                                   const BoardsRequest *request,
+                                   BoardsQuota *quota,
                                    GError **error);
 
 /* Gives an empty seat to the guest, under a new token. */

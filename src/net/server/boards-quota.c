@@ -2,6 +2,18 @@
 
 #include "boards-quota.h"
 
+gboolean
+boards_quota_allows_player (const BoardsQuota *self, gboolean has_seat)
+{
+  return self->max_players == 0 || self->n_players < (has_seat ? 2 : 1) * self->max_players;
+}
+
+gboolean
+boards_quota_allows_room (const BoardsQuota *self)
+{
+  return self->max_players == 0 || self->n_rooms < 2 * self->max_players;
+}
+
 GHashTable *
 boards_quotas_new (void)
 {
@@ -9,10 +21,12 @@ boards_quotas_new (void)
 }
 
 BoardsQuota *
-boards_quotas_get (GHashTable *quotas, const char *network)
+boards_quotas_get (GHashTable *quotas, const char *network, guint max_players)
 {
+  const BoardsQuota fresh = { .max_players = max_players };
+
   if (!g_hash_table_contains (quotas, network))
-    g_hash_table_insert (quotas, g_strdup (network), g_new0 (BoardsQuota, 1));
+    g_hash_table_insert (quotas, g_strdup (network), g_memdup2 (&fresh, sizeof fresh));
 
   return g_hash_table_lookup (quotas, network);
 }
@@ -22,7 +36,7 @@ is_unused (gpointer network, gpointer value, gpointer now)
 {
   const BoardsQuota *quota = value;
 
-  return quota->n_players == 0 && quota->guesses.full_at <= *(gint64 *) now;
+  return quota->n_players == 0 && quota->n_rooms == 0 && quota->guesses.full_at <= *(gint64 *) now;
 }
 
 void

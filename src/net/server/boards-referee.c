@@ -99,6 +99,7 @@ begin_round (BoardsReferee *self, gint64 now)
   if (!boards_room_state_has_begun (self->state))
     self->state->began = g_get_real_time () / G_TIME_SPAN_SECOND;
 
+  self->state->any_clock = FALSE;
   boards_room_state_add_round (self->state);
   boards_rules_get_start (self->state->rules, &start);
   g_array_append_val (self->history, start);
@@ -150,8 +151,7 @@ boards_referee_new (BoardsRoomState *state, GTimeSpan away_time, gint64 now, GEr
   self->counted_until = NEVER;
   state->running = FALSE;
 
-  if (boards_room_state_has_begun (state) &&
-      boards_room_state_get_progress (state) == BOARDS_MATCH_PLAYING)
+  if (is_undecided (self))
     {
       g_autoptr (BoardsScorecard) card = boards_room_state_replay (state, BOARDS_FIRST_SEAT, error);
       BoardsGame *game;
@@ -160,8 +160,9 @@ boards_referee_new (BoardsRoomState *state, GTimeSpan away_time, gint64 now, GEr
         return NULL;
 
       game = boards_scorecard_get_game (card);
-      g_array_append_vals (self->history, boards_game_get_history (game),
-                           boards_game_get_n_plies (game) + 1);
+      if (boards_scorecard_get_state (card) == BOARDS_MATCH_PLAYING)
+        g_array_append_vals (self->history, boards_game_get_history (game),
+                             boards_game_get_n_plies (game) + 1);
     }
 
   for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
@@ -187,11 +188,10 @@ boards_referee_get_state (BoardsReferee *self)
 }
 
 void
-boards_referee_set_control (BoardsReferee *self, BoardsTimeControl control)
+boards_referee_propose_control (BoardsReferee *self, BoardsTimeControl control)
 {
-  g_return_if_fail (!boards_room_state_has_begun (self->state));
-
-  self->state->control = control;
+  if (self->state->any_clock)
+    self->state->control = control;
 }
 
 void

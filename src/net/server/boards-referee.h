@@ -27,8 +27,8 @@ void boards_referee_free (BoardsReferee *self);
 /* Its times are those of the last call that was told the time. */
 const BoardsRoomState *boards_referee_get_state (BoardsReferee *self);
 
-/* For a room that has not begun. */
-void boards_referee_set_control (BoardsReferee *self, BoardsTimeControl control);
+/* Gives the room this clock, if it was open to any. */
+void boards_referee_propose_control (BoardsReferee *self, BoardsTimeControl control);
 
 /* The match begins with the second seat. */
 void boards_referee_seat (BoardsReferee *self, BoardsSeat seat, const char *name, gint64 now);

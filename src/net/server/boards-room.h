@@ -12,7 +12,6 @@ struct _BoardsRoom
 {
   BoardsReferee *referee;
   const BoardsRoomState *state; /* The referee's */
-  gboolean any_clock;           /* Whether the second player may choose the clock */
 
   char *hashes[BOARDS_N_SEATS];         /* Of the tokens that hold the seats, or NULL */
   BoardsGuest *players[BOARDS_N_SEATS]; /* NULL for one who is not here */
@@ -22,6 +21,7 @@ struct _BoardsRoom
   GQueue *shelf;
   GList link;
   gint64 changed;
+  BoardsQuota *quota; /* That which counts it, or NULL */
 };
 
 /* Takes the referee. */

@@ -43,21 +43,34 @@ load_hall (BoardsServer *self, GError **error)
   return self->hall != NULL;
 }
 
-/* A player who comes back to a seat is let in whatever the numbers. */
+static BoardsQuota *
+get_quota (BoardsServer *self, BoardsGuest *guest)
+{
+  gboolean is_own = g_str_equal (guest->network, BOARDS_OWN_NETWORK);
+
+  return boards_quotas_get (self->quotas, guest->network,
+                            is_own ? 0 : self->options.max_per_address);
+}
+
+/* A full server still lets in a player who comes back to a seat. */
 static gboolean
 check_places (BoardsServer *self, BoardsGuest *guest, const char *token, GError **error)
 {
+  BoardsRoom *room;
   BoardsSeat seat;
 
   if (!load_hall (self, NULL))
     return boards_net_fail (error, BOARDS_NET_ERROR_STORAGE);
-  if (boards_hall_find_by_token (self->hall, token, &seat) != NULL)
+
+  /* One who replaces a connection adds none. */
+  room = boards_hall_find_by_token (self->hall, token, &seat);
+  if (room != NULL && room->players[seat] != NULL &&
+      room->players[seat]->quota == get_quota (self, guest))
     return TRUE;
 
-  if (self->n_players >= self->options.max_connections)
+  if (room == NULL && self->n_players >= self->options.max_connections)
     return boards_net_fail (error, BOARDS_NET_ERROR_FULL);
-  if (!g_str_equal (guest->network, BOARDS_OWN_NETWORK) &&
-      boards_quotas_get (self->quotas, guest->network)->n_players >= self->options.max_per_address)
+  if (!boards_quota_allows_player (get_quota (self, guest), room != NULL))
     return boards_net_fail (error, BOARDS_NET_ERROR_CROWDED);
 
   return TRUE;
@@ -72,7 +85,7 @@ welcome (BoardsServer *self, BoardsGuest *guest, const BoardsRequest *hello, GEr
     return FALSE;
 
   g_strlcpy (guest->name, hello->name, sizeof guest->name);
-  guest->quota = boards_quotas_get (self->quotas, guest->network);
+  guest->quota = get_quota (self, guest);
   guest->quota->n_players++;
   self->n_players++;
   boards_switchboard_admit (self->switchboard, guest->wire);
@@ -143,7 +156,7 @@ static char *
 on_status (BoardsServer *self)
 {
   return g_strdup_printf ("{\"players\":%u,\"games\":%u,\"protocol\":%d}\n", self->n_players,
-                          self->hall != NULL ? boards_hall_count_games (self->hall) : 0,
+                          load_hall (self, NULL) ? boards_hall_count_games (self->hall) : 0,
                           BOARDS_PROTOCOL_VERSION);
 }
 

@@ -29,13 +29,11 @@ take_seat (BoardsHall *hall, BoardsRoom *room, BoardsGuest *guest, BoardsSeat se
 static gboolean
 invite (BoardsHall *hall, BoardsGuest *guest, const BoardsRequest *request, GError **error)
 {
-  BoardsRoom *room = boards_hall_open_room (hall, request->rules, request->control,
-                                            request->kind == BOARDS_REQUEST_INVITE, error);
+  BoardsRoom *room = boards_hall_open_room (hall, request, guest->quota, error);
 
   if (room == NULL)
     return FALSE;
 
-  room->any_clock = request->any_clock;
   take_seat (hall, room, guest, BOARDS_FIRST_SEAT);
   return TRUE;
 }
@@ -49,8 +47,7 @@ match_quickly (BoardsHall *hall, BoardsGuest *guest, const BoardsRequest *reques
   if (room == NULL)
     return invite (hall, guest, request, error);
 
-  if (room->any_clock)
-    boards_referee_set_control (room->referee, request->control);
+  boards_referee_propose_control (room->referee, request->control);
   take_seat (hall, room, guest, BOARDS_SECOND_SEAT);
   return TRUE;
 }
@@ -179,14 +176,13 @@ boards_usher_serve (BoardsHall *hall,
 static gboolean
 merge_invitation (BoardsHall *hall, BoardsRoom *room, BoardsGuest *guest)
 {
-  BoardsRoom *other = boards_hall_find_invitation (hall, room->state->rules,
-                                                   room->any_clock ? NULL : &room->state->control);
+  BoardsRoom *other = boards_hall_find_invitation (
+      hall, room->state->rules, room->state->any_clock ? NULL : &room->state->control);
 
   if (other == NULL)
     return FALSE;
 
-  if (other->any_clock)
-    boards_referee_set_control (other->referee, room->state->control);
+  boards_referee_propose_control (other->referee, room->state->control);
   take_seat (hall, other, guest, BOARDS_SECOND_SEAT);
 
   boards_referee_set_presence (room->referee, BOARDS_FIRST_SEAT, BOARDS_PRESENCE_LEFT,
