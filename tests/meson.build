@@ -51,6 +51,7 @@ run_unittest = files('run_unittest.py')
 with_desktop = files('window/with_desktop.py')
 widget_test = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
 
+subdir('fuzz')
 subdir('core')
 subdir('queen-knight')
 subdir('italian')
@@ -58,6 +59,9 @@ subdir('help')
 subdir('formats')
 subdir('coach')
 subdir('cli')
+if online
+  subdir('online')
+endif
 subdir('ui')
 subdir('window')
 subdir('project')

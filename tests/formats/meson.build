@@ -5,7 +5,7 @@ formats_helpers = declare_dependency(
     'helpers.c',
     dependencies: formats_dep,
   ),
-  dependencies: formats_dep,
+  dependencies: [formats_dep, seeded_fuzz_dep],
 )
 
 names = [
@@ -30,11 +30,11 @@ foreach name : names
   )
 endforeach
 
-# The script “fuzz” builds these, with clang.
+# tests/fuzz/run builds these, with clang.
 foreach target : ['pdn', 'pgn', 'fen']
   executable(
     'fuzz-' + target,
-    'fuzz-main.c',
+    fuzz_main,
     c_args: '-DFUZZ_TARGET=fuzz_' + target,
     link_args: '-fsanitize=fuzzer',
     dependencies: formats_helpers,

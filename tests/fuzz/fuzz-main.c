@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fuzz-targets.h"
+#include <glib.h>
 
-/* The build defines FUZZ_TARGET as one of the targets. */
+/* The build defines this as one of the targets. */
+void FUZZ_TARGET (const char *bytes, gsize length);
 
 int LLVMFuzzerTestOneInput (const guint8 *bytes, gsize length);
 

@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fuzz-targets.h"
+
+#include "boards-listing.h"
+#include "boards-referee.h"
+#include "helpers.h"
+
+#define AWAY_TIME (60 * G_TIME_SPAN_SECOND)
+#define WAIT_TIME (25 * G_TIME_SPAN_SECOND)
+
+static void
+check_error (const GError *error)
+{
+  g_autofree char *text = boards_net_error_write (error);
+  g_autoptr (JsonObject) message = boards_json_read (text, strlen (text), NULL);
+  g_autoptr (GError) again = boards_net_error_read (message);
+
+  g_assert_nonnull (message);
+  g_assert_error (again, error->domain, error->code);
+}
+
+static gboolean
+read_request (BoardsRequest *request, const char *bytes, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (boards_request_read (request, bytes, length, &error))
+    return TRUE;
+
+  check_error (error);
+  return FALSE;
+}
+
+void
+fuzz_request (const char *bytes, gsize length)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *again = NULL;
+  BoardsRequest request;
+
+  /* No legal move has a control character, and json-glib 1.6 writes one of them wrongly. */
+  if (!read_request (&request, bytes, length) || strchr (request.move, '\x1f') != NULL)
+    return;
+
+  text = boards_request_write (&request);
+  g_assert_true (read_request (&request, text, strlen (text)));
+  again = boards_request_write (&request);
+  g_assert_cmpstr (again, ==, text);
+}
+
+/* Returns whether its moves are those of a match. */
+static gboolean
+replay (const BoardsRoomState *room)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BoardsScorecard) card = NULL;
+
+  if (!boards_room_state_has_begun (room))
+    return TRUE;
+
+  card = boards_room_state_replay (room, BOARDS_SECOND_SEAT, &error);
+  g_assert_true ((card == NULL) == (error != NULL));
+  if (card != NULL)
+    g_assert_cmpint (boards_scorecard_get_state (card), ==, boards_room_state_get_progress (room));
+
+  return card != NULL;
+}
+
+static void
+check_listing (JsonObject *message)
+{
+  g_autoptr (JsonObject) written = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *again = NULL;
+  BoardsListing listing;
+
+  if (!boards_listing_read (&listing, message, NULL))
+    return;
+
+  text = boards_listing_write (&listing);
+  written = boards_json_read (text, strlen (text), NULL);
+  g_assert_true (boards_listing_read (&listing, written, NULL));
+  again = boards_listing_write (&listing);
+  g_assert_cmpstr (again, ==, text);
+}
+
+void
+fuzz_reply (const char *bytes, gsize length)
+{
+  g_autoptr (JsonObject) message = boards_json_read (bytes, length, NULL);
+  g_autoptr (BoardsRoomState) room = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (message == NULL)
+    return;
+
+  error = boards_net_error_read (message);
+  check_error (error);
+  check_listing (message);
+
+  room = boards_room_state_read (message, NULL);
+  if (room != NULL && replay (room))
+    boards_room_state_free (copy_room (room));
+}
+
+static BoardsReferee *
+open_room (const char *line)
+{
+  BoardsRoomState *state;
+  BoardsReferee *referee;
+  BoardsRequest request;
+
+  if (line == NULL || !read_request (&request, line, strlen (line)) || request.rules == NULL)
+    return NULL;
+
+  state = boards_room_state_new (request.rules, request.control);
+  g_strlcpy (state->id, ROOM_ID, sizeof state->id);
+  referee = boards_referee_new (state, AWAY_TIME, 0, NULL);
+  boards_referee_seat (referee, BOARDS_FIRST_SEAT, "Anna", 0);
+  boards_referee_seat (referee, BOARDS_SECOND_SEAT, "Bruno", 0);
+
+  return referee;
+}
+
+static void
+judge (BoardsReferee *referee, BoardsSeat seat, const char *text, gint64 now)
+{
+  g_autofree char *before = boards_room_state_write (boards_referee_get_state (referee));
+  g_autofree char *after = NULL;
+  g_autoptr (GError) error = NULL;
+  BoardsRequest request;
+  BoardsRuling ruling;
+
+  if (!read_request (&request, text, strlen (text)) || request.kind < BOARDS_REQUEST_MOVE)
+    return;
+
+  ruling = boards_referee_judge (referee, seat, &request, now, &error);
+  after = boards_room_state_write (boards_referee_get_state (referee));
+  g_assert_true (g_str_equal (before, after) == (ruling != BOARDS_RULING_ACCEPTED));
+
+  if (ruling == BOARDS_RULING_REFUSED)
+    check_error (error);
+}
+
+static void
+act (BoardsReferee *referee, const char *line, gint64 now)
+{
+  BoardsSeat seat = line[1] == '1' ? BOARDS_SECOND_SEAT : BOARDS_FIRST_SEAT;
+  BoardsPresence presence = boards_referee_get_state (referee)->seats[seat].presence;
+
+  if (line[0] == 'h' && presence != BOARDS_PRESENCE_LEFT)
+    boards_referee_set_presence (referee, seat, BOARDS_PRESENCE_HERE, now);
+  else if (presence != BOARDS_PRESENCE_HERE)
+    return;
+  else if (line[0] == 'a')
+    boards_referee_set_presence (referee, seat, BOARDS_PRESENCE_AWAY, now);
+  else if (line[0] == 'l')
+    boards_referee_set_presence (referee, seat, BOARDS_PRESENCE_LEFT, now);
+  else if (line[0] == 'r')
+    judge (referee, seat, line + 2, now);
+}
+
+void
+fuzz_referee (const char *bytes, gsize length)
+{
+  g_autofree char *text = g_strndup (length > 0 ? bytes : "", length);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autoptr (BoardsReferee) referee = open_room (lines[0]);
+  g_autoptr (BoardsRoomState) last = NULL;
+  gint64 now = 0;
+
+  if (referee == NULL)
+    return;
+
+  for (guint i = 1; lines[i] != NULL; i++)
+    {
+      if (lines[i][0] == 'k')
+        {
+          BoardsRoomState *stored = copy_room (boards_referee_get_state (referee));
+
+          boards_referee_free (referee);
+          referee = boards_referee_new (stored, AWAY_TIME, now, NULL);
+          g_assert_nonnull (referee);
+        }
+
+      now += lines[i][0] == 'w' ? WAIT_TIME : 0;
+      boards_referee_tick (referee, now);
+      if (strlen (lines[i]) >= 2)
+        act (referee, lines[i], now);
+    }
+
+  /* A client can follow whatever the referee has allowed. */
+  last = copy_room (boards_referee_get_state (referee));
+  g_assert_true (replay (last));
+}

@@ -1,0 +1,57 @@
+online_helpers = declare_dependency(
+  link_with: static_library(
+    'online-helpers',
+    'fuzz-targets.c',
+    'helpers.c',
+    'table.c',
+    dependencies: [client_dep, server_dep, fixtures_dep],
+  ),
+  dependencies: [client_dep, server_dep, fixtures_dep, seeded_fuzz_dep],
+)
+
+names = [
+  'address',
+  'client',
+  'fuzz',
+  'host',
+  'json-check',
+  'listing',
+  'net-error',
+  'protocol',
+  'referee',
+  'relay',
+  'request',
+  'room-state',
+]
+
+foreach name : names
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: online_helpers),
+    suite: 'online',
+    kwargs: glib_test,
+  )
+endforeach
+
+foreach name : ['door', 'limits', 'pairing', 'play', 'robot', 'storage', 'tls']
+  test(
+    name,
+    python,
+    args: [run_unittest, files('test_@0@.py'.format(name))],
+    depends: [boards_cli, boards_server],
+    suite: 'online',
+    kwargs: python_test,
+  )
+endforeach
+
+# tests/fuzz/run builds these, with clang.
+foreach target : ['referee', 'reply', 'request']
+  executable(
+    'fuzz-' + target,
+    fuzz_main,
+    c_args: '-DFUZZ_TARGET=fuzz_' + target,
+    link_args: '-fsanitize=fuzzer',
+    dependencies: online_helpers,
+    build_by_default: false,
+  )
+endforeach

@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "table.h"
+
+#include <glib/gstdio.h>
+
+#include "boards-address.h"
+
+static void
+on_spliced (GObject *source, GAsyncResult *result, gpointer caller)
+{
+  g_socket_shutdown (g_socket_connection_get_socket (caller), TRUE, TRUE, NULL);
+  g_object_unref (caller);
+}
+
+static gboolean
+on_incoming (Visitor *self, GSocketConnection *caller)
+{
+  g_autoptr (GSocketClient) client = g_socket_client_new ();
+  g_autoptr (GSocketConnection) host = NULL;
+
+  g_socket_client_set_enable_proxy (client, FALSE);
+  if (!g_cancellable_is_cancelled (self->shut))
+    host = g_socket_client_connect_to_host (client, "127.0.0.1", self->host_port, NULL, NULL);
+
+  if (host != NULL)
+    g_io_stream_splice_async (G_IO_STREAM (caller), G_IO_STREAM (host), G_IO_STREAM_SPLICE_NONE,
+                              G_PRIORITY_DEFAULT, self->shut, on_spliced, g_object_ref (caller));
+
+  return TRUE;
+}
+
+static void
+on_refused (Visitor *self, const GError *error)
+{
+  self->refusal = error->code;
+}
+
+void
+visitor_restart (Visitor *self, const char *name, const char *token)
+{
+  BoardsClient *client = boards_client_new (self->address, name, token);
+
+  g_clear_object (&self->relay);
+  g_clear_object (&self->client);
+  self->client = client;
+  self->relay = boards_relay_new (client, BOARDS_PLAYER (self->person));
+  self->n_matches = 0;
+  self->refusal = -1;
+
+  count_signal (self->relay, "match-changed", &self->n_matches);
+  g_signal_connect_swapped (client, "refused", G_CALLBACK (on_refused), self);
+}
+
+void
+visitor_cut_off (Visitor *self)
+{
+  g_cancellable_cancel (self->shut);
+  WAIT_UNTIL (boards_client_get_status (self->client) == BOARDS_CLIENT_RECONNECTING);
+}
+
+void
+visitor_reconnect (Visitor *self)
+{
+  g_clear_object (&self->shut);
+  self->shut = g_cancellable_new ();
+  WAIT_UNTIL (boards_client_get_status (self->client) == BOARDS_CLIENT_CONNECTED);
+}
+
+static void
+visitor_init (Visitor *self, const Table *table, const char *name)
+{
+  g_autoptr (GSocketAddress) any_port = g_inet_socket_address_new (table->options.address, 0);
+  g_autoptr (GSocketAddress) place = NULL;
+  g_autofree char *text = NULL;
+
+  self->gate = g_socket_service_new ();
+  g_assert_true (g_socket_listener_add_address (G_SOCKET_LISTENER (self->gate), any_port,
+                                                G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL,
+                                                &place, NULL));
+  g_signal_connect_swapped (self->gate, "incoming", G_CALLBACK (on_incoming), self);
+
+  text = g_socket_connectable_to_string (G_SOCKET_CONNECTABLE (place));
+  self->address = boards_address_parse (text, NULL);
+  self->host_port = table->options.port;
+  self->person = boards_person_new ();
+  visitor_restart (self, name, NULL);
+  visitor_reconnect (self);
+}
+
+static void
+visitor_clear (Visitor *self)
+{
+  g_object_unref (self->relay);
+  g_object_unref (self->client);
+  g_object_unref (self->person);
+
+  g_signal_handlers_disconnect_by_data (self->gate, self);
+  g_socket_service_stop (self->gate);
+  g_socket_listener_close (G_SOCKET_LISTENER (self->gate));
+  g_object_unref (self->gate);
+  g_cancellable_cancel (self->shut);
+  g_object_unref (self->shut);
+  g_uri_unref (self->address);
+}
+
+void
+table_start_host (Table *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GUri) address = NULL;
+  g_autofree char *text = NULL;
+
+  self->host = boards_host_new (&self->options, &error);
+  g_assert_no_error (error);
+
+  text = boards_host_dup_own_address (self->host);
+  address = boards_address_parse (text, NULL);
+  self->options.port = g_uri_get_port (address);
+  self->anna.host_port = self->bruno.host_port = self->carla.host_port = self->options.port;
+}
+
+static void
+set_up (Table *self, gconstpointer data)
+{
+  self->options = (BoardsServerOptions) BOARDS_SERVER_OPTIONS_INIT;
+  self->options.address = g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4);
+  self->options.directory = g_dir_make_tmp ("boards-host-XXXXXX", NULL);
+  table_start_host (self);
+
+  visitor_init (&self->anna, self, "Anna");
+  visitor_init (&self->bruno, self, "Bruno");
+  visitor_init (&self->carla, self, "Carla");
+}
+
+static void
+tear_down (Table *self, gconstpointer data)
+{
+  g_autofree char *folder = (char *) self->options.directory;
+  g_autofree char *database = g_build_filename (folder, "games.db", NULL);
+
+  visitor_clear (&self->anna);
+  visitor_clear (&self->bruno);
+  visitor_clear (&self->carla);
+  g_clear_pointer (&self->host, boards_host_free);
+  g_object_unref (self->options.address);
+  settle ();
+
+  g_assert_no_errno (g_remove (database));
+  g_assert_no_errno (g_rmdir (folder));
+}
+
+void
+table_add_test (const char *path, void (*test) (Table *table, gconstpointer data))
+{
+  g_test_add (path, Table, NULL, set_up, test, tear_down);
+}
+
+void
+table_pair (Table *self, BoardsRules *rules, guint seconds)
+{
+  const BoardsRequest quick = { BOARDS_REQUEST_QUICK, .rules = rules, .control = { seconds } };
+
+  boards_client_enter (self->anna.client, &quick);
+  WAIT_UNTIL (boards_client_get_room (self->anna.client) != NULL);
+  g_assert_null (boards_relay_get_match (self->anna.relay));
+
+  boards_client_enter (self->bruno.client, &quick);
+  WAIT_UNTIL (boards_relay_get_match (self->anna.relay) != NULL &&
+              boards_relay_get_match (self->bruno.relay) != NULL);
+}
+
+void
+table_watch (Table *self, Visitor *watcher)
+{
+  BoardsRequest watch = { BOARDS_REQUEST_WATCH };
+
+  g_strlcpy (watch.room, boards_client_get_room (self->anna.client)->id, sizeof watch.room);
+  boards_client_enter (watcher->client, &watch);
+  WAIT_UNTIL (boards_relay_get_match (watcher->relay) != NULL);
+}
