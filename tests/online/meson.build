@@ -11,6 +11,7 @@ online_helpers = declare_dependency(
 
 names = [
   'address',
+  'backlog',
   'client',
   'fuzz',
   'host',

@@ -2,12 +2,18 @@
 
 #include "boards-backlog.h"
 
+#define MAX_PIECE_SIZE 16384
+
 struct _BoardsBacklog
 {
   GOutputStream parent_instance;
 
   GByteArray *bytes; /* NULL while there are none, so that an idle connection is small */
   guint n_released;
+
+  /* What goes before those, or NULL. It is apart because a TLS write that had to wait must be
+   * repeated with the very same buffer. */
+  GByteArray *piece;
 };
 
 static guint written_signal;
@@ -63,6 +69,7 @@ static void
 boards_backlog_finalize (GObject *object)
 {
   g_clear_pointer (&BOARDS_BACKLOG (object)->bytes, g_byte_array_unref);
+  g_clear_pointer (&BOARDS_BACKLOG (object)->piece, g_byte_array_unref);
 
   G_OBJECT_CLASS (boards_backlog_parent_class)->finalize (object);
 }
@@ -88,16 +95,22 @@ boards_backlog_new (void)
   return g_object_new (BOARDS_TYPE_BACKLOG, NULL);
 }
 
+static guint
+get_length (const GByteArray *bytes)
+{
+  return bytes != NULL ? bytes->len : 0;
+}
+
 gsize
 boards_backlog_get_length (BoardsBacklog *self)
 {
-  return self->bytes != NULL ? self->bytes->len : 0;
+  return get_length (self->piece) + get_length (self->bytes);
 }
 
 void
 boards_backlog_release (BoardsBacklog *self)
 {
-  self->n_released = boards_backlog_get_length (self);
+  self->n_released = get_length (self->bytes);
 }
 
 void
@@ -107,23 +120,36 @@ boards_backlog_retract (BoardsBacklog *self)
     g_byte_array_set_size (self->bytes, self->n_released);
 }
 
+static void
+begin_piece (BoardsBacklog *self)
+{
+  guint length = MIN (self->n_released, MAX_PIECE_SIZE);
+
+  self->piece = g_byte_array_append (g_byte_array_sized_new (length), self->bytes->data, length);
+  self->n_released -= length;
+
+  if (g_byte_array_remove_range (self->bytes, 0, length)->len == 0)
+    g_clear_pointer (&self->bytes, g_byte_array_unref);
+}
+
 gboolean
 boards_backlog_send (BoardsBacklog *self, GPollableOutputStream *output, GError **error)
 {
-  while (self->n_released > 0)
+  while (self->piece != NULL || self->n_released > 0)
     {
-      gssize n_sent = g_pollable_output_stream_write_nonblocking (output, self->bytes->data,
-                                                                  self->n_released, NULL, error);
+      gssize n_sent;
 
+      if (self->piece == NULL)
+        begin_piece (self);
+
+      n_sent = g_pollable_output_stream_write_nonblocking (output, self->piece->data,
+                                                           self->piece->len, NULL, error);
       if (n_sent < 0)
         return FALSE;
 
-      g_byte_array_remove_range (self->bytes, 0, n_sent);
-      self->n_released -= n_sent;
+      if (g_byte_array_remove_range (self->piece, 0, n_sent)->len == 0)
+        g_clear_pointer (&self->piece, g_byte_array_unref);
     }
-
-  if (boards_backlog_get_length (self) == 0)
-    g_clear_pointer (&self->bytes, g_byte_array_unref);
 
   return TRUE;
 }
