@@ -21,7 +21,10 @@ FAULT = re.compile(r"WARNING|CRITICAL|ERROR|Sanitizer|runtime error")
 
 
 def english_environment(**more: str) -> dict[str, str]:
-    return os.environ | {"LC_ALL": "C.UTF-8", "LANGUAGE": "", "GIO_USE_VFS": "local"} | more
+    # Clang 14's leak check misreads the thread-local storage of GIO's TLS module, and crashes.
+    sanitizer = f"intercept_tls_get_addr=0:{os.environ.get('ASAN_OPTIONS', '')}"
+    settings = {"LC_ALL": "C.UTF-8", "LANGUAGE": "", "GIO_USE_VFS": "local"}
+    return os.environ | settings | {"ASAN_OPTIONS": sanitizer} | more
 
 
 class Server:

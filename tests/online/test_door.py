@@ -2,8 +2,10 @@
 """Starting the server, and what it answers before a player is welcomed."""
 
 import json
+import os
 import signal
 import socket
+from unittest import mock
 
 from online_case import OnlineTest
 from peer import open_socket
@@ -57,7 +59,10 @@ class ProgramTest(OnlineTest):
 class HttpTest(OnlineTest):
     def setUp(self):
         super().setUp()
-        self.serve()
+        # The suppression of libsoup's own leak needs whole stacks.
+        options = f"{os.environ.get('ASAN_OPTIONS', '')}:fast_unwind_on_malloc=0"
+        with mock.patch.dict(os.environ, ASAN_OPTIONS=options):
+            self.serve()
 
     def ask(self, request, headers=""):
         """Returns the status, the headers and the body. No answer has the status 0."""
@@ -108,7 +113,7 @@ class HttpTest(OnlineTest):
             ("GET /", UPGRADE.replace("Connection: Upgrade\r\n", "")),
             ("GET /status", "Range: bytes=5-1,-0,900-\r\n"),
             ("GET /status", "Range: bytes=0-999\r\n"),
-            ("GET /status", "Range: bytes=-999\r\n"), ("GET /status", "Content-Length: -1\r\n"),
+            ("GET /status", "Range: bytes=-999\r\n"), ("GET /status", "Content-Length: x\r\n"),
             ("GET /status", "Transfer-Encoding: gzip\r\n"), ("GET /", f"Long: {'x' * 200000}\r\n"),
         ]:
             with self.subTest(request=request, headers=headers[:200]):

@@ -121,7 +121,7 @@ class MessageTest(LimitTest):
 
         def is_dismissed():
             reader.send("lobby")
-            time.sleep(0.04)
+            time.sleep(0.05)
             return self.server.status()["players"] == 22
 
         wait_until(is_dismissed, "the backlog to fill")

@@ -7,7 +7,7 @@ import re
 import signal
 import socket
 
-from online_case import CLI, OnlineTest, clock, wait_until
+from online_case import CLI, OnlineTest, clock
 from server_process import TIMEOUT
 from tcp_proxy import Proxy
 
@@ -59,22 +59,19 @@ class MatchTest(OnlineTest):
         self.assertEqual(self.finish(robot, 0), ("1-0\n", ""))
 
     def test_a_match_goes_on_through_kill_9(self):
-        robots = [self.launch_robot(self.server.url) for _ in range(2)]
-        wait_until(lambda: self.server.status()["games"] == 1, "the match to begin")
+        due = [4, 11, 18]
 
-        for plies in 4, 14:
-            # The Robots are held still, so that the match cannot end before the kill.
-            watcher = self.connect()
-            watcher.send("lobby")
-            watcher.enter("watch", room=watcher.wait_for_lobby()["watchable"][0]["room"])
-            watcher.wait_for_plies(plies)
-            for robot in robots:
-                robot.send_signal(signal.SIGSTOP)
-            self.server.restart()
-            for robot in robots:
-                robot.send_signal(signal.SIGCONT)
+        def kill_when_due(data):
+            # The proxy waits meanwhile, so the match cannot end before the kill.
+            if due and re.search(rb'"moves":"([-x0-9]+ ){%d}' % due[0], data):
+                due.pop(0)
+                self.server.restart()
+            return False
 
+        proxy = self.enterContext(Proxy(self.server.port, censor=kill_when_due))
+        robots = [self.launch_robot(proxy.url) for _ in range(2)]
         self.assertIn("Trying to connect again", self.assert_same_match(robots))
+        self.assertEqual(due, [])
 
     def test_a_match_goes_on_when_acknowledgements_are_lost(self):
         due = [b'"moves":"d1', b'"result":"1-0"', b'"result":"1-0","ending":"no-pieces"},{']

@@ -143,7 +143,7 @@ forfeit (BoardsReferee *self, BoardsSeat loser, BoardsEnding ending, gint64 now)
 BoardsReferee *
 boards_referee_new (BoardsRoomState *state, GTimeSpan away_time, gint64 now, GError **error)
 {
-  g_autoptr (BoardsReferee) self = g_new0 (BoardsReferee, 1);
+  BoardsReferee *self = g_new0 (BoardsReferee, 1);
 
   self->state = state;
   self->history = g_array_new (FALSE, FALSE, sizeof (BoardsPosition));
@@ -157,7 +157,10 @@ boards_referee_new (BoardsRoomState *state, GTimeSpan away_time, gint64 now, GEr
       BoardsGame *game;
 
       if (card == NULL)
-        return NULL;
+        {
+          boards_referee_free (self);
+          return NULL;
+        }
 
       game = boards_scorecard_get_game (card);
       if (boards_scorecard_get_state (card) == BOARDS_MATCH_PLAYING)
@@ -170,7 +173,7 @@ boards_referee_new (BoardsRoomState *state, GTimeSpan away_time, gint64 now, GEr
         state->seats[seat].presence == BOARDS_PRESENCE_AWAY)
       boards_referee_set_presence (self, seat, BOARDS_PRESENCE_AWAY, now);
 
-  return g_steal_pointer (&self);
+  return self;
 }
 
 void

@@ -122,7 +122,7 @@ set_up (BoardsVault *self, GError **error)
 BoardsVault *
 boards_vault_open (const char *directory, GError **error)
 {
-  g_autoptr (BoardsVault) self = g_new0 (BoardsVault, 1);
+  BoardsVault *self = g_new0 (BoardsVault, 1);
 
   self->lock = -1;
   self->path = g_build_filename (directory, FILE_NAME, NULL);
@@ -131,9 +131,9 @@ boards_vault_open (const char *directory, GError **error)
       !check (self, sqlite3_open (self->path, &self->db), error) ||
       !check (self, sqlite3_busy_timeout (self->db, BUSY_TIMEOUT_MS), error) ||
       !set_up (self, error))
-    return NULL;
+    g_clear_pointer (&self, boards_vault_free);
 
-  return g_steal_pointer (&self);
+  return self;
 }
 
 void

@@ -127,9 +127,7 @@ begin_piece (BoardsBacklog *self)
 
   self->piece = g_byte_array_append (g_byte_array_sized_new (length), self->bytes->data, length);
   self->n_released -= length;
-
-  if (g_byte_array_remove_range (self->bytes, 0, length)->len == 0)
-    g_clear_pointer (&self->bytes, g_byte_array_unref);
+  g_byte_array_remove_range (self->bytes, 0, length);
 }
 
 gboolean
@@ -150,6 +148,9 @@ boards_backlog_send (BoardsBacklog *self, GPollableOutputStream *output, GError 
       if (g_byte_array_remove_range (self->piece, 0, n_sent)->len == 0)
         g_clear_pointer (&self->piece, g_byte_array_unref);
     }
+
+  if (get_length (self->bytes) == 0)
+    g_clear_pointer (&self->bytes, g_byte_array_unref);
 
   return TRUE;
 }
