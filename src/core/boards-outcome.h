@@ -12,7 +12,7 @@ typedef enum
   BOARDS_RESULT_WHITE_WINS,
   BOARDS_RESULT_BLACK_WINS,
   BOARDS_RESULT_DRAW,
-  BOARDS_RESULT_BOTH_LOSE, /* A double forfeit, found only in files */
+  BOARDS_RESULT_BOTH_LOSE, /* A double forfeit */
 } BoardsResult;
 
 typedef enum

@@ -112,6 +112,24 @@ class OnlineTroubleTest(OnlineTest):
         ana.restart()
         ana.wait_for_window("Boards")
 
+    def test_a_seat_whose_server_is_gone_can_be_given_up(self):
+        server = self.start_server()
+        ana, _ = self.sit_down(server)
+        ana.play("22-18")
+        server.kill()
+        ana.restart()
+        ana.wait_for_text("Trying to connect again…")
+
+        ana.press("alt+Left")
+        ana.wait_for_text("You cannot come back to it.")
+        ana.wait_for_focus("button", "Stay")
+        ana.press("alt+l")
+        ana.wait_for_window("Boards")
+        ana.restart()
+        ana.wait_for_window("Boards")
+        ana.press("ctrl+h")
+        ana.find(name=re.compile("Ion.*Not finished"))
+
     def test_a_player_who_stays_away_loses_the_whole_match(self):
         ana, peer = self.sit_down(self.start_server("--away-time=2"), "queen-knight")
         peer.close()

@@ -202,12 +202,15 @@ boards_speech_cancel (GtkWidget *widget)
 static void
 introduce (GtkWidget *widget)
 {
-  if (gtk_widget_get_root (widget) == NULL || !gtk_widget_get_focusable (widget) ||
+  gboolean focusable = gtk_widget_get_focusable (widget);
+
+  /* An entry's focus is on the text inside it. */
+  if (gtk_widget_get_root (widget) == NULL || !(focusable || GTK_IS_ENTRY (widget)) ||
       gtk_widget_is_focus (widget))
     return;
 
-  gtk_widget_set_focusable (widget, FALSE);
-  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_focusable (widget, !focusable);
+  gtk_widget_set_focusable (widget, focusable);
 }
 
 void

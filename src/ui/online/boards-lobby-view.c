@@ -340,8 +340,11 @@ boards_lobby_view_go_back (BoardsPage *page)
     .destructive = TRUE,
   };
 
-  if (gtk_widget_get_visible (self->hosting) &&
-      boards_client_get_listing (self->client)->n_players > 1)
+  if (boards_client_get_token (self->client) != NULL &&
+      boards_client_get_room (self->client) == NULL)
+    boards_online_view_confirm_leaving (GTK_WIDGET (page), self->client, on_leave_answered);
+  else if (gtk_widget_get_visible (self->hosting) &&
+           boards_client_get_listing (self->client)->n_players > 1)
     boards_alert (GTK_WIDGET (page), &alert, on_leave_answered);
   else
     on_leave_answered (page, TRUE);

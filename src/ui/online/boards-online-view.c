@@ -263,16 +263,10 @@ static void
 boards_online_view_go_back (BoardsPage *page)
 {
   BoardsOnlineView *self = BOARDS_ONLINE_VIEW (page);
-  const BoardsAlert alert = {
-    .heading = _ ("Leave This Game?"),
-    .body = is_connected (self) ? _ ("Your opponent will win.") : _ ("You cannot come back to it."),
-    .decline = _ ("_Stay"),
-    .accept = _ ("_Leave"),
-    .destructive = TRUE,
-  };
 
   if (boards_visit_is_playing (self->visit))
-    boards_alert (GTK_WIDGET (page), &alert, on_leave_answered);
+    boards_online_view_confirm_leaving (GTK_WIDGET (page), boards_visit_get_client (self->visit),
+                                        on_leave_answered);
   else
     boards_visit_leave_room (self->visit);
 }
@@ -378,4 +372,20 @@ boards_online_view_new (BoardsVisit *visit)
   g_signal_connect_swapped (client, "status-changed", G_CALLBACK (on_news), self);
 
   return BOARDS_PAGE (self);
+}
+
+void
+boards_online_view_confirm_leaving (GtkWidget *owner, BoardsClient *client, BoardsAlertFunc answer)
+{
+  const BoardsAlert alert = {
+    .heading = _ ("Leave This Game?"),
+    .body = boards_client_get_status (client) == BOARDS_CLIENT_CONNECTED
+                ? _ ("Your opponent will win.")
+                : _ ("You cannot come back to it."),
+    .decline = _ ("_Stay"),
+    .accept = _ ("_Leave"),
+    .destructive = TRUE,
+  };
+
+  boards_alert (owner, &alert, answer);
 }

@@ -18,4 +18,8 @@ G_DECLARE_FINAL_TYPE (BoardsOnlineView, boards_online_view, BOARDS, ONLINE_VIEW,
 /* The visit has a match. Once it has none, the view has to be dropped. */
 BoardsPage *boards_online_view_new (BoardsVisit *visit);
 
+/* Asks whether the player really gives up their seat. */
+void
+boards_online_view_confirm_leaving (GtkWidget *owner, BoardsClient *client, BoardsAlertFunc answer);
+
 G_END_DECLS
