@@ -88,6 +88,26 @@ respond (SoupServerMessage *message, guint status, const char *type, const char 
                                 "close");
 }
 
+/* libsoup would put a stream of its own between the WebSocket and the wire, and the wire could then
+ * not park its source. That stream holds nothing: a client waits for our answer before it sends. */
+static void
+on_upgraded (BoardsDoor *self, SoupServerMessage *upgrade)
+{
+  g_autoptr (SoupServerMessage) message = g_object_ref (upgrade);
+  g_autofree char *network = find_network (self, message);
+  GObject *peer = G_OBJECT (soup_server_message_get_remote_address (message));
+  g_autoptr (BoardsWire) wire = g_object_ref (g_object_get_data (peer, "boards-wire"));
+  g_autoptr (SoupWebsocketConnection) socket = NULL;
+
+  g_object_unref (soup_server_message_steal_connection (message));
+  boards_wire_park (wire);
+
+  /* With no extension: compression would cost more memory than all the rest of a connection. */
+  socket = soup_websocket_connection_new (G_IO_STREAM (wire), soup_server_message_get_uri (message),
+                                          SOUP_WEBSOCKET_CONNECTION_SERVER, NULL, NULL, NULL);
+  g_signal_emit (self, signals[ARRIVED], 0, socket, wire, network);
+}
+
 static void
 on_request (SoupServer *http,
             SoupServerMessage *message,
@@ -113,20 +133,9 @@ on_request (SoupServer *http,
   else if (soup_message_headers_get_one (headers, "Origin") != NULL)
     respond (message, SOUP_STATUS_FORBIDDEN, "text/plain",
              "Web pages may not connect. Send no Origin header.\n");
-}
-
-static void
-on_upgraded (SoupServer *http,
-             SoupServerMessage *message,
-             const char *path,
-             SoupWebsocketConnection *socket,
-             gpointer data)
-{
-  g_autofree char *network = find_network (data, message);
-  GObject *peer = G_OBJECT (soup_server_message_get_remote_address (message));
-
-  g_signal_emit (data, signals[ARRIVED], 0, socket, g_object_get_data (peer, "boards-wire"),
-                 network);
+  else if (soup_websocket_server_process_handshake (message, NULL, NULL, NULL, NULL))
+    g_signal_connect_object (message, "wrote-informational", G_CALLBACK (on_upgraded), data,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
@@ -242,11 +251,7 @@ static void
 boards_door_init (BoardsDoor *self)
 {
   self->http = soup_server_new (NULL, NULL);
-
-  /* Compression would cost each connection more memory than all the rest of it. */
-  soup_server_remove_websocket_extension (self->http, SOUP_TYPE_WEBSOCKET_EXTENSION_DEFLATE);
   soup_server_add_handler (self->http, NULL, on_request, self, NULL);
-  soup_server_add_websocket_handler (self->http, NULL, NULL, NULL, on_upgraded, self, NULL);
 }
 
 BoardsDoor *

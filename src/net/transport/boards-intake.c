@@ -8,6 +8,7 @@ struct _BoardsIntake
 
   GByteArray *bytes; /* NULL while there are none, so that an idle connection is small */
   gboolean ended;
+  gboolean is_parked;
   GSource *source; /* The newest, which holds a reference to us */
 };
 
@@ -27,8 +28,14 @@ is_readable (GPollableInputStream *stream)
 static void
 update_source (BoardsIntake *self)
 {
+  gboolean is_ready = is_readable (G_POLLABLE_INPUT_STREAM (self));
+
   if (self->source != NULL && !g_source_is_destroyed (self->source))
-    g_source_set_ready_time (self->source, is_readable (G_POLLABLE_INPUT_STREAM (self)) ? 0 : -1);
+    {
+      if (self->is_parked)
+        g_source_set_priority (self->source, is_ready ? G_PRIORITY_DEFAULT : G_PRIORITY_LOW);
+      g_source_set_ready_time (self->source, is_ready ? 0 : -1);
+    }
 
   if (self->ended)
     g_clear_pointer (&self->source, g_source_unref);
@@ -115,6 +122,13 @@ boards_intake_feed (BoardsIntake *self, const guint8 *bytes, gsize length)
 
   g_byte_array_append (self->bytes, bytes, length);
   update_source (self);
+}
+
+void
+boards_intake_park (BoardsIntake *self)
+{
+  g_clear_pointer (&self->source, g_source_unref);
+  self->is_parked = TRUE;
 }
 
 void

@@ -301,6 +301,12 @@ boards_wire_poll (gpointer wire, gboolean readable, gboolean writable)
 }
 
 void
+boards_wire_park (BoardsWire *self)
+{
+  boards_intake_park (self->intake);
+}
+
+void
 boards_wire_mark_message (BoardsWire *self)
 {
   self->n_unused = 0;

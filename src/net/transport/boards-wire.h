@@ -35,6 +35,9 @@ void boards_wire_shake_hands (BoardsWire *self);
 
 void boards_wire_poll (gpointer wire, gboolean readable, gboolean writable);
 
+/* For a reader that has it directly; see boards_intake_park(). */
+void boards_wire_park (BoardsWire *self);
+
 /* Tells it that what has come in made a whole message. */
 void boards_wire_mark_message (BoardsWire *self);
 
