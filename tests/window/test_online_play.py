@@ -71,8 +71,10 @@ class OnlinePlayTest(OnlineTest):
         ion.wait_for_text("Ana offers a draw.")
         ion.turn_to().click("Play On")
         ana.wait_for_text("No draw. The game goes on.")
+        ana.turn_to().click("Offer a Draw")
+        ana.wait_for_text("Make a move before you offer a draw again.")
 
-        ion.click("Offer a Draw")
+        ion.turn_to().click("Offer a Draw")
         ana.turn_to().wait_for_text("Ion offers a draw.")
         ana.press("y")
         self.assertIn("agreed", ana.go_on("Play Again"))

@@ -3,6 +3,7 @@
 
 import os
 import re
+import signal
 import stat
 
 from online import OnlineTest, find_free_port
@@ -82,6 +83,26 @@ class OnlineTroubleTest(OnlineTest):
         peer = self.connect_peer(server.url, "Ion", peer.token)
         self.assertEqual(peer.wait_for_room()["rounds"][0]["moves"], "22-18 10-14 23-19")
         ana.wait_for_speech("Ion is back.")
+
+    def test_a_move_that_comes_too_late_is_taken_back(self):
+        server = self.start_server()
+        ana, peer = self.sit_down(server)
+        server.kill()
+        ana.drag_move("22", "18")
+        ana.wait_for_text("Trying to connect again…")
+
+        os.kill(ana.pid, signal.SIGSTOP)
+        try:
+            server.restart()
+            peer = self.connect_peer(server.url, "Ion", peer.token)
+            peer.wait_for_room()
+            peer.ask("resign")
+            peer.wait_for_result()
+        finally:
+            os.kill(ana.pid, signal.SIGCONT)
+
+        self.assertIn("You win!", ana.wait_for_focus("button", "Play Again").description)
+        self.assertEqual([ana.squares()[square] for square in ("22", "18")], ["white man", "empty"])
 
     def test_a_restarted_window_goes_back_to_its_seat(self):
         server = self.start_server()

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-keys.h"
+#include "boards-net-error.h"
 #include "boards-news.h"
 #include "boards-offer-form.h"
 #include "boards-online-view.h"
@@ -56,7 +57,9 @@ tell (BoardsLobbyView *self, const char *message)
 static void
 on_refused (BoardsLobbyView *self, const GError *error)
 {
-  tell (self, error->message);
+  /* The match's view answers for a request from a seat. */
+  if (error->code != BOARDS_NET_ERROR_NOT_NOW)
+    tell (self, error->message);
 }
 
 static char *

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-keys.h"
+#include "boards-net-error.h"
 #include "boards-news.h"
 #include "boards-speech.h"
 #include "boards-widgets.h"
@@ -151,6 +152,16 @@ on_updated (BoardsOnlineView *self)
 {
   self->age = 0;
   on_news (self);
+}
+
+/* Anything else that is refused came just after the end of the round, which the result explains. */
+static void
+on_refused (BoardsOnlineView *self, const GError *error)
+{
+  if (error->code == BOARDS_NET_ERROR_NOT_NOW && boards_visit_is_playing (self->visit) &&
+      boards_scorecard_get_state (boards_relay_get_scorecard (self->relay)) == BOARDS_MATCH_PLAYING)
+    boards_table_say (boards_match_view_get_table (BOARDS_MATCH_VIEW (self)),
+                      _ ("Make a move before you offer a draw again."));
 }
 
 static gboolean
@@ -370,6 +381,7 @@ boards_online_view_new (BoardsVisit *visit)
   g_signal_connect_swapped (self->relay, "match-changed", G_CALLBACK (on_match_changed), self);
   g_signal_connect_swapped (self->relay, "updated", G_CALLBACK (on_updated), self);
   g_signal_connect_swapped (client, "status-changed", G_CALLBACK (on_news), self);
+  g_signal_connect_swapped (client, "refused", G_CALLBACK (on_refused), self);
 
   return BOARDS_PAGE (self);
 }
