@@ -8,6 +8,9 @@ import stat
 
 from online import OnlineTest, find_free_port
 
+# See WindowTest.overlook_leaks().
+CLIPBOARD_LEAKS = {"ASAN_OPTIONS": "detect_leaks=0"}
+
 
 def count_internet_sockets(pid):
     links = {os.readlink(entry.path) for entry in os.scandir(f"/proc/{pid}/fd")}
@@ -35,6 +38,19 @@ class OnlineTroubleTest(OnlineTest):
         ana.host()
         ana.restart()
         ana.wait_for_window("Boards")
+
+    def test_a_host_whose_port_is_taken_copies_the_one_that_it_got(self):
+        taken = self.start_server()
+        ana = self.start_player(
+            "Ana", settings={"host-port": str(taken.port)}, env=CLIPBOARD_LEAKS
+        )
+        address = ana.host()
+        self.assertNotEqual(address, taken.address)
+
+        ana.click("Copy the Address")
+        ana.wait_until(lambda: ana.desktop.get_clipboard() == address, "the address")
+        self.connect_peer(f"ws://{address}")
+        ana.wait_for_text("2 players connected")
 
     def test_errors_say_what_to_do(self):
         server = self.start_server("--max-connections=1")

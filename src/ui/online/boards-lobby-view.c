@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-address-card.h"
 #include "boards-keys.h"
 #include "boards-net-error.h"
 #include "boards-news.h"
@@ -27,10 +28,7 @@ struct _BoardsLobbyView
   gboolean has_listing;
 
   GtkLabel *trouble;
-  GtkWidget *hosting;
-  GtkLabel *address;
-  GtkLabel *about_address;
-  GtkWidget *copy_button;
+  BoardsAddressCard *hosting;
   GtkWidget *choosing;
   BoardsOfferForm *form;
   GtkWidget *quick_button;
@@ -79,11 +77,8 @@ introduce (BoardsLobbyView *self)
   boards_speak (GTK_WIDGET (self), self->has_listing ? players : NULL);
   boards_speak (GTK_WIDGET (self), gtk_label_get_text (self->trouble));
 
-  if (self->has_listing && *gtk_label_get_text (self->address) != '\0')
-    {
-      boards_speak (GTK_WIDGET (self), _ ("Others join with this address"));
-      boards_speak (GTK_WIDGET (self), gtk_label_get_text (self->address));
-    }
+  if (self->has_listing)
+    boards_address_card_speak (self->hosting);
 }
 
 static void
@@ -214,34 +209,6 @@ on_match_changed (BoardsLobbyView *self)
     }
 }
 
-static void
-show_addresses (BoardsLobbyView *self)
-{
-  g_auto (GStrv) addresses = boards_visit_list_addresses (self->visit);
-  g_autofree char *others = NULL;
-  g_autofree char *advice = NULL;
-
-  gtk_widget_set_visible (self->hosting, addresses != NULL);
-  if (addresses == NULL)
-    return;
-
-  if (addresses[0] == NULL)
-    {
-      advice = g_strdup (_ ("This computer is not on a network. Connect to one, then host again."));
-    }
-  else if (addresses[1] != NULL)
-    {
-      others = g_strjoinv (", ", addresses + 1);
-      /* Translators: %s is a list of addresses. */
-      advice = g_strdup_printf (_ ("If that does not work, they can try %s."), others);
-    }
-
-  boards_label_show_text (self->address, addresses[0]);
-  boards_label_show_text (self->about_address, advice);
-  gtk_widget_set_visible (self->copy_button, addresses[0] != NULL);
-  boards_set_accessible_description (self->copy_button, addresses[0]);
-}
-
 /* Actions */
 
 /* A new wish replaces an invitation that nobody has taken. */
@@ -307,15 +274,6 @@ cancel_action (GtkWidget *widget, const char *action, GVariant *parameter)
   boards_visit_leave_room (BOARDS_LOBBY_VIEW (widget)->visit);
 }
 
-static void
-copy_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  BoardsLobbyView *self = BOARDS_LOBBY_VIEW (widget);
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), gtk_label_get_text (self->address));
-  tell (self, _ ("The address was copied."));
-}
-
 /* Page */
 
 static void
@@ -346,7 +304,7 @@ boards_lobby_view_go_back (BoardsPage *page)
   if (boards_client_get_token (self->client) != NULL &&
       boards_client_get_room (self->client) == NULL)
     boards_online_view_confirm_leaving (GTK_WIDGET (page), self->client, on_leave_answered);
-  else if (gtk_widget_get_visible (self->hosting) &&
+  else if (gtk_widget_get_visible (GTK_WIDGET (self->hosting)) &&
            boards_client_get_listing (self->client)->n_players > 1)
     boards_alert (GTK_WIDGET (page), &alert, on_leave_answered);
   else
@@ -365,10 +323,13 @@ boards_lobby_view_grab_focus (GtkWidget *widget)
 static void
 boards_lobby_view_root (GtkWidget *widget)
 {
+  BoardsLobbyView *self = BOARDS_LOBBY_VIEW (widget);
+  g_auto (GStrv) addresses = boards_visit_list_addresses (self->visit);
+
   GTK_WIDGET_CLASS (boards_lobby_view_parent_class)->root (widget);
 
-  show_addresses (BOARDS_LOBBY_VIEW (widget));
-  introduce (BOARDS_LOBBY_VIEW (widget));
+  boards_address_card_show (self->hosting, addresses);
+  introduce (self);
 }
 
 static void
@@ -394,7 +355,7 @@ boards_lobby_view_class_init (BoardsLobbyViewClass *klass)
   static const BoardsAction actions[] = {
     { "lobby.quick", offer_action },    { "lobby.invite", offer_action },
     { "lobby.join-code", room_action }, { "lobby.watch-code", room_action },
-    { "lobby.cancel", cancel_action },  { "lobby.copy", copy_action },
+    { "lobby.cancel", cancel_action },
   };
 
   G_OBJECT_CLASS (klass)->dispose = boards_lobby_view_dispose;
@@ -406,15 +367,13 @@ boards_lobby_view_class_init (BoardsLobbyViewClass *klass)
   gtk_widget_class_install_action (widget_class, "lobby.join", "s", room_action);
   gtk_widget_class_install_action (widget_class, "lobby.watch", "s", room_action);
 
+  g_type_ensure (BOARDS_TYPE_ADDRESS_CARD);
   g_type_ensure (BOARDS_TYPE_OFFER_FORM);
   g_type_ensure (BOARDS_TYPE_ROOM_ROWS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-lobby-view.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, trouble);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, hosting);
-  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, address);
-  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, about_address);
-  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, copy_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, choosing);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, form);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyView, quick_button);
@@ -434,13 +393,7 @@ boards_lobby_view_class_init (BoardsLobbyViewClass *klass)
 static void
 boards_lobby_view_init (BoardsLobbyView *self)
 {
-  g_autoptr (PangoAttrList) no_hyphens = pango_attr_list_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* One would be taken for a part of the address. */
-  pango_attr_list_insert (no_hyphens, pango_attr_insert_hyphens_new (FALSE));
-  gtk_label_set_attributes (self->address, no_hyphens);
 }
 
 BoardsPage *

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (BoardsLobbyView, boards_lobby_view, BOARDS, LOBBY_VIEW, Bo
 /* Where a player finds a game on a server. The visit lasts as long as this page is in the window's
  * stack, and while it has a match, a BoardsOnlineView is there too.
  *
- * Actions: lobby.quick, .invite, .cancel, .join-code, .watch-code and .copy, and with a room's id
+ * Actions: lobby.quick, .invite, .cancel, .join-code and .watch-code, and with a room's id
  * lobby.join and .watch. */
 
 BoardsPage *boards_lobby_view_new (BoardsWindow *window, BoardsVisit *visit);

@@ -1,5 +1,6 @@
 if online
   ui_sources += files(
+    'boards-address-card.c',
     'boards-connect-view.c',
     'boards-lobby-view.c',
     'boards-news.c',

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/example/Boards/ui">
+    <file preprocess="xml-stripblanks">boards-address-card.ui</file>
     <file preprocess="xml-stripblanks">boards-connect-view.ui</file>
     <file preprocess="xml-stripblanks">boards-lobby-view.ui</file>
   </gresource>
