@@ -143,8 +143,10 @@ show_waiting (BoardsLobbyView *self)
 
   gtk_widget_set_visible (self->waiting, is_waiting);
   gtk_widget_set_visible (self->choosing, !is_waiting);
-  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  /* What waits to be said would take the place of the code. */
+  boards_speech_cancel (GTK_WIDGET (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
