@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-address-card.h"
+#include "boards-drawing.h"
 #include "boards-keys.h"
 #include "boards-net-error.h"
 #include "boards-news.h"
@@ -370,6 +371,7 @@ boards_lobby_view_class_init (BoardsLobbyViewClass *klass)
   gtk_widget_class_install_action (widget_class, "lobby.watch", "s", room_action);
 
   g_type_ensure (BOARDS_TYPE_ADDRESS_CARD);
+  g_type_ensure (BOARDS_TYPE_DRAWING);
   g_type_ensure (BOARDS_TYPE_OFFER_FORM);
   g_type_ensure (BOARDS_TYPE_ROOM_ROWS);
   gtk_widget_class_set_template_from_resource (widget_class,

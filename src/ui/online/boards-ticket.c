@@ -47,12 +47,12 @@ boards_ticket_load (void)
 {
   g_autofree char *path = dup_path ();
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autoptr (BoardsTicket) self = g_new0 (BoardsTicket, 1);
+  BoardsTicket *self = g_new0 (BoardsTicket, 1);
 
   if (!g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL) || !read_ticket (self, file))
-    return NULL;
+    g_clear_pointer (&self, boards_ticket_free);
 
-  return g_steal_pointer (&self);
+  return self;
 }
 
 void
