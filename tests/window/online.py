@@ -128,7 +128,7 @@ class OnlineTest(WindowTest):
         self._n_players = 0
 
     def start_player(self, name, **options):
-        player = Player(name, self._n_players, **options)
+        player = Player(name, self._n_players, **self.adjust(options))
         self._n_players += 1
         self.addCleanup(player.close)
         player.start()

@@ -16,6 +16,7 @@ class OnlinePlayTest(OnlineTest):
             (black if ply % 2 else white).play(move)
 
     def test_both_rounds_of_the_chase_on_a_window_that_hosts(self):
+        self.overlook_leaks()
         ana = self.start_player("Ana", **choosing("queen-knight"))
         address = ana.host()
         ana.wait_for_speech(f"1 player connected. Others join with this address. {address}")
@@ -47,6 +48,7 @@ class OnlinePlayTest(OnlineTest):
         self.assertEqual(ana.get_setting("best-stars"), "@a{su} {}")
 
     def test_draughts_by_code_with_clocks_a_draw_and_a_rematch(self):
+        self.overlook_leaks()
         server = self.start_server()
         ana = self.start_player("Ana", **choosing("italian", "600+5"))
         ana.join(server.address)
@@ -122,11 +124,16 @@ class OnlinePlayTest(OnlineTest):
             measure("cell", re.compile(""))
             ana.press("y")
             measure("button", words("Play Again"))
+            peer.wait_for_result()
+            peer.ask("ready")
+            ana.press("Return")
+            measure("cell", re.compile(""))
             ana.quit()
 
             self.assertEqual(set(widths), {widths[0]}, language)
 
     def test_a_host_that_is_killed_comes_back_to_its_game(self):
+        self.overlook_leaks()
         ana = self.start_player("Ana", **choosing("italian"))
         address = ana.host()
         ana.ask_for_quick_match()

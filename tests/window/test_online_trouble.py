@@ -8,9 +8,6 @@ import stat
 
 from online import OnlineTest, find_free_port
 
-# See WindowTest.overlook_leaks().
-CLIPBOARD_LEAKS = {"ASAN_OPTIONS": "detect_leaks=0"}
-
 
 def count_internet_sockets(pid):
     links = {os.readlink(entry.path) for entry in os.scandir(f"/proc/{pid}/fd")}
@@ -40,10 +37,9 @@ class OnlineTroubleTest(OnlineTest):
         ana.wait_for_window("Boards")
 
     def test_a_host_whose_port_is_taken_copies_the_one_that_it_got(self):
+        self.overlook_leaks()
         taken = self.start_server()
-        ana = self.start_player(
-            "Ana", settings={"host-port": str(taken.port)}, env=CLIPBOARD_LEAKS
-        )
+        ana = self.start_player("Ana", settings={"host-port": str(taken.port)})
         address = ana.host()
         self.assertNotEqual(address, taken.address)
 

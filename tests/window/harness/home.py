@@ -90,6 +90,8 @@ class Home:
             "GSETTINGS_BACKEND": "keyfile",
             "GIO_USE_VFS": "local",
             "GDK_SCALE": str(options.scale),
+            # A sanitizer's report is judged from the log.
+            "LSAN_OPTIONS": os.environ.get("LSAN_OPTIONS", "") + ":exitcode=0",
             "G_ENABLE_DIAGNOSTIC": "1",
             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if options.dark else "default",
             "ADW_DEBUG_HIGH_CONTRAST": str(int(options.high_contrast)),

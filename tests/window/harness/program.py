@@ -19,6 +19,13 @@ from .waiting import TIMEOUT, wait_until
 
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|: runtime error: ")
 
+# GLib abandons its first table of 2,048 quarks when a program outgrows it. It keeps no frame
+# pointers, so no suppression can single that out. This is a whole report with nothing else in it.
+QUARK_LEAK = re.compile(
+    r"ERROR: LeakSanitizer: .*\n\nDirect leak of 16384 byte.*\n.* in malloc .*\n.* in g_malloc .*\n"
+    r"\nSUMMARY: AddressSanitizer: 16384 byte\(s\) leaked in 1 allocation"
+)
+
 T = TypeVar("T")
 
 
@@ -107,7 +114,7 @@ class Program:
         """Ends everything, and fails if the program ever warned or a sanitizer spoke."""
         try:
             self.quit()
-            if COMPLAINT.search(self.log):
+            if COMPLAINT.search(QUARK_LEAK.sub("", self.log)):
                 raise AssertionError(f"The program complained:\n{self.log}")
         finally:
             self.kill()
