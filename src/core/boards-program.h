@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* What the programs without a window share. */
+/* What the programs share on a terminal. */
 
 typedef enum
 {

@@ -2,18 +2,20 @@
 
 #include "boards-question.h"
 
+static void withdraw (GTask **question);
+
 GTask *
 boards_question_take (GTask **question)
 {
   if (*question != NULL && g_task_get_cancellable (*question) != NULL)
-    g_signal_handlers_disconnect_by_func (g_task_get_cancellable (*question),
-                                          boards_question_withdraw, question);
+    g_signal_handlers_disconnect_by_func (g_task_get_cancellable (*question), withdraw, question);
 
   return g_steal_pointer (question);
 }
 
-void
-boards_question_withdraw (GTask **question)
+/* Ends the task, if there is one, as cancelled. */
+static void
+withdraw (GTask **question)
 {
   g_autoptr (GTask) task = boards_question_take (question);
 
@@ -24,13 +26,13 @@ boards_question_withdraw (GTask **question)
 void
 boards_question_hold (GTask **question, GTask *task)
 {
-  boards_question_withdraw (question);
+  withdraw (question);
 
   if (g_task_return_error_if_cancelled (task))
     return;
 
   *question = g_object_ref (task);
   if (g_task_get_cancellable (task) != NULL)
-    g_signal_connect_swapped (g_task_get_cancellable (task), "cancelled",
-                              G_CALLBACK (boards_question_withdraw), question);
+    g_signal_connect_swapped (g_task_get_cancellable (task), "cancelled", G_CALLBACK (withdraw),
+                              question);
 }

@@ -15,7 +15,4 @@ void boards_question_hold (GTask **question, GTask *task);
 /* The task, for the caller to answer and unref, or NULL. */
 GTask *boards_question_take (GTask **question);
 
-/* Ends the task, if there is one, as cancelled. */
-void boards_question_withdraw (GTask **question);
-
 G_END_DECLS

@@ -90,7 +90,9 @@ class OnlineTroubleTest(OnlineTest):
         ana.type_move("23-19")
         server.restart()
         ana.wait_for_square("19", "white man")
-        ana.wait_for_text(re.compile(r"Ion has lost the connection, and has \d+ seconds"))
+        countdown = re.compile(r"Ion has lost the connection, and has \d+ seconds")
+        first = ana.wait_for_text(countdown).name
+        ana.wait_until(lambda: ana.wait_for_text(countdown).name != first, "the count to go down")
 
         peer = self.connect_peer(server.url, "Ion", peer.token)
         self.assertEqual(peer.wait_for_room()["rounds"][0]["moves"], "22-18 10-14 23-19")

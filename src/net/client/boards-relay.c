@@ -24,7 +24,6 @@ struct _BoardsRelay
 
   BoardsScorecard *truth;
   BoardsMatch *match;
-  gboolean is_watching;
   guint connection; /* The one that the truth came on */
   guint step_source;
 
@@ -107,11 +106,10 @@ renew_match (BoardsRelay *self)
                                                     boards_client_get_seat (self->client), NULL);
 
   drop_match (self);
-  self->is_watching = boards_client_get_token (self->client) == NULL;
-  card->setup.watched = self->is_watching;
-  self->match = boards_match_new_refereed (card, BOARDS_KEEPER (self->courier),
-                                           self->is_watching ? BOARDS_PLAYER (first) : self->player,
-                                           BOARDS_PLAYER (second));
+  card->setup.watched = boards_client_get_token (self->client) == NULL;
+  self->match = boards_match_new_refereed (
+      card, BOARDS_KEEPER (self->courier),
+      card->setup.watched ? BOARDS_PLAYER (first) : self->player, BOARDS_PLAYER (second));
   g_signal_connect_swapped (self->match, "notify", G_CALLBACK (queue_step), self);
 
   set_clock (self);
@@ -358,7 +356,7 @@ boards_relay_get_scorecard (BoardsRelay *self)
 gboolean
 boards_relay_is_watching (BoardsRelay *self)
 {
-  return self->is_watching;
+  return boards_match_get_scorecard (self->match)->setup.watched;
 }
 
 const BoardsSeatState *

@@ -37,18 +37,23 @@ serve (gpointer data)
 static BoardsServer *
 start_server (BoardsServerOptions options, GError **error)
 {
-  for (guint i = 1; i < N_PORTS_TO_TRY && options.port < G_MAXUINT16; i++, options.port++)
+  guint last_port = MIN (options.port + N_PORTS_TO_TRY - 1, G_MAXUINT16);
+
+  for (;; options.port++)
     {
       g_autoptr (GError) failure = NULL;
       BoardsServer *server = boards_server_new (&options, &failure);
 
       if (server != NULL)
         return server;
-      if (!g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
-        break;
-    }
 
-  return boards_server_new (&options, error);
+      if (options.port == last_port ||
+          !g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return NULL;
+        }
+    }
 }
 
 BoardsHost *

@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Sends the listing to the guests who asked for it, at a cost that does not grow with their number:
- * it is written once for all, and only so many get it in one sweep. Those at a game get none. */
+/* Sends the listing to the guests who asked for it. It is written once for all, and only so many
+ * get it in one sweep. Those at a game get none. */
 typedef struct _BoardsLobby BoardsLobby;
 
 typedef void (*BoardsListingFunc) (BoardsListing *listing, gpointer data);

@@ -38,16 +38,20 @@ invite (BoardsHall *hall, BoardsGuest *guest, const BoardsRequest *request, GErr
   return TRUE;
 }
 
+/* Seats the guest at the oldest invitation that suits. Returns FALSE if there is none. */
 static gboolean
-match_quickly (BoardsHall *hall, BoardsGuest *guest, const BoardsRequest *request, GError **error)
+pair (BoardsHall *hall,
+      BoardsGuest *guest,
+      BoardsRules *rules,
+      BoardsTimeControl control,
+      gboolean any_clock)
 {
-  BoardsRoom *room = boards_hall_find_invitation (hall, request->rules,
-                                                  request->any_clock ? NULL : &request->control);
+  BoardsRoom *room = boards_hall_find_invitation (hall, rules, any_clock ? NULL : &control);
 
   if (room == NULL)
-    return invite (hall, guest, request, error);
+    return FALSE;
 
-  boards_referee_propose_control (room->referee, request->control);
+  boards_referee_propose_control (room->referee, control);
   take_seat (hall, room, guest, BOARDS_SECOND_SEAT);
   return TRUE;
 }
@@ -114,7 +118,8 @@ enter (BoardsHall *hall, BoardsGuest *guest, const BoardsRequest *request, GErro
     return boards_net_fail (error, BOARDS_NET_ERROR_NOT_NOW);
 
   if (request->kind == BOARDS_REQUEST_QUICK)
-    return match_quickly (hall, guest, request, error);
+    return pair (hall, guest, request->rules, request->control, request->any_clock) ||
+           invite (hall, guest, request, error);
   if (request->kind == BOARDS_REQUEST_INVITE)
     return invite (hall, guest, request, error);
 
@@ -176,14 +181,8 @@ boards_usher_serve (BoardsHall *hall,
 static gboolean
 merge_invitation (BoardsHall *hall, BoardsRoom *room, BoardsGuest *guest)
 {
-  BoardsRoom *other = boards_hall_find_invitation (
-      hall, room->state->rules, room->state->any_clock ? NULL : &room->state->control);
-
-  if (other == NULL)
+  if (!pair (hall, guest, room->state->rules, room->state->control, room->state->any_clock))
     return FALSE;
-
-  boards_referee_propose_control (other->referee, room->state->control);
-  take_seat (hall, other, guest, BOARDS_SECOND_SEAT);
 
   boards_referee_set_presence (room->referee, BOARDS_FIRST_SEAT, BOARDS_PRESENCE_LEFT,
                                g_get_monotonic_time ());

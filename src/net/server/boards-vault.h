@@ -35,6 +35,4 @@ gboolean boards_vault_has_changes (BoardsVault *self);
 /* When it returns, either all the changes are on the disk or none is. */
 gboolean boards_vault_commit (BoardsVault *self, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BoardsVault, boards_vault_free)
-
 G_END_DECLS

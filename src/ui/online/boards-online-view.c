@@ -25,8 +25,8 @@ struct _BoardsOnlineView
   GtkWidget *answers; /* To an offer of a draw */
   guint topic;        /* Of the news that was last spoken */
   char *spoken;
-  guint age; /* Of the server's last word, in seconds */
-  guint ticker;
+  guint age;    /* Of the server's last word, in seconds */
+  guint ticker; /* While a player is away, to count down their time */
 
   /* As they were at the last update */
   gboolean was_connected;
@@ -147,11 +147,31 @@ on_news (BoardsOnlineView *self)
   boards_online_view_update (BOARDS_MATCH_VIEW (self));
 }
 
+static gboolean
+on_second (gpointer data)
+{
+  BoardsOnlineView *self = data;
+
+  self->age++;
+  boards_online_view_update (data);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+restart_ticker (BoardsOnlineView *self)
+{
+  g_clear_handle_id (&self->ticker, g_source_remove);
+  if (self->seats[BOARDS_FIRST_SEAT].grace > 0 || self->seats[BOARDS_SECOND_SEAT].grace > 0)
+    self->ticker = g_timeout_add (1000, on_second, self);
+}
+
 static void
 on_updated (BoardsOnlineView *self)
 {
   self->age = 0;
   on_news (self);
+  restart_ticker (self);
 }
 
 /* Anything else that is refused came just after the end of the round, which the result explains. */
@@ -162,17 +182,6 @@ on_refused (BoardsOnlineView *self, const GError *error)
       boards_scorecard_get_state (boards_relay_get_scorecard (self->relay)) == BOARDS_MATCH_PLAYING)
     boards_table_say (boards_match_view_get_table (BOARDS_MATCH_VIEW (self)),
                       _ ("Make a move before you offer a draw again."));
-}
-
-static gboolean
-on_second (gpointer data)
-{
-  BoardsOnlineView *self = data;
-
-  self->age++;
-  boards_online_view_update (data);
-
-  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -204,25 +213,16 @@ boards_online_view_make_result (BoardsMatchView *view,
   return card;
 }
 
-/* Actions */
-
 static void
-on_resign_answered (gpointer owner, gboolean accepted)
+boards_online_view_resign (BoardsMatchView *view)
 {
-  BoardsOnlineView *self = owner;
+  BoardsOnlineView *self = BOARDS_ONLINE_VIEW (view);
 
-  if (accepted && boards_visit_is_playing (self->visit))
+  if (boards_visit_is_playing (self->visit))
     boards_relay_ask (self->relay, BOARDS_REQUEST_RESIGN);
 }
 
-static void
-resign_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  BoardsMatchView *view = BOARDS_MATCH_VIEW (widget);
-
-  boards_match_view_confirm_resignation (
-      view, boards_match_get_acting_side (boards_match_view_get_match (view)), on_resign_answered);
-}
+/* Actions */
 
 static void
 offer_draw_action (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -321,7 +321,6 @@ static void
 boards_online_view_class_init (BoardsOnlineViewClass *klass)
 {
   static const BoardsAction actions[] = {
-    { "game.resign", resign_action },
     { "game.offer-draw", offer_draw_action },
     { "game.accept-draw", accept_draw_action, GDK_KEY_y },
     { "game.decline-draw", decline_draw_action },
@@ -334,6 +333,7 @@ boards_online_view_class_init (BoardsOnlineViewClass *klass)
   BOARDS_PAGE_CLASS (klass)->get_hold = boards_online_view_get_hold;
   BOARDS_MATCH_VIEW_CLASS (klass)->update = boards_online_view_update;
   BOARDS_MATCH_VIEW_CLASS (klass)->make_result = boards_online_view_make_result;
+  BOARDS_MATCH_VIEW_CLASS (klass)->resign = boards_online_view_resign;
 
   boards_install_actions (GTK_WIDGET_CLASS (klass), actions, G_N_ELEMENTS (actions));
 }
@@ -366,7 +366,6 @@ boards_online_view_new (BoardsVisit *visit)
 
   self->visit = g_object_ref (visit);
   self->relay = boards_visit_get_relay (visit);
-  self->ticker = g_timeout_add (1000, on_second, self);
 
   if (!boards_relay_is_watching (self->relay))
     {
@@ -378,6 +377,7 @@ boards_online_view_new (BoardsVisit *visit)
     }
 
   on_match_changed (self);
+  restart_ticker (self);
   g_signal_connect_swapped (self->relay, "match-changed", G_CALLBACK (on_match_changed), self);
   g_signal_connect_swapped (self->relay, "updated", G_CALLBACK (on_updated), self);
   g_signal_connect_swapped (client, "status-changed", G_CALLBACK (on_news), self);

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (BoardsOnlineView, boards_online_view, BOARDS, ONLINE_VIEW,
 /* Where a visit's match is played or watched. Until a player's match is over it holds the window,
  * so that no hint or analysis can be reached. Back leaves the room.
  *
- * Actions: game.resign, .offer-draw, .accept-draw, .decline-draw and .go-on. */
+ * Actions: game.offer-draw, .accept-draw, .decline-draw and .go-on. */
 
 /* The visit has a match. Once it has none, the view has to be dropped. */
 BoardsPage *boards_online_view_new (BoardsVisit *visit);

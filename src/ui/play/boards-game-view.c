@@ -106,10 +106,9 @@ on_draw_declined (BoardsGameView *self)
 }
 
 static void
-on_resign_answered (gpointer owner, gboolean accepted)
+boards_game_view_resign (BoardsMatchView *view)
 {
-  if (accepted)
-    boards_match_resign (BOARDS_GAME_VIEW (owner)->match);
+  boards_match_resign (BOARDS_GAME_VIEW (view)->match);
 }
 
 /* Actions */
@@ -144,14 +143,6 @@ hint_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   boards_match_mark_helped (self->match);
   boards_hint_ask (self->hint);
-}
-
-static void
-resign_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  boards_match_view_confirm_resignation (
-      BOARDS_MATCH_VIEW (widget), boards_match_get_acting_side (BOARDS_GAME_VIEW (widget)->match),
-      on_resign_answered);
 }
 
 static void
@@ -239,7 +230,6 @@ boards_game_view_class_init (BoardsGameViewClass *klass)
     { "game.undo", undo_action, GDK_KEY_z, GDK_CONTROL_MASK },
     { "game.redo", redo_action, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
     { "game.hint", hint_action, GDK_KEY_h },
-    { "game.resign", resign_action },
     { "game.offer-draw", offer_draw_action },
     { "game.next-round", next_round_action },
   };
@@ -251,6 +241,7 @@ boards_game_view_class_init (BoardsGameViewClass *klass)
   widget_class->unroot = boards_game_view_unroot;
   view_class->update = boards_game_view_update;
   view_class->make_result = boards_game_view_make_result;
+  view_class->resign = boards_game_view_resign;
 
   properties[PROP_DANGER] =
       g_param_spec_boolean ("danger", NULL, NULL, FALSE,

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (BoardsGameView, boards_game_view, BOARDS, GAME_VIEW, Board
 
 /* Where a match is played at this computer. The match runs while the view is in the window.
  *
- * Actions: game.undo, .redo, .hint, .danger, .resign, .offer-draw and .next-round. */
+ * Actions: game.undo, .redo, .hint, .danger, .offer-draw and .next-round. */
 BoardsPage *boards_game_view_new (BoardsMatch *match);
 
 /* A match like this one, from the game's usual start. */

@@ -146,6 +146,31 @@ on_move (BoardsMatchView *self, const BoardsMove *move)
 }
 
 static void
+on_resign_answered (gpointer owner, gboolean accepted)
+{
+  if (accepted)
+    BOARDS_MATCH_VIEW_GET_CLASS (owner)->resign (owner);
+}
+
+static void
+resign_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  BoardsMatchViewPrivate *priv = get_private (widget);
+  const char *consequence = boards_match_get_acting_side (priv->match) == BOARDS_WHITE
+                                ? _ ("Black will win.")
+                                : _ ("White will win.");
+  const BoardsAlert alert = {
+    .heading = _ ("Resign This Game?"),
+    .body = priv->card->setup.online ? _ ("Your opponent will win.") : consequence,
+    .decline = _ ("_Play On"),
+    .accept = _ ("_Resign"),
+    .destructive = TRUE,
+  };
+
+  boards_alert (widget, &alert, on_resign_answered);
+}
+
+static void
 review_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (GPtrArray) rounds = boards_scorecard_write (get_private (widget)->card);
@@ -203,6 +228,7 @@ boards_match_view_class_init (BoardsMatchViewClass *klass)
   page_class->get_board = boards_match_view_get_board;
   page_class->dup_records = boards_match_view_dup_records;
 
+  gtk_widget_class_install_action (widget_class, "game.resign", NULL, resign_action);
   gtk_widget_class_install_action (widget_class, "game.review", NULL, review_action);
 }
 
@@ -309,21 +335,4 @@ boards_match_view_introduce (BoardsMatchView *self)
 
   if (boards_match_get_state (get_private (self)->match) == BOARDS_MATCH_PLAYING)
     boards_speak (GTK_WIDGET (self), introduction);
-}
-
-void
-boards_match_view_confirm_resignation (BoardsMatchView *self,
-                                       BoardsSide side,
-                                       BoardsAlertFunc answer)
-{
-  const char *consequence = side == BOARDS_WHITE ? _ ("Black will win.") : _ ("White will win.");
-  const BoardsAlert alert = {
-    .heading = _ ("Resign This Game?"),
-    .body = get_private (self)->card->setup.online ? _ ("Your opponent will win.") : consequence,
-    .decline = _ ("_Play On"),
-    .accept = _ ("_Resign"),
-    .destructive = TRUE,
-  };
-
-  boards_alert (GTK_WIDGET (self), &alert, answer);
 }

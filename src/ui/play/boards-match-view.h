@@ -16,7 +16,7 @@ G_DECLARE_DERIVABLE_TYPE (BoardsMatchView, boards_match_view, BOARDS, MATCH_VIEW
 /* A match at a table, whoever its players are. It takes a person's moves, says whose turn it is,
  * and leads from round to round with a result card. Subclasses add what else a player can do.
  *
- * Action: game.review. */
+ * Actions: game.resign and .review. */
 struct _BoardsMatchViewClass
 {
   BoardsPageClass parent_class;
@@ -28,6 +28,9 @@ struct _BoardsMatchViewClass
   GtkWidget *(*make_result) (BoardsMatchView *self,
                              const BoardsReport *report,
                              const char *last_move);
+
+  /* The player has confirmed that they give up. */
+  void (*resign) (BoardsMatchView *self);
 };
 
 /* A later match has to be of the same game. */
@@ -46,10 +49,5 @@ void boards_match_view_redirect (BoardsMatchView *self);
 
 /* Speaks the round, the player's side and whose turn it is. */
 void boards_match_view_introduce (BoardsMatchView *self);
-
-/* Asks whether `side` really resigns. */
-void boards_match_view_confirm_resignation (BoardsMatchView *self,
-                                            BoardsSide side,
-                                            BoardsAlertFunc answer);
 
 G_END_DECLS

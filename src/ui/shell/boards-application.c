@@ -12,6 +12,7 @@
 #include "boards-online.h"
 #include "boards-open.h"
 #include "boards-paths.h"
+#include "boards-program.h"
 #include "boards-registry.h"
 #include "boards-settings.h"
 #include "boards-speech.h"
@@ -19,8 +20,6 @@
 #include "boards-text.h"
 #include "boards-window.h"
 
-#define STATUS_BAD_INPUT 1
-#define STATUS_BAD_USAGE 2
 #define STATUS_GO_ON (-1)
 
 struct _BoardsApplication
@@ -132,8 +131,8 @@ boards_application_handle_local_options (GApplication *application, GVariantDict
   message = boards_text_make_printable (error->message);
   g_printerr ("boards: %s\n", message);
 
-  return g_error_matches (error, BOARDS_ERROR, BOARDS_ERROR_UNKNOWN_GAME) ? STATUS_BAD_USAGE
-                                                                          : STATUS_BAD_INPUT;
+  return g_error_matches (error, BOARDS_ERROR, BOARDS_ERROR_UNKNOWN_GAME) ? BOARDS_STATUS_BAD_USAGE
+                                                                          : BOARDS_STATUS_BAD_INPUT;
 }
 
 static int
@@ -145,7 +144,7 @@ boards_application_command_line (GApplication *application, GApplicationCommandL
   Request request;
 
   if (!read_request (options, &request, NULL))
-    return STATUS_BAD_INPUT;
+    return BOARDS_STATUS_BAD_INPUT;
 
   g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names);
 
