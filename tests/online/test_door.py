@@ -5,6 +5,7 @@ import json
 import os
 import signal
 import socket
+import unittest
 from unittest import mock
 
 from online_case import OnlineTest
@@ -13,6 +14,14 @@ from server_process import SERVER
 
 UPGRADE = ("Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
            "Sec-WebSocket-Key: Qm9hcmRzIGlzIGEgZ2FtZQ==\r\n")
+
+
+def has_ipv6():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
 
 
 class ProgramTest(OnlineTest):
@@ -29,6 +38,15 @@ class ProgramTest(OnlineTest):
         self.connect()
         with socket.socket() as caller, self.assertRaises(ConnectionRefusedError):
             caller.connect(("127.0.0.3", self.server.port))
+
+    @unittest.skipUnless(has_ipv6(), "this computer has no IPv6")
+    def test_two_robots_play_over_ipv6(self):
+        self.serve("--listen=::1")
+        self.assertEqual(self.server.url, f"ws://[::1]:{self.server.port}")
+        robots = [self.launch_robot(self.server.url, "--game=queen-knight") for _ in range(2)]
+        first, second = (self.finish(robot, 0)[0] for robot in robots)
+        self.assertEqual(first, second)
+        self.assertRegex(first, r"\n(1-0|0-1)\n$")
 
     def test_help_and_version(self):
         self.assertIn("--max-connections=N", self.finish(self.launch(SERVER, "--help"), 0)[0])

@@ -181,6 +181,24 @@ class FolderTest(OnlineTest):
         wait_until(lambda: len(query(self.server.data, "SELECT id FROM rooms")) == 1, "a deletion")
         self.assertEqual(self.come_back(recent).room["rounds"][0]["result"], "0-1")
 
+    def test_the_oldest_of_more_than_10000_finished_matches_is_deleted(self):
+        self.serve()
+        oldest = self.pair()[0]
+        self.assertIsNone(oldest.refusal("resign", **oldest.place))
+        self.server.stop()
+        query(self.server.data, """
+            INSERT INTO rooms
+            WITH RECURSIVE numbers (n) AS (VALUES (1) UNION SELECT n + 1 FROM numbers LIMIT 10000)
+            SELECT printf('%0*x', length(id), n), NULL, NULL, changed + 1,
+                   replace(state, id, printf('%0*x', length(id), n))
+            FROM numbers, rooms""")
+        self.assertEqual(query(self.server.data, "SELECT count(*) FROM rooms"), [(10001,)])
+
+        self.server.restart()
+        wait_until(lambda: (oldest.room["room"],) not in
+                   query(self.server.data, "SELECT id FROM rooms"), "a deletion")
+        self.assertEqual(query(self.server.data, "SELECT count(*) FROM rooms"), [(10000,)])
+
     def test_a_second_server_cannot_share_the_folder(self):
         self.serve()
         self.assert_server_fails(1, "Another server is using it.", f"--data={self.server.data}")
