@@ -61,11 +61,6 @@ class Player(App):
             self.wait_for_window()
         return self
 
-    def quit(self):
-        if self._process is not None:
-            self.turn_to().press("ctrl+q")
-            self.wait_for_exit()
-
     def open_online(self):
         self.turn_to().press("ctrl+l")
         self.wait_for_window("Play Online")

@@ -6,7 +6,7 @@ import re
 import signal
 import stat
 
-from online import OnlineTest, find_free_port
+from online import OnlineTest, choosing, find_free_port
 
 
 def count_internet_sockets(pid):
@@ -47,6 +47,43 @@ class OnlineTroubleTest(OnlineTest):
         ana.wait_until(lambda: ana.desktop.get_clipboard() == address, "the address")
         self.connect_peer(f"ws://{address}")
         ana.wait_for_text("2 players connected")
+
+    def test_a_host_is_asked_before_closing_cuts_others_off(self):
+        ana = self.start_player("Ana", **choosing("italian"))
+        url = f"ws://{ana.host()}"
+        ana.ask_for_quick_match()
+        ana.wait_for_focus("button", "Cancel")
+        peer = self.connect_peer(url)
+        peer.enter("quick", game="italian")
+
+        for key in "ctrl+w", "ctrl+q":
+            ana.wait_for_focus("cell")
+            ana.press(key)
+            ana.wait_for_text("Stop Hosting?")
+            ana.wait_for_focus("button", "Stay")
+            ana.press("Return")
+        ana.play("22-18")
+        peer.wait_for_plies(1)
+
+        ana.press("ctrl+comma")
+        ana.wait_for_window("Preferences")
+        ana.press("ctrl+q")
+        ana.wait_for_focus("button", "Stay")
+        ana.press("alt+t")
+        ana.wait_for_exit()
+
+        ana.restart()
+        ana.wait_for_square("18", "white man")
+        self.assertEqual(self.connect_peer(url, peer.name, peer.token).wait_for_room()["room"],
+                         peer.room["room"])
+
+    def test_a_host_who_is_alone_is_not_asked(self):
+        ana = self.start_player("Ana")
+        for key in "ctrl+w", "ctrl+q":
+            ana.host()
+            ana.press(key)
+            ana.wait_for_exit()
+            ana.restart()
 
     def test_errors_say_what_to_do(self):
         server = self.start_server("--max-connections=1")

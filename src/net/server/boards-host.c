@@ -17,6 +17,7 @@ struct _BoardsHost
   BoardsServer *server; /* The thread's, once that runs */
   GThread *thread;
   int is_stopping;
+  int n_players; /* The server's, for other threads to read */
 };
 
 static gpointer
@@ -26,7 +27,10 @@ serve (gpointer data)
 
   g_main_context_push_thread_default (self->context);
   while (!g_atomic_int_get (&self->is_stopping))
-    g_main_context_iteration (self->context, TRUE);
+    {
+      g_main_context_iteration (self->context, TRUE);
+      g_atomic_int_set (&self->n_players, boards_server_get_n_players (self->server));
+    }
 
   boards_server_free (self->server);
   g_main_context_pop_thread_default (self->context);
@@ -90,6 +94,12 @@ boards_host_free (BoardsHost *self)
   g_main_context_unref (self->context);
   g_object_unref (self->address);
   g_free (self);
+}
+
+guint
+boards_host_get_n_players (BoardsHost *self)
+{
+  return g_atomic_int_get (&self->n_players);
 }
 
 static char *

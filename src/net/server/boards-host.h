@@ -13,6 +13,8 @@ typedef struct _BoardsHost BoardsHost;
 BoardsHost *boards_host_new (const BoardsServerOptions *options, GError **error);
 void boards_host_free (BoardsHost *self);
 
+guint boards_host_get_n_players (BoardsHost *self);
+
 /* What a program on this computer joins, as "ADDRESS:PORT". */
 char *boards_host_dup_own_address (BoardsHost *self);
 

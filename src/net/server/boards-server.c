@@ -287,6 +287,12 @@ boards_server_get_port (BoardsServer *self)
 }
 
 guint
+boards_server_get_n_players (BoardsServer *self)
+{
+  return self->n_players;
+}
+
+guint
 boards_server_reserve_files (guint n_connections)
 {
   const rlim_t spare = BOARDS_MAX_STRANGERS + OTHER_FILES;

@@ -36,6 +36,7 @@ BoardsServer *boards_server_new (const BoardsServerOptions *options, GError **er
 void boards_server_free (BoardsServer *self);
 
 guint16 boards_server_get_port (BoardsServer *self);
+guint boards_server_get_n_players (BoardsServer *self);
 
 /* Lets the process open enough files for so many connections, and returns how many it can have. */
 guint boards_server_reserve_files (guint n_connections);

@@ -59,6 +59,13 @@ quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
   g_application_quit (application);
 }
 
+/* The player's way out. "quit" asks nothing, since another program could not answer. */
+static void
+ask_to_quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gtk_widget_activate_action (GTK_WIDGET (get_main_window (application)), "win.quit", NULL);
+}
+
 static void
 set_key (GtkApplication *application, const char *action, const char *accelerator)
 {
@@ -74,11 +81,12 @@ boards_app_actions_install (GtkApplication *application)
     { "shortcuts", shortcuts_action },
     { "about", about_action },
     { "quit", quit_action },
+    { "ask-to-quit", ask_to_quit_action },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   set_key (application, "app.preferences", "<Control>comma");
   set_key (application, "app.shortcuts", "<Control>question");
-  set_key (application, "app.quit", "<Control>q");
+  set_key (application, "app.ask-to-quit", "<Control>q");
 }

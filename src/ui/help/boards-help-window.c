@@ -175,7 +175,7 @@ quit (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (widget));
 
-  return parent != NULL && gtk_widget_activate_action (GTK_WIDGET (parent), "app.quit", NULL);
+  return parent != NULL && gtk_widget_activate_action (GTK_WIDGET (parent), "win.quit", NULL);
 }
 
 static void

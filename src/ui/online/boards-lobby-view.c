@@ -292,11 +292,10 @@ on_leave_answered (gpointer owner, gboolean accepted)
   boards_window_pop (self->window);
 }
 
-static void
-boards_lobby_view_go_back (BoardsPage *page)
+static gboolean
+boards_lobby_view_get_warning (BoardsPage *page, BoardsAlert *warning)
 {
-  BoardsLobbyView *self = BOARDS_LOBBY_VIEW (page);
-  const BoardsAlert alert = {
+  *warning = (BoardsAlert){
     .heading = _ ("Stop Hosting?"),
     .body = _ ("The other players will be cut off. Their games can go on when you host again."),
     .decline = _ ("_Stay"),
@@ -304,12 +303,20 @@ boards_lobby_view_go_back (BoardsPage *page)
     .destructive = TRUE,
   };
 
+  return boards_visit_has_guests (BOARDS_LOBBY_VIEW (page)->visit);
+}
+
+static void
+boards_lobby_view_go_back (BoardsPage *page)
+{
+  BoardsLobbyView *self = BOARDS_LOBBY_VIEW (page);
+  BoardsAlert warning;
+
   if (boards_client_get_token (self->client) != NULL &&
       boards_client_get_room (self->client) == NULL)
     boards_online_view_confirm_leaving (GTK_WIDGET (page), self->client, on_leave_answered);
-  else if (gtk_widget_get_visible (GTK_WIDGET (self->hosting)) &&
-           boards_client_get_listing (self->client)->n_players > 1)
-    boards_alert (GTK_WIDGET (page), &alert, on_leave_answered);
+  else if (boards_lobby_view_get_warning (page, &warning))
+    boards_alert (GTK_WIDGET (page), &warning, on_leave_answered);
   else
     on_leave_answered (page, TRUE);
 }
@@ -365,6 +372,7 @@ boards_lobby_view_class_init (BoardsLobbyViewClass *klass)
   widget_class->grab_focus = boards_lobby_view_grab_focus;
   widget_class->root = boards_lobby_view_root;
   BOARDS_PAGE_CLASS (klass)->go_back = boards_lobby_view_go_back;
+  BOARDS_PAGE_CLASS (klass)->get_warning = boards_lobby_view_get_warning;
 
   boards_install_actions (widget_class, actions, G_N_ELEMENTS (actions));
   gtk_widget_class_install_action (widget_class, "lobby.join", "s", room_action);

@@ -237,6 +237,13 @@ boards_visit_list_addresses (BoardsVisit *self)
   return self->host != NULL ? boards_host_list_addresses (self->host) : NULL;
 }
 
+/* The listing could not tell: none is sent to a player at a match. */
+gboolean
+boards_visit_has_guests (BoardsVisit *self)
+{
+  return self->host != NULL && boards_host_get_n_players (self->host) > 1;
+}
+
 gboolean
 boards_visit_is_playing (BoardsVisit *self)
 {

@@ -26,6 +26,9 @@ BoardsRelay *boards_visit_get_relay (BoardsVisit *self);
 /* The addresses that others may join, or NULL if it does not host. */
 GStrv boards_visit_list_addresses (BoardsVisit *self);
 
+/* Whether it hosts, and anybody but the user is connected. */
+gboolean boards_visit_has_guests (BoardsVisit *self);
+
 /* Whether the user has a seat at a match that is not over. */
 gboolean boards_visit_is_playing (BoardsVisit *self);
 

@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "boards-board.h"
+#include "boards-compat.h"
 
 G_BEGIN_DECLS
 
@@ -29,6 +30,10 @@ struct _BoardsPageClass
 
   /* Optional: a sentence on why no other page may be shown now, or NULL if one may. */
   const char *(*get_hold) (BoardsPage *self);
+
+  /* Optional: fills in what to ask before the window closes, or returns FALSE if closing does no
+   * harm. A page that is out of view is asked too. */
+  gboolean (*get_warning) (BoardsPage *self, BoardsAlert *warning);
 };
 
 AdwHeaderBar *boards_page_get_header_bar (BoardsPage *self);

@@ -32,6 +32,7 @@ struct _BoardsWindow
   GtkWindow *help; /* Weak */
   BoardsRules *help_rules;
   BoardsRules *latest_rules;
+  gboolean is_warning; /* That closing would do harm */
 };
 
 enum
@@ -139,6 +140,45 @@ back_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_warning_answered (gpointer owner, gboolean accepted)
+{
+  BOARDS_WINDOW (owner)->is_warning = FALSE;
+
+  if (accepted)
+    gtk_widget_activate_action (owner, "app.quit", NULL);
+}
+
+/* Returns FALSE if no page has anything against closing. */
+static gboolean
+warn_of_closing (BoardsWindow *self)
+{
+  for (guint i = 0; i < self->pages->len && !self->is_warning; i++)
+    {
+      BoardsPage *page = self->pages->pdata[i];
+      BoardsAlert warning;
+
+      if (BOARDS_PAGE_GET_CLASS (page)->get_warning != NULL &&
+          BOARDS_PAGE_GET_CLASS (page)->get_warning (page, &warning))
+        {
+          self->is_warning = TRUE;
+
+          /* The key may have been pressed in another window, such as the help. */
+          gtk_window_present (GTK_WINDOW (self));
+          boards_alert (GTK_WIDGET (self), &warning, on_warning_answered);
+        }
+    }
+
+  return self->is_warning;
+}
+
+static void
+quit_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (!warn_of_closing (BOARDS_WINDOW (widget)))
+    gtk_widget_activate_action (widget, "app.quit", NULL);
+}
+
+static void
 online_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   if (!is_held (BOARDS_WINDOW (widget)))
@@ -208,6 +248,13 @@ on_saving_problem (BoardsWindow *self, const char *text)
   show_toast (self, adw_toast_new (""), text);
 }
 
+static gboolean
+boards_window_close_request (GtkWindow *window)
+{
+  return warn_of_closing (BOARDS_WINDOW (window)) ||
+         GTK_WINDOW_CLASS (boards_window_parent_class)->close_request (window);
+}
+
 static void
 boards_window_unrealize (GtkWidget *widget)
 {
@@ -272,12 +319,14 @@ boards_window_class_init (BoardsWindowClass *klass)
     { "win.help", help_action, GDK_KEY_F1 },
     { "win.history", history_action, GDK_KEY_h, GDK_CONTROL_MASK },
     { "win.edit", edit_action, GDK_KEY_e, GDK_CONTROL_MASK },
+    { "win.quit", quit_action },
   };
 
   object_class->get_property = boards_window_get_property;
   object_class->dispose = boards_window_dispose;
   object_class->finalize = boards_window_finalize;
   widget_class->unrealize = boards_window_unrealize;
+  GTK_WINDOW_CLASS (klass)->close_request = boards_window_close_request;
 
   properties[PROP_PAGE] = g_param_spec_object ("page", NULL, NULL, BOARDS_TYPE_PAGE,
                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);

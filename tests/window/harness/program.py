@@ -93,7 +93,8 @@ class Program:
         """Asks through the “quit” action, and fails unless the program ends well."""
         if self._process is not None:
             if self._process.poll() is None:
-                self.desktop.run("gapplication", "action", self.options.app_id, "quit", check=False)
+                command = ["gapplication", "action", self.options.app_id, "quit"]
+                subprocess.run(command, env=self.env, capture_output=True, timeout=TIMEOUT)
             self.wait_for_exit()
 
     def wait_for_exit(self, status: int = 0) -> None:
