@@ -176,8 +176,6 @@ main (int argc, char **argv)
   };
   g_autoptr (GInetAddress) address = NULL;
   g_autoptr (GTlsCertificate) certificate = NULL;
-  g_autofree char *user_dir = boards_dup_user_dir ();
-  g_autofree char *usual_data = g_build_filename (user_dir, "server", NULL);
 
   boards_program_init ("boards-server");
 
@@ -201,10 +199,18 @@ main (int argc, char **argv)
         return BOARDS_STATUS_BAD_INPUT;
     }
 
+  /* Not otherwise: a service may have no home, and GLib would warn of that. */
+  if (arguments.data == NULL)
+    {
+      g_autofree char *user_dir = boards_dup_user_dir ();
+
+      arguments.data = g_build_filename (user_dir, "server", NULL);
+    }
+
   options = (BoardsServerOptions){
     .address = address,
     .port = arguments.port,
-    .directory = arguments.data != NULL ? arguments.data : usual_data,
+    .directory = arguments.data,
     .certificate = certificate,
     .behind_proxy = arguments.behind_proxy,
     .max_connections = boards_server_reserve_files (arguments.max_connections),

@@ -5,6 +5,7 @@ import json
 import os
 import signal
 import socket
+import subprocess
 import unittest
 from unittest import mock
 
@@ -30,6 +31,17 @@ class ProgramTest(OnlineTest):
         self.assertRegex(process.stdout.readline(), r"^listening on ws://127\.0\.0\.1:\d+\n$")
         self.assertTrue((self.folder / "boards" / "server" / "games.db").is_file())
         process.send_signal(signal.SIGINT)
+        self.assertEqual(self.finish(process, 0), ("", ""))
+
+    def test_with_a_data_folder_it_needs_no_home(self):
+        """As under systemd's DynamicUser, whose user may be in no database."""
+        homeless = ["env", "-u", "HOME", "-u", "XDG_DATA_HOME", "unshare", "--map-user=64999"]
+        if subprocess.run([*homeless, "true"], capture_output=True).returncode != 0:
+            self.skipTest("user namespaces are not allowed here")
+
+        process = self.launch(*homeless, SERVER, "--port=0", f"--data={self.folder}")
+        self.assertRegex(process.stdout.readline(), "^listening on ")
+        process.send_signal(signal.SIGTERM)
         self.assertEqual(self.finish(process, 0), ("", ""))
 
     def test_it_listens_only_where_it_is_told(self):
