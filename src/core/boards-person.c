@@ -63,19 +63,11 @@ boards_person_new (void)
 gboolean
 boards_person_give_move (BoardsPerson *self, const BoardsMove *move)
 {
-  g_autoptr (GTask) task = boards_question_take (&self->move_task);
-
-  if (task != NULL)
-    g_task_return_pointer (task, g_memdup2 (move, sizeof *move), g_free);
-
-  return task != NULL;
+  return boards_question_answer_move (&self->move_task, move);
 }
 
 void
 boards_person_answer_draw (BoardsPerson *self, gboolean accept)
 {
-  g_autoptr (GTask) task = boards_question_take (&self->draw_task);
-
-  if (task != NULL)
-    g_task_return_boolean (task, accept);
+  boards_question_answer_boolean (&self->draw_task, accept);
 }

@@ -4,8 +4,9 @@
 
 static void withdraw (GTask **question);
 
-GTask *
-boards_question_take (GTask **question)
+/* The task, for the caller to answer and unref, or NULL. */
+static GTask *
+take (GTask **question)
 {
   if (*question != NULL && g_task_get_cancellable (*question) != NULL)
     g_signal_handlers_disconnect_by_func (g_task_get_cancellable (*question), withdraw, question);
@@ -17,7 +18,7 @@ boards_question_take (GTask **question)
 static void
 withdraw (GTask **question)
 {
-  g_autoptr (GTask) task = boards_question_take (question);
+  g_autoptr (GTask) task = take (question);
 
   if (task != NULL)
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "The question was withdrawn");
@@ -35,4 +36,24 @@ boards_question_hold (GTask **question, GTask *task)
   if (g_task_get_cancellable (task) != NULL)
     g_signal_connect_swapped (g_task_get_cancellable (task), "cancelled", G_CALLBACK (withdraw),
                               question);
+}
+
+gboolean
+boards_question_answer_move (GTask **question, const BoardsMove *move)
+{
+  g_autoptr (GTask) task = take (question);
+
+  if (task != NULL)
+    g_task_return_pointer (task, g_memdup2 (move, sizeof *move), g_free);
+
+  return task != NULL;
+}
+
+void
+boards_question_answer_boolean (GTask **question, gboolean answer)
+{
+  g_autoptr (GTask) task = take (question);
+
+  if (task != NULL)
+    g_task_return_boolean (task, answer);
 }

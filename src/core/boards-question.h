@@ -4,15 +4,18 @@
 
 #include <gio/gio.h>
 
+#include "boards-move.h"
+
 G_BEGIN_DECLS
 
 /* For an object that answers a GTask later, from the main loop. `question` points to the field that
  * holds the task, which is NULL while nothing is asked. */
 
-/* Keeps the task until it is taken or cancelled. An older one is withdrawn. */
+/* Keeps the task until it is answered or cancelled. An older one is withdrawn. */
 void boards_question_hold (GTask **question, GTask *task);
 
-/* The task, for the caller to answer and unref, or NULL. */
-GTask *boards_question_take (GTask **question);
+/* Each does nothing if nothing is asked, and the first then returns FALSE. */
+gboolean boards_question_answer_move (GTask **question, const BoardsMove *move);
+void boards_question_answer_boolean (GTask **question, gboolean answer);
 
 G_END_DECLS

@@ -62,8 +62,5 @@ boards_courier_get_held (BoardsCourier *self)
 void
 boards_courier_release (BoardsCourier *self)
 {
-  g_autoptr (GTask) task = boards_question_take (&self->question);
-
-  if (task != NULL)
-    g_task_return_boolean (task, TRUE);
+  boards_question_answer_boolean (&self->question, TRUE);
 }

@@ -49,8 +49,5 @@ boards_remote_new (void)
 void
 boards_remote_give_move (BoardsRemote *self, const BoardsMove *move)
 {
-  g_autoptr (GTask) task = boards_question_take (&self->question);
-
-  if (task != NULL)
-    g_task_return_pointer (task, g_memdup2 (move, sizeof *move), g_free);
+  boards_question_answer_move (&self->question, move);
 }
