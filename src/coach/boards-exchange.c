@@ -46,6 +46,7 @@ boards_exchange_find_gain (BoardsExchange *self,
   BoardsExchange so_far = { 0 };
   BoardsPosition now = *position;
   BoardsMove move = line->moves[0];
+  gboolean is_won = (side == position->turn ? line->score : -line->score) > BOARDS_SCORE_WIN;
   gboolean settled = FALSE;
   int last_gain = 0;
   BoardsMoveList moves;
@@ -76,5 +77,6 @@ boards_exchange_find_gain (BoardsExchange *self,
         break;
     }
 
-  return settled && get_gain (self, side) > 0 && last_gain >= get_gain (self, side);
+  /* An engine gives pieces away to reach a won ending of its tables sooner. */
+  return settled && get_gain (self, side) > 0 && (is_won || last_gain >= get_gain (self, side));
 }

@@ -14,7 +14,8 @@ typedef struct
 } BoardsExchange;
 
 /* Whether `side` comes out of them with more pieces, by force, and keeps its gain for as long as
- * the line goes. A line that stops in the middle of the captures proves nothing. */
+ * the line goes or wins the game. A line that stops in the middle of the captures proves nothing.
+ */
 gboolean boards_exchange_find_gain (BoardsExchange *self,
                                     BoardsRules *rules,
                                     const BoardsPosition *position,

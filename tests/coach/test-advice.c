@@ -90,6 +90,37 @@ test_proven (void)
   g_assert_cmpstr (assessment, ==, "Black wins");
 }
 
+/* The last two moves give a man away, and so reach an ending that the tables know to be won. */
+static void
+test_gift_in_a_won_line (void)
+{
+  static const struct
+  {
+    int score;
+    const char *praise, *warning;
+  } cases[] = {
+    { 2 * BOARDS_SCORE_WIN, "It wins two men for one.", "The reply is 22-18." },
+    { 200, NULL, "The reply is 22-18." },
+    { -2 * BOARDS_SCORE_WIN, NULL, "It loses 1 piece. The reply is 22-18." },
+  };
+#define LINE "22-18 13x22 27x11 4-8 11-6 1-5 6-3 8-12 21-18 12-15 31-27 15-19 27-23 19x28"
+  Scene shot = scene_read (SHOT, LINE);
+  Scene blunder = scene_read ("B:W21,22,27,31:B1,4,10,13", "10-14 " LINE);
+#undef LINE
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *praise = NULL;
+      g_autofree char *warning = NULL;
+
+      shot.line.score = blunder.line.score = cases[i].score;
+      praise = boards_advice_praise (shot.rules, &shot.position, &shot.line);
+      warning = boards_advice_warn (blunder.rules, &blunder.position, &blunder.line);
+      g_assert_cmpstr (praise, ==, cases[i].praise);
+      g_assert_cmpstr (warning, ==, cases[i].warning);
+    }
+}
+
 static void
 test_solved_game (void)
 {
@@ -145,6 +176,7 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/no-false-praise", test_no_false_praise);
   g_test_add_func ("/advice/warn", test_warn);
   g_test_add_func ("/advice/proven", test_proven);
+  g_test_add_func ("/advice/gift-in-a-won-line", test_gift_in_a_won_line);
   g_test_add_func ("/advice/solved-game", test_solved_game);
   g_test_add_func ("/advice/compare", test_compare);
 
