@@ -145,6 +145,8 @@ class HelpTest(WindowTest):
     def test_one_exercise_at_a_time_and_escape_stops_it(self):
         app = self.open_help("queen-knight")
         self.try_exercise(app, "From e5 the knight")
+        # Speech borrows the description of the focused widget, which could be the next diagram.
+        app.wait_for_speech("Jump to every square")
         self.try_exercise(app, "captures the knight on g7")
         self.assertEqual(len(self.cells()), 64)
         self.cell(app, "g7, black knight")
