@@ -5,9 +5,11 @@ subdir('italian')
 subdir('registry')
 subdir('formats')
 subdir('coach')
+subdir('storage')
 if online
   subdir('net')
   subdir('server')
 endif
 subdir('cli')
+subdir('models')
 subdir('ui')

@@ -16,10 +16,10 @@ check_count (const BoardsCommand *self, guint n_arguments)
   if (n_arguments >= self->min_arguments && n_arguments <= self->max_arguments)
     return TRUE;
 
-  boards_program_complain (n_arguments < self->min_arguments
-                               ? _ ("An argument is missing. Usage: %s %s")
-                               : _ ("There are too many arguments. Usage: %s %s"),
-                           self->name, self->arguments);
+  boards_program_print_error (n_arguments < self->min_arguments
+                                  ? _ ("An argument is missing. Usage: %s %s")
+                                  : _ ("There are too many arguments. Usage: %s %s"),
+                              self->name, self->arguments);
   return FALSE;
 }
 
@@ -57,7 +57,7 @@ boards_command_parse (const BoardsCommand *self,
 
   if (error != NULL)
     {
-      boards_program_complain ("%s", error->message);
+      boards_program_print_error ("%s", error->message);
       return NULL;
     }
 
@@ -77,7 +77,7 @@ boards_command_parse_seconds (const char *text, double *seconds)
     return TRUE;
 
   /* Translators: %d is the longest time in seconds, and %s is what was typed. */
-  boards_program_complain (
+  boards_program_print_error (
       _ ("The time must be a number of seconds above 0 and up to %d, not “%s”."), MAX_SECONDS,
       text);
   return FALSE;

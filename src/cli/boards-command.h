@@ -17,7 +17,7 @@ struct _BoardsCommand
   guint max_arguments;
 
   /* argv[0] is the command's name. */
-  BoardsStatus (*run) (const BoardsCommand *self, char **argv);
+  BoardsExitStatus (*run) (const BoardsCommand *self, char **argv);
 };
 
 /* Each table ends with a command that has no name. */

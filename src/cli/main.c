@@ -30,25 +30,25 @@ print_help (void)
   g_print ("\n%s\n", _ ("Add --help to a command to see its options."));
 }
 
-static BoardsStatus
+static BoardsExitStatus
 run (char **argv)
 {
   if (argv[0] == NULL)
     {
-      boards_program_complain (_ ("Give a command. “boards-cli --help” lists them."));
-      return BOARDS_STATUS_BAD_USAGE;
+      boards_program_print_error (_ ("Give a command. “boards-cli --help” lists them."));
+      return BOARDS_EXIT_BAD_USAGE;
     }
 
   if (g_str_equal (argv[0], "--help") || g_str_equal (argv[0], "-h"))
     {
       print_help ();
-      return BOARDS_STATUS_DONE;
+      return BOARDS_EXIT_DONE;
     }
 
   if (g_str_equal (argv[0], "--version"))
     {
       g_print ("boards-cli %s\n", PACKAGE_VERSION);
-      return BOARDS_STATUS_DONE;
+      return BOARDS_EXIT_DONE;
     }
 
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
@@ -56,23 +56,23 @@ run (char **argv)
       if (g_str_equal (argv[0], command->name))
         return command->run (command, argv);
 
-  boards_program_complain (_ ("There is no command “%s”. “boards-cli --help” lists them."),
-                           argv[0]);
-  return BOARDS_STATUS_BAD_USAGE;
+  boards_program_print_error (_ ("There is no command “%s”. “boards-cli --help” lists them."),
+                              argv[0]);
+  return BOARDS_EXIT_BAD_USAGE;
 }
 
 int
 main (int argc, char **argv)
 {
-  BoardsStatus status;
+  BoardsExitStatus status;
 
   boards_program_init ("boards-cli");
   status = run (argv + MIN (argc, 1));
 
   if (fflush (stdout) != 0 || ferror (stdout))
     {
-      boards_program_complain (_ ("The results could not be written: %s"), g_strerror (errno));
-      return BOARDS_STATUS_BAD_INPUT;
+      boards_program_print_error (_ ("The results could not be written: %s"), g_strerror (errno));
+      return BOARDS_EXIT_BAD_INPUT;
     }
 
   return status;

@@ -97,7 +97,7 @@ boards_advice_praise (BoardsRules *rules, const BoardsPosition *position, const 
   GString *text;
 
   if (boards_rules_is_solved (rules))
-    return boards_rules_foretell (rules, position, &line->moves[0]);
+    return boards_rules_describe_solution (rules, position, &line->moves[0]);
 
   text = g_string_new (NULL);
   boards_rules_list_moves (rules, position, &moves);
@@ -120,7 +120,7 @@ boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const Bo
   GString *text;
 
   if (boards_rules_is_solved (rules))
-    return boards_rules_foretell (rules, position, &line->moves[0]);
+    return boards_rules_describe_solution (rules, position, &line->moves[0]);
 
   text = g_string_new (NULL);
   if (line->solution.verdict == BOARDS_VERDICT_LOSS)
@@ -170,7 +170,7 @@ boards_advice_assess (BoardsRules *rules, const BoardsPosition *position, const 
       verdict == BOARDS_VERDICT_WIN ? position->turn : boards_side_other (position->turn);
 
   if (boards_rules_is_solved (rules))
-    return boards_rules_foretell (rules, position, &line->moves[0]);
+    return boards_rules_describe_solution (rules, position, &line->moves[0]);
 
   if (verdict == BOARDS_VERDICT_WIN || verdict == BOARDS_VERDICT_LOSS)
     return g_strdup (_ (boards_rules_get_info (rules)->win_texts[winner]));

@@ -30,7 +30,7 @@ boards_appraise_position (const BoardsAppraiser *self,
                           guint n_positions)
 {
   const BoardsPosition *position = &history[n_positions - 1];
-  BoardsResult result = boards_rules_judge (self->rules, history, n_positions).result;
+  BoardsResult result = boards_rules_get_outcome (self->rules, history, n_positions).result;
   const BoardsLimits limits = { .nodes = self->nodes, .threads = 1 };
   BoardsAnalysis analysis;
   BoardsMoveList moves;

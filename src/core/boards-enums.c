@@ -2,7 +2,7 @@
 
 #include "boards-enums.h"
 
-#include "boards-scorecard.h"
+#include "boards-match-data.h"
 
 G_DEFINE_ENUM_TYPE (BoardsSide,
                     boards_side,

@@ -94,7 +94,7 @@ line_is_main (BoardsGame *self)
 static BoardsOutcome
 judge (BoardsGame *self, guint ply)
 {
-  return boards_rules_judge (self->record->rules, boards_game_get_history (self), ply + 1);
+  return boards_rules_get_outcome (self->record->rules, boards_game_get_history (self), ply + 1);
 }
 
 /* The record's result stands, as a file may go on past a draw rule or end by a referee's word. */

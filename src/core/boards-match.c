@@ -20,8 +20,8 @@ struct _BoardsMatch
 {
   GObject parent_instance;
 
-  BoardsScorecard *card;
-  BoardsKeeper *keeper;
+  BoardsMatchData *card;
+  BoardsMatchStorage *keeper;
   BoardsEngine *engine;
   BoardsPlayer *players[BOARDS_N_SEATS];
 
@@ -48,7 +48,7 @@ static void
 publish (BoardsMatch *self)
 {
   const gsize now[N_PROPS] = {
-    [PROP_GAME] = boards_scorecard_get_round (self->card),
+    [PROP_GAME] = boards_match_data_get_round (self->card),
     [PROP_STATE] = boards_match_get_state (self),
     [PROP_MOVER] = GPOINTER_TO_SIZE (self->mover),
     [PROP_CAN_UNDO] = boards_match_can_undo (self),
@@ -69,7 +69,7 @@ static BoardsPlayer *
 get_player_of_side (BoardsMatch *self, BoardsSide side)
 {
   return self->players[boards_setup_get_seat (&self->card->setup, side,
-                                              boards_scorecard_get_round (self->card))];
+                                              boards_match_data_get_round (self->card))];
 }
 
 static gboolean
@@ -117,31 +117,31 @@ static void
 keep (BoardsMatch *self, GAsyncReadyCallback callback)
 {
   g_autoptr (GPtrArray) records = NULL;
-  g_autoptr (BoardsScorecard) future = NULL;
+  g_autoptr (BoardsMatchData) future = NULL;
   BoardsMatchState state;
 
   if (self->keeper == NULL)
     return;
 
-  records = boards_scorecard_write (self->card);
+  records = boards_match_data_write (self->card);
   if (self->unsaved->len > 0)
     {
-      future = boards_scorecard_read (records, NULL);
-      play_moves (boards_scorecard_get_game (future), self->unsaved);
+      future = boards_match_data_read (records, NULL);
+      play_moves (boards_match_data_get_game (future), self->unsaved);
 
       g_ptr_array_unref (records);
-      records = boards_scorecard_write (future);
+      records = boards_match_data_write (future);
     }
 
-  state = boards_scorecard_get_state (future != NULL ? future : self->card);
-  boards_keeper_keep_async (self->keeper, records, state == BOARDS_MATCH_OVER, self->cancellable,
-                            callback, self);
+  state = boards_match_data_get_state (future != NULL ? future : self->card);
+  boards_match_storage_save_async (self->keeper, records, state == BOARDS_MATCH_OVER,
+                                   self->cancellable, callback, self);
 }
 
 static void
 on_kept (GObject *source, GAsyncResult *result, gpointer data)
 {
-  if (!boards_keeper_keep_finish (BOARDS_KEEPER (source), result))
+  if (!boards_match_storage_save_finish (BOARDS_MATCH_STORAGE (source), result))
     return;
 
   show_unsaved (data);
@@ -310,7 +310,7 @@ boards_match_finalize (GObject *object)
   g_object_unref (self->players[BOARDS_SECOND_SEAT]);
   g_clear_object (&self->engine);
   g_clear_object (&self->keeper);
-  boards_scorecard_free (self->card);
+  boards_match_data_free (self->card);
 
   G_OBJECT_CLASS (boards_match_parent_class)->finalize (object);
 }
@@ -345,7 +345,7 @@ boards_match_init (BoardsMatch *self)
 }
 
 BoardsMatch *
-boards_match_new (BoardsScorecard *scorecard, BoardsKeeper *keeper)
+boards_match_new (BoardsMatchData *scorecard, BoardsMatchStorage *keeper)
 {
   BoardsMatch *self = g_object_new (BOARDS_TYPE_MATCH, NULL);
   const BoardsLevel *level = scorecard->setup.level;
@@ -368,8 +368,8 @@ boards_match_new (BoardsScorecard *scorecard, BoardsKeeper *keeper)
 }
 
 BoardsMatch *
-boards_match_new_refereed (BoardsScorecard *scorecard,
-                           BoardsKeeper *keeper,
+boards_match_new_refereed (BoardsMatchData *scorecard,
+                           BoardsMatchStorage *keeper,
                            BoardsPlayer *first,
                            BoardsPlayer *second)
 {
@@ -385,8 +385,8 @@ boards_match_new_refereed (BoardsScorecard *scorecard,
   return self;
 }
 
-const BoardsScorecard *
-boards_match_get_scorecard (BoardsMatch *self)
+const BoardsMatchData *
+boards_match_get_data (BoardsMatch *self)
 {
   return self->card;
 }
@@ -394,13 +394,13 @@ boards_match_get_scorecard (BoardsMatch *self)
 BoardsGame *
 boards_match_get_game (BoardsMatch *self)
 {
-  return boards_scorecard_get_game (self->card);
+  return boards_match_data_get_game (self->card);
 }
 
 BoardsMatchState
 boards_match_get_state (BoardsMatch *self)
 {
-  return boards_scorecard_get_state (self->card);
+  return boards_match_data_get_state (self->card);
 }
 
 BoardsPlayer *
@@ -454,7 +454,7 @@ boards_match_next_round (BoardsMatch *self)
   g_return_if_fail (boards_match_get_state (self) == BOARDS_MATCH_BETWEEN_ROUNDS);
 
   g_array_set_size (self->undone, 0);
-  boards_scorecard_begin_round (self->card);
+  boards_match_data_begin_round (self->card);
   keep_and_go_on (self);
 }
 

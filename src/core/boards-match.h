@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "boards-keeper.h"
+#include "boards-match-data.h"
+#include "boards-match-storage.h"
 #include "boards-player.h"
-#include "boards-scorecard.h"
 
 G_BEGIN_DECLS
 
@@ -19,16 +19,16 @@ G_DECLARE_FINAL_TYPE (BoardsMatch, boards_match, BOARDS, MATCH, GObject)
  *   void "draw-declined" () */
 
 /* Takes the scorecard. `keeper` may be NULL. Nobody is asked until boards_match_resume(). */
-BoardsMatch *boards_match_new (BoardsScorecard *scorecard, BoardsKeeper *keeper);
+BoardsMatch *boards_match_new (BoardsMatchData *scorecard, BoardsMatchStorage *keeper);
 
 /* The same, for a match that a server referees. It never runs the clock and has no undo, and only
  * whoever speaks for the server may end a round or begin the next. */
-BoardsMatch *boards_match_new_refereed (BoardsScorecard *scorecard,
-                                        BoardsKeeper *keeper,
+BoardsMatch *boards_match_new_refereed (BoardsMatchData *scorecard,
+                                        BoardsMatchStorage *keeper,
                                         BoardsPlayer *first,
                                         BoardsPlayer *second);
 
-const BoardsScorecard *boards_match_get_scorecard (BoardsMatch *self);
+const BoardsMatchData *boards_match_get_data (BoardsMatch *self);
 
 BoardsGame *boards_match_get_game (BoardsMatch *self);
 

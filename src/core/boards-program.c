@@ -27,7 +27,7 @@ boards_program_init (const char *name)
 }
 
 void
-boards_program_complain (const char *format, ...)
+boards_program_print_error (const char *format, ...)
 {
   g_autofree char *message = NULL;
   g_autofree char *printable = NULL;

@@ -10,16 +10,16 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  BOARDS_STATUS_DONE = 0,
-  BOARDS_STATUS_BAD_INPUT = 1,
-  BOARDS_STATUS_BAD_USAGE = 2,
-} BoardsStatus;
+  BOARDS_EXIT_DONE = 0,
+  BOARDS_EXIT_BAD_INPUT = 1,
+  BOARDS_EXIT_BAD_USAGE = 2,
+} BoardsExitStatus;
 
 /* Sets the program's name, the locale and the translations. */
 void boards_program_init (const char *name);
 
 /* Prints a line on standard error, with the program's name first. Control characters in it are
  * shown as escapes, so that a user's text cannot drive the terminal. */
-void boards_program_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void boards_program_print_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 G_END_DECLS

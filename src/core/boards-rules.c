@@ -76,9 +76,9 @@ boards_rules_apply (BoardsRules *self, BoardsPosition *position, const BoardsMov
 }
 
 BoardsOutcome
-boards_rules_judge (BoardsRules *self, const BoardsPosition *history, guint n_positions)
+boards_rules_get_outcome (BoardsRules *self, const BoardsPosition *history, guint n_positions)
 {
-  return BOARDS_RULES_GET_IFACE (self)->judge (self, history, n_positions);
+  return BOARDS_RULES_GET_IFACE (self)->get_outcome (self, history, n_positions);
 }
 
 void
@@ -308,16 +308,18 @@ boards_rules_award_stars (BoardsRules *self,
 gboolean
 boards_rules_is_solved (BoardsRules *self)
 {
-  return BOARDS_RULES_GET_IFACE (self)->foretell != NULL;
+  return BOARDS_RULES_GET_IFACE (self)->describe_solution != NULL;
 }
 
 char *
-boards_rules_foretell (BoardsRules *self, const BoardsPosition *position, const BoardsMove *move)
+boards_rules_describe_solution (BoardsRules *self,
+                                const BoardsPosition *position,
+                                const BoardsMove *move)
 {
   if (!boards_rules_is_solved (self))
     return NULL;
 
-  return BOARDS_RULES_GET_IFACE (self)->foretell (self, position, move);
+  return BOARDS_RULES_GET_IFACE (self)->describe_solution (self, position, move);
 }
 
 char *

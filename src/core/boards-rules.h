@@ -41,7 +41,9 @@ struct _BoardsRulesInterface
   gboolean (*check_position) (BoardsRules *self, const BoardsPosition *position, GError **error);
   void (*list_moves) (BoardsRules *self, const BoardsPosition *position, BoardsMoveList *moves);
   void (*apply) (BoardsRules *self, BoardsPosition *position, const BoardsMove *move);
-  BoardsOutcome (*judge) (BoardsRules *self, const BoardsPosition *history, guint n_positions);
+  BoardsOutcome (*get_outcome) (BoardsRules *self,
+                                const BoardsPosition *history,
+                                guint n_positions);
 
   /* Only asked about a piece of the side to move, and a path that no legal move fits. */
   void (*explain) (BoardsRules *self,
@@ -68,7 +70,7 @@ struct _BoardsRulesInterface
   char *(*describe_move) (BoardsRules *self,
                           const BoardsPosition *position,
                           const BoardsMove *move);
-  /* Only asked about an outcome that `judge` gave. */
+  /* Only asked about an outcome that `get_outcome` gave. */
   char *(*describe_ending) (BoardsRules *self,
                             const BoardsPosition *position,
                             BoardsOutcome outcome);
@@ -83,7 +85,9 @@ struct _BoardsRulesInterface
                         char **reason);
 
   /* Optional, all three or none: for a game that is solved. */
-  char *(*foretell) (BoardsRules *self, const BoardsPosition *position, const BoardsMove *move);
+  char *(*describe_solution) (BoardsRules *self,
+                              const BoardsPosition *position,
+                              const BoardsMove *move);
   char *(*compare_moves) (BoardsRules *self,
                           const BoardsPosition *position,
                           const BoardsMove *played,
@@ -113,7 +117,7 @@ void boards_rules_apply (BoardsRules *self, BoardsPosition *position, const Boar
 
 /* The outcome at the last of the positions, which are a game's from its start. */
 BoardsOutcome
-boards_rules_judge (BoardsRules *self, const BoardsPosition *history, guint n_positions);
+boards_rules_get_outcome (BoardsRules *self, const BoardsPosition *history, guint n_positions);
 
 /* Lists the legal moves that `outline` fits; see boards_path_fits(). */
 void boards_rules_find_moves (BoardsRules *self,
@@ -197,8 +201,9 @@ guint boards_rules_award_stars (BoardsRules *self,
 gboolean boards_rules_is_solved (BoardsRules *self);
 
 /* One sentence on where a move leads with best play. */
-char *
-boards_rules_foretell (BoardsRules *self, const BoardsPosition *position, const BoardsMove *move);
+char *boards_rules_describe_solution (BoardsRules *self,
+                                      const BoardsPosition *position,
+                                      const BoardsMove *move);
 
 /* One sentence on two moves that differ only in how long the game lasts, or else NULL. */
 char *boards_rules_compare_moves (BoardsRules *self,

@@ -34,7 +34,7 @@ boards_setup_set_start (BoardsSetup *self, const BoardsPosition *start, GError *
   if (!boards_rules_parse_position (self->rules, text, &position, error))
     return FALSE;
 
-  if (boards_rules_judge (self->rules, &position, 1).result != BOARDS_RESULT_NONE)
+  if (boards_rules_get_outcome (self->rules, &position, 1).result != BOARDS_RESULT_NONE)
     {
       g_set_error_literal (error, BOARDS_ERROR, BOARDS_ERROR_BAD_POSITION,
                            _ ("The game is already over in that position."));

@@ -23,7 +23,7 @@ typedef struct
 {
   BoardsMovetext *movetext;
   BoardsToken *token;
-  BoardsNotices *notices;
+  BoardsDiagnostics *notices;
   BoardsLookahead lookahead;
   guint n_moves;
   guint depth;          /* The variations that are open at the token */
@@ -154,14 +154,15 @@ clear_line (Line *line)
 static gboolean
 fail (Parser *self, const char *message)
 {
-  boards_notices_add (self->notices, BOARDS_NOTICE_FAULT, self->token->start, "%s", message);
+  boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_FAULT, self->token->start, "%s",
+                          message);
   return FALSE;
 }
 
 static char *
 quote_token (const BoardsToken *token)
 {
-  return boards_notice_quote (token->start, token->end - token->start);
+  return boards_diagnostic_quote (token->start, token->end - token->start);
 }
 
 /* `reason` is NULL if the token is no move at all. */
@@ -207,8 +208,8 @@ report_doubt (Parser *self, Line *line, const BoardsPosition *position, const Bo
       g_string_append_printf (paths, "%s%s", i > 0 ? ", " : "", path);
     }
 
-  boards_notices_add (self->notices, BOARDS_NOTICE_WARNING, self->token->start, _ (DOUBT),
-                      self->token->move, paths->str);
+  boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_WARNING, self->token->start, _ (DOUBT),
+                          self->token->move, paths->str);
   g_string_append_printf (begin_addition (&line->comment),
                           self->movetext->translate ? _ (DOUBT) : DOUBT, self->token->move,
                           paths->str);
@@ -243,10 +244,10 @@ read_move (Parser *self, Line *line)
 
   if (self->n_moves == BOARDS_MAX_GAME_MOVES)
     {
-      boards_notices_add (self->notices, BOARDS_NOTICE_FAULT, self->token->start,
-                          /* Translators: %u is a large number. */
-                          _ ("This game has too many moves. The limit is %u."),
-                          BOARDS_MAX_GAME_MOVES);
+      boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_FAULT, self->token->start,
+                              /* Translators: %u is a large number. */
+                              _ ("This game has too many moves. The limit is %u."),
+                              BOARDS_MAX_GAME_MOVES);
       self->abandoned = TRUE;
       return FALSE;
     }
@@ -364,10 +365,11 @@ read_variation (Parser *self, Line *outer)
 
   if (self->depth == BOARDS_MAX_NESTING)
     {
-      boards_notices_add (self->notices, BOARDS_NOTICE_FAULT, start,
-                          /* Translators: %u is how many variations may be inside one another. */
-                          _ ("There are too many variations inside one another. The limit is %u."),
-                          BOARDS_MAX_NESTING);
+      boards_diagnostics_add (
+          self->notices, BOARDS_DIAGNOSTIC_FAULT, start,
+          /* Translators: %u is how many variations may be inside one another. */
+          _ ("There are too many variations inside one another. The limit is %u."),
+          BOARDS_MAX_NESTING);
       self->abandoned = TRUE;
       return FALSE;
     }
@@ -394,8 +396,8 @@ read_variation (Parser *self, Line *outer)
     outer->sibling = outer->sibling->alternative;
 
   if (self->token->kind != BOARDS_TOKEN_CLOSE && !self->abandoned)
-    boards_notices_add (self->notices, BOARDS_NOTICE_FAULT, start, "%s",
-                        _ ("This variation has no closing “)”."));
+    boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_FAULT, start, "%s",
+                            _ ("This variation has no closing “)”."));
 
   return self->token->kind == BOARDS_TOKEN_CLOSE && !self->abandoned;
 }
@@ -422,8 +424,8 @@ read_token (Parser *self, Line *line)
       add_mark (line, token->body);
       return TRUE;
     case BOARDS_TOKEN_WORDS:
-      boards_notices_add (self->notices, BOARDS_NOTICE_WARNING, token->start, "%s",
-                          _ ("This text is not a move. It was kept as a comment."));
+      boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_WARNING, token->start, "%s",
+                              _ ("This text is not a move. It was kept as a comment."));
       add_comment (line, token);
       return TRUE;
     case BOARDS_TOKEN_COMMENT:
@@ -446,7 +448,7 @@ read_line (Parser *self, Line *line)
       if (self->token->kind == BOARDS_TOKEN_CLOSE && self->depth > 0)
         return;
 
-      if (!boards_notices_check_size (self->notices, self->movetext->game_start, self->token))
+      if (!boards_diagnostics_check_size (self->notices, self->movetext->game_start, self->token))
         self->abandoned = TRUE;
 
       if (self->abandoned || !read_token (self, line))

@@ -7,12 +7,12 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "boards-header.h"
 #include "boards-limits.h"
 #include "boards-movetext.h"
+#include "boards-tag-section.h"
 
 void
-boards_reading_free (BoardsReading *self)
+boards_parsed_game_free (BoardsParsedGame *self)
 {
   g_clear_pointer (&self->record, boards_record_free);
   g_clear_pointer (&self->notices, g_array_unref);
@@ -62,21 +62,21 @@ starts_game (const BoardsToken *token)
 }
 
 static void
-keep_comment (const BoardsToken *token, BoardsNotices *notices, GString **comment)
+keep_comment (const BoardsToken *token, BoardsDiagnostics *notices, GString **comment)
 {
   gsize kept = *comment != NULL ? (*comment)->len : 0;
 
   if (token->unclosed)
-    boards_notices_add (notices, BOARDS_NOTICE_FAULT, token->start, "%s",
-                        _ ("This comment has no closing “}”."));
-  else if (boards_notices_check_size (notices, token->start - kept, token))
+    boards_diagnostics_add (notices, BOARDS_DIAGNOSTIC_FAULT, token->start, "%s",
+                            _ ("This comment has no closing “}”."));
+  else if (boards_diagnostics_check_size (notices, token->start - kept, token))
     boards_movetext_append_comment (comment, token);
 }
 
 /* Moves `token` to the next game or the end. Unless `notices` is NULL, it keeps the comments on the
  * way and warns of other text. */
 static void
-read_gap (BoardsToken *token, BoardsNotices *notices, GString **comment)
+read_gap (BoardsToken *token, BoardsDiagnostics *notices, GString **comment)
 {
   gboolean warned = FALSE;
 
@@ -90,8 +90,8 @@ read_gap (BoardsToken *token, BoardsNotices *notices, GString **comment)
     else
       {
         if (notices != NULL && !warned)
-          boards_notices_add (notices, BOARDS_NOTICE_WARNING, token->start, "%s",
-                              _ ("This text is not part of a game. It was left out."));
+          boards_diagnostics_add (notices, BOARDS_DIAGNOSTIC_WARNING, token->start, "%s",
+                                  _ ("This text is not part of a game. It was left out."));
         warned = TRUE;
         boards_token_skip_prose (token);
       }
@@ -107,7 +107,10 @@ has_game (BoardsToken token)
 /* One game */
 
 static void
-read_result (BoardsReading *reading, BoardsToken *token, BoardsNotices *notices, GString **comment)
+read_result (BoardsParsedGame *reading,
+             BoardsToken *token,
+             BoardsDiagnostics *notices,
+             GString **comment)
 {
   BoardsRecord *record = reading->record;
   const char *end = token->end;
@@ -116,10 +119,10 @@ read_result (BoardsReading *reading, BoardsToken *token, BoardsNotices *notices,
   if (record != NULL && record->result == BOARDS_RESULT_NONE)
     record->result = token->result;
   else if (record != NULL && token->result != BOARDS_RESULT_NONE && token->result != record->result)
-    boards_notices_add (notices, BOARDS_NOTICE_WARNING, token->start,
-                        /* Translators: %s is a result, such as “1-0”. */
-                        _ ("The tags give another result, which was kept: %s."),
-                        boards_result_to_string (record->result));
+    boards_diagnostics_add (notices, BOARDS_DIAGNOSTIC_WARNING, token->start,
+                            /* Translators: %s is a result, such as “1-0”. */
+                            _ ("The tags give another result, which was kept: %s."),
+                            boards_result_to_string (record->result));
 
   reading->terminated = TRUE;
 
@@ -134,17 +137,18 @@ read_result (BoardsReading *reading, BoardsToken *token, BoardsNotices *notices,
 }
 
 static void
-warn_of_code_page (const BoardsSource *source, BoardsNotices *notices)
+warn_of_code_page (const BoardsDecodedText *source, BoardsDiagnostics *notices)
 {
   if (source->guessed_code_page != NULL && notices->origin.at == source->text)
-    boards_notices_add (notices, BOARDS_NOTICE_WARNING, source->text,
-                        /* Translators: %s is the name of an encoding, such as “WINDOWS-1251”. */
-                        _ ("This file was read as %s. If names look wrong, save it as UTF-8."),
-                        source->guessed_code_page);
+    boards_diagnostics_add (
+        notices, BOARDS_DIAGNOSTIC_WARNING, source->text,
+        /* Translators: %s is the name of an encoding, such as “WINDOWS-1251”. */
+        _ ("This file was read as %s. If names look wrong, save it as UTF-8."),
+        source->guessed_code_page);
 }
 
 gboolean
-boards_reader_init (BoardsReader *self, BoardsSource *source, GError **error)
+boards_reader_init (BoardsReader *self, BoardsDecodedText *source, GError **error)
 {
   BoardsToken token;
 
@@ -159,15 +163,15 @@ boards_reader_init (BoardsReader *self, BoardsSource *source, GError **error)
   return FALSE;
 }
 
-BoardsReading *
+BoardsParsedGame *
 boards_reader_next (BoardsReader *self)
 {
-  BoardsNotices notices = { self->place };
+  BoardsDiagnostics notices = { self->place };
   GString *opening = NULL;
   GString *closing = NULL;
-  BoardsReading *reading;
+  BoardsParsedGame *reading;
   BoardsMovetext movetext;
-  BoardsHeader header;
+  BoardsTagSection header;
   BoardsToken token;
 
   if (*self->place.at == '\0')
@@ -178,14 +182,14 @@ boards_reader_next (BoardsReader *self)
   read_gap (&token, &notices, &opening);
 
   movetext = (BoardsMovetext){ &token, &notices, token.start, .translate = self->translate };
-  boards_header_read (&header, &token, &notices, &opening);
+  boards_tag_section_read (&header, &token, &notices, &opening);
   movetext.record = header.record;
   movetext.guessed_rules = header.guessed_rules;
   if (header.record != NULL)
     boards_movetext_join (&header.record->root->comment, g_steal_pointer (&opening));
   boards_movetext_read (&movetext);
 
-  reading = g_new0 (BoardsReading, 1);
+  reading = g_new0 (BoardsParsedGame, 1);
   reading->record = header.record;
   reading->tags = header.tags;
   reading->n_plies = movetext.n_plies;

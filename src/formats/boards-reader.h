@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "boards-notice.h"
+#include "boards-decoded-text.h"
+#include "boards-diagnostic.h"
 #include "boards-record.h"
-#include "boards-source.h"
 
 G_BEGIN_DECLS
 
@@ -13,29 +13,29 @@ typedef struct
 {
   BoardsRecord *record; /* Up to any fault. NULL if the game or its position was refused. */
   GArray *tags;         /* Of BoardsTag: the record's, or those of the refused game */
-  GArray *notices;      /* Of BoardsNotice, or NULL if there are none */
+  GArray *notices;      /* Of BoardsDiagnostic, or NULL if there are none */
   gboolean faulty;      /* Whether a notice is a fault */
   gboolean terminated;  /* Whether a result or a star ended it */
   guint n_plies;        /* Of the main line */
   BoardsPosition end;
-} BoardsReading;
+} BoardsParsedGame;
 
-void boards_reading_free (BoardsReading *self);
+void boards_parsed_game_free (BoardsParsedGame *self);
 
 /* Reads the games of a PDN or PGN text, one at a time. A copy of it reads the same games again. */
 typedef struct
 {
-  BoardsSource *source; /* Has to outlive the reader */
-  BoardsPlace place;    /* Where the next game is looked for */
-  gboolean translate;   /* Whether the comments that it adds are in the user's language */
+  BoardsDecodedText *source; /* Has to outlive the reader */
+  BoardsPlace place;         /* Where the next game is looked for */
+  gboolean translate;        /* Whether the comments that it adds are in the user's language */
 } BoardsReader;
 
 /* Fails if the text holds no game. */
-gboolean boards_reader_init (BoardsReader *self, BoardsSource *source, GError **error);
+gboolean boards_reader_init (BoardsReader *self, BoardsDecodedText *source, GError **error);
 
 /* Returns NULL after the last game. A bad game does not stop the others. */
-BoardsReading *boards_reader_next (BoardsReader *self);
+BoardsParsedGame *boards_reader_next (BoardsReader *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BoardsReading, boards_reading_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BoardsParsedGame, boards_parsed_game_free)
 
 G_END_DECLS

@@ -8,7 +8,7 @@
 
 #include "boards-italian-book.h"
 #include "boards-italian-info.h"
-#include "boards-italian-shelf.h"
+#include "boards-italian-tablebase-loader.h"
 #include "boards-italian-think.h"
 
 #define FULL_HASH_SIZE ((gsize) 32 << 20)
@@ -47,7 +47,7 @@ struct _BoardsItalianEngine
 {
   GObject parent_instance;
 
-  ItalianShelf *shelf;
+  ItalianTablebaseLoader *shelf;
 
   GMutex hash_lock;
   ItalianHash *hash; /* The top level's, which it keeps from move to move */
@@ -144,7 +144,8 @@ think_weakly (BoardsItalianEngine *self,
               ItalianPlan *plan,
               ItalianThought *thought)
 {
-  const ItalianTables *tables = italian_shelf_get_tables (self->shelf, FALSE, plan->cancellable);
+  const ItalianTables *tables =
+      italian_tablebase_loader_get_tables (self->shelf, FALSE, plan->cancellable);
   g_autoptr (ItalianHash) hash = NULL;
   ItalianMind mind;
 
@@ -176,7 +177,7 @@ think_fully (BoardsItalianEngine *self,
   gboolean with_extra = italian_board_count (&game->board) <= EXTRA_TABLES_FROM_PIECES;
   ItalianMind mind = {
     .weights = italian_get_weights (),
-    .tables = italian_shelf_get_tables (self->shelf, with_extra, plan->cancellable),
+    .tables = italian_tablebase_loader_get_tables (self->shelf, with_extra, plan->cancellable),
     .seed = limits->seed,
   };
 
@@ -258,8 +259,9 @@ solve (BoardsEngine *engine, const BoardsPosition *position)
   if (board.other != 0 && !italian_board_can_move (&board))
     return (BoardsSolution){ BOARDS_VERDICT_LOSS, 0 };
 
-  return italian_tables_solve_at (italian_shelf_get_tables (self->shelf, with_extra, NULL), &board,
-                                  position->quiet_plies);
+  return italian_tables_solve_at (
+      italian_tablebase_loader_get_tables (self->shelf, with_extra, NULL), &board,
+      position->quiet_plies);
 }
 
 /* It agrees when it stands worse, or when it stands no better and there is little play left. */
@@ -298,7 +300,7 @@ describe_extra_tables (BoardsEngine *engine)
 static gboolean
 has_extra_tables (BoardsEngine *engine)
 {
-  return italian_shelf_has_extra ();
+  return italian_tablebase_loader_has_extra ();
 }
 
 static gboolean
@@ -308,8 +310,8 @@ build_extra_tables (BoardsEngine *engine,
                     GCancellable *cancellable,
                     GError **error)
 {
-  return italian_shelf_build_extra (BOARDS_ITALIAN_ENGINE (engine)->shelf, progress, progress_data,
-                                    cancellable, error);
+  return italian_tablebase_loader_build_extra (BOARDS_ITALIAN_ENGINE (engine)->shelf, progress,
+                                               progress_data, cancellable, error);
 }
 
 static void
@@ -329,7 +331,7 @@ boards_italian_engine_finalize (GObject *object)
   BoardsItalianEngine *self = BOARDS_ITALIAN_ENGINE (object);
 
   g_clear_pointer (&self->hash, italian_hash_free);
-  g_clear_pointer (&self->shelf, italian_shelf_free);
+  g_clear_pointer (&self->shelf, italian_tablebase_loader_free);
   g_mutex_clear (&self->hash_lock);
 
   G_OBJECT_CLASS (boards_italian_engine_parent_class)->finalize (object);
@@ -344,7 +346,7 @@ boards_italian_engine_class_init (BoardsItalianEngineClass *klass)
 static void
 boards_italian_engine_init (BoardsItalianEngine *self)
 {
-  self->shelf = italian_shelf_new ();
+  self->shelf = italian_tablebase_loader_new ();
   g_mutex_init (&self->hash_lock);
 }
 

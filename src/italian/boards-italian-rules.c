@@ -184,7 +184,7 @@ rules_iface_init (BoardsRulesInterface *iface)
   iface->check_position = check_position;
   iface->list_moves = list_moves;
   iface->apply = apply;
-  iface->judge = judge;
+  iface->get_outcome = judge;
   iface->explain = italian_explain;
   iface->get_square_name = italian_get_square_name;
   iface->parse_position = italian_parse_position;

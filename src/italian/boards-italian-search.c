@@ -86,7 +86,7 @@ count_node (ItalianSearch *self)
 
 /* A number that stays the same for one position throughout a search, as a wrong idea does. */
 ITALIAN_INLINE guint32
-get_whim (const ItalianSearch *self, const Node *node)
+get_noise (const ItalianSearch *self, const Node *node)
 {
   return ((italian_board_hash (&node->board) ^ self->mind.seed) * 0x9e3779b97f4a7c15) >> 32;
 }
@@ -95,7 +95,7 @@ ITALIAN_INLINE gboolean
 overlooks (const ItalianSearch *self, const Node *node)
 {
   return G_UNLIKELY (self->mind.oversight > 0) &&
-         (get_whim (self, node) >> 16) % 100 < self->mind.oversight;
+         (get_noise (self, node) >> 16) % 100 < self->mind.oversight;
 }
 
 ITALIAN_HOT static int
@@ -105,7 +105,7 @@ evaluate (const ItalianSearch *self, const Node *node)
   guint blur = self->mind.blur;
 
   if (G_UNLIKELY (blur > 0))
-    score += (int) (get_whim (self, node) % (2 * blur + 1)) - (int) blur;
+    score += (int) (get_noise (self, node) % (2 * blur + 1)) - (int) blur;
 
   /* A lead is worth less as the 80-move draw nears, which pushes the side ahead to use it. */
   score = score * (2 * ITALIAN_DRAW_PLIES - (int) node->quiet_plies) / (2 * ITALIAN_DRAW_PLIES);

@@ -55,7 +55,7 @@ italian_lib = static_library(
     'boards-italian-refusal.c',
     'boards-italian-rules.c',
     'boards-italian-search.c',
-    'boards-italian-shelf.c',
+    'boards-italian-tablebase-loader.c',
     'boards-italian-think.c',
     'boards-italian-words.c',
   ),

@@ -89,7 +89,7 @@ boards_queen_knight_count_moves (const BoardsPosition *position)
 }
 
 BoardsOutcome
-boards_queen_knight_judge (const BoardsPosition *position)
+boards_queen_knight_get_outcome (const BoardsPosition *position)
 {
   if (boards_queen_knight_find (position, position->turn) == BOARDS_NO_SQUARE)
     return (BoardsOutcome){ boards_result_win_for (boards_side_other (position->turn)),
@@ -104,7 +104,7 @@ boards_queen_knight_judge (const BoardsPosition *position)
 gboolean
 boards_queen_knight_is_over (const BoardsPosition *position)
 {
-  return boards_queen_knight_judge (position).result != BOARDS_RESULT_NONE;
+  return boards_queen_knight_get_outcome (position).result != BOARDS_RESULT_NONE;
 }
 
 void

@@ -34,7 +34,7 @@ BoardsSquareSet boards_queen_knight_danger (const BoardsPosition *position);
 /* How many moves the queen has made. */
 guint boards_queen_knight_count_moves (const BoardsPosition *position);
 
-BoardsOutcome boards_queen_knight_judge (const BoardsPosition *position);
+BoardsOutcome boards_queen_knight_get_outcome (const BoardsPosition *position);
 
 gboolean boards_queen_knight_is_over (const BoardsPosition *position);
 

@@ -41,7 +41,7 @@ is_safest (const BoardsPosition *position, guint needed)
 }
 
 static char *
-foretell_for_queen (const BoardsPosition *position, const BoardsMove *move)
+describe_solution_for_queen (const BoardsPosition *position, const BoardsMove *move)
 {
   guint needed = count_needed (position, move);
   BoardsPosition next = *position;
@@ -65,7 +65,7 @@ foretell_for_queen (const BoardsPosition *position, const BoardsMove *move)
 }
 
 static char *
-foretell_for_knight (const BoardsPosition *position, const BoardsMove *move)
+describe_solution_for_knight (const BoardsPosition *position, const BoardsMove *move)
 {
   guint needed = count_needed (position, move);
 
@@ -91,12 +91,12 @@ foretell_for_knight (const BoardsPosition *position, const BoardsMove *move)
 }
 
 char *
-boards_queen_knight_foretell (BoardsRules *rules,
-                              const BoardsPosition *position,
-                              const BoardsMove *move)
+boards_queen_knight_describe_solution (BoardsRules *rules,
+                                       const BoardsPosition *position,
+                                       const BoardsMove *move)
 {
-  return position->turn == BOARDS_QUEEN ? foretell_for_queen (position, move)
-                                        : foretell_for_knight (position, move);
+  return position->turn == BOARDS_QUEEN ? describe_solution_for_queen (position, move)
+                                        : describe_solution_for_knight (position, move);
 }
 
 char *

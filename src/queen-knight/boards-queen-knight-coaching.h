@@ -8,9 +8,9 @@ G_BEGIN_DECLS
 
 /* The methods of BoardsRules that put the full solution into words. */
 
-char *boards_queen_knight_foretell (BoardsRules *rules,
-                                    const BoardsPosition *position,
-                                    const BoardsMove *move);
+char *boards_queen_knight_describe_solution (BoardsRules *rules,
+                                             const BoardsPosition *position,
+                                             const BoardsMove *move);
 
 char *boards_queen_knight_compare_moves (BoardsRules *rules,
                                          const BoardsPosition *position,

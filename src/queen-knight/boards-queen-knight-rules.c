@@ -151,7 +151,7 @@ apply (BoardsRules *rules, BoardsPosition *position, const BoardsMove *move)
 static BoardsOutcome
 judge (BoardsRules *rules, const BoardsPosition *history, guint n_positions)
 {
-  return boards_queen_knight_judge (&history[n_positions - 1]);
+  return boards_queen_knight_get_outcome (&history[n_positions - 1]);
 }
 
 static BoardsSquareSet
@@ -170,7 +170,7 @@ boards_queen_knight_rules_iface_init (BoardsRulesInterface *iface)
   iface->check_position = check_position;
   iface->list_moves = list_moves;
   iface->apply = apply;
-  iface->judge = judge;
+  iface->get_outcome = judge;
   iface->get_danger = get_danger;
 
   iface->get_square_name = boards_queen_knight_get_square_name;
@@ -185,7 +185,7 @@ boards_queen_knight_rules_iface_init (BoardsRulesInterface *iface)
   iface->describe_counter = boards_queen_knight_describe_counter;
   iface->award_stars = boards_queen_knight_award_stars;
 
-  iface->foretell = boards_queen_knight_foretell;
+  iface->describe_solution = boards_queen_knight_describe_solution;
   iface->compare_moves = boards_queen_knight_compare_moves;
   iface->describe_task = boards_queen_knight_describe_task;
 }

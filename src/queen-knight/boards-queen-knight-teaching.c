@@ -154,7 +154,7 @@ boards_queen_knight_award_stars (BoardsRules *rules,
                                  BoardsSide side,
                                  char **reason)
 {
-  BoardsOutcome outcome = boards_queen_knight_judge (position);
+  BoardsOutcome outcome = boards_queen_knight_get_outcome (position);
   guint moves = boards_queen_knight_count_moves (position);
   Award award;
 

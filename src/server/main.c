@@ -47,7 +47,7 @@ check_range (const char *option, int value, int least, int most)
     return TRUE;
 
   /* Translators: %s is an option such as --port. */
-  boards_program_complain (_ ("%s must be a number from %d to %d."), option, least, most);
+  boards_program_print_error (_ ("%s must be a number from %d to %d."), option, least, most);
   return FALSE;
 }
 
@@ -86,12 +86,12 @@ parse_arguments (Arguments *self, int argc, char **argv)
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 
   if (!g_option_context_parse (context, &argc, &argv, &error))
-    boards_program_complain ("%s", error->message);
+    boards_program_print_error ("%s", error->message);
   else if (argc > 1)
-    boards_program_complain (_ ("“%s” is not an option. “boards-server --help” lists them."),
-                             argv[1]);
+    boards_program_print_error (_ ("“%s” is not an option. “boards-server --help” lists them."),
+                                argv[1]);
   else if (self->key != NULL && self->certificate == NULL)
-    boards_program_complain (_ ("A key needs its certificate. Give --certificate too."));
+    boards_program_print_error (_ ("A key needs its certificate. Give --certificate too."));
   else
     return check_range ("--port", self->port, 0, G_MAXUINT16) &&
            check_range ("--max-connections", self->max_connections, 1, MOST_CONNECTIONS) &&
@@ -109,7 +109,7 @@ on_stop (gpointer loop)
   return G_SOURCE_CONTINUE;
 }
 
-static BoardsStatus
+static BoardsExitStatus
 serve (const BoardsServerOptions *options)
 {
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
@@ -120,8 +120,8 @@ serve (const BoardsServerOptions *options)
 
   if (server == NULL)
     {
-      boards_program_complain ("%s", error->message);
-      return BOARDS_STATUS_BAD_INPUT;
+      boards_program_print_error ("%s", error->message);
+      return BOARDS_EXIT_BAD_INPUT;
     }
 
   g_unix_signal_add (SIGINT, on_stop, loop);
@@ -133,7 +133,7 @@ serve (const BoardsServerOptions *options)
   fflush (stdout);
 
   g_main_loop_run (loop);
-  return BOARDS_STATUS_DONE;
+  return BOARDS_EXIT_DONE;
 }
 
 static GInetAddress *
@@ -144,7 +144,7 @@ parse_address (const char *text)
                               : g_inet_address_new_from_string (text);
 
   if (address == NULL)
-    boards_program_complain (
+    boards_program_print_error (
         _ ("“%s” is not an IP address. To listen on every network, give 0.0.0.0."), text);
 
   return address;
@@ -158,7 +158,7 @@ load_certificate (const char *path, const char *key)
       g_tls_certificate_new_from_files (path, key != NULL ? key : path, &error);
 
   if (certificate == NULL)
-    boards_program_complain (_ ("The certificate cannot be used: %s"), error->message);
+    boards_program_print_error (_ ("The certificate cannot be used: %s"), error->message);
 
   return certificate;
 }
@@ -180,23 +180,23 @@ main (int argc, char **argv)
   boards_program_init ("boards-server");
 
   if (!parse_arguments (&arguments, argc, argv))
-    return BOARDS_STATUS_BAD_USAGE;
+    return BOARDS_EXIT_BAD_USAGE;
 
   if (arguments.version)
     {
       g_print ("boards-server %s\n", PACKAGE_VERSION);
-      return BOARDS_STATUS_DONE;
+      return BOARDS_EXIT_DONE;
     }
 
   address = parse_address (arguments.listen);
   if (address == NULL)
-    return BOARDS_STATUS_BAD_USAGE;
+    return BOARDS_EXIT_BAD_USAGE;
 
   if (arguments.certificate != NULL)
     {
       certificate = load_certificate (arguments.certificate, arguments.key);
       if (certificate == NULL)
-        return BOARDS_STATUS_BAD_INPUT;
+        return BOARDS_EXIT_BAD_INPUT;
     }
 
   /* Not otherwise: a service may have no home, and GLib would warn of that. */
@@ -220,8 +220,8 @@ main (int argc, char **argv)
   };
 
   if (options.max_connections < (guint) arguments.max_connections)
-    boards_program_complain (_ ("The limit on open files lowers --max-connections to %u."),
-                             options.max_connections);
+    boards_program_print_error (_ ("The limit on open files lowers --max-connections to %u."),
+                                options.max_connections);
 
   /* A file that may grow no more is then an error to report, like a full disk. */
   signal (SIGXFSZ, SIG_IGN);

@@ -1,9 +1,37 @@
-# Each folder adds its C files to ui_sources, and any gnome.compile_resources() of its own to
-# ui_resources. The application loads every style sheet under /org/example/Boards/css.
-ui_folders = [
-  'common',
-  'board',
-  'table',
+toolkit_dep = declare_dependency(
+  dependencies: [model_deps['base'], gtk_dep, adwaita_dep, rsvg_dep, math_dep],
+)
+
+# Each folder, with the folders that it may include.
+ui_folders = {
+  'widgets/common': [],
+  'widgets/board': ['widgets/common'],
+  'widgets/move-list': ['widgets/common'],
+  'dialogs/common': ['widgets/common'],
+  'dialogs/help': ['dialogs/common', 'widgets/board'],
+  'dialogs/preferences': ['dialogs/common', 'widgets/board'],
+  'dialogs/shortcuts': ['dialogs/common'],
+}
+
+ui_targets = {}
+ui_deps = []
+foreach folder, uses : ui_folders
+  deps = [toolkit_dep]
+  foreach used : uses
+    deps += ui_targets[used]
+  endforeach
+  subdir(folder)
+  target = declare_dependency(
+    link_with: static_library('boards-' + folder.underscorify(), sources, dependencies: deps),
+    include_directories: folder,
+    dependencies: deps,
+  )
+  ui_targets += {folder: target}
+  ui_deps += target
+endforeach
+
+window_folders = [
+  'widgets/panel',
   'shell',
   'app',
   'home',
@@ -13,18 +41,25 @@ ui_folders = [
   'files',
   'history',
   'editor',
-  'help',
   'online',
 ]
 ui_sources = []
-ui_resources = [art_resources, data_resources]
-ui_deps = [registry_dep, formats_dep, coach_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep]
+ui_resources = [
+  art_resources,
+  data_resources,
+  gnome.compile_resources(
+    'dialogs-resources',
+    'dialogs/dialogs.gresource.xml',
+    source_dir: 'dialogs',
+    c_name: 'dialogs',
+  ),
+]
 
-foreach folder : ui_folders
+foreach folder : window_folders
   subdir(folder)
 endforeach
 
-ui_inc = include_directories('.', ui_folders)
+ui_inc = include_directories('.', window_folders)
 
 ui_lib = static_library(
   'boards-ui',

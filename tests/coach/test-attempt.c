@@ -104,7 +104,7 @@ test_ladder (void)
           boards_rules_apply (rules, &scene.position, &scene.line.moves[ply]);
         }
 
-      g_assert_cmpint (boards_rules_judge (rules, &scene.position, 1).result, ==,
+      g_assert_cmpint (boards_rules_get_outcome (rules, &scene.position, 1).result, ==,
                        BOARDS_RESULT_WHITE_WINS);
     }
 

@@ -1,10 +1,10 @@
 fixtures_dep = declare_dependency(
-  link_with: static_library('fixtures', 'fixtures.c', 'slow-keeper.c', dependencies: registry_dep),
+  link_with: static_library('fixtures', 'fixtures.c', 'slow-storage.c', dependencies: registry_dep),
   include_directories: include_directories('.'),
   dependencies: registry_dep,
 )
 
-foreach name : ['clock', 'game', 'match', 'outcome', 'scorecard', 'selection', 'setup', 'text']
+foreach name : ['clock', 'game', 'match', 'outcome', 'match-data', 'selection', 'setup', 'text']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: fixtures_dep),

@@ -3,12 +3,13 @@
 #include "boards-match.h"
 #include "boards-person.h"
 #include "fixtures.h"
-#include "slow-keeper.h"
+#include "slow-storage.h"
 
 static BoardsMatch *
-begin (const BoardsSetup *setup, SlowKeeper *keeper)
+begin (const BoardsSetup *setup, SlowStorage *keeper)
 {
-  BoardsMatch *match = boards_match_new (boards_scorecard_new (setup), BOARDS_KEEPER (keeper));
+  BoardsMatch *match =
+      boards_match_new (boards_match_data_new (setup), BOARDS_MATCH_STORAGE (keeper));
 
   boards_match_resume (match);
   return match;
@@ -92,14 +93,14 @@ test_undo_and_redo (void)
 
   g_assert_false (boards_match_can_undo (match));
   boards_match_undo (match);
-  g_assert_false (boards_match_get_scorecard (match)->helped);
+  g_assert_false (boards_match_get_data (match)->helped);
 
   give (match, "d3");
   WAIT_UNTIL (count_plies (match) == 2);
   boards_match_undo (match);
   g_assert_cmpuint (count_plies (match), ==, 0);
   g_assert_cmpint (boards_match_get_state (match), ==, BOARDS_MATCH_PLAYING);
-  g_assert_true (boards_match_get_scorecard (match)->helped);
+  g_assert_true (boards_match_get_data (match)->helped);
 
   boards_match_redo (match);
   assert_line (boards_match_get_game (match), "d1d3 e5d3");
@@ -134,7 +135,7 @@ test_late_answer_is_dropped (void)
 static void
 test_move_shows_only_when_kept (void)
 {
-  g_autoptr (SlowKeeper) keeper = g_object_new (TYPE_SLOW_KEEPER, NULL);
+  g_autoptr (SlowStorage) keeper = g_object_new (TYPE_SLOW_STORAGE, NULL);
   BoardsSetup setup = against (italian (), NULL);
   BoardsMatch *match = begin (&setup, keeper);
 
@@ -142,13 +143,13 @@ test_move_shows_only_when_kept (void)
   g_assert_cmpuint (count_plies (match), ==, 0);
   g_assert_nonnull (((BoardsRecord *) keeper->rounds->pdata[0])->root->next);
 
-  slow_keeper_end_writes (keeper);
+  slow_storage_end_writes (keeper);
   g_assert_cmpuint (count_plies (match), ==, 1);
 
   /* An undo overtakes a move that is still being written. */
   give (match, "10-14");
   boards_match_undo (match);
-  slow_keeper_end_writes (keeper);
+  slow_storage_end_writes (keeper);
   assert_line (boards_match_get_game (match), "22-18");
   g_assert_null (((BoardsRecord *) keeper->rounds->pdata[0])->root->next->next);
 
@@ -157,7 +158,7 @@ test_move_shows_only_when_kept (void)
   g_assert_true (keeper->finished);
 
   end (match);
-  slow_keeper_end_writes (keeper);
+  slow_storage_end_writes (keeper);
 }
 
 static void
@@ -237,7 +238,7 @@ test_losing_on_time (void)
 
   setup.time_control = (BoardsTimeControl){ 600, 0 };
   match = begin (&setup, NULL);
-  clock = boards_match_get_scorecard (match)->clock;
+  clock = boards_match_get_data (match)->clock;
   g_assert_false (boards_clock_is_running (clock, BOARDS_WHITE));
 
   give (match, "22-18");
@@ -267,7 +268,7 @@ test_random_opening_stays (void)
 }
 
 static BoardsMatch *
-begin_refereed (SlowKeeper *keeper)
+begin_refereed (SlowStorage *keeper)
 {
   g_autoptr (BoardsPerson) first = boards_person_new ();
   g_autoptr (BoardsPerson) second = boards_person_new ();
@@ -276,7 +277,7 @@ begin_refereed (SlowKeeper *keeper)
 
   setup.online = TRUE;
   setup.time_control = (BoardsTimeControl){ 600, 5 };
-  match = boards_match_new_refereed (boards_scorecard_new (&setup), BOARDS_KEEPER (keeper),
+  match = boards_match_new_refereed (boards_match_data_new (&setup), BOARDS_MATCH_STORAGE (keeper),
                                      BOARDS_PLAYER (first), BOARDS_PLAYER (second));
   boards_match_resume (match);
 
@@ -286,7 +287,7 @@ begin_refereed (SlowKeeper *keeper)
 static void
 test_refereed_has_no_undo (void)
 {
-  g_autoptr (SlowKeeper) keeper = g_object_new (TYPE_SLOW_KEEPER, NULL);
+  g_autoptr (SlowStorage) keeper = g_object_new (TYPE_SLOW_STORAGE, NULL);
   BoardsMatch *match = begin_refereed (keeper);
 
   g_assert_null (boards_match_get_engine (match));
@@ -294,7 +295,7 @@ test_refereed_has_no_undo (void)
   /* Not of a move that is on its way, nor of one that has arrived, nor of a resignation. */
   give (match, "22-18");
   boards_match_undo (match);
-  slow_keeper_end_writes (keeper);
+  slow_storage_end_writes (keeper);
   g_assert_false (boards_match_can_undo (match));
   boards_match_undo (match);
   assert_line (boards_match_get_game (match), "22-18");
@@ -303,27 +304,27 @@ test_refereed_has_no_undo (void)
   g_assert_false (boards_match_can_undo (match));
   boards_match_undo (match);
   assert_outcome (match, BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_RESIGNATION);
-  g_assert_false (boards_match_get_scorecard (match)->helped);
+  g_assert_false (boards_match_get_data (match)->helped);
 
-  slow_keeper_end_writes (keeper);
+  slow_storage_end_writes (keeper);
   g_assert_finalize_object (match);
 }
 
 static void
 test_refereed_leaves_the_clock_alone (void)
 {
-  g_autoptr (SlowKeeper) keeper = g_object_new (TYPE_SLOW_KEEPER, NULL);
+  g_autoptr (SlowStorage) keeper = g_object_new (TYPE_SLOW_STORAGE, NULL);
   BoardsMatch *match = begin_refereed (keeper);
-  BoardsClock *clock = boards_match_get_scorecard (match)->clock;
+  BoardsClock *clock = boards_match_get_data (match)->clock;
   guint expired = 0;
 
   give (match, "22-18");
-  slow_keeper_end_writes (keeper);
+  slow_storage_end_writes (keeper);
   g_assert_false (boards_clock_is_running (clock, BOARDS_BLACK));
 
   boards_clock_start (clock, BOARDS_BLACK);
   give (match, "10-14");
-  slow_keeper_end_writes (keeper);
+  slow_storage_end_writes (keeper);
   g_assert_true (boards_clock_is_running (clock, BOARDS_BLACK));
 
   /* Only the referee says when time has run out. */
@@ -340,14 +341,14 @@ test_refereed_leaves_the_clock_alone (void)
 static void
 test_ruling_drops_an_unsaved_move (void)
 {
-  g_autoptr (SlowKeeper) keeper = g_object_new (TYPE_SLOW_KEEPER, NULL);
+  g_autoptr (SlowStorage) keeper = g_object_new (TYPE_SLOW_STORAGE, NULL);
   BoardsMatch *match = begin_refereed (keeper);
 
   give (match, "22-18");
-  slow_keeper_end_writes (keeper);
+  slow_storage_end_writes (keeper);
   give (match, "10-14");
   boards_match_rule (match, (BoardsOutcome){ BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_TIME });
-  slow_keeper_end_writes (keeper);
+  slow_storage_end_writes (keeper);
 
   assert_line (boards_match_get_game (match), "22-18");
   assert_outcome (match, BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_TIME);
@@ -361,14 +362,14 @@ test_ruling_drops_an_unsaved_move (void)
 static void
 test_abandon (void)
 {
-  g_autoptr (SlowKeeper) keeper = g_object_new (TYPE_SLOW_KEEPER, NULL);
+  g_autoptr (SlowStorage) keeper = g_object_new (TYPE_SLOW_STORAGE, NULL);
   BoardsMatch *match = begin_refereed (keeper);
   BoardsPerson *white = BOARDS_PERSON (boards_match_get_mover (match));
-  BoardsClock *clock = boards_match_get_scorecard (match)->clock;
+  BoardsClock *clock = boards_match_get_data (match)->clock;
   BoardsMove move =
       move_of (italian (), boards_game_get_position (boards_match_get_game (match)), "22-18");
 
-  slow_keeper_end_writes (keeper);
+  slow_storage_end_writes (keeper);
   boards_clock_start (clock, BOARDS_WHITE);
   boards_match_abandon (match);
 
@@ -386,12 +387,12 @@ test_abandon (void)
 static void
 test_abandon_with_an_unsaved_move (void)
 {
-  g_autoptr (SlowKeeper) keeper = g_object_new (TYPE_SLOW_KEEPER, NULL);
+  g_autoptr (SlowStorage) keeper = g_object_new (TYPE_SLOW_STORAGE, NULL);
   BoardsMatch *match = begin_refereed (keeper);
 
   give (match, "22-18");
   boards_match_abandon (match);
-  slow_keeper_end_writes (keeper);
+  slow_storage_end_writes (keeper);
   assert_line (boards_match_get_game (match), "");
   g_assert_null (boards_match_get_mover (match));
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "boards-entry.h"
+#include "boards-file-entry.h"
 #include "boards-text.h"
 #include "helpers.h"
 
@@ -18,7 +18,7 @@ assert_printable (const char *text)
 
 /* Whatever was read is written as clean text, which reads back as the same record. */
 static void
-check_record (const BoardsReading *reading)
+check_record (const BoardsParsedGame *reading)
 {
   const BoardsRecord *record = reading->record;
   g_autoptr (GString) text = g_string_new (NULL);
@@ -40,10 +40,10 @@ check_record (const BoardsReading *reading)
 }
 
 static void
-check_entry (const BoardsReader *before, const BoardsReading *reading)
+check_entry (const BoardsReader *before, const BoardsParsedGame *reading)
 {
-  g_autoptr (BoardsEntry) entry = boards_entry_new (before, reading, 1);
-  g_autoptr (BoardsReading) again = boards_entry_read (entry);
+  g_autoptr (BoardsFileEntry) entry = boards_file_entry_new (before, reading, 1);
+  g_autoptr (BoardsParsedGame) again = boards_file_entry_read (entry);
   g_autofree char *notices = list_notices (reading);
   g_autofree char *notices_again = list_notices (again);
   g_autofree char *search_text = NULL;
@@ -57,7 +57,7 @@ check_entry (const BoardsReader *before, const BoardsReading *reading)
 void
 fuzz_pdn (const char *bytes, gsize length)
 {
-  g_autoptr (BoardsSource) source = boards_source_new (bytes, length, NULL);
+  g_autoptr (BoardsDecodedText) source = boards_decoded_text_new (bytes, length, NULL);
   BoardsReader reader;
 
   if (source == NULL)
@@ -70,7 +70,7 @@ fuzz_pdn (const char *bytes, gsize length)
   for (;;)
     {
       BoardsReader before = reader;
-      g_autoptr (BoardsReading) reading = boards_reader_next (&reader);
+      g_autoptr (BoardsParsedGame) reading = boards_reader_next (&reader);
 
       if (reading == NULL)
         break;
@@ -122,7 +122,7 @@ fuzz_fen (const char *bytes, gsize length)
         }
 
       check_position (rules, &position);
-      boards_rules_judge (rules, &position, 1);
+      boards_rules_get_outcome (rules, &position, 1);
       boards_rules_list_moves (rules, &position, &moves);
       for (guint m = 0; m < moves.length; m++)
         {

@@ -19,23 +19,23 @@ get_queen_knight (void)
 GPtrArray *
 read_games (const char *bytes, gssize length)
 {
-  GPtrArray *readings = g_ptr_array_new_with_free_func ((GDestroyNotify) boards_reading_free);
+  GPtrArray *readings = g_ptr_array_new_with_free_func ((GDestroyNotify) boards_parsed_game_free);
   g_autoptr (GError) error = NULL;
-  g_autoptr (BoardsSource) source =
-      boards_source_new (bytes, length < 0 ? strlen (bytes) : (gsize) length, &error);
+  g_autoptr (BoardsDecodedText) source =
+      boards_decoded_text_new (bytes, length < 0 ? strlen (bytes) : (gsize) length, &error);
   BoardsReader reader;
 
   g_assert_no_error (error);
   boards_reader_init (&reader, source, &error);
   g_assert_no_error (error);
 
-  for (BoardsReading *reading; (reading = boards_reader_next (&reader)) != NULL;)
+  for (BoardsParsedGame *reading; (reading = boards_reader_next (&reader)) != NULL;)
     g_ptr_array_add (readings, reading);
 
   return readings;
 }
 
-BoardsReading *
+BoardsParsedGame *
 read_game (const char *text)
 {
   g_autoptr (GPtrArray) readings = read_games (text, -1);
@@ -47,7 +47,7 @@ read_game (const char *text)
 BoardsRecord *
 read_record (const char *text)
 {
-  g_autoptr (BoardsReading) reading = read_game (text);
+  g_autoptr (BoardsParsedGame) reading = read_game (text);
   g_autofree char *notices = list_notices (reading);
 
   g_assert_cmpstr (notices, ==, "");
@@ -62,7 +62,7 @@ convert (const char *bytes, gssize length)
 
   for (guint i = 0; i < readings->len; i++)
     {
-      const BoardsReading *reading = readings->pdata[i];
+      const BoardsParsedGame *reading = readings->pdata[i];
 
       g_assert_nonnull (reading->record);
       g_ptr_array_add (records, reading->record);
@@ -81,16 +81,16 @@ write_moves (const BoardsRecord *record)
 }
 
 char *
-list_notices (const BoardsReading *reading)
+list_notices (const BoardsParsedGame *reading)
 {
   GString *list = g_string_new (NULL);
 
   for (guint i = 0; reading->notices != NULL && i < reading->notices->len; i++)
     {
-      const BoardsNotice *notice = &g_array_index (reading->notices, BoardsNotice, i);
+      const BoardsDiagnostic *notice = &g_array_index (reading->notices, BoardsDiagnostic, i);
 
       g_string_append_printf (list, "%s%s %u:%u %s", i > 0 ? "\n" : "",
-                              notice->kind == BOARDS_NOTICE_FAULT ? "fault" : "warning",
+                              notice->kind == BOARDS_DIAGNOSTIC_FAULT ? "fault" : "warning",
                               notice->line, notice->column, notice->message);
     }
 

@@ -11,11 +11,11 @@ G_BEGIN_DECLS
 BoardsRules *get_italian (void);
 BoardsRules *get_queen_knight (void);
 
-/* Every BoardsReading of a text, which has to hold a game. `length` may be -1. */
+/* Every BoardsParsedGame of a text, which has to hold a game. `length` may be -1. */
 GPtrArray *read_games (const char *bytes, gssize length);
 
 /* The reading of a text that holds exactly one game. */
-BoardsReading *read_game (const char *text);
+BoardsParsedGame *read_game (const char *text);
 
 /* The record of a text that holds one game, and no fault or warning. */
 BoardsRecord *read_record (const char *text);
@@ -27,7 +27,7 @@ char *convert (const char *bytes, gssize length);
 char *write_moves (const BoardsRecord *record);
 
 /* A line for each notice: "fault 3:14 message". */
-char *list_notices (const BoardsReading *reading);
+char *list_notices (const BoardsParsedGame *reading);
 
 /* Compares everything that a record holds. */
 void assert_same_record (const BoardsRecord *actual, const BoardsRecord *expected);

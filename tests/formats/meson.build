@@ -3,9 +3,9 @@ formats_helpers = declare_dependency(
     'formats-helpers',
     'fuzz-targets.c',
     'helpers.c',
-    dependencies: formats_dep,
+    dependencies: storage_dep,
   ),
-  dependencies: [formats_dep, seeded_fuzz_dep],
+  dependencies: [storage_dep, seeded_fuzz_dep],
 )
 
 names = [
@@ -15,7 +15,7 @@ names = [
   'reader',
   'reference',
   'saved-match',
-  'source',
+  'decoded-text',
   'store',
   'writer',
 ]

@@ -27,18 +27,18 @@ test_fields (void)
       load_text ("[Dati \"Coppa\"] [Anno \"2005\"] [White \"?\"] [Bianco \" Niccolò \"]\n"
                  "[Nero \"<b>&#27;[2J\"] [Risultato \"0-1\"] 22-18 10-14",
                  NULL);
-  g_autoptr (BoardsEntry) entry = g_list_model_get_item (entries, 0);
+  g_autoptr (BoardsFileEntry) entry = g_list_model_get_item (entries, 0);
   g_autofree char *search_text = NULL;
 
-  g_assert_true (boards_entry_get_rules (entry) == get_italian ());
-  g_assert_cmpstr (boards_entry_get_field (entry, BOARDS_FIELD_WHITE), ==, "Niccolò");
-  g_assert_cmpstr (boards_entry_get_field (entry, BOARDS_FIELD_BLACK), ==, "<b>\\x1b[2J");
-  g_assert_cmpstr (boards_entry_get_field (entry, BOARDS_FIELD_EVENT), ==, "Coppa");
-  g_assert_cmpstr (boards_entry_get_field (entry, BOARDS_FIELD_SITE), ==, NULL);
-  g_assert_cmpstr (boards_entry_get_field (entry, BOARDS_FIELD_DATE), ==, "2005");
-  g_assert_cmpint (boards_entry_get_result (entry), ==, BOARDS_RESULT_BLACK_WINS);
-  g_assert_cmpuint (boards_entry_get_n_plies (entry), ==, 2);
-  g_assert_false (boards_entry_has_notices (entry));
+  g_assert_true (boards_file_entry_get_rules (entry) == get_italian ());
+  g_assert_cmpstr (boards_file_entry_get_field (entry, BOARDS_FIELD_WHITE), ==, "Niccolò");
+  g_assert_cmpstr (boards_file_entry_get_field (entry, BOARDS_FIELD_BLACK), ==, "<b>\\x1b[2J");
+  g_assert_cmpstr (boards_file_entry_get_field (entry, BOARDS_FIELD_EVENT), ==, "Coppa");
+  g_assert_cmpstr (boards_file_entry_get_field (entry, BOARDS_FIELD_SITE), ==, NULL);
+  g_assert_cmpstr (boards_file_entry_get_field (entry, BOARDS_FIELD_DATE), ==, "2005");
+  g_assert_cmpint (boards_file_entry_get_result (entry), ==, BOARDS_RESULT_BLACK_WINS);
+  g_assert_cmpuint (boards_file_entry_get_n_plies (entry), ==, 2);
+  g_assert_false (boards_file_entry_has_notices (entry));
 
   g_object_get (entry, "search-text", &search_text, NULL);
   assert_contains (search_text, "Niccolò");
@@ -51,21 +51,21 @@ test_bad_games (void)
 {
   g_autoptr (GListModel) entries =
       load_text ("22-18 *\n[White \"Ana\"]\n[GameType \"20\"] * 21-17 21-17 *", NULL);
-  g_autoptr (BoardsEntry) refused = g_list_model_get_item (entries, 1);
-  g_autoptr (BoardsEntry) faulty = g_list_model_get_item (entries, 2);
-  g_autoptr (BoardsReading) reading = NULL;
+  g_autoptr (BoardsFileEntry) refused = g_list_model_get_item (entries, 1);
+  g_autoptr (BoardsFileEntry) faulty = g_list_model_get_item (entries, 2);
+  g_autoptr (BoardsParsedGame) reading = NULL;
   g_autofree char *notices = NULL;
 
   g_assert_cmpuint (g_list_model_get_n_items (entries), ==, 3);
   g_clear_object (&entries);
 
-  g_assert_null (boards_entry_get_rules (refused));
-  g_assert_true (boards_entry_is_faulty (refused));
-  g_assert_cmpstr (boards_entry_get_field (refused, BOARDS_FIELD_WHITE), ==, "Ana");
+  g_assert_null (boards_file_entry_get_rules (refused));
+  g_assert_true (boards_file_entry_is_faulty (refused));
+  g_assert_cmpstr (boards_file_entry_get_field (refused, BOARDS_FIELD_WHITE), ==, "Ana");
 
-  reading = boards_entry_read (faulty);
+  reading = boards_file_entry_read (faulty);
   notices = list_notices (reading);
-  g_assert_cmpuint (boards_entry_get_number (faulty), ==, 3);
+  g_assert_cmpuint (boards_file_entry_get_number (faulty), ==, 3);
   g_assert_cmpuint (boards_node_get_depth (boards_record_get_end (reading->record)), ==, 1);
   assert_contains (notices, "fault 3:25 ");
 }

@@ -172,7 +172,7 @@ test_annotations (void)
 
 /* `moves` is NULL for a game that is refused, and `notices` is a pattern with stars. */
 static void
-assert_reading (const BoardsReading *reading, const char *moves, const char *notices)
+assert_reading (const BoardsParsedGame *reading, const char *moves, const char *notices)
 {
   g_autofree char *listed = list_notices (reading);
   g_autofree char *written = reading->record != NULL ? write_moves (reading->record) : NULL;
@@ -188,7 +188,7 @@ assert_cases (const char *const cases[][3], guint n_cases)
 {
   for (guint i = 0; i < n_cases; i++)
     {
-      g_autoptr (BoardsReading) reading = read_game (cases[i][0]);
+      g_autoptr (BoardsParsedGame) reading = read_game (cases[i][0]);
 
       assert_reading (reading, cases[i][1], cases[i][2]);
     }
@@ -268,7 +268,7 @@ test_bad_game_stops_no_other (void)
       g_autoptr (GPtrArray) readings = read_games (text, -1);
 
       g_assert_cmpuint (readings->len, ==, 2);
-      g_assert_true (((BoardsReading *) readings->pdata[0])->faulty);
+      g_assert_true (((BoardsParsedGame *) readings->pdata[0])->faulty);
       assert_reading (readings->pdata[1], "{a} " MOVES " *", "");
     }
 }
@@ -280,7 +280,8 @@ test_no_game (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      g_autoptr (BoardsSource) source = boards_source_new (texts[i], strlen (texts[i]), NULL);
+      g_autoptr (BoardsDecodedText) source =
+          boards_decoded_text_new (texts[i], strlen (texts[i]), NULL);
       g_autoptr (GError) error = NULL;
       BoardsReader reader;
 
@@ -330,7 +331,7 @@ test_endless_doubt (void)
 {
   g_autofree char *variations = repeat ("(3x19 32-28) ", 5000);
   g_autofree char *text = g_strconcat (FORK "3x19 ", variations, "6-3 1-2", NULL);
-  g_autoptr (BoardsReading) reading = read_game (text);
+  g_autoptr (BoardsParsedGame) reading = read_game (text);
 
   g_assert_cmpuint (reading->n_plies, ==, 2);
   g_assert_true (reading->faulty);

@@ -21,7 +21,7 @@ read_reference (const char *name)
 }
 
 static void
-assert_as_listed (const BoardsReading *reading, const char *row)
+assert_as_listed (const BoardsParsedGame *reading, const char *row)
 {
   g_auto (GStrv) columns = g_strsplit (row, "\t", -1);
   g_autofree char *end = boards_rules_format_position (get_italian (), &reading->end);
@@ -69,8 +69,8 @@ test_championship (void)
 
   for (guint i = 0; i < readings->len; i++)
     {
-      const BoardsReading *reading = readings->pdata[i];
-      const BoardsReading *reread = again->pdata[i];
+      const BoardsParsedGame *reading = readings->pdata[i];
+      const BoardsParsedGame *reread = again->pdata[i];
 
       assert_as_listed (reading, rows[i + 1]);
       g_assert_null (reread->notices);
@@ -105,13 +105,13 @@ test_syntax (void)
       g_autofree char *name = g_strdup_printf ("syntax-%s.pdn", files[i][0]);
       g_autofree char *bytes = read_reference (name);
       g_autoptr (GString) kinds = g_string_new (NULL);
-      g_autoptr (BoardsSource) source = NULL;
+      g_autoptr (BoardsDecodedText) source = NULL;
       BoardsToken token;
 
       if (bytes == NULL)
         return;
 
-      source = boards_source_new (bytes, strlen (bytes), NULL);
+      source = boards_decoded_text_new (bytes, strlen (bytes), NULL);
       for (boards_token_init (&token, source->text, source->text); token.kind != BOARDS_TOKEN_END;
            boards_token_next (&token))
         g_string_append_c (kinds, letters[token.kind]);

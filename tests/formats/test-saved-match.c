@@ -1,40 +1,40 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "boards-match-data.h"
 #include "boards-saved-match.h"
-#include "boards-scorecard.h"
 #include "helpers.h"
 
 /* The samples are files that Boards wrote. They never change: a new version of the format gets a
  * folder of its own, and the old ones still have to load. */
-static BoardsScorecard *
+static BoardsMatchData *
 load_sample (const char *name)
 {
   const char *path = g_test_get_filename (G_TEST_DIST, "formats", "saved", name, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) rounds = boards_saved_match_load (path, &error);
-  BoardsScorecard *scorecard;
+  BoardsMatchData *scorecard;
 
   g_assert_no_error (error);
-  scorecard = boards_scorecard_read (rounds, &error);
+  scorecard = boards_match_data_read (rounds, &error);
   g_assert_no_error (error);
 
   return scorecard;
 }
 
 static void
-assert_moves (const BoardsScorecard *scorecard, const char *expected)
+assert_moves (const BoardsMatchData *scorecard, const char *expected)
 {
   g_autofree char *moves =
-      write_moves (boards_game_get_record (boards_scorecard_get_game (scorecard)));
+      write_moves (boards_game_get_record (boards_match_data_get_game (scorecard)));
 
   g_assert_cmpstr (moves, ==, expected);
-  g_assert_cmpint (boards_scorecard_get_state (scorecard), ==, BOARDS_MATCH_PLAYING);
+  g_assert_cmpint (boards_match_data_get_state (scorecard), ==, BOARDS_MATCH_PLAYING);
 }
 
 static void
 test_version_1_italian (void)
 {
-  g_autoptr (BoardsScorecard) scorecard = load_sample ("version-1/italian.pdn");
+  g_autoptr (BoardsMatchData) scorecard = load_sample ("version-1/italian.pdn");
 
   assert_moves (scorecard, "1. 22-18 10-14 2. 23-19 14x23 3. 28x19 11-15 4. 26-22 *");
   g_assert_cmpstr (scorecard->setup.level->id, ==, "3");
@@ -47,12 +47,12 @@ test_version_1_italian (void)
 static void
 test_version_1_queen_knight (void)
 {
-  g_autoptr (BoardsScorecard) scorecard = load_sample ("version-1/queen-knight.pgn");
+  g_autoptr (BoardsMatchData) scorecard = load_sample ("version-1/queen-knight.pgn");
 
   assert_moves (scorecard, "1. Qd4 Nc6 2. Qd5 *");
   g_assert_cmpstr (scorecard->setup.level->id, ==, "perfect");
-  g_assert_cmpuint (boards_scorecard_get_round (scorecard), ==, 1);
-  g_assert_cmpuint (boards_scorecard_get_total_stars (scorecard), ==, 3);
+  g_assert_cmpuint (boards_match_data_get_round (scorecard), ==, 1);
+  g_assert_cmpuint (boards_match_data_get_total_stars (scorecard), ==, 3);
   g_assert_false (scorecard->helped);
 }
 

@@ -144,7 +144,7 @@ test_round_trip (gconstpointer id)
 
   for (guint i = 0; i < N_GAMES; i++)
     {
-      const BoardsReading *reading = readings->pdata[i];
+      const BoardsParsedGame *reading = readings->pdata[i];
       g_autoptr (BoardsRecord) copy = boards_record_copy (records->pdata[i]);
 
       g_assert_null (reading->notices);

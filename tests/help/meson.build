@@ -4,8 +4,8 @@ test(
   executable(
     'test-help',
     'test-help.c',
-    '../../src/ui/help/boards-scene.c',
-    include_directories: '../../src/ui/help',
+    '../../src/ui/dialogs/help/boards-parsed-diagram.c',
+    include_directories: '../../src/ui/dialogs/help',
     dependencies: registry_dep,
   ),
   suite: 'help',

@@ -2,8 +2,8 @@
 
 /* Holds the help of every game to that game's rules, so that the two cannot disagree. */
 
+#include "boards-parsed-diagram.h"
 #include "boards-registry.h"
-#include "boards-scene.h"
 
 typedef struct
 {
@@ -12,7 +12,7 @@ typedef struct
 } Example;
 
 static void
-check_refusal (const Example *example, const BoardsScene *scene)
+check_refusal (const Example *example, const BoardsParsedDiagram *scene)
 {
   BoardsMoveList fitting;
   BoardsRefusal refusal;
@@ -49,7 +49,7 @@ rate_move (BoardsRules *rules, const BoardsPosition *position, const BoardsMove 
 
 /* An exercise must accept every right answer, and no wrong one. */
 static void
-check_exercise (const Example *example, const BoardsScene *scene)
+check_exercise (const Example *example, const BoardsParsedDiagram *scene)
 {
   BoardsExerciseKind kind = example->diagram->exercise;
   BoardsMoveList legal;
@@ -111,7 +111,7 @@ get_path_squares (const BoardsPath *path)
 
 /* The words name every square of an arrow, and no square on which the picture shows nothing. */
 static void
-check_words (const Example *example, const BoardsScene *scene)
+check_words (const Example *example, const BoardsParsedDiagram *scene)
 {
   BoardsSquareSet described = find_named_squares (example->rules, example->diagram->description);
   BoardsSquareSet in_task = find_named_squares (example->rules, example->diagram->task);
@@ -136,12 +136,12 @@ test_diagram (gconstpointer data)
   const Example *example = data;
   const BoardsDiagram *diagram = example->diagram;
   g_autoptr (GError) error = NULL;
-  BoardsScene scene;
+  BoardsParsedDiagram scene;
 
-  boards_scene_init (&scene, example->rules, diagram, &error);
+  boards_parsed_diagram_init (&scene, example->rules, diagram, &error);
   g_assert_no_error (error);
 
-  g_assert_cmpint (boards_rules_judge (example->rules, &scene.position, 1).ending, ==,
+  g_assert_cmpint (boards_rules_get_outcome (example->rules, &scene.position, 1).ending, ==,
                    diagram->ending);
   g_assert_cmpint (scene.reach.length > 0, ==, diagram->reach_of != NULL);
   g_assert_cmpint (scene.danger != 0, ==, diagram->danger);
@@ -157,7 +157,7 @@ check_award (BoardsRules *rules, const BoardsHelpAward *award)
   BoardsPosition position;
 
   g_assert_true (boards_rules_parse_position (rules, award->example, &position, NULL));
-  g_assert_cmpint (boards_rules_judge (rules, &position, 1).result, !=, BOARDS_RESULT_NONE);
+  g_assert_cmpint (boards_rules_get_outcome (rules, &position, 1).result, !=, BOARDS_RESULT_NONE);
   g_assert_cmpuint (boards_rules_award_stars (rules, &position, award->side, NULL), ==,
                     award->stars);
 }
@@ -194,9 +194,9 @@ test_wrong_diagrams_fail (void)
   for (guint i = 0; i < G_N_ELEMENTS (diagrams); i++)
     {
       g_autoptr (GError) error = NULL;
-      BoardsScene scene;
+      BoardsParsedDiagram scene;
 
-      g_assert_false (boards_scene_init (&scene, rules, &diagrams[i], &error));
+      g_assert_false (boards_parsed_diagram_init (&scene, rules, &diagrams[i], &error));
       g_assert_nonnull (error);
     }
 }

@@ -79,10 +79,10 @@ history_play (GArray *history, const BoardsMove *move)
 }
 
 BoardsOutcome
-history_judge (GArray *history)
+history_get_outcome (GArray *history)
 {
-  return boards_rules_judge (get_rules (), &g_array_index (history, BoardsPosition, 0),
-                             history->len);
+  return boards_rules_get_outcome (get_rules (), &g_array_index (history, BoardsPosition, 0),
+                                   history->len);
 }
 
 char *

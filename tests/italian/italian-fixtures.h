@@ -19,7 +19,7 @@ ItalianBoard read_board (const char *fen);
 GArray *history_new (const char *fen, const char *moves);
 BoardsPosition *history_last (GArray *history);
 void history_play (GArray *history, const BoardsMove *move);
-BoardsOutcome history_judge (GArray *history);
+BoardsOutcome history_get_outcome (GArray *history);
 
 /* In full notation, with spaces between them. */
 char *format_moves (const BoardsPosition *position, const BoardsMoveList *moves);

@@ -94,7 +94,7 @@ test_any_position (void)
       BoardsLimits limits = { .level = get_level (1 + i % 6), .nodes = 2000, .n_lines = i % 7 };
       BoardsAnalysis analysis;
 
-      if (history_judge (history).result != BOARDS_RESULT_NONE)
+      if (history_get_outcome (history).result != BOARDS_RESULT_NONE)
         continue;
 
       history_last (history)->quiet_plies = g_rand_int_range (rand, 0, 100);
@@ -193,7 +193,7 @@ play_out (BoardsEngine *engine, GArray *history, BoardsLimits winner, BoardsLimi
 {
   BoardsSide side = history_last (history)->turn;
 
-  while (history_judge (history).result == BOARDS_RESULT_NONE)
+  while (history_get_outcome (history).result == BOARDS_RESULT_NONE)
     {
       BoardsAnalysis analysis =
           think_with (engine, history, history_last (history)->turn == side ? winner : loser, NULL);
@@ -224,7 +224,8 @@ test_converts_won_endings (void)
       position.quiet_plies = ITALIAN_DRAW_PLIES - solution.distance;
       g_array_append_val (history, position);
       play_out (engine, history, limits, limits);
-      g_assert_cmpint (history_judge (history).result, ==, boards_result_win_for (position.turn));
+      g_assert_cmpint (history_get_outcome (history).result, ==,
+                       boards_result_win_for (position.turn));
       n_played++;
     }
 }
@@ -245,10 +246,10 @@ test_weak_levels_do_not_stall (void)
 
       last = *history_last (history);
       last.quiet_plies = 0;
-      if (history_judge (history).result == BOARDS_RESULT_DRAW)
+      if (history_get_outcome (history).result == BOARDS_RESULT_DRAW)
         g_assert_cmpint (boards_engine_solve (engine, &last).verdict, ==, BOARDS_VERDICT_DRAW);
       if (number >= 3)
-        g_assert_cmpint (history_judge (history).result, ==, BOARDS_RESULT_WHITE_WINS);
+        g_assert_cmpint (history_get_outcome (history).result, ==, BOARDS_RESULT_WHITE_WINS);
     }
 }
 

@@ -5,7 +5,7 @@
 static void
 assert_outcome (GArray *history, BoardsResult result, BoardsEnding ending, const char *sentence)
 {
-  BoardsOutcome outcome = history_judge (history);
+  BoardsOutcome outcome = history_get_outcome (history);
   g_autofree char *text =
       boards_rules_describe_ending (get_rules (), history_last (history), outcome);
 
@@ -129,7 +129,7 @@ test_move_limit (void)
   g_assert_cmpuint (history_last (by_man)->quiet_plies, ==, 0);
   g_assert_cmpuint (history_last (by_capture)->quiet_plies, ==, 0);
   g_assert_cmpuint (history_last (winning)->quiet_plies, ==, 80);
-  g_assert_cmpint (history_judge (winning).result, ==, BOARDS_RESULT_BLACK_WINS);
+  g_assert_cmpint (history_get_outcome (winning).result, ==, BOARDS_RESULT_BLACK_WINS);
 }
 
 static void
@@ -143,7 +143,7 @@ test_repetition (void)
   assert_outcome (almost, BOARDS_RESULT_NONE, BOARDS_ENDING_NONE, NULL);
   assert_outcome (third, BOARDS_RESULT_DRAW, BOARDS_ENDING_REPETITION,
                   "The same position came up three times.");
-  g_assert_cmpint (history_judge (other_way).ending, ==, BOARDS_ENDING_REPETITION);
+  g_assert_cmpint (history_get_outcome (other_way).ending, ==, BOARDS_ENDING_REPETITION);
   g_assert_false (is_drawn_for_search (almost));
   g_assert_true (is_drawn_for_search (third));
 }

@@ -54,7 +54,7 @@ static gboolean
 replay (const BoardsRoomState *room)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (BoardsScorecard) card = NULL;
+  g_autoptr (BoardsMatchData) card = NULL;
 
   if (!boards_room_state_has_begun (room))
     return TRUE;
@@ -62,7 +62,7 @@ replay (const BoardsRoomState *room)
   card = boards_room_state_replay (room, BOARDS_SECOND_SEAT, &error);
   g_assert_true ((card == NULL) == (error != NULL));
   if (card != NULL)
-    g_assert_cmpint (boards_scorecard_get_state (card), ==, boards_room_state_get_progress (room));
+    g_assert_cmpint (boards_match_data_get_state (card), ==, boards_room_state_get_progress (room));
 
   return card != NULL;
 }

@@ -11,16 +11,16 @@ online_helpers = declare_dependency(
 
 names = [
   'address',
-  'backlog',
+  'output-buffer',
   'client',
   'fuzz',
-  'host',
+  'server-thread',
   'json-check',
   'listing',
   'net-error',
   'protocol',
   'referee',
-  'relay',
+  'online-match',
   'request',
   'room-state',
 ]
@@ -34,7 +34,7 @@ foreach name : names
   )
 endforeach
 
-foreach name : ['door', 'limits', 'pairing', 'play', 'robot', 'storage', 'tls']
+foreach name : ['listener', 'limits', 'pairing', 'play', 'robot', 'storage', 'tls']
   test(
     name,
     python,

@@ -44,7 +44,7 @@ visitor_restart (Visitor *self, const char *name, const char *token)
   g_clear_object (&self->relay);
   g_clear_object (&self->client);
   self->client = client;
-  self->relay = boards_relay_new (client, BOARDS_PLAYER (self->person));
+  self->relay = boards_online_match_new (client, BOARDS_PLAYER (self->person));
   self->n_matches = 0;
   self->refusal = -1;
 
@@ -111,10 +111,10 @@ table_start_host (Table *self)
   g_autoptr (GUri) address = NULL;
   g_autofree char *text = NULL;
 
-  self->host = boards_host_new (&self->options, &error);
+  self->host = boards_server_thread_new (&self->options, &error);
   g_assert_no_error (error);
 
-  text = boards_host_dup_own_address (self->host);
+  text = boards_server_thread_dup_own_address (self->host);
   address = boards_address_parse (text, NULL);
   self->options.port = g_uri_get_port (address);
   self->anna.host_port = self->bruno.host_port = self->carla.host_port = self->options.port;
@@ -142,7 +142,7 @@ tear_down (Table *self, gconstpointer data)
   visitor_clear (&self->anna);
   visitor_clear (&self->bruno);
   visitor_clear (&self->carla);
-  g_clear_pointer (&self->host, boards_host_free);
+  g_clear_pointer (&self->host, boards_server_thread_free);
   g_object_unref (self->options.address);
   settle ();
 
@@ -163,11 +163,11 @@ table_pair (Table *self, BoardsRules *rules, guint seconds)
 
   boards_client_enter (self->anna.client, &quick);
   WAIT_UNTIL (boards_client_get_room (self->anna.client) != NULL);
-  g_assert_null (boards_relay_get_match (self->anna.relay));
+  g_assert_null (boards_online_match_get_match (self->anna.relay));
 
   boards_client_enter (self->bruno.client, &quick);
-  WAIT_UNTIL (boards_relay_get_match (self->anna.relay) != NULL &&
-              boards_relay_get_match (self->bruno.relay) != NULL);
+  WAIT_UNTIL (boards_online_match_get_match (self->anna.relay) != NULL &&
+              boards_online_match_get_match (self->bruno.relay) != NULL);
 }
 
 void
@@ -177,5 +177,5 @@ table_watch (Table *self, Visitor *watcher)
 
   g_strlcpy (watch.room, boards_client_get_room (self->anna.client)->id, sizeof watch.room);
   boards_client_enter (watcher->client, &watch);
-  WAIT_UNTIL (boards_relay_get_match (watcher->relay) != NULL);
+  WAIT_UNTIL (boards_online_match_get_match (watcher->relay) != NULL);
 }

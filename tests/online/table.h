@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "boards-host.h"
+#include "boards-online-match.h"
 #include "boards-person.h"
-#include "boards-relay.h"
+#include "boards-server-thread.h"
 #include "helpers.h"
 
 G_BEGIN_DECLS
@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   BoardsClient *client;
-  BoardsRelay *relay;
+  BoardsOnlineMatch *relay;
   BoardsPerson *person;
   guint n_matches; /* How often the relay's match has changed */
   int refusal;     /* The code of the last, or -1 */
@@ -28,7 +28,7 @@ typedef struct
 typedef struct
 {
   BoardsServerOptions options;
-  BoardsHost *host;
+  BoardsServerThread *host;
   Visitor anna, bruno, carla;
 } Table;
 

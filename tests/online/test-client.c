@@ -87,7 +87,7 @@ test_leave_while_cut_off (Table *table, gconstpointer data)
   visitor_cut_off (anna);
   boards_client_leave (anna->client);
   g_assert_null (boards_client_get_token (anna->client));
-  g_assert_null (boards_relay_get_match (anna->relay));
+  g_assert_null (boards_online_match_get_match (anna->relay));
   invite (anna, BOARDS_REQUEST_INVITE);
   visitor_reconnect (anna);
 
@@ -127,7 +127,7 @@ test_no_host (Table *table, gconstpointer data)
   BoardsClient *with_seat, *without;
 
   table_pair (table, italian (), 0);
-  g_clear_pointer (&table->host, boards_host_free);
+  g_clear_pointer (&table->host, boards_server_thread_free);
   visitor_restart (&table->anna, "Anna", boards_client_get_token (table->anna.client));
   visitor_restart (&table->carla, "Carla", NULL);
   with_seat = table->anna.client;

@@ -53,7 +53,7 @@ test_replay (void)
 {
   g_autoptr (BoardsRoomState) room =
       read_room ("italian", ANNA "," BRUNO, "{'moves':'22-18 10-14','result':'*'}", NULL);
-  g_autoptr (BoardsScorecard) card = boards_room_state_replay (room, BOARDS_SECOND_SEAT, NULL);
+  g_autoptr (BoardsMatchData) card = boards_room_state_replay (room, BOARDS_SECOND_SEAT, NULL);
 
   /* In the second match, the second seat has White. */
   g_assert_cmpstr (card->id, ==, "online-" ROOM_ID "-1");
@@ -61,7 +61,7 @@ test_replay (void)
   g_assert_cmpstr (card->setup.names[BOARDS_FIRST_SEAT], ==, "Bruno");
   g_assert_cmpuint (boards_clock_get_left (card->clock, BOARDS_WHITE), ==, 62000);
   g_assert_cmpuint (boards_clock_get_left (card->clock, BOARDS_BLACK), ==, 61000);
-  assert_line (boards_scorecard_get_game (card), "22-18 10-14");
+  assert_line (boards_match_data_get_game (card), "22-18 10-14");
 }
 
 static void

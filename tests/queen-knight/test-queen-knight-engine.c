@@ -68,7 +68,7 @@ check_line_is_best (const BoardsPosition *position, gpointer engine)
   for (guint i = 0; i < line.n_moves; i++)
     boards_rules_apply (chase_rules (), &end, &line.moves[i]);
 
-  g_assert_cmpint (boards_rules_judge (chase_rules (), &end, 1).result, ==,
+  g_assert_cmpint (boards_rules_get_outcome (chase_rules (), &end, 1).result, ==,
                    boards_result_win_for (winner));
   g_assert_cmpuint (boards_queen_knight_count_moves (&end), ==,
                     boards_queen_knight_count_moves (position) + solution.distance);
@@ -156,7 +156,7 @@ count_child_wins (BoardsSide side, const char *level)
           boards_rules_apply (chase_rules (), &position, &move);
         }
 
-      wins += boards_queen_knight_judge (&position).result == boards_result_win_for (side);
+      wins += boards_queen_knight_get_outcome (&position).result == boards_result_win_for (side);
     }
 
   g_test_message ("With the %s against %s, the child won %u of %u rounds",

@@ -112,7 +112,7 @@ test_outcomes (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       BoardsPosition position = chase_play (cases[i].position, cases[i].moves);
-      BoardsOutcome outcome = boards_rules_judge (chase_rules (), &position, 1);
+      BoardsOutcome outcome = boards_rules_get_outcome (chase_rules (), &position, 1);
 
       g_test_message ("%s", cases[i].moves);
       g_assert_cmpint (outcome.result, ==, cases[i].outcome.result);

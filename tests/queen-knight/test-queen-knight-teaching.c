@@ -110,7 +110,7 @@ test_endings (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       BoardsPosition position = chase_position (cases[i][0]);
-      BoardsOutcome outcome = boards_rules_judge (chase_rules (), &position, 1);
+      BoardsOutcome outcome = boards_rules_get_outcome (chase_rules (), &position, 1);
       g_autofree char *text = boards_rules_describe_ending (chase_rules (), &position, outcome);
 
       g_assert_cmpstr (text, ==, cases[i][1]);

@@ -5,7 +5,7 @@
 #include "boards-move-input.h"
 #include "fixtures.h"
 
-static BoardsGrid *grid;
+static BoardsPlayableBoard *grid;
 static BoardsMoveInput *input;
 static BoardsMove last_move;
 static guint n_moves;
@@ -23,7 +23,7 @@ begin (const char *text)
   BoardsPosition position = position_of (italian (), text);
 
   n_moves = 0;
-  grid = BOARDS_GRID (g_object_ref_sink (boards_grid_new ()));
+  grid = BOARDS_PLAYABLE_BOARD (g_object_ref_sink (boards_playable_board_new ()));
   input = boards_move_input_new (grid);
   g_signal_connect (input, "move", G_CALLBACK (on_move), NULL);
   boards_move_input_set_position (input, italian (), &position, NULL);
@@ -45,7 +45,7 @@ choose (const char *square)
 static const BoardsMarks *
 get_marks (void)
 {
-  return boards_board_get_marks (boards_grid_get_board (grid));
+  return boards_board_get_marks (boards_playable_board_get_board (grid));
 }
 
 static void

@@ -19,16 +19,16 @@ typedef struct
   GAsyncResult *result;
 } Build;
 
-static BoardsStatus
+static BoardsExitStatus
 run_engine (const BoardsCommand *command, char **argv)
 {
   g_auto (GStrv) arguments = boards_command_parse (command, argv, NULL, NULL);
 
   if (arguments == NULL)
-    return BOARDS_STATUS_BAD_USAGE;
+    return BOARDS_EXIT_BAD_USAGE;
 
   boards_hub_run ();
-  return BOARDS_STATUS_DONE;
+  return BOARDS_EXIT_DONE;
 }
 
 static void
@@ -81,7 +81,7 @@ build_tables (BoardsEngine *engine, GError **error)
   return boards_engine_build_extra_tables_finish (engine, result, error);
 }
 
-static BoardsStatus
+static BoardsExitStatus
 run_tables (const BoardsCommand *command, char **argv)
 {
   BoardsRules *rules = NULL;
@@ -91,25 +91,25 @@ run_tables (const BoardsCommand *command, char **argv)
   g_autoptr (GError) error = NULL;
 
   if (arguments == NULL)
-    return BOARDS_STATUS_BAD_USAGE;
+    return BOARDS_EXIT_BAD_USAGE;
 
   engine = boards_rules_create_engine (rules);
   description = boards_engine_describe_extra_tables (engine);
   if (description == NULL)
     {
-      boards_program_complain (_ ("This game needs no extra tables."));
-      return BOARDS_STATUS_DONE;
+      boards_program_print_error (_ ("This game needs no extra tables."));
+      return BOARDS_EXIT_DONE;
     }
 
   g_printerr ("%s\n", description);
   if (!build_tables (engine, &error))
     {
-      boards_program_complain ("%s", error->message);
-      return BOARDS_STATUS_BAD_INPUT;
+      boards_program_print_error ("%s", error->message);
+      return BOARDS_EXIT_BAD_INPUT;
     }
 
   g_print ("ready\n");
-  return BOARDS_STATUS_DONE;
+  return BOARDS_EXIT_DONE;
 }
 
 const BoardsCommand boards_engine_commands[] = {

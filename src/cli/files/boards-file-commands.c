@@ -12,12 +12,12 @@
 
 /* Appends what a command prints for one game. `first` is whether none came before. */
 typedef void (*Formatter) (GString *out,
-                           const BoardsReading *reading,
+                           const BoardsParsedGame *reading,
                            guint number,
                            gboolean first);
 
 static void
-format_summary (GString *out, const BoardsReading *reading, guint number, gboolean first)
+format_summary (GString *out, const BoardsParsedGame *reading, guint number, gboolean first)
 {
   g_autofree char *position = boards_rules_format_position (reading->record->rules, &reading->end);
 
@@ -26,7 +26,7 @@ format_summary (GString *out, const BoardsReading *reading, guint number, gboole
 }
 
 static void
-format_game (GString *out, const BoardsReading *reading, guint number, gboolean first)
+format_game (GString *out, const BoardsParsedGame *reading, guint number, gboolean first)
 {
   if (!first)
     g_string_append_c (out, '\n');
@@ -41,22 +41,22 @@ print_notices (const char *name, const GArray *notices)
 
   for (guint i = 0; i < notices->len; i++)
     {
-      const BoardsNotice *notice = &g_array_index (notices, BoardsNotice, i);
+      const BoardsDiagnostic *notice = &g_array_index (notices, BoardsDiagnostic, i);
 
       g_printerr ("%s:%u:%u: %s\n", name, notice->line, notice->column, notice->message);
     }
 }
 
-static BoardsStatus
+static BoardsExitStatus
 print_games (BoardsReader *reader, const char *name, Formatter format)
 {
   g_autoptr (GString) out = g_string_new (NULL);
-  BoardsStatus status = BOARDS_STATUS_DONE;
+  BoardsExitStatus status = BOARDS_EXIT_DONE;
   gboolean first = TRUE;
 
   for (guint number = 1; !ferror (stdout); number++)
     {
-      g_autoptr (BoardsReading) reading = boards_reader_next (reader);
+      g_autoptr (BoardsParsedGame) reading = boards_reader_next (reader);
 
       if (reading == NULL)
         break;
@@ -64,7 +64,7 @@ print_games (BoardsReader *reader, const char *name, Formatter format)
       if (reading->notices != NULL)
         print_notices (name, reading->notices);
       if (reading->faulty)
-        status = BOARDS_STATUS_BAD_INPUT;
+        status = BOARDS_EXIT_BAD_INPUT;
 
       if (reading->record != NULL)
         {
@@ -78,23 +78,23 @@ print_games (BoardsReader *reader, const char *name, Formatter format)
   return status;
 }
 
-static BoardsStatus
+static BoardsExitStatus
 run_on_file (const BoardsCommand *self, char **argv, Formatter format)
 {
   g_auto (GStrv) arguments = boards_command_parse (self, argv, NULL, NULL);
-  g_autoptr (BoardsSource) source = NULL;
+  g_autoptr (BoardsDecodedText) source = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = NULL;
   g_autofree char *name = NULL;
   BoardsReader reader;
 
   if (arguments == NULL)
-    return BOARDS_STATUS_BAD_USAGE;
+    return BOARDS_EXIT_BAD_USAGE;
 
   name = boards_text_make_printable (arguments[0]);
   file = g_vfs_get_file_for_path (g_vfs_get_local (),
                                   g_str_equal (arguments[0], "-") ? "/dev/stdin" : arguments[0]);
-  source = boards_source_load (file, NULL, &error);
+  source = boards_decoded_text_load (file, NULL, &error);
   if (source != NULL && boards_reader_init (&reader, source, &error))
     return print_games (&reader, name, format);
 
@@ -102,18 +102,18 @@ run_on_file (const BoardsCommand *self, char **argv, Formatter format)
   if (error->domain == BOARDS_ERROR)
     g_printerr ("%s:1:1: %s\n", name, error->message);
   else
-    boards_program_complain ("%s", error->message);
+    boards_program_print_error ("%s", error->message);
 
-  return BOARDS_STATUS_BAD_INPUT;
+  return BOARDS_EXIT_BAD_INPUT;
 }
 
-static BoardsStatus
+static BoardsExitStatus
 run_check (const BoardsCommand *self, char **argv)
 {
   return run_on_file (self, argv, format_summary);
 }
 
-static BoardsStatus
+static BoardsExitStatus
 run_convert (const BoardsCommand *self, char **argv)
 {
   return run_on_file (self, argv, format_game);

@@ -9,7 +9,7 @@
 #include "boards-address.h"
 #include "boards-command.h"
 #include "boards-net-error.h"
-#include "boards-relay.h"
+#include "boards-online-match.h"
 #include "boards-robot.h"
 
 #define FAREWELL_MS 2000
@@ -17,10 +17,10 @@
 typedef struct
 {
   BoardsClient *client;
-  BoardsRelay *relay;
+  BoardsOnlineMatch *relay;
 
   gboolean is_done;
-  BoardsStatus status;
+  BoardsExitStatus status;
   gboolean is_reconnecting;
   BoardsPresence opponent;
 
@@ -30,13 +30,13 @@ typedef struct
 } Visit;
 
 static void
-finish (Visit *self, BoardsStatus status, const char *complaint)
+finish (Visit *self, BoardsExitStatus status, const char *complaint)
 {
   if (self->is_done)
     return;
 
   if (complaint != NULL)
-    boards_program_complain ("%s", complaint);
+    boards_program_print_error ("%s", complaint);
   self->is_done = TRUE;
   self->status = status;
 }
@@ -63,21 +63,21 @@ print_news (Visit *self, const BoardsRoomState *room)
 static void
 on_updated (Visit *self)
 {
-  const BoardsSeatState *opponent = boards_relay_get_seat (self->relay, BOARDS_SECOND_SEAT);
-  BoardsMatchState state = boards_scorecard_get_state (boards_relay_get_scorecard (self->relay));
+  const BoardsSeatState *opponent = boards_online_match_get_seat (self->relay, BOARDS_SECOND_SEAT);
+  BoardsMatchState state = boards_match_data_get_state (boards_online_match_get_data (self->relay));
 
   print_news (self, boards_client_get_room (self->client));
 
   if (state == BOARDS_MATCH_OVER)
-    finish (self, BOARDS_STATUS_DONE, NULL);
+    finish (self, BOARDS_EXIT_DONE, NULL);
   else if (opponent->presence == BOARDS_PRESENCE_AWAY && self->opponent != BOARDS_PRESENCE_AWAY)
-    boards_program_complain (_ ("%s has lost the connection."), opponent->name);
+    boards_program_print_error (_ ("%s has lost the connection."), opponent->name);
   else if (opponent->presence == BOARDS_PRESENCE_HERE && self->opponent == BOARDS_PRESENCE_AWAY)
-    boards_program_complain (_ ("%s is back."), opponent->name);
+    boards_program_print_error (_ ("%s is back."), opponent->name);
   self->opponent = opponent->presence;
 
   if (state == BOARDS_MATCH_BETWEEN_ROUNDS)
-    boards_relay_ask (self->relay, BOARDS_REQUEST_READY);
+    boards_online_match_ask (self->relay, BOARDS_REQUEST_READY);
 }
 
 static void
@@ -87,9 +87,9 @@ on_status_changed (Visit *self)
   const GError *error = boards_client_get_error (self->client);
 
   if (status == BOARDS_CLIENT_FAILED)
-    finish (self, BOARDS_STATUS_BAD_INPUT, error->message);
+    finish (self, BOARDS_EXIT_BAD_INPUT, error->message);
   else if (status == BOARDS_CLIENT_RECONNECTING && !self->is_reconnecting && !self->is_done)
-    boards_program_complain ("%s %s", error->message, _ ("Trying to connect again…"));
+    boards_program_print_error ("%s %s", error->message, _ ("Trying to connect again…"));
 
   self->is_reconnecting = status == BOARDS_CLIENT_RECONNECTING;
 }
@@ -99,13 +99,13 @@ on_refused (Visit *self, const GError *error)
 {
   /* With its seat still there, it was a move that came just after the end. */
   if (!boards_client_is_engaged (self->client))
-    finish (self, BOARDS_STATUS_BAD_INPUT, error->message);
+    finish (self, BOARDS_EXIT_BAD_INPUT, error->message);
 }
 
 static gboolean
 on_interrupted (gpointer data)
 {
-  finish (data, BOARDS_STATUS_BAD_INPUT, _ ("The Robot was stopped before the end of its match."));
+  finish (data, BOARDS_EXIT_BAD_INPUT, _ ("The Robot was stopped before the end of its match."));
   return G_SOURCE_CONTINUE;
 }
 
@@ -131,13 +131,13 @@ say_farewell (BoardsClient *client)
   g_source_remove (timeout);
 }
 
-static BoardsStatus
+static BoardsExitStatus
 play (GUri *address, const char *name, BoardsRules *rules, double seconds)
 {
   g_autoptr (BoardsEngine) engine = boards_rules_create_engine (rules);
   g_autoptr (BoardsRobot) robot = boards_robot_new (engine, NULL);
   g_autoptr (BoardsClient) client = boards_client_new (address, name, NULL);
-  g_autoptr (BoardsRelay) relay = boards_relay_new (client, BOARDS_PLAYER (robot));
+  g_autoptr (BoardsOnlineMatch) relay = boards_online_match_new (client, BOARDS_PLAYER (robot));
   Visit self = { client, relay };
   guint interrupt = g_unix_signal_add (SIGINT, on_interrupted, &self);
   guint terminate = g_unix_signal_add (SIGTERM, on_interrupted, &self);
@@ -159,7 +159,7 @@ play (GUri *address, const char *name, BoardsRules *rules, double seconds)
   return self.status;
 }
 
-static BoardsStatus
+static BoardsExitStatus
 run_online (const BoardsCommand *self, char **argv)
 {
   g_autofree char *name_text = NULL;
@@ -180,12 +180,12 @@ run_online (const BoardsCommand *self, char **argv)
 
   if (arguments == NULL ||
       (time_text != NULL && !boards_command_parse_seconds (time_text, &seconds)))
-    return BOARDS_STATUS_BAD_USAGE;
+    return BOARDS_EXIT_BAD_USAGE;
 
   if (name_text == NULL)
     {
-      boards_program_complain (_ ("Give a nickname with --name."));
-      return BOARDS_STATUS_BAD_USAGE;
+      boards_program_print_error (_ ("Give a nickname with --name."));
+      return BOARDS_EXIT_BAD_USAGE;
     }
 
   if (boards_name_parse (name_text, name, &error))
@@ -193,8 +193,8 @@ run_online (const BoardsCommand *self, char **argv)
 
   if (address == NULL)
     {
-      boards_program_complain ("%s", error->message);
-      return BOARDS_STATUS_BAD_INPUT;
+      boards_program_print_error ("%s", error->message);
+      return BOARDS_EXIT_BAD_INPUT;
     }
 
   return play (address, name, rules, seconds);

@@ -44,10 +44,10 @@ answer_text (const Query *query, const char *text, gsize length, GError **error)
 }
 
 /* Each line gets one line back at once, so that another program can ask and wait. */
-static BoardsStatus
+static BoardsExitStatus
 answer_lines (const Query *query)
 {
-  BoardsStatus status = BOARDS_STATUS_DONE;
+  BoardsExitStatus status = BOARDS_EXIT_DONE;
   g_autofree char *line = NULL;
   size_t capacity = 0;
   ssize_t length;
@@ -60,25 +60,25 @@ answer_lines (const Query *query)
       if (answer == NULL)
         {
           /* Translators: %u is the number of a line of input, and %s says what is wrong with it. */
-          boards_program_complain (_ ("Line %u: %s"), number, error->message);
-          status = BOARDS_STATUS_BAD_INPUT;
+          boards_program_print_error (_ ("Line %u: %s"), number, error->message);
+          status = BOARDS_EXIT_BAD_INPUT;
         }
 
       if (puts (answer != NULL ? answer : "error") == EOF || fflush (stdout) != 0)
-        return BOARDS_STATUS_BAD_INPUT;
+        return BOARDS_EXIT_BAD_INPUT;
     }
 
   if (ferror (stdin))
     {
       /* Translators: %s is the reason that the system gives. */
-      boards_program_complain (_ ("The positions could not be read: %s"), g_strerror (errno));
-      return BOARDS_STATUS_BAD_INPUT;
+      boards_program_print_error (_ ("The positions could not be read: %s"), g_strerror (errno));
+      return BOARDS_EXIT_BAD_INPUT;
     }
 
   return status;
 }
 
-static BoardsStatus
+static BoardsExitStatus
 answer_argument (const Query *query, const char *argument)
 {
   g_autoptr (GError) error = NULL;
@@ -90,15 +90,15 @@ answer_argument (const Query *query, const char *argument)
   answer = answer_text (query, argument, strlen (argument), &error);
   if (answer == NULL)
     {
-      boards_program_complain ("%s", error->message);
-      return BOARDS_STATUS_BAD_INPUT;
+      boards_program_print_error ("%s", error->message);
+      return BOARDS_EXIT_BAD_INPUT;
     }
 
   puts (answer);
-  return BOARDS_STATUS_DONE;
+  return BOARDS_EXIT_DONE;
 }
 
-static BoardsStatus
+static BoardsExitStatus
 answer_with_engine (Query *query, const char *argument)
 {
   g_autoptr (BoardsEngine) engine = boards_rules_create_engine (query->rules);
@@ -125,13 +125,13 @@ answer_moves (const Query *query, const BoardsPosition *position, GError **error
   return g_string_free (line, FALSE);
 }
 
-static BoardsStatus
+static BoardsExitStatus
 run_moves (const BoardsCommand *self, char **argv)
 {
   Query query = { answer_moves };
   g_auto (GStrv) arguments = boards_command_parse (self, argv, NULL, &query.rules);
 
-  return arguments != NULL ? answer_argument (&query, arguments[0]) : BOARDS_STATUS_BAD_USAGE;
+  return arguments != NULL ? answer_argument (&query, arguments[0]) : BOARDS_EXIT_BAD_USAGE;
 }
 
 static char *
@@ -141,7 +141,7 @@ answer_perft (const Query *query, const BoardsPosition *position, GError **error
                           boards_rules_count_leaves (query->rules, position, query->depth));
 }
 
-static BoardsStatus
+static BoardsExitStatus
 run_perft (const BoardsCommand *self, char **argv)
 {
   Query query = { answer_perft };
@@ -149,14 +149,14 @@ run_perft (const BoardsCommand *self, char **argv)
   guint64 depth;
 
   if (arguments == NULL)
-    return BOARDS_STATUS_BAD_USAGE;
+    return BOARDS_EXIT_BAD_USAGE;
 
   if (!g_ascii_string_to_unsigned (arguments[0], 10, 0, MAX_DEPTH, &depth, NULL))
     {
       /* Translators: %d is the greatest depth, and %s is what was typed. */
-      boards_program_complain (_ ("The depth must be a whole number from 0 to %d, not “%s”."),
-                               MAX_DEPTH, arguments[0]);
-      return BOARDS_STATUS_BAD_USAGE;
+      boards_program_print_error (_ ("The depth must be a whole number from 0 to %d, not “%s”."),
+                                  MAX_DEPTH, arguments[0]);
+      return BOARDS_EXIT_BAD_USAGE;
     }
 
   query.depth = depth;
@@ -196,12 +196,12 @@ parse_level (const BoardsGameInfo *info, const char *id, BoardsLimits *limits)
     g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", info->levels[i].id);
 
   /* Translators: The first %s is what was typed. The second is a list, such as “1, 2, 3”. */
-  boards_program_complain (_ ("There is no level called “%s”. The levels are: %s."), id,
-                           known->str);
+  boards_program_print_error (_ ("There is no level called “%s”. The levels are: %s."), id,
+                              known->str);
   return FALSE;
 }
 
-static BoardsStatus
+static BoardsExitStatus
 run_best (const BoardsCommand *self, char **argv)
 {
   Query query = { answer_best, .limits.book = TRUE };
@@ -219,7 +219,7 @@ run_best (const BoardsCommand *self, char **argv)
   if (arguments == NULL ||
       (level != NULL && !parse_level (boards_rules_get_info (query.rules), level, &query.limits)) ||
       (seconds != NULL && !boards_command_parse_seconds (seconds, &query.limits.seconds)))
-    return BOARDS_STATUS_BAD_USAGE;
+    return BOARDS_EXIT_BAD_USAGE;
 
   return answer_with_engine (&query, arguments[0]);
 }
@@ -242,13 +242,13 @@ answer_solve (const Query *query, const BoardsPosition *position, GError **error
     }
 }
 
-static BoardsStatus
+static BoardsExitStatus
 run_solve (const BoardsCommand *self, char **argv)
 {
   Query query = { answer_solve };
   g_auto (GStrv) arguments = boards_command_parse (self, argv, NULL, &query.rules);
 
-  return arguments != NULL ? answer_with_engine (&query, arguments[0]) : BOARDS_STATUS_BAD_USAGE;
+  return arguments != NULL ? answer_with_engine (&query, arguments[0]) : BOARDS_EXIT_BAD_USAGE;
 }
 
 const BoardsCommand boards_position_commands[] = {

@@ -2,8 +2,8 @@
 
 #include "boards-client.h"
 
+#include "boards-connection.h"
 #include "boards-json.h"
-#include "boards-link.h"
 #include "boards-net-error.h"
 
 #define FIRST_DELAY_MS 200
@@ -21,7 +21,7 @@ struct _BoardsClient
 
   BoardsClientStatus status;
   GError *error;
-  BoardsLink *link;
+  BoardsConnection *link;
   guint n_connections;
   gint64 connected_at;
   guint retry;
@@ -65,7 +65,7 @@ static void
 hang_up (BoardsClient *self)
 {
   if (self->link != NULL)
-    boards_link_close (self->link);
+    boards_connection_close (self->link);
 
   g_clear_object (&self->link);
   g_clear_handle_id (&self->retry, g_source_remove);
@@ -111,7 +111,7 @@ on_lost (BoardsClient *self, const GError *error)
 static void
 on_opened (BoardsClient *self)
 {
-  boards_link_send (self->link, &self->hello);
+  boards_connection_send (self->link, &self->hello);
 }
 
 /* Takes the room. */
@@ -134,18 +134,18 @@ receive_welcome (BoardsClient *self, JsonObject *message)
       !boards_json_read_number (message, "silence", G_MAXINT, &silence, NULL))
     return FALSE;
 
-  boards_link_set_silence (self->link, silence);
+  boards_connection_set_silence (self->link, silence);
   self->away_seconds = away / 1000;
   self->connected_at = g_get_monotonic_time ();
   self->n_connections++;
 
   self->n_leaves = MIN (self->n_leaves, 1);
   if (self->n_leaves > 0)
-    boards_link_send (self->link, &(BoardsRequest){ BOARDS_REQUEST_LEAVE });
+    boards_connection_send (self->link, &(BoardsRequest){ BOARDS_REQUEST_LEAVE });
   if (self->follows_lobby)
-    boards_link_send (self->link, &(BoardsRequest){ BOARDS_REQUEST_LOBBY });
+    boards_connection_send (self->link, &(BoardsRequest){ BOARDS_REQUEST_LOBBY });
   if (self->wish != NULL)
-    boards_link_send (self->link, self->wish);
+    boards_connection_send (self->link, self->wish);
 
   set_status (self, BOARDS_CLIENT_CONNECTED, NULL);
   return TRUE;
@@ -246,7 +246,7 @@ dial (gpointer data)
   BoardsClient *self = data;
 
   self->retry = 0;
-  self->link = boards_link_new (self->address);
+  self->link = boards_connection_new (self->address);
   g_signal_connect_swapped (self->link, "opened", G_CALLBACK (on_opened), self);
   g_signal_connect_swapped (self->link, "message", G_CALLBACK (on_message), self);
   g_signal_connect_swapped (self->link, "lost", G_CALLBACK (on_lost), self);
@@ -397,7 +397,7 @@ void
 boards_client_send (BoardsClient *self, const BoardsRequest *request)
 {
   if (self->status == BOARDS_CLIENT_CONNECTED)
-    boards_link_send (self->link, request);
+    boards_connection_send (self->link, request);
 }
 
 void

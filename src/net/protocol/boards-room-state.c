@@ -222,11 +222,11 @@ replay_round (const BoardsRoundState *round, BoardsGame *game, GError **error)
          boards_net_fail_member (error, "result");
 }
 
-BoardsScorecard *
+BoardsMatchData *
 boards_room_state_replay (const BoardsRoomState *self, BoardsSeat own, GError **error)
 {
   g_autoptr (GDateTime) began = g_date_time_new_from_unix_local (self->began);
-  g_autoptr (BoardsScorecard) card = NULL;
+  g_autoptr (BoardsMatchData) card = NULL;
   BoardsSetup setup;
 
   boards_setup_init (&setup, self->rules);
@@ -238,17 +238,17 @@ boards_room_state_replay (const BoardsRoomState *self, BoardsSeat own, GError **
   g_strlcpy (setup.names[BOARDS_SECOND_SEAT], self->seats[boards_seat_other (own)].name,
              BOARDS_NAME_SIZE);
 
-  card = boards_scorecard_new (&setup);
+  card = boards_match_data_new (&setup);
   g_free (card->id);
   card->id = g_strdup_printf ("online-%s-%u", self->id, self->match);
 
   for (guint i = 0; i < self->rounds->len; i++)
     {
       if (i > 0)
-        boards_scorecard_begin_round (card);
+        boards_match_data_begin_round (card);
 
-      boards_setup_date_round (boards_game_get_record (boards_scorecard_get_game (card)), began);
-      if (!replay_round (boards_room_state_get_round (self, i), boards_scorecard_get_game (card),
+      boards_setup_date_round (boards_game_get_record (boards_match_data_get_game (card)), began);
+      if (!replay_round (boards_room_state_get_round (self, i), boards_match_data_get_game (card),
                          error))
         return NULL;
     }

@@ -4,8 +4,8 @@
 
 #include <json-glib/json-glib.h>
 
+#include "boards-match-data.h"
 #include "boards-protocol.h"
-#include "boards-scorecard.h"
 
 G_BEGIN_DECLS
 
@@ -79,7 +79,7 @@ BoardsMatchState boards_room_state_get_progress (const BoardsRoomState *self);
 
 /* The match of a room that has begun, with `own` as the scorecard's first seat. Fails if the moves
  * and results are not those of a match. */
-BoardsScorecard *
+BoardsMatchData *
 boards_room_state_replay (const BoardsRoomState *self, BoardsSeat own, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BoardsRoomState, boards_room_state_free)

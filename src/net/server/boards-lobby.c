@@ -52,14 +52,14 @@ refresh (BoardsLobby *self)
 }
 
 static void
-send_listing (BoardsLobby *self, BoardsGuest *guest)
+send_listing (BoardsLobby *self, BoardsPeer *guest)
 {
   guest->lobby_serial = self->serial;
-  boards_guest_send (guest, self->text);
+  boards_peer_send (guest, self->text);
 }
 
 void
-boards_lobby_add (BoardsLobby *self, BoardsGuest *guest)
+boards_lobby_add (BoardsLobby *self, BoardsPeer *guest)
 {
   if (self->guests.length < MAX_SENT_PER_SWEEP)
     refresh (self);
@@ -71,7 +71,7 @@ boards_lobby_add (BoardsLobby *self, BoardsGuest *guest)
 }
 
 void
-boards_lobby_remove (BoardsLobby *self, BoardsGuest *guest)
+boards_lobby_remove (BoardsLobby *self, BoardsPeer *guest)
 {
   if (g_steal_pointer (&guest->lobby_link.data) != NULL)
     g_queue_unlink (&self->guests, &guest->lobby_link);
@@ -88,7 +88,7 @@ boards_lobby_sweep (BoardsLobby *self)
   for (guint i = 0; i < self->guests.length && n_sent < MAX_SENT_PER_SWEEP; i++)
     {
       GList *link = g_queue_pop_head_link (&self->guests);
-      BoardsGuest *guest = link->data;
+      BoardsPeer *guest = link->data;
 
       g_queue_push_tail_link (&self->guests, link);
       if (guest->lobby_serial != self->serial &&

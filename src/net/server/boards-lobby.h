@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "boards-guest.h"
 #include "boards-listing.h"
+#include "boards-peer.h"
 
 G_BEGIN_DECLS
 
@@ -17,10 +17,10 @@ BoardsLobby *boards_lobby_new (BoardsListingFunc list, gpointer data);
 void boards_lobby_free (BoardsLobby *self);
 
 /* Sends it the listing at once. */
-void boards_lobby_add (BoardsLobby *self, BoardsGuest *guest);
+void boards_lobby_add (BoardsLobby *self, BoardsPeer *guest);
 
 /* Takes any guest. */
-void boards_lobby_remove (BoardsLobby *self, BoardsGuest *guest);
+void boards_lobby_remove (BoardsLobby *self, BoardsPeer *guest);
 
 void boards_lobby_sweep (BoardsLobby *self);
 

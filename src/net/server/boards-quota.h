@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "boards-bucket.h"
+#include "boards-rate-limiter.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,7 @@ typedef struct
   guint max_players; /* 0 for no limit */
   guint n_players;
   guint n_rooms;
-  BoardsBucket guesses;
+  BoardsRateLimiter guesses;
 } BoardsQuota;
 
 /* Those who come back to a seat may take it to twice the limit. */

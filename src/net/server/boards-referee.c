@@ -153,7 +153,7 @@ boards_referee_new (BoardsRoomState *state, GTimeSpan away_time, gint64 now, GEr
 
   if (is_undecided (self))
     {
-      g_autoptr (BoardsScorecard) card = boards_room_state_replay (state, BOARDS_FIRST_SEAT, error);
+      g_autoptr (BoardsMatchData) card = boards_room_state_replay (state, BOARDS_FIRST_SEAT, error);
       BoardsGame *game;
 
       if (card == NULL)
@@ -162,8 +162,8 @@ boards_referee_new (BoardsRoomState *state, GTimeSpan away_time, gint64 now, GEr
           return NULL;
         }
 
-      game = boards_scorecard_get_game (card);
-      if (boards_scorecard_get_state (card) == BOARDS_MATCH_PLAYING)
+      game = boards_match_data_get_game (card);
+      if (boards_match_data_get_state (card) == BOARDS_MATCH_PLAYING)
         g_array_append_vals (self->history, boards_game_get_history (game),
                              boards_game_get_n_plies (game) + 1);
     }
@@ -344,8 +344,8 @@ judge_move (BoardsReferee *self,
     mover->clock = MIN (mover->clock + self->state->control.increment * 1000, G_MAXINT);
   self->state->seats[boards_seat_other (seat)].offers_draw = FALSE;
 
-  outcome = boards_rules_judge (rules, &g_array_index (self->history, BoardsPosition, 0),
-                                self->history->len);
+  outcome = boards_rules_get_outcome (rules, &g_array_index (self->history, BoardsPosition, 0),
+                                      self->history->len);
   if (outcome.result != BOARDS_RESULT_NONE)
     end_round (self, outcome);
   else

@@ -36,7 +36,7 @@ boards_room_free (BoardsRoom *self)
 }
 
 gboolean
-boards_room_find_seat (BoardsRoom *self, BoardsGuest *guest, BoardsSeat *seat)
+boards_room_find_seat (BoardsRoom *self, BoardsPeer *guest, BoardsSeat *seat)
 {
   *seat = self->players[BOARDS_FIRST_SEAT] == guest ? BOARDS_FIRST_SEAT : BOARDS_SECOND_SEAT;
 
@@ -44,7 +44,7 @@ boards_room_find_seat (BoardsRoom *self, BoardsGuest *guest, BoardsSeat *seat)
 }
 
 static JsonObject *
-enter (BoardsRoom *self, BoardsGuest *guest)
+enter (BoardsRoom *self, BoardsPeer *guest)
 {
   JsonObject *message = boards_json_new_message ("entered");
 
@@ -55,33 +55,33 @@ enter (BoardsRoom *self, BoardsGuest *guest)
 }
 
 void
-boards_room_add_player (BoardsRoom *self, BoardsGuest *guest, BoardsSeat seat, const char *token)
+boards_room_add_player (BoardsRoom *self, BoardsPeer *guest, BoardsSeat seat, const char *token)
 {
   g_autoptr (JsonObject) message = enter (self, guest);
 
   if (self->players[seat] != NULL)
     {
-      boards_guest_refuse (self->players[seat], BOARDS_NET_ERROR_REPLACED);
+      boards_peer_refuse (self->players[seat], BOARDS_NET_ERROR_REPLACED);
       boards_room_remove (self, self->players[seat]);
     }
 
   self->players[seat] = guest;
   json_object_set_int_member (message, "seat", seat);
   json_object_set_string_member (message, "token", token);
-  boards_guest_send_object (guest, message);
+  boards_peer_send_object (guest, message);
 }
 
 void
-boards_room_add_watcher (BoardsRoom *self, BoardsGuest *guest)
+boards_room_add_watcher (BoardsRoom *self, BoardsPeer *guest)
 {
   g_autoptr (JsonObject) message = enter (self, guest);
 
   g_ptr_array_add (self->watchers, guest);
-  boards_guest_send_object (guest, message);
+  boards_peer_send_object (guest, message);
 }
 
 void
-boards_room_remove (BoardsRoom *self, BoardsGuest *guest)
+boards_room_remove (BoardsRoom *self, BoardsPeer *guest)
 {
   BoardsSeat seat;
 
@@ -94,11 +94,11 @@ boards_room_remove (BoardsRoom *self, BoardsGuest *guest)
 }
 
 void
-boards_room_send_state (BoardsRoom *self, BoardsGuest *guest)
+boards_room_send_state (BoardsRoom *self, BoardsPeer *guest)
 {
   g_autofree char *text = boards_room_state_write (self->state);
 
-  boards_guest_send (guest, text);
+  boards_peer_send (guest, text);
 }
 
 void
@@ -106,8 +106,8 @@ boards_room_broadcast (BoardsRoom *self, const char *text)
 {
   for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
     if (self->players[seat] != NULL)
-      boards_guest_send (self->players[seat], text);
+      boards_peer_send (self->players[seat], text);
 
   for (guint i = 0; i < self->watchers->len; i++)
-    boards_guest_send (self->watchers->pdata[i], text);
+    boards_peer_send (self->watchers->pdata[i], text);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "boards-guest.h"
+#include "boards-peer.h"
 #include "boards-referee.h"
 
 G_BEGIN_DECLS
@@ -13,8 +13,8 @@ struct _BoardsRoom
   BoardsReferee *referee;
   const BoardsRoomState *state; /* The referee's */
 
-  char *hashes[BOARDS_N_SEATS];         /* Of the tokens that hold the seats, or NULL */
-  BoardsGuest *players[BOARDS_N_SEATS]; /* NULL for one who is not here */
+  char *hashes[BOARDS_N_SEATS];        /* Of the tokens that hold the seats, or NULL */
+  BoardsPeer *players[BOARDS_N_SEATS]; /* NULL for one who is not here */
   GPtrArray *watchers;
 
   /* The hall's */
@@ -37,16 +37,16 @@ boards_room_is_private (const BoardsRoom *self)
 }
 
 /* Returns FALSE for a watcher. */
-gboolean boards_room_find_seat (BoardsRoom *self, BoardsGuest *guest, BoardsSeat *seat);
+gboolean boards_room_find_seat (BoardsRoom *self, BoardsPeer *guest, BoardsSeat *seat);
 
 /* Each tells the guest that it has entered. Whoever had the seat until now is dismissed. */
 void
-boards_room_add_player (BoardsRoom *self, BoardsGuest *guest, BoardsSeat seat, const char *token);
-void boards_room_add_watcher (BoardsRoom *self, BoardsGuest *guest);
+boards_room_add_player (BoardsRoom *self, BoardsPeer *guest, BoardsSeat seat, const char *token);
+void boards_room_add_watcher (BoardsRoom *self, BoardsPeer *guest);
 
-void boards_room_remove (BoardsRoom *self, BoardsGuest *guest);
+void boards_room_remove (BoardsRoom *self, BoardsPeer *guest);
 
-void boards_room_send_state (BoardsRoom *self, BoardsGuest *guest);
+void boards_room_send_state (BoardsRoom *self, BoardsPeer *guest);
 void boards_room_broadcast (BoardsRoom *self, const char *text);
 
 G_END_DECLS

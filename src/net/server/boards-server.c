@@ -7,10 +7,10 @@
 #include <glib/gi18n-lib.h>
 #include <sys/resource.h>
 
-#include "boards-door.h"
 #include "boards-json.h"
+#include "boards-listener.h"
 #include "boards-lobby.h"
-#include "boards-usher.h"
+#include "boards-request-handler.h"
 
 #define SWEEP_INTERVAL_MS 200
 
@@ -21,11 +21,11 @@ struct _BoardsServer
 {
   BoardsServerOptions options; /* Only its numbers */
 
-  BoardsVault *vault;
-  BoardsHall *hall; /* NULL after a failure to store, until it can be loaded again */
+  BoardsDatabase *vault;
+  BoardsRoomManager *hall; /* NULL after a failure to store, until it can be loaded again */
   BoardsLobby *lobby;
-  BoardsSwitchboard *switchboard;
-  BoardsDoor *door;
+  BoardsConnectionPool *switchboard;
+  BoardsListener *door;
   GSource *sweeper;
 
   GHashTable *guests;
@@ -37,14 +37,15 @@ static gboolean
 load_hall (BoardsServer *self, GError **error)
 {
   if (self->hall == NULL)
-    self->hall = boards_hall_load (self->vault, self->options.away_seconds * G_TIME_SPAN_SECOND,
-                                   self->options.max_connections, error);
+    self->hall =
+        boards_room_manager_load (self->vault, self->options.away_seconds * G_TIME_SPAN_SECOND,
+                                  self->options.max_connections, error);
 
   return self->hall != NULL;
 }
 
 static BoardsQuota *
-get_quota (BoardsServer *self, BoardsGuest *guest)
+get_quota (BoardsServer *self, BoardsPeer *guest)
 {
   gboolean is_own = g_str_equal (guest->network, BOARDS_OWN_NETWORK);
 
@@ -54,7 +55,7 @@ get_quota (BoardsServer *self, BoardsGuest *guest)
 
 /* A full server still lets in a player who comes back to a seat. */
 static gboolean
-check_places (BoardsServer *self, BoardsGuest *guest, const char *token, GError **error)
+check_places (BoardsServer *self, BoardsPeer *guest, const char *token, GError **error)
 {
   BoardsRoom *room;
   BoardsSeat seat;
@@ -63,7 +64,7 @@ check_places (BoardsServer *self, BoardsGuest *guest, const char *token, GError 
     return boards_net_fail (error, BOARDS_NET_ERROR_STORAGE);
 
   /* One who replaces a connection adds none. */
-  room = boards_hall_find_by_token (self->hall, token, &seat);
+  room = boards_room_manager_find_by_token (self->hall, token, &seat);
   if (room != NULL && room->players[seat] != NULL &&
       room->players[seat]->quota == get_quota (self, guest))
     return TRUE;
@@ -77,7 +78,7 @@ check_places (BoardsServer *self, BoardsGuest *guest, const char *token, GError 
 }
 
 static gboolean
-welcome (BoardsServer *self, BoardsGuest *guest, const BoardsRequest *hello, GError **error)
+welcome (BoardsServer *self, BoardsPeer *guest, const BoardsRequest *hello, GError **error)
 {
   g_autoptr (JsonObject) message = boards_json_new_message ("welcome");
 
@@ -88,18 +89,19 @@ welcome (BoardsServer *self, BoardsGuest *guest, const BoardsRequest *hello, GEr
   guest->quota = get_quota (self, guest);
   guest->quota->n_players++;
   self->n_players++;
-  boards_switchboard_admit (self->switchboard, guest->wire);
+  boards_connection_pool_admit (self->switchboard, guest->wire);
 
   json_object_set_int_member (message, "version", BOARDS_PROTOCOL_VERSION);
   json_object_set_int_member (message, "away", self->options.away_seconds * (gint64) 1000);
   json_object_set_int_member (message, "silence", self->options.silence_seconds * (gint64) 1000);
-  boards_guest_send_object (guest, message);
+  boards_peer_send_object (guest, message);
 
-  return hello->token[0] == '\0' || boards_usher_resume (self->hall, guest, hello->token, error);
+  return hello->token[0] == '\0' ||
+         boards_request_handler_resume (self->hall, guest, hello->token, error);
 }
 
 static gboolean
-on_request (BoardsGuest *guest, const BoardsRequest *request, gpointer data, GError **error)
+on_request (BoardsPeer *guest, const BoardsRequest *request, gpointer data, GError **error)
 {
   BoardsServer *self = data;
 
@@ -115,18 +117,18 @@ on_request (BoardsGuest *guest, const BoardsRequest *request, gpointer data, GEr
     case BOARDS_REQUEST_HELLO:
       return welcome (self, guest, request, error);
     case BOARDS_REQUEST_PING:
-      boards_guest_send (guest, "{\"type\":\"pong\"}");
+      boards_peer_send (guest, "{\"type\":\"pong\"}");
       return TRUE;
     case BOARDS_REQUEST_LOBBY:
       boards_lobby_add (self->lobby, guest);
       return TRUE;
     default:
-      return boards_usher_serve (self->hall, guest, request, error);
+      return boards_request_handler_serve (self->hall, guest, request, error);
     }
 }
 
 static void
-on_gone (BoardsGuest *guest, gpointer data)
+on_gone (BoardsPeer *guest, gpointer data)
 {
   BoardsServer *self = data;
 
@@ -136,7 +138,7 @@ on_gone (BoardsGuest *guest, gpointer data)
       self->n_players--;
     }
 
-  boards_usher_show_out (self->hall, guest, BOARDS_PRESENCE_AWAY);
+  boards_request_handler_show_out (self->hall, guest, BOARDS_PRESENCE_AWAY);
   boards_lobby_remove (self->lobby, guest);
   g_hash_table_remove (self->guests, guest);
 }
@@ -144,19 +146,19 @@ on_gone (BoardsGuest *guest, gpointer data)
 static void
 on_arrived (BoardsServer *self,
             SoupWebsocketConnection *socket,
-            BoardsWire *wire,
+            BoardsLimitedStream *wire,
             const char *network)
 {
-  static const BoardsGuestFuncs funcs = { on_request, on_gone };
+  static const BoardsPeerFuncs funcs = { on_request, on_gone };
 
-  g_hash_table_add (self->guests, boards_guest_new (socket, wire, network, &funcs, self));
+  g_hash_table_add (self->guests, boards_peer_new (socket, wire, network, &funcs, self));
 }
 
 static char *
 on_status (BoardsServer *self)
 {
   return g_strdup_printf ("{\"players\":%u,\"games\":%u,\"protocol\":%d}\n", self->n_players,
-                          load_hall (self, NULL) ? boards_hall_count_games (self->hall) : 0,
+                          load_hall (self, NULL) ? boards_room_manager_count_games (self->hall) : 0,
                           BOARDS_PROTOCOL_VERSION);
 }
 
@@ -167,7 +169,7 @@ list (BoardsListing *listing, gpointer data)
 
   listing->n_players = self->n_players;
   if (self->hall != NULL)
-    boards_hall_list (self->hall, listing);
+    boards_room_manager_list (self->hall, listing);
 }
 
 /* What could not be stored did not happen. Nobody hears of it, and everybody starts again from
@@ -180,15 +182,15 @@ commit (gpointer data)
   GHashTableIter iter;
   gpointer guest;
 
-  if (boards_vault_commit (self->vault, &error))
+  if (boards_database_commit (self->vault, &error))
     return;
 
   g_message ("%s", error->message);
-  boards_switchboard_retract (self->switchboard);
-  g_clear_pointer (&self->hall, boards_hall_free);
+  boards_connection_pool_retract (self->switchboard);
+  g_clear_pointer (&self->hall, boards_room_manager_free);
 
   for (g_hash_table_iter_init (&iter, self->guests); g_hash_table_iter_next (&iter, &guest, NULL);)
-    boards_guest_refuse (guest, BOARDS_NET_ERROR_STORAGE);
+    boards_peer_refuse (guest, BOARDS_NET_ERROR_STORAGE);
 }
 
 static gboolean
@@ -197,22 +199,22 @@ sweep (gpointer data)
   BoardsServer *self = data;
   gint64 now = g_get_monotonic_time ();
   GHashTableIter iter;
-  BoardsGuest *guest;
+  BoardsPeer *guest;
 
   for (g_hash_table_iter_init (&iter, self->guests);
        g_hash_table_iter_next (&iter, (gpointer *) &guest, NULL);)
     if (now - guest->last_heard > self->options.silence_seconds * G_TIME_SPAN_SECOND)
-      boards_guest_refuse (guest, BOARDS_NET_ERROR_SILENT);
+      boards_peer_refuse (guest, BOARDS_NET_ERROR_SILENT);
 
   if (self->hall != NULL)
-    boards_hall_sweep (self->hall, now);
+    boards_room_manager_sweep (self->hall, now);
   boards_lobby_sweep (self->lobby);
   boards_quotas_sweep (self->quotas, now);
-  boards_switchboard_sweep (self->switchboard, now);
+  boards_connection_pool_sweep (self->switchboard, now);
 
   /* A change that nobody was there to hear of */
-  if (boards_vault_has_changes (self->vault))
-    boards_switchboard_queue_flush (self->switchboard);
+  if (boards_database_has_changes (self->vault))
+    boards_connection_pool_queue_flush (self->switchboard);
 
   return G_SOURCE_CONTINUE;
 }
@@ -222,8 +224,8 @@ open_door (BoardsServer *self, const BoardsServerOptions *options, GError **erro
 {
   g_autoptr (GSocketAddress) address = g_inet_socket_address_new (options->address, options->port);
 
-  self->door = boards_door_new (self->switchboard, address, options->certificate,
-                                options->behind_proxy, error);
+  self->door = boards_listener_new (self->switchboard, address, options->certificate,
+                                    options->behind_proxy, error);
   if (self->door == NULL)
     {
       /* Translators: the reason follows. */
@@ -242,18 +244,18 @@ boards_server_new (const BoardsServerOptions *options, GError **error)
   g_autoptr (BoardsServer) self = g_new0 (BoardsServer, 1);
 
   self->options = *options;
-  self->guests = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) boards_guest_free, NULL);
+  self->guests = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) boards_peer_free, NULL);
   self->quotas = boards_quotas_new ();
   self->lobby = boards_lobby_new (list, self);
   self->sweeper = g_timeout_source_new (SWEEP_INTERVAL_MS);
   g_source_set_callback (self->sweeper, sweep, self, NULL);
   g_source_attach (self->sweeper, g_main_context_get_thread_default ());
 
-  self->vault = boards_vault_open (options->directory, error);
+  self->vault = boards_database_open (options->directory, error);
   if (self->vault == NULL || !load_hall (self, error))
     return NULL;
 
-  self->switchboard = boards_switchboard_new (commit, self, error);
+  self->switchboard = boards_connection_pool_new (commit, self, error);
   if (self->switchboard == NULL || !open_door (self, options, error))
     return NULL;
 
@@ -266,13 +268,13 @@ boards_server_free (BoardsServer *self)
   g_source_destroy (self->sweeper);
   g_source_unref (self->sweeper);
 
-  g_clear_pointer (&self->switchboard, boards_switchboard_free);
+  g_clear_pointer (&self->switchboard, boards_connection_pool_free);
   g_clear_object (&self->door);
-  g_clear_pointer (&self->hall, boards_hall_free);
+  g_clear_pointer (&self->hall, boards_room_manager_free);
   g_hash_table_unref (self->guests);
   g_hash_table_unref (self->quotas);
   boards_lobby_free (self->lobby);
-  g_clear_pointer (&self->vault, boards_vault_free);
+  g_clear_pointer (&self->vault, boards_database_free);
   g_free (self);
 
   /* libsoup finishes closing in later turns. */
@@ -283,7 +285,7 @@ boards_server_free (BoardsServer *self)
 guint16
 boards_server_get_port (BoardsServer *self)
 {
-  return boards_door_get_port (self->door);
+  return boards_listener_get_port (self->door);
 }
 
 guint

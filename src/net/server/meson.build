@@ -3,17 +3,17 @@ server_deps = [protocol_dep, transport_dep, sqlite_dep]
 server_lib = static_library(
   'boards-server',
   files(
-    'boards-guest.c',
-    'boards-hall.c',
-    'boards-host.c',
+    'boards-peer.c',
+    'boards-room-manager.c',
+    'boards-server-thread.c',
     'boards-lobby.c',
     'boards-quota.c',
     'boards-referee.c',
     'boards-room.c',
     'boards-secret.c',
     'boards-server.c',
-    'boards-usher.c',
-    'boards-vault.c',
+    'boards-request-handler.c',
+    'boards-database.c',
   ),
   dependencies: server_deps,
 )

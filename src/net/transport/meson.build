@@ -3,12 +3,12 @@ transport_deps = [gio_dep, soup_dep]
 transport_lib = static_library(
   'boards-transport',
   files(
-    'boards-backlog.c',
-    'boards-door.c',
-    'boards-intake.c',
+    'boards-output-buffer.c',
+    'boards-listener.c',
+    'boards-input-buffer.c',
     'boards-poller.c',
-    'boards-switchboard.c',
-    'boards-wire.c',
+    'boards-connection-pool.c',
+    'boards-limited-stream.c',
   ),
   dependencies: transport_deps,
 )

@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 
 #include "boards-dialog.h"
-#include "boards-game-view.h"
 #include "boards-help-window.h"
-#include "boards-home-view.h"
+#include "boards-home-page.h"
 #include "boards-language.h"
+#include "boards-local-match-page.h"
 #include "boards-settings.h"
 #include "boards-window.h"
 
@@ -29,15 +29,15 @@ static void
 reload_page (BoardsWindow *window)
 {
   BoardsPage *page = boards_window_get_page (window);
-  g_autoptr (BoardsScorecard) unfinished = NULL;
+  g_autoptr (BoardsMatchData) unfinished = NULL;
 
-  if (BOARDS_IS_GAME_VIEW (page))
+  if (BOARDS_IS_LOCAL_MATCH_PAGE (page))
     unfinished =
         boards_autosave_load (boards_window_get_autosave (window), boards_page_get_rules (page));
 
   if (unfinished != NULL)
     boards_window_resume (window, boards_page_get_rules (page));
-  else if (BOARDS_IS_GAME_VIEW (page) || BOARDS_IS_HOME_VIEW (page))
+  else if (BOARDS_IS_LOCAL_MATCH_PAGE (page) || BOARDS_IS_HOME_PAGE (page))
     boards_window_pop (window);
   else
     boards_window_notify (window, _ ("Open this page again to see all of it in the new language."));

@@ -29,7 +29,7 @@ struct _BoardsAnalysisCard
   GtkLabel *state;
   Row rows[BOARDS_ANALYST_LINES];
 
-  BoardsTable *table;     /* Holds the card */
+  BoardsGamePanel *table; /* Holds the card */
   BoardsAnalyst *analyst; /* While the card is mapped */
   gboolean wants_speech;
 };
@@ -52,7 +52,7 @@ format_value (BoardsRules *rules, const BoardsPosition *position, const BoardsLi
 static void
 show_line (BoardsAnalysisCard *self, const Row *row, const BoardsLine *line)
 {
-  BoardsGame *game = boards_table_get_game (self->table);
+  BoardsGame *game = boards_game_panel_get_game (self->table);
   BoardsRules *rules = boards_game_get_rules (game);
   const BoardsPosition *position = boards_game_get_position (game);
   g_autofree char *move = NULL;
@@ -75,7 +75,7 @@ show_line (BoardsAnalysisCard *self, const Row *row, const BoardsLine *line)
 static void
 speak_lines (BoardsAnalysisCard *self, const BoardsAnalysis *analysis)
 {
-  BoardsGame *game = boards_table_get_game (self->table);
+  BoardsGame *game = boards_game_panel_get_game (self->table);
   BoardsRules *rules = boards_game_get_rules (game);
   const BoardsPosition *position = boards_game_get_position (game);
 
@@ -121,7 +121,7 @@ show_analysis (BoardsAnalysisCard *self)
   if (analysis->n_lines > 0)
     {
       boards_marks_add_arrow (&marks, &analysis->lines[0].moves[0].path, BOARDS_ARROW_MOVE);
-      boards_table_set_marks (self->table, &marks);
+      boards_game_panel_set_marks (self->table, &marks);
     }
 
   if (self->wants_speech && (analysis->n_lines > 0 || !boards_analyst_is_thinking (self->analyst)))
@@ -131,7 +131,7 @@ show_analysis (BoardsAnalysisCard *self)
 static void
 restart (BoardsAnalysisCard *self)
 {
-  BoardsGame *game = boards_table_get_game (self->table);
+  BoardsGame *game = boards_game_panel_get_game (self->table);
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -148,7 +148,8 @@ boards_analysis_card_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (boards_analysis_card_parent_class)->map (widget);
 
-  self->analyst = boards_analyst_new (boards_game_get_rules (boards_table_get_game (self->table)));
+  self->analyst =
+      boards_analyst_new (boards_game_get_rules (boards_game_panel_get_game (self->table)));
   g_signal_connect_swapped (self->analyst, "updated", G_CALLBACK (show_analysis), self);
   restart (self);
 }
@@ -228,7 +229,7 @@ boards_analysis_card_init (BoardsAnalysisCard *self)
 }
 
 GtkWidget *
-boards_analysis_card_new (BoardsTable *table)
+boards_analysis_card_new (BoardsGamePanel *table)
 {
   BoardsAnalysisCard *self = g_object_new (BOARDS_TYPE_ANALYSIS_CARD, NULL);
 

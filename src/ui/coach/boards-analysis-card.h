@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "boards-table.h"
+#include "boards-game-panel.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (BoardsAnalysisCard, boards_analysis_card, BOARDS, ANALYSIS
 /* The best lines for the position on a table, with arrows on its board. The engine thinks only
  * while the card is mapped, so hiding it or leaving its page stops that. It starts hidden. */
 
-GtkWidget *boards_analysis_card_new (BoardsTable *table);
+GtkWidget *boards_analysis_card_new (BoardsGamePanel *table);
 
 /* Speaks the lines as they are now, or as soon as there are any. Nothing else is ever spoken. */
 void boards_analysis_card_speak (BoardsAnalysisCard *self);

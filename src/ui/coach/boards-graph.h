@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (BoardsGraph, boards_graph, BOARDS, GRAPH, GtkWidget)
 
 /* Who stood better after each move: the more of its height is light, the better for White. A
  * triangle marks a mistake and a diamond a grave one. It is one Tab stop, where the arrow keys step
- * through the game with the actions of the BoardsTable that it lies on.
+ * through the game with the actions of the BoardsGamePanel that it lies on.
  *
  *   void "chosen" (guint ply)  A click or a drag has picked this place in the game. */
 

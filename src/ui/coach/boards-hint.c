@@ -16,7 +16,7 @@ struct _BoardsHint
 {
   GObject parent_instance;
 
-  BoardsTable *table; /* Outlives the hint */
+  BoardsGamePanel *table; /* Outlives the hint */
   BoardsEngine *engine;
   GCancellable *cancellable;
   BoardsLine line; /* Without moves until it is known */
@@ -37,7 +37,7 @@ forget (BoardsHint *self)
 static void
 show (BoardsHint *self)
 {
-  BoardsGame *game = boards_table_get_game (self->table);
+  BoardsGame *game = boards_game_panel_get_game (self->table);
   BoardsRules *rules = boards_game_get_rules (game);
   const BoardsPosition *position = boards_game_get_position (game);
   const BoardsMove *move = &self->line.moves[0];
@@ -65,8 +65,8 @@ show (BoardsHint *self)
       boards_marks_add_arrow (&marks, &move->path, BOARDS_ARROW_MOVE);
     }
 
-  boards_table_set_marks (self->table, &marks);
-  boards_table_say (self->table, message->str);
+  boards_game_panel_set_marks (self->table, &marks);
+  boards_game_panel_say (self->table, message->str);
 }
 
 static void
@@ -106,7 +106,7 @@ boards_hint_init (BoardsHint *self)
 }
 
 BoardsHint *
-boards_hint_new (BoardsTable *table, BoardsEngine *engine)
+boards_hint_new (BoardsGamePanel *table, BoardsEngine *engine)
 {
   BoardsHint *self = g_object_new (BOARDS_TYPE_HINT, NULL);
 
@@ -120,7 +120,7 @@ boards_hint_new (BoardsTable *table, BoardsEngine *engine)
 void
 boards_hint_ask (BoardsHint *self)
 {
-  BoardsGame *game = boards_table_get_game (self->table);
+  BoardsGame *game = boards_game_panel_get_game (self->table);
   const BoardsLimits limits = { .seconds = HINT_SECONDS, .seed = g_random_int () };
 
   self->n_asked++;

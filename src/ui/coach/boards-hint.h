@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "boards-table.h"
+#include "boards-game-panel.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (BoardsHint, boards_hint, BOARDS, HINT, GObject)
 /* Hints for the position on a table. They are forgotten when that changes. */
 
 /* `engine` may be NULL if every line will be given. */
-BoardsHint *boards_hint_new (BoardsTable *table, BoardsEngine *engine);
+BoardsHint *boards_hint_new (BoardsGamePanel *table, BoardsEngine *engine);
 
 /* Shows which piece to move, and when asked again, which move to make and why. */
 void boards_hint_ask (BoardsHint *self);

@@ -25,7 +25,7 @@ struct _BoardsReviewCard
   GtkWidget *buttons;
   GtkWidget *retry_button;
 
-  BoardsTable *table;        /* Holds the card */
+  BoardsGamePanel *table;    /* Holds the card */
   GCancellable *cancellable; /* While it works */
   BoardsReview *review;
 };
@@ -35,7 +35,7 @@ G_DEFINE_FINAL_TYPE (BoardsReviewCard, boards_review_card, GTK_TYPE_WIDGET)
 static BoardsGame *
 get_game (BoardsReviewCard *self)
 {
-  return boards_table_get_game (self->table);
+  return boards_game_panel_get_game (self->table);
 }
 
 /* The present ply, or in a variation the one at which that left the main line. */
@@ -63,7 +63,7 @@ go_to_main_ply (BoardsReviewCard *self, guint ply)
   for (guint i = 0; i < ply; i++)
     node = node->next;
 
-  boards_board_finish_animations (boards_table_get_board (self->table));
+  boards_board_finish_animations (boards_game_panel_get_board (self->table));
   boards_game_go_to_node (get_game (self), node);
 }
 
@@ -105,16 +105,16 @@ show_mistake (BoardsReviewCard *self, const BoardsMistake *mistake)
       boards_advice_compare (self->review->rules, position, &mistake->played, &mistake->better);
   BoardsMarks marks = { 0 };
 
-  boards_status_set (boards_table_get_status (self->table),
-                     mistake->grave ? "faces/robot-surprised" : "faces/robot-thinking", heading,
-                     reason);
+  boards_status_card_set (boards_game_panel_get_status (self->table),
+                          mistake->grave ? "faces/robot-surprised" : "faces/robot-thinking",
+                          heading, reason);
 
   if (mistake->ply != boards_game_get_ply (get_game (self)))
     return;
 
   boards_marks_add_arrow (&marks, &mistake->played.moves[0].path, BOARDS_ARROW_REFUSED);
   boards_marks_add_arrow (&marks, &mistake->better.moves[0].path, BOARDS_ARROW_MOVE);
-  boards_table_set_marks (self->table, &marks);
+  boards_game_panel_set_marks (self->table, &marks);
 }
 
 static void
@@ -231,7 +231,7 @@ show_findings (BoardsReviewCard *self)
   boards_graph_set_review (self->graph, self->review);
 
   boards_review_mark (self->review, boards_game_get_record (get_game (self)));
-  boards_sheet_refresh (boards_table_get_sheet (self->table));
+  boards_move_list_view_refresh (boards_game_panel_get_sheet (self->table));
 }
 
 static void
@@ -326,7 +326,7 @@ boards_review_card_init (BoardsReviewCard *self)
 }
 
 GtkWidget *
-boards_review_card_new (BoardsTable *table)
+boards_review_card_new (BoardsGamePanel *table)
 {
   static const BoardsKey keys[] = {
     { "x", seek_next },

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "boards-table.h"
+#include "boards-game-panel.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (BoardsReviewCard, boards_review_card, BOARDS, REVIEW_CARD,
  * is visible only while it has one of these. It gives the table the keys X and Shift+X, for the
  * next and the previous mistake, and T to retry, for which it activates study.play-on. */
 
-GtkWidget *boards_review_card_new (BoardsTable *table);
+GtkWidget *boards_review_card_new (BoardsGamePanel *table);
 
 /* Reviews the table's game, in place of any earlier review. */
 void boards_review_card_start (BoardsReviewCard *self);

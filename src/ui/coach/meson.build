@@ -2,10 +2,9 @@ ui_sources += files(
   'boards-analysis-card.c',
   'boards-graph.c',
   'boards-hint.c',
-  'boards-puzzle-list.c',
-  'boards-puzzle-stars.c',
+  'boards-puzzle-list-page.c',
   'boards-puzzle-tiles.c',
-  'boards-puzzle-view.c',
+  'boards-puzzle-page.c',
   'boards-review-card.c',
 )
 ui_resources += gnome.compile_resources('coach-resources', 'coach.gresource.xml', c_name: 'coach')

@@ -7,13 +7,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "boards-collection-view.h"
-#include "boards-editor-view.h"
+#include "boards-collection-page.h"
+#include "boards-editor-page.h"
 #include "boards-file-dialogs.h"
-#include "boards-loading-view.h"
+#include "boards-loading-page.h"
 #include "boards-opened-game.h"
 #include "boards-registry.h"
-#include "boards-study-view.h"
+#include "boards-study-page.h"
 
 /* A load that ends sooner shows no progress, which would only flicker. */
 #define PATIENCE_MS 300
@@ -59,7 +59,7 @@ show_progress (gpointer data)
     return;
 
   self->shows_progress =
-      boards_window_push (self->window, boards_loading_view_new (self->loader, self->name));
+      boards_window_push (self->window, boards_loading_page_new (self->loader, self->name));
   if (!self->shows_progress)
     g_cancellable_cancel (self->cancellable);
   cancel_on (self, self->window, "notify::page");
@@ -81,10 +81,10 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   if (entries == NULL)
     boards_tell_cannot_open (self->window, self->name, error->message);
   else if (g_list_model_get_n_items (entries) > 1)
-    boards_window_push (self->window, boards_collection_view_new (entries, self->name));
+    boards_window_push (self->window, boards_collection_page_new (entries, self->name));
   else
     {
-      g_autoptr (BoardsEntry) entry = g_list_model_get_item (entries, 0);
+      g_autoptr (BoardsFileEntry) entry = g_list_model_get_item (entries, 0);
 
       boards_opened_game_show (entry, self->window, self->name);
     }
@@ -138,10 +138,10 @@ open_position (BoardsWindow *window, const char *text)
         return FALSE;
       boards_tell_cannot_open (window, _ ("Pasted Text"), error->message);
     }
-  else if (BOARDS_IS_EDITOR_VIEW (page))
-    boards_editor_view_set_position (BOARDS_EDITOR_VIEW (page), rules, &position);
+  else if (BOARDS_IS_EDITOR_PAGE (page))
+    boards_editor_page_set_position (BOARDS_EDITOR_PAGE (page), rules, &position);
   else
-    boards_window_push (window, boards_study_view_new (boards_record_new (rules, &position)));
+    boards_window_push (window, boards_study_page_new (boards_record_new (rules, &position)));
 
   return TRUE;
 }

@@ -9,7 +9,7 @@
 #include "boards-art.h"
 #include "boards-file-dialogs.h"
 #include "boards-speech.h"
-#include "boards-study-view.h"
+#include "boards-study-page.h"
 #include "boards-text.h"
 #include "boards-wording.h"
 
@@ -18,26 +18,26 @@
 
 /* Returns NULL if neither player is known. */
 static char *
-name_players (BoardsEntry *entry)
+name_players (BoardsFileEntry *entry)
 {
-  return boards_name_pairing (boards_entry_get_field (entry, BOARDS_FIELD_WHITE),
-                              boards_entry_get_field (entry, BOARDS_FIELD_BLACK));
+  return boards_name_pairing (boards_file_entry_get_field (entry, BOARDS_FIELD_WHITE),
+                              boards_file_entry_get_field (entry, BOARDS_FIELD_BLACK));
 }
 
 static char *
-describe_occasion (BoardsEntry *entry)
+describe_occasion (BoardsFileEntry *entry)
 {
   GString *text = g_string_new (NULL);
 
-  boards_text_append_item (text, " · ", boards_entry_get_field (entry, BOARDS_FIELD_EVENT));
-  boards_text_append_item (text, " · ", boards_entry_get_field (entry, BOARDS_FIELD_SITE));
-  boards_text_append_item (text, " · ", boards_entry_get_field (entry, BOARDS_FIELD_DATE));
+  boards_text_append_item (text, " · ", boards_file_entry_get_field (entry, BOARDS_FIELD_EVENT));
+  boards_text_append_item (text, " · ", boards_file_entry_get_field (entry, BOARDS_FIELD_SITE));
+  boards_text_append_item (text, " · ", boards_file_entry_get_field (entry, BOARDS_FIELD_DATE));
 
   return g_string_free (text, FALSE);
 }
 
 static char *
-describe_notice (const BoardsNotice *notice)
+describe_notice (const BoardsDiagnostic *notice)
 {
   /* Translators: a place in a file, and then a sentence that says what is wrong there. */
   return g_strdup_printf (_ ("Line %u, column %u: %s"), notice->line, notice->column,
@@ -46,20 +46,20 @@ describe_notice (const BoardsNotice *notice)
 
 /* The first fault, or else the first warning. */
 static char *
-describe_main_notice (const BoardsReading *reading)
+describe_main_notice (const BoardsParsedGame *reading)
 {
   for (guint i = 0; i < reading->notices->len; i++)
-    if (g_array_index (reading->notices, BoardsNotice, i).kind == BOARDS_NOTICE_FAULT)
-      return describe_notice (&g_array_index (reading->notices, BoardsNotice, i));
+    if (g_array_index (reading->notices, BoardsDiagnostic, i).kind == BOARDS_DIAGNOSTIC_FAULT)
+      return describe_notice (&g_array_index (reading->notices, BoardsDiagnostic, i));
 
-  return describe_notice (&g_array_index (reading->notices, BoardsNotice, 0));
+  return describe_notice (&g_array_index (reading->notices, BoardsDiagnostic, 0));
 }
 
 void
-boards_opened_game_fill_row (BoardsEntry *entry, BoardsGameRow *row)
+boards_opened_game_fill_row (BoardsFileEntry *entry, BoardsGameRow *row)
 {
-  BoardsRules *rules = boards_entry_get_rules (entry);
-  BoardsResult result = boards_entry_get_result (entry);
+  BoardsRules *rules = boards_file_entry_get_rules (entry);
+  BoardsResult result = boards_file_entry_get_result (entry);
   g_autofree char *players = name_players (entry);
   g_autofree char *occasion = describe_occasion (entry);
   g_autofree char *title = NULL;
@@ -68,11 +68,11 @@ boards_opened_game_fill_row (BoardsEntry *entry, BoardsGameRow *row)
 
   if (players == NULL)
     players = g_strdup (rules != NULL ? _ (boards_rules_get_info (rules)->name) : "?");
-  title = g_strdup_printf ("%u. %s", boards_entry_get_number (entry), players);
+  title = g_strdup_printf ("%u. %s", boards_file_entry_get_number (entry), players);
 
-  if (boards_entry_has_notices (entry))
+  if (boards_file_entry_has_notices (entry))
     {
-      g_autoptr (BoardsReading) reading = boards_entry_read (entry);
+      g_autoptr (BoardsParsedGame) reading = boards_file_entry_read (entry);
 
       notice = describe_main_notice (reading);
     }
@@ -96,7 +96,7 @@ list_notices (const GArray *notices)
 
   for (guint i = 0; i < notices->len; i++)
     {
-      g_autofree char *line = describe_notice (&g_array_index (notices, BoardsNotice, i));
+      g_autofree char *line = describe_notice (&g_array_index (notices, BoardsDiagnostic, i));
 
       g_string_append_printf (text, "%s%s", i > 0 ? "\n\n" : "", line);
     }
@@ -128,9 +128,9 @@ create_notices_button (const GArray *notices)
 }
 
 void
-boards_opened_game_show (BoardsEntry *entry, BoardsWindow *window, const char *source)
+boards_opened_game_show (BoardsFileEntry *entry, BoardsWindow *window, const char *source)
 {
-  g_autoptr (BoardsReading) reading = boards_entry_read (entry);
+  g_autoptr (BoardsParsedGame) reading = boards_file_entry_read (entry);
   g_autofree char *notice = reading->notices != NULL ? describe_main_notice (reading) : NULL;
   g_autofree char *players = name_players (entry);
   BoardsPage *page;
@@ -141,7 +141,7 @@ boards_opened_game_show (BoardsEntry *entry, BoardsWindow *window, const char *s
       return;
     }
 
-  page = boards_study_view_new (g_steal_pointer (&reading->record));
+  page = boards_study_page_new (g_steal_pointer (&reading->record));
   g_object_set (page, "subtitle", source, NULL);
   if (players != NULL)
     g_object_set (page, "title", players, NULL);

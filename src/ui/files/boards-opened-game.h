@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "boards-entry.h"
+#include "boards-file-entry.h"
 #include "boards-game-row.h"
 #include "boards-window.h"
 
@@ -10,10 +10,10 @@ G_BEGIN_DECLS
 
 /* A game of an opened file, as the window shows it. */
 
-void boards_opened_game_fill_row (BoardsEntry *entry, BoardsGameRow *row);
+void boards_opened_game_fill_row (BoardsFileEntry *entry, BoardsGameRow *row);
 
 /* Pushes a study view of the game and tells of its faults, or says why it was refused. `source` is
  * the name of its file. */
-void boards_opened_game_show (BoardsEntry *entry, BoardsWindow *window, const char *source);
+void boards_opened_game_show (BoardsFileEntry *entry, BoardsWindow *window, const char *source);
 
 G_END_DECLS

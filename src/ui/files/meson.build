@@ -1,10 +1,10 @@
 ui_sources += files(
-  'boards-collection-view.c',
+  'boards-collection-page.c',
   'boards-file-actions.c',
   'boards-file-dialogs.c',
   'boards-game-list.c',
   'boards-game-row.c',
-  'boards-loading-view.c',
+  'boards-loading-page.c',
   'boards-open.c',
   'boards-opened-game.c',
   'boards-picture.c',

@@ -10,20 +10,20 @@
 #include "boards-file-dialogs.h"
 #include "boards-wording.h"
 
-BoardsScorecard *
+BoardsMatchData *
 boards_history_read (BoardsHistoryEntry *entry, GError **error)
 {
   GPtrArray *rounds = boards_history_entry_get_rounds (entry);
 
   if (rounds != NULL)
-    return boards_scorecard_read (rounds, error);
+    return boards_match_data_read (rounds, error);
 
   g_propagate_error (error, g_error_copy (boards_history_entry_get_error (entry)));
   return NULL;
 }
 
 const char *
-boards_history_name_opponent (const BoardsScorecard *card)
+boards_history_name_opponent (const BoardsMatchData *card)
 {
   if (card->setup.online)
     return card->setup.names[BOARDS_SECOND_SEAT];
@@ -33,17 +33,17 @@ boards_history_name_opponent (const BoardsScorecard *card)
 
 /* Returns NULL if the round was not played to its end. */
 static const char *
-name_result (const BoardsScorecard *card, guint round)
+name_result (const BoardsMatchData *card, guint round)
 {
   BoardsSeat winner;
 
   if (round >= card->rounds->len)
     return NULL;
 
-  if (card->setup.level != NULL && boards_scorecard_get_winner (card, round, &winner))
+  if (card->setup.level != NULL && boards_match_data_get_winner (card, round, &winner))
     return winner == BOARDS_FIRST_SEAT ? _ ("You won") : _ ("The Robot won");
 
-  if (card->setup.online && boards_scorecard_get_winner (card, round, &winner))
+  if (card->setup.online && boards_match_data_get_winner (card, round, &winner))
     return winner == BOARDS_FIRST_SEAT ? _ ("You won") : _ ("Your opponent won");
 
   return boards_name_result (card->setup.rules,
@@ -51,11 +51,11 @@ name_result (const BoardsScorecard *card, guint round)
 }
 
 static char *
-describe_results (const BoardsScorecard *card)
+describe_results (const BoardsMatchData *card)
 {
   guint n_rounds = boards_rules_get_info (card->setup.rules)->n_rounds;
   guint n_told =
-      boards_scorecard_get_state (card) == BOARDS_MATCH_OVER ? card->rounds->len : n_rounds;
+      boards_match_data_get_state (card) == BOARDS_MATCH_OVER ? card->rounds->len : n_rounds;
   GString *text = g_string_new (NULL);
 
   for (guint round = 0; round < n_told; round++)
@@ -86,7 +86,7 @@ void
 boards_history_fill_row (BoardsHistoryEntry *entry, BoardsGameRow *row)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (BoardsScorecard) card = boards_history_read (entry, &error);
+  g_autoptr (BoardsMatchData) card = boards_history_read (entry, &error);
   /* Translators: the date and time of a game; see g_date_time_format(). %x is the system’s way. */
   g_autofree char *time = g_date_time_format (boards_history_entry_get_time (entry), _ ("%x %R"));
   g_autofree char *art = NULL;
@@ -110,7 +110,7 @@ boards_history_fill_row (BoardsHistoryEntry *entry, BoardsGameRow *row)
                                  .title = _ (boards_rules_get_info (card->setup.rules)->name),
                                  .detail = detail,
                                  .result = results,
-                                 .stars = boards_scorecard_get_total_stars (card),
-                                 .possible_stars = boards_scorecard_get_possible_stars (card),
+                                 .stars = boards_match_data_get_total_stars (card),
+                                 .possible_stars = boards_match_data_get_possible_stars (card),
                              });
 }

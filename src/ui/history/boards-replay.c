@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-history-summary.h"
-#include "boards-study-view.h"
+#include "boards-study-page.h"
 #include "boards-widgets.h"
 #include "boards-window.h"
 
@@ -47,14 +47,14 @@ add_link (BoardsPage *page, Link target, const char *icon, const char *name)
 BoardsPage *
 boards_replay_new (BoardsHistoryEntry *entry, guint round, GError **error)
 {
-  g_autoptr (BoardsScorecard) card = boards_history_read (entry, error);
+  g_autoptr (BoardsMatchData) card = boards_history_read (entry, error);
   g_autofree char *subtitle = NULL;
   BoardsPage *page;
 
   if (card == NULL)
     return NULL;
 
-  page = boards_study_view_new (
+  page = boards_study_page_new (
       boards_record_copy (boards_game_get_record (card->rounds->pdata[round])));
 
   if (card->rounds->len > 1)

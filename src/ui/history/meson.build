@@ -1,5 +1,5 @@
 ui_sources += files(
   'boards-history-summary.c',
-  'boards-history-view.c',
+  'boards-history-page.c',
   'boards-replay.c',
 )

@@ -11,7 +11,7 @@
 #include "boards-board.h"
 #include "boards-choices.h"
 #include "boards-drawing.h"
-#include "boards-puzzle-list.h"
+#include "boards-puzzle-list-page.h"
 #include "boards-puzzle-stars.h"
 #include "boards-settings.h"
 #include "boards-setup-form.h"
@@ -115,13 +115,13 @@ show_puzzle_stars (BoardsGameCard *self)
 }
 
 static void
-show_preview (BoardsGameCard *self, const BoardsScorecard *unfinished)
+show_preview (BoardsGameCard *self, const BoardsMatchData *unfinished)
 {
   g_autofree char *description = NULL;
   BoardsPosition position;
 
   if (unfinished != NULL)
-    position = *boards_game_get_final_position (boards_scorecard_get_game (unfinished));
+    position = *boards_game_get_final_position (boards_match_data_get_game (unfinished));
   else if (!boards_rules_parse_position (self->rules, boards_rules_get_info (self->rules)->preview,
                                          &position, NULL))
     g_return_if_reached ();
@@ -158,7 +158,7 @@ static void
 puzzles_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   boards_window_push (boards_window_of (widget),
-                      boards_puzzle_list_new (BOARDS_GAME_CARD (widget)->rules));
+                      boards_puzzle_list_page_new (BOARDS_GAME_CARD (widget)->rules));
 }
 
 static gboolean
@@ -228,7 +228,7 @@ on_stars_changed (BoardsGameCard *self)
 }
 
 GtkWidget *
-boards_game_card_new (BoardsRules *rules, const BoardsScorecard *unfinished)
+boards_game_card_new (BoardsRules *rules, const BoardsMatchData *unfinished)
 {
   BoardsGameCard *self = g_object_new (BOARDS_TYPE_GAME_CARD, NULL);
   const BoardsGameInfo *info = boards_rules_get_info (rules);

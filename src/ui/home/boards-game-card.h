@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "boards-scorecard.h"
+#include "boards-match-data.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (BoardsGameCard, boards_game_card, BOARDS, GAME_CARD, GtkWi
 
 /* One game on the home view: a picture, its choices, the best stars, and the ways in.
  * `unfinished` is the match to offer to continue, or NULL. */
-GtkWidget *boards_game_card_new (BoardsRules *rules, const BoardsScorecard *unfinished);
+GtkWidget *boards_game_card_new (BoardsRules *rules, const BoardsMatchData *unfinished);
 
 BoardsRules *boards_game_card_get_rules (BoardsGameCard *self);
 

@@ -1,15 +1,15 @@
 if online
   ui_sources += files(
     'boards-address-card.c',
-    'boards-connect-view.c',
-    'boards-lobby-view.c',
-    'boards-news.c',
+    'boards-connect-page.c',
+    'boards-lobby-page.c',
+    'boards-online-status.c',
     'boards-offer-form.c',
-    'boards-online-view.c',
+    'boards-online-match-page.c',
     'boards-online.c',
     'boards-room-rows.c',
-    'boards-ticket.c',
-    'boards-visit.c',
+    'boards-saved-session.c',
+    'boards-online-session.c',
   )
   ui_resources += gnome.compile_resources(
     'online-resources',

@@ -19,7 +19,7 @@ boards_name_seat (const BoardsSetup *setup, BoardsSeat seat)
 }
 
 static void
-append_round (GString *text, const BoardsScorecard *card, guint round)
+append_round (GString *text, const BoardsMatchData *card, guint round)
 {
   /* As in chess, a move is one of White with Black's reply. */
   guint n_moves = (boards_game_get_n_plies (card->rounds->pdata[round]) + 1) / 2;
@@ -28,7 +28,7 @@ append_round (GString *text, const BoardsScorecard *card, guint round)
   if (text->len > 0)
     g_string_append_c (text, '\n');
 
-  if (!boards_scorecard_get_winner (card, round, &winner))
+  if (!boards_match_data_get_winner (card, round, &winner))
     g_string_append_printf (text, _ ("Round %u was a draw."), round + 1);
   else if (card->setup.online)
     g_string_append_printf (
@@ -49,7 +49,7 @@ append_round (GString *text, const BoardsScorecard *card, guint round)
 }
 
 static void
-tell_two_people (BoardsReport *self, const BoardsScorecard *card, BoardsOutcome outcome)
+tell_two_people (BoardsReport *self, const BoardsMatchData *card, BoardsOutcome outcome)
 {
   g_autoptr (GString) rounds = g_string_new (NULL);
   BoardsResult result = outcome.result;
@@ -69,11 +69,11 @@ tell_two_people (BoardsReport *self, const BoardsScorecard *card, BoardsOutcome 
 }
 
 static void
-name_online_winner (BoardsReport *self, const BoardsScorecard *card)
+name_online_winner (BoardsReport *self, const BoardsMatchData *card)
 {
   BoardsSeat winner;
 
-  if (!boards_scorecard_get_winner (card, boards_scorecard_get_round (card), &winner))
+  if (!boards_match_data_get_winner (card, boards_match_data_get_round (card), &winner))
     return;
 
   self->happy = winner == BOARDS_FIRST_SEAT && boards_setup_has_own_seat (&card->setup);
@@ -83,39 +83,39 @@ name_online_winner (BoardsReport *self, const BoardsScorecard *card)
 }
 
 static void
-tell_stars (BoardsReport *self, const BoardsScorecard *card, gboolean new_record)
+tell_stars (BoardsReport *self, const BoardsMatchData *card, gboolean new_record)
 {
-  guint possible = boards_scorecard_get_possible_stars (card);
+  guint possible = boards_match_data_get_possible_stars (card);
 
   self->possible_stars = boards_rules_get_info (card->setup.rules)->max_stars;
   self->stars =
-      boards_scorecard_get_stars (card, boards_scorecard_get_round (card), &self->stars_reason);
+      boards_match_data_get_stars (card, boards_match_data_get_round (card), &self->stars_reason);
 
-  if (boards_scorecard_get_state (card) != BOARDS_MATCH_OVER)
+  if (boards_match_data_get_state (card) != BOARDS_MATCH_OVER)
     return;
 
   self->summary = g_strdup_printf (
       /* Translators: the stars of both rounds, then the most possible, which picks the plural. */
       ngettext ("Total: %u of %u star", "Total: %u of %u stars", possible),
-      boards_scorecard_get_total_stars (card), possible);
+      boards_match_data_get_total_stars (card), possible);
 
   if (new_record)
     self->note = _ ("A new record!");
   else if (card->helped)
     self->note = _ ("A match with undo or a hint sets no record.");
-  else if (!boards_scorecard_counts_for_record (card))
+  else if (!boards_match_data_counts_for_record (card))
     self->note = _ ("A match from another position sets no record.");
 }
 
 static void
-tell_against_robot (BoardsReport *self, const BoardsScorecard *card, gboolean new_record)
+tell_against_robot (BoardsReport *self, const BoardsMatchData *card, gboolean new_record)
 {
   BoardsSeat winner;
 
-  if (boards_scorecard_get_possible_stars (card) > 0)
+  if (boards_match_data_get_possible_stars (card) > 0)
     tell_stars (self, card, new_record);
 
-  if (!boards_scorecard_get_winner (card, boards_scorecard_get_round (card), &winner))
+  if (!boards_match_data_get_winner (card, boards_match_data_get_round (card), &winner))
     {
       self->art = g_strdup ("faces/robot");
       return;
@@ -133,9 +133,9 @@ tell_against_robot (BoardsReport *self, const BoardsScorecard *card, gboolean ne
 }
 
 void
-boards_report_init (BoardsReport *self, const BoardsScorecard *card, gboolean new_record)
+boards_report_init (BoardsReport *self, const BoardsMatchData *card, gboolean new_record)
 {
-  BoardsGame *game = boards_scorecard_get_game (card);
+  BoardsGame *game = boards_match_data_get_game (card);
   BoardsOutcome outcome = boards_game_get_final_outcome (game);
 
   *self = (BoardsReport){

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "boards-scorecard.h"
+#include "boards-match-data.h"
 
 G_BEGIN_DECLS
 
@@ -23,7 +23,7 @@ typedef struct
 } BoardsReport;
 
 /* About the last round of `card`, which is over. */
-void boards_report_init (BoardsReport *self, const BoardsScorecard *card, gboolean new_record);
+void boards_report_init (BoardsReport *self, const BoardsMatchData *card, gboolean new_record);
 
 void boards_report_clear (BoardsReport *self);
 

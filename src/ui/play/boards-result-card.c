@@ -4,7 +4,7 @@
 
 #include "boards-speech.h"
 #include "boards-stars.h"
-#include "boards-status.h"
+#include "boards-status-card.h"
 #include "boards-text.h"
 #include "boards-widgets.h"
 
@@ -12,7 +12,7 @@ struct _BoardsResultCard
 {
   GtkWidget parent_instance;
 
-  BoardsStatus *status;
+  BoardsStatusCard *status;
   GtkWidget *award;
   BoardsStars *stars;
   GtkLabel *stars_reason;
@@ -52,7 +52,7 @@ boards_result_card_class_init (BoardsResultCardClass *klass)
   widget_class->grab_focus = boards_result_card_grab_focus;
 
   g_type_ensure (BOARDS_TYPE_STARS);
-  g_type_ensure (BOARDS_TYPE_STATUS);
+  g_type_ensure (BOARDS_TYPE_STATUS_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-result-card.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, status);
@@ -111,7 +111,7 @@ boards_result_card_new (const BoardsReport *report,
 {
   BoardsResultCard *self = g_object_new (BOARDS_TYPE_RESULT_CARD, NULL);
 
-  boards_status_set (self->status, report->art, report->heading, report->ending);
+  boards_status_card_set (self->status, report->art, report->heading, report->ending);
   gtk_widget_set_visible (self->award, report->possible_stars > 0);
   boards_stars_set (self->stars, report->stars, report->possible_stars);
   boards_label_show_text (self->stars_reason, report->stars_reason);

@@ -12,19 +12,19 @@
 #include "boards-wording.h"
 
 static BoardsSide
-get_turn (const BoardsScorecard *card)
+get_turn (const BoardsMatchData *card)
 {
-  return boards_game_get_position (boards_scorecard_get_game (card))->turn;
+  return boards_game_get_position (boards_match_data_get_game (card))->turn;
 }
 
 static BoardsSeat
-get_seat_to_move (const BoardsScorecard *card)
+get_seat_to_move (const BoardsMatchData *card)
 {
-  return boards_setup_get_seat (&card->setup, get_turn (card), boards_scorecard_get_round (card));
+  return boards_setup_get_seat (&card->setup, get_turn (card), boards_match_data_get_round (card));
 }
 
 static char *
-count_round (const BoardsScorecard *card)
+count_round (const BoardsMatchData *card)
 {
   guint n_rounds = boards_rules_get_info (card->setup.rules)->n_rounds;
 
@@ -32,9 +32,9 @@ count_round (const BoardsScorecard *card)
 }
 
 void
-boards_turn_show (BoardsMatch *match, BoardsStatus *status)
+boards_turn_show (BoardsMatch *match, BoardsStatusCard *status)
 {
-  const BoardsScorecard *card = boards_match_get_scorecard (match);
+  const BoardsMatchData *card = boards_match_get_data (match);
   const BoardsGameInfo *info = boards_rules_get_info (card->setup.rules);
   BoardsGame *game = boards_match_get_game (match);
   const char *turn = _ (info->turn_texts[get_turn (card)]);
@@ -44,20 +44,20 @@ boards_turn_show (BoardsMatch *match, BoardsStatus *status)
   g_autofree char *thinking = g_strdup_printf (_ ("%s is thinking…"), mover);
 
   if (boards_game_get_ply (game) < boards_game_get_n_plies (game))
-    boards_status_set (status, piece, _ ("Looking back"), _ ("Choose any square to return."));
+    boards_status_card_set (status, piece, _ ("Looking back"), _ ("Choose any square to return."));
   else if (!boards_setup_has_own_seat (&card->setup))
-    boards_status_set (status, piece, turn,
-                       info->n_rounds > 1 || card->setup.online ? mover : NULL);
+    boards_status_card_set (status, piece, turn,
+                            info->n_rounds > 1 || card->setup.online ? mover : NULL);
   else if (get_seat_to_move (card) == BOARDS_FIRST_SEAT)
-    boards_status_set (status, piece, _ ("Your turn"), turn);
+    boards_status_card_set (status, piece, _ ("Your turn"), turn);
   else if (card->setup.online)
-    boards_status_set (status, "faces/person", thinking, turn);
+    boards_status_card_set (status, "faces/person", thinking, turn);
   else
-    boards_status_set (status, "faces/robot-thinking", _ ("The Robot is thinking…"), turn);
+    boards_status_card_set (status, "faces/robot-thinking", _ ("The Robot is thinking…"), turn);
 }
 
 const char *
-boards_turn_ask_to_wait (const BoardsScorecard *card)
+boards_turn_ask_to_wait (const BoardsMatchData *card)
 {
   if (card->setup.watched)
     return _ ("You are only watching this game.");
@@ -68,17 +68,17 @@ boards_turn_ask_to_wait (const BoardsScorecard *card)
 
 /* White first. */
 static char *
-name_online_players (const BoardsScorecard *card)
+name_online_players (const BoardsMatchData *card)
 {
   BoardsSeat white =
-      boards_setup_get_seat (&card->setup, BOARDS_WHITE, boards_scorecard_get_round (card));
+      boards_setup_get_seat (&card->setup, BOARDS_WHITE, boards_match_data_get_round (card));
 
   return boards_name_pairing (card->setup.names[white],
                               card->setup.names[boards_seat_other (white)]);
 }
 
 char *
-boards_turn_name_round (const BoardsScorecard *card)
+boards_turn_name_round (const BoardsMatchData *card)
 {
   const BoardsLevel *level = card->setup.level;
   g_autofree char *opponent =
@@ -90,11 +90,11 @@ boards_turn_name_round (const BoardsScorecard *card)
 }
 
 char *
-boards_turn_introduce (const BoardsScorecard *card)
+boards_turn_introduce (const BoardsMatchData *card)
 {
   const BoardsGameInfo *info = boards_rules_get_info (card->setup.rules);
   BoardsSide side =
-      boards_setup_get_side (&card->setup, BOARDS_FIRST_SEAT, boards_scorecard_get_round (card));
+      boards_setup_get_side (&card->setup, BOARDS_FIRST_SEAT, boards_match_data_get_round (card));
   g_autofree char *round = count_round (card);
   g_autofree char *own_side =
       /* Translators: %s is the name of a side, such as “White” or “Queen”. */

@@ -1,7 +1,7 @@
 ui_sources += files(
-  'boards-game-view.c',
+  'boards-local-match-page.c',
   'boards-help-offer.c',
-  'boards-match-view.c',
+  'boards-match-page.c',
   'boards-report.c',
   'boards-result-card.c',
   'boards-turn.c',

@@ -131,8 +131,8 @@ boards_application_handle_local_options (GApplication *application, GVariantDict
   message = boards_text_make_printable (error->message);
   g_printerr ("boards: %s\n", message);
 
-  return g_error_matches (error, BOARDS_ERROR, BOARDS_ERROR_UNKNOWN_GAME) ? BOARDS_STATUS_BAD_USAGE
-                                                                          : BOARDS_STATUS_BAD_INPUT;
+  return g_error_matches (error, BOARDS_ERROR, BOARDS_ERROR_UNKNOWN_GAME) ? BOARDS_EXIT_BAD_USAGE
+                                                                          : BOARDS_EXIT_BAD_INPUT;
 }
 
 static int
@@ -144,7 +144,7 @@ boards_application_command_line (GApplication *application, GApplicationCommandL
   Request request;
 
   if (!read_request (options, &request, NULL))
-    return BOARDS_STATUS_BAD_INPUT;
+    return BOARDS_EXIT_BAD_INPUT;
 
   g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &names);
 

@@ -29,7 +29,7 @@ struct _BoardsPageClass
   void (*go_back) (BoardsPage *self);
 
   /* Optional: a sentence on why no other page may be shown now, or NULL if one may. */
-  const char *(*get_hold) (BoardsPage *self);
+  const char *(*get_leave_blocker) (BoardsPage *self);
 
   /* Optional: fills in what to ask before the window closes, or returns FALSE if closing does no
    * harm. A page that is out of view is asked too. */

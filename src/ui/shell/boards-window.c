@@ -7,14 +7,14 @@
 #include <glib/gi18n.h>
 
 #include "boards-choices.h"
-#include "boards-editor-view.h"
+#include "boards-editor-page.h"
 #include "boards-file-actions.h"
 #include "boards-game-card.h"
-#include "boards-game-view.h"
 #include "boards-help-window.h"
-#include "boards-history-view.h"
-#include "boards-home-view.h"
+#include "boards-history-page.h"
+#include "boards-home-page.h"
 #include "boards-keys.h"
+#include "boards-local-match-page.h"
 #include "boards-online.h"
 #include "boards-registry.h"
 #include "boards-settings.h"
@@ -61,7 +61,7 @@ static void
 show_top_page (BoardsWindow *self)
 {
   gboolean at_home = self->pages->len == 0;
-  BoardsPage *page = at_home ? boards_home_view_new (self->autosave, self->latest_rules)
+  BoardsPage *page = at_home ? boards_home_page_new (self->autosave, self->latest_rules)
                              : self->pages->pdata[self->pages->len - 1];
   g_autofree char *title = NULL;
 
@@ -75,8 +75,8 @@ show_top_page (BoardsWindow *self)
   g_object_get (page, "title", &title, NULL);
   gtk_window_set_title (GTK_WINDOW (self), title);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back", !at_home);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.history", !BOARDS_IS_HISTORY_VIEW (page));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.edit", !BOARDS_IS_EDITOR_VIEW (page));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.history", !BOARDS_IS_HISTORY_PAGE (page));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.edit", !BOARDS_IS_EDITOR_PAGE (page));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
 }
 
@@ -85,8 +85,8 @@ static gboolean
 is_held (BoardsWindow *self)
 {
   BoardsPage *page = boards_window_get_page (self);
-  const char *reason = page != NULL && BOARDS_PAGE_GET_CLASS (page)->get_hold != NULL
-                           ? BOARDS_PAGE_GET_CLASS (page)->get_hold (page)
+  const char *reason = page != NULL && BOARDS_PAGE_GET_CLASS (page)->get_leave_blocker != NULL
+                           ? BOARDS_PAGE_GET_CLASS (page)->get_leave_blocker (page)
                            : NULL;
 
   if (reason != NULL)
@@ -102,16 +102,16 @@ leave_matches (BoardsWindow *self)
   leave_page (self);
 
   for (guint i = self->pages->len; i > 0; i--)
-    if (BOARDS_IS_GAME_VIEW (self->pages->pdata[i - 1]))
+    if (BOARDS_IS_LOCAL_MATCH_PAGE (self->pages->pdata[i - 1]))
       g_ptr_array_remove_index (self->pages, i - 1);
 }
 
 static void
-show_match (BoardsWindow *self, BoardsScorecard *card)
+show_match (BoardsWindow *self, BoardsMatchData *card)
 {
-  g_autoptr (BoardsMatch) match = boards_match_new (card, BOARDS_KEEPER (self->autosave));
+  g_autoptr (BoardsMatch) match = boards_match_new (card, BOARDS_MATCH_STORAGE (self->autosave));
 
-  boards_window_push (self, boards_game_view_new (match));
+  boards_window_push (self, boards_local_match_page_new (match));
 }
 
 static BoardsRules *
@@ -192,8 +192,8 @@ new_game_action (GtkWidget *widget, const char *action, GVariant *parameter)
   BoardsPage *page = boards_window_get_page (self);
   BoardsSetup setup;
 
-  if (BOARDS_IS_GAME_VIEW (page))
-    boards_game_view_get_next_setup (BOARDS_GAME_VIEW (page), &setup);
+  if (BOARDS_IS_LOCAL_MATCH_PAGE (page))
+    boards_local_match_page_get_next_setup (BOARDS_LOCAL_MATCH_PAGE (page), &setup);
   else
     boards_choices_read_setup (get_current_rules (self), &setup);
 
@@ -211,7 +211,7 @@ history_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   BoardsWindow *self = BOARDS_WINDOW (widget);
 
-  boards_window_push (self, boards_history_view_new (boards_autosave_get_store (self->autosave)));
+  boards_window_push (self, boards_history_page_new (boards_autosave_get_store (self->autosave)));
 }
 
 static void
@@ -219,7 +219,7 @@ edit_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   BoardsWindow *self = BOARDS_WINDOW (widget);
   BoardsBoard *board = boards_page_get_board (boards_window_get_page (self));
-  BoardsPage *editor = boards_editor_view_new (
+  BoardsPage *editor = boards_editor_page_new (
       get_current_rules (self), board != NULL ? boards_board_get_position (board) : NULL);
 
   if (board != NULL)
@@ -469,7 +469,7 @@ boards_window_play (BoardsWindow *self, const BoardsSetup *setup)
 void
 boards_window_resume (BoardsWindow *self, BoardsRules *rules)
 {
-  BoardsScorecard *card;
+  BoardsMatchData *card;
   BoardsSetup setup;
 
   if (is_held (self))

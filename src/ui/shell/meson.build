@@ -1,6 +1,5 @@
 ui_sources += files(
   'boards-application.c',
-  'boards-autosave.c',
   'boards-page.c',
   'boards-toast.c',
   'boards-window.c',

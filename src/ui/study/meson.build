@@ -1,4 +1,4 @@
 ui_sources += files(
   'boards-details.c',
-  'boards-study-view.c',
+  'boards-study-page.c',
 )

@@ -1,0 +1,1 @@
+sources = files('boards-marks.c', 'boards-wording.c')

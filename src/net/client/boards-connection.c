@@ -1,0 +1,199 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-connection.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "boards-connect.h"
+#include "boards-json.h"
+#include "boards-net-error.h"
+
+/* For a connection to open and for the server to speak first. */
+#define FIRST_SILENCE_MS 9000
+
+#define BEATS_PER_SILENCE 3
+#define SHORTEST_BEAT_MS 200
+
+struct _BoardsConnection
+{
+  GObject parent_instance;
+
+  GUri *address;
+  GCancellable *dialling;
+  SoupWebsocketConnection *socket;
+
+  guint heartbeat;
+  guint n_silent_beats;
+};
+
+enum
+{
+  OPENED,
+  MESSAGE,
+  LOST,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (BoardsConnection, boards_connection, G_TYPE_OBJECT)
+
+/* Takes the error. */
+static void
+lose (BoardsConnection *self, GError *error)
+{
+  boards_connection_close (self);
+  g_signal_emit (self, signals[LOST], 0, error);
+  g_error_free (error);
+}
+
+static gboolean
+on_heartbeat (gpointer data)
+{
+  BoardsConnection *self = data;
+
+  if (++self->n_silent_beats >= BEATS_PER_SILENCE)
+    lose (self, boards_connect_new_timeout_error (self->address));
+  else
+    boards_connection_send (self, &(BoardsRequest){ BOARDS_REQUEST_PING });
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_message (BoardsConnection *self, SoupWebsocketDataType type, GBytes *bytes)
+{
+  gsize length;
+  const char *text = g_bytes_get_data (bytes, &length);
+  g_autoptr (JsonObject) message = boards_json_read (text, length, NULL);
+  GError *error = NULL;
+
+  self->n_silent_beats = 0;
+
+  if (message != NULL)
+    {
+      g_signal_emit (self, signals[MESSAGE], 0, message);
+      return;
+    }
+
+  boards_net_fail (&error, BOARDS_NET_ERROR_VERSION);
+  lose (self, error);
+}
+
+static void
+on_closed (BoardsConnection *self)
+{
+  lose (self, g_error_new_literal (BOARDS_NET_ERROR, BOARDS_NET_ERROR_UNREACHABLE,
+                                   _ ("The connection to the server was lost.")));
+}
+
+static void
+on_dialled (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GError *error = NULL;
+  SoupWebsocketConnection *socket = boards_connect_finish (result, &error);
+  BoardsConnection *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      g_error_free (error);
+    }
+  else if (socket == NULL)
+    {
+      lose (self, error);
+    }
+  else
+    {
+      self->socket = socket;
+      g_signal_connect_swapped (socket, "message", G_CALLBACK (on_message), self);
+      g_signal_connect_swapped (socket, "closed", G_CALLBACK (on_closed), self);
+      g_signal_emit (self, signals[OPENED], 0);
+    }
+}
+
+static void
+boards_connection_finalize (GObject *object)
+{
+  BoardsConnection *self = BOARDS_CONNECTION (object);
+
+  boards_connection_close (self);
+  g_object_unref (self->dialling);
+  g_uri_unref (self->address);
+
+  G_OBJECT_CLASS (boards_connection_parent_class)->finalize (object);
+}
+
+static void
+boards_connection_class_init (BoardsConnectionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = boards_connection_finalize;
+
+  signals[OPENED] = g_signal_new ("opened", BOARDS_TYPE_CONNECTION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+  signals[MESSAGE] = g_signal_new ("message", BOARDS_TYPE_CONNECTION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, JSON_TYPE_OBJECT);
+  signals[LOST] = g_signal_new ("lost", BOARDS_TYPE_CONNECTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+}
+
+static void
+boards_connection_init (BoardsConnection *self)
+{
+  self->dialling = g_cancellable_new ();
+}
+
+BoardsConnection *
+boards_connection_new (GUri *address)
+{
+  BoardsConnection *self = g_object_new (BOARDS_TYPE_CONNECTION, NULL);
+
+  self->address = g_uri_ref (address);
+  boards_connection_set_silence (self, FIRST_SILENCE_MS);
+  boards_connect_async (address, self->dialling, on_dialled, self);
+
+  return self;
+}
+
+void
+boards_connection_set_silence (BoardsConnection *self, guint milliseconds)
+{
+  g_clear_handle_id (&self->heartbeat, g_source_remove);
+  self->heartbeat =
+      g_timeout_add (MAX (milliseconds / BEATS_PER_SILENCE, SHORTEST_BEAT_MS), on_heartbeat, self);
+}
+
+static gboolean
+is_open (SoupWebsocketConnection *socket)
+{
+  return socket != NULL &&
+         soup_websocket_connection_get_state (socket) == SOUP_WEBSOCKET_STATE_OPEN;
+}
+
+void
+boards_connection_send (BoardsConnection *self, const BoardsRequest *request)
+{
+  g_autofree char *text = boards_request_write (request);
+
+  if (is_open (self->socket))
+    soup_websocket_connection_send_text (self->socket, text);
+}
+
+void
+boards_connection_close (BoardsConnection *self)
+{
+  SoupWebsocketConnection *socket = g_steal_pointer (&self->socket);
+
+  g_cancellable_cancel (self->dialling);
+  g_clear_handle_id (&self->heartbeat, g_source_remove);
+  if (socket == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (socket, self);
+  if (is_open (socket))
+    soup_websocket_connection_close (socket, SOUP_WEBSOCKET_CLOSE_NORMAL, NULL);
+
+  /* We may be within its reading of a message, during which it holds no reference of its own. */
+  g_idle_add_once (g_object_unref, socket);
+}

@@ -1,0 +1,389 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-online-match.h"
+
+#include "boards-net-error.h"
+#include "boards-remote-storage.h"
+#include "boards-remote.h"
+
+/* A request that is sent once on each connection, for as long as it applies. */
+typedef struct
+{
+  gboolean is_due;
+  BoardsRequest request;
+  guint connection; /* The last that it was sent on */
+} Errand;
+
+struct _BoardsOnlineMatch
+{
+  GObject parent_instance;
+
+  BoardsClient *client;
+  BoardsPlayer *player;
+  BoardsRemoteStorage *courier;
+
+  BoardsMatchData *truth;
+  BoardsMatch *match;
+  guint connection; /* The one that the truth came on */
+  guint step_source;
+
+  Errand move;
+  Errand other;
+};
+
+enum
+{
+  MATCH_CHANGED,
+  UPDATED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (BoardsOnlineMatch, boards_online_match, G_TYPE_OBJECT)
+
+static void queue_step (BoardsOnlineMatch *self);
+
+static BoardsRequest
+make_request (BoardsOnlineMatch *self, BoardsRequestKind kind)
+{
+  const BoardsRoomState *room = boards_client_get_room (self->client);
+
+  return (BoardsRequest){ kind, .match = room->match, .round = room->rounds->len - 1 };
+}
+
+/* Not before the state has come on this connection, since that may show that it was done. */
+static void
+run_errand (BoardsOnlineMatch *self, Errand *errand)
+{
+  if (!errand->is_due || errand->connection == self->connection ||
+      self->connection != boards_client_get_connection (self->client))
+    return;
+
+  errand->connection = self->connection;
+  boards_client_send (self->client, &errand->request);
+}
+
+static void
+set_clock (BoardsOnlineMatch *self)
+{
+  BoardsClock *clock = boards_match_get_data (self->match)->clock;
+
+  if (clock == NULL || self->truth->clock == NULL)
+    return;
+
+  boards_clock_stop (clock);
+  for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
+    boards_clock_set_left (clock, side, boards_clock_get_left (self->truth->clock, side));
+
+  if (boards_client_get_room (self->client)->running)
+    boards_clock_start (
+        clock, boards_game_get_final_position (boards_match_data_get_game (self->truth))->turn);
+}
+
+static void
+drop_match (BoardsOnlineMatch *self)
+{
+  if (self->match != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->match, self);
+
+      /* A view may hold it for longer, and it must not take our player's answers. */
+      boards_match_abandon (self->match);
+    }
+
+  g_clear_object (&self->match);
+  self->move.is_due = FALSE;
+}
+
+/* Starts from the truth, with no steps between. */
+static void
+renew_match (BoardsOnlineMatch *self)
+{
+  g_autoptr (BoardsRemote) first = boards_remote_new ();
+  g_autoptr (BoardsRemote) second = boards_remote_new ();
+  BoardsMatchData *card = boards_room_state_replay (boards_client_get_room (self->client),
+                                                    boards_client_get_seat (self->client), NULL);
+
+  drop_match (self);
+  card->setup.watched = boards_client_get_token (self->client) == NULL;
+  self->match = boards_match_new_refereed (
+      card, BOARDS_MATCH_STORAGE (self->courier),
+      card->setup.watched ? BOARDS_PLAYER (first) : self->player, BOARDS_PLAYER (second));
+  g_signal_connect_swapped (self->match, "notify", G_CALLBACK (queue_step), self);
+
+  set_clock (self);
+  boards_match_resume (self->match);
+  g_signal_emit (self, signals[MATCH_CHANGED], 0);
+}
+
+/* Whether the two have the same moves as far as both go. `rest` is set to the first that only the
+ * truth has, and `extra` to the first that only the other has. */
+static gboolean
+compare (const BoardsRecord *truth,
+         const BoardsRecord *other,
+         const BoardsNode **rest,
+         const BoardsNode **extra)
+{
+  *rest = truth->root->next;
+  *extra = other->root->next;
+
+  for (; *rest != NULL && *extra != NULL; *rest = (*rest)->next, *extra = (*extra)->next)
+    if (!boards_move_equal (&(*rest)->move, &(*extra)->move))
+      return FALSE;
+
+  return TRUE;
+}
+
+static void
+send_move (BoardsOnlineMatch *self, const BoardsMove *move)
+{
+  BoardsGame *game = boards_match_get_game (self->match);
+
+  if (!self->move.is_due)
+    {
+      g_autofree char *text = boards_rules_format_move (boards_game_get_rules (game),
+                                                        boards_game_get_final_position (game), move,
+                                                        BOARDS_NOTATION_FULL);
+
+      self->move = (Errand){ TRUE, make_request (self, BOARDS_REQUEST_MOVE) };
+      self->move.request.ply = boards_game_get_n_plies (game);
+      g_strlcpy (self->move.request.move, text, sizeof self->move.request.move);
+    }
+
+  run_errand (self, &self->move);
+}
+
+/* Returns FALSE if the match cannot be led to the truth. Each step ends in a signal that brings
+ * the next. */
+static gboolean
+take_step (BoardsOnlineMatch *self)
+{
+  guint round = boards_match_data_get_round (boards_match_get_data (self->match));
+  const BoardsRecord *held = boards_remote_storage_get_held (self->courier);
+  BoardsGame *game = boards_match_get_game (self->match);
+  BoardsPlayer *mover = boards_match_get_mover (self->match);
+  const BoardsNode *rest, *extra;
+  BoardsOutcome outcome;
+
+  if (round >= self->truth->rounds->len ||
+      !compare (boards_game_get_record (self->truth->rounds->pdata[round]),
+                held != NULL ? held : boards_game_get_record (game), &rest, &extra))
+    return FALSE;
+
+  outcome = boards_game_get_final_outcome (self->truth->rounds->pdata[round]);
+
+  if (extra != NULL &&
+      (mover != self->player || boards_node_get_depth (extra) <= boards_game_get_n_plies (game)))
+    return FALSE;
+
+  if (extra != NULL && outcome.result == BOARDS_RESULT_NONE)
+    {
+      send_move (self, &extra->move);
+      return TRUE;
+    }
+
+  self->move.is_due = FALSE;
+
+  if (held != NULL && extra == NULL)
+    {
+      boards_remote_storage_release (self->courier);
+      queue_step (self);
+      return TRUE;
+    }
+
+  if (rest != NULL && !BOARDS_IS_REMOTE (mover))
+    return FALSE;
+
+  if (rest != NULL)
+    boards_remote_give_move (BOARDS_REMOTE (mover), &rest->move);
+  else if (mover != NULL && outcome.result != BOARDS_RESULT_NONE)
+    boards_match_rule (self->match, outcome);
+  else if (mover == NULL && round + 1 < self->truth->rounds->len &&
+           boards_match_get_state (self->match) == BOARDS_MATCH_BETWEEN_ROUNDS)
+    boards_match_next_round (self->match);
+  else
+    return (mover == NULL) == (outcome.result != BOARDS_RESULT_NONE);
+
+  return TRUE;
+}
+
+static gboolean
+on_step (gpointer data)
+{
+  g_autoptr (BoardsOnlineMatch) self = g_object_ref (data);
+
+  self->step_source = 0;
+  if (self->match != NULL && !take_step (self))
+    renew_match (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* After the answers that are on their way to the match, which come at the default priority. */
+static void
+queue_step (BoardsOnlineMatch *self)
+{
+  if (self->step_source == 0)
+    self->step_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_step, self, NULL);
+}
+
+static gboolean
+still_applies (BoardsOnlineMatch *self, const BoardsRequest *request)
+{
+  BoardsRequest now = make_request (self, request->kind);
+
+  if (request->kind == BOARDS_REQUEST_RESIGN)
+    return request->match == now.match &&
+           boards_match_data_get_state (self->truth) != BOARDS_MATCH_OVER;
+
+  return request->match == now.match && request->round == now.round &&
+         boards_online_match_get_seat (self, BOARDS_SECOND_SEAT)->presence != BOARDS_PRESENCE_LEFT;
+}
+
+static void
+on_room_changed (BoardsOnlineMatch *relay)
+{
+  g_autoptr (BoardsOnlineMatch) self = g_object_ref (relay);
+  const BoardsRoomState *room = boards_client_get_room (self->client);
+  gboolean has_begun = room != NULL && boards_room_state_has_begun (room);
+
+  g_clear_pointer (&self->truth, boards_match_data_free);
+  if (has_begun)
+    self->truth = boards_room_state_replay (room, boards_client_get_seat (self->client), NULL);
+
+  if (self->truth == NULL)
+    {
+      gboolean had_match = self->match != NULL;
+
+      drop_match (self);
+      self->other.is_due = FALSE;
+      if (had_match)
+        g_signal_emit (self, signals[MATCH_CHANGED], 0);
+      if (has_begun)
+        boards_client_give_up (self->client);
+      return;
+    }
+
+  self->connection = boards_client_get_connection (self->client);
+  self->other.is_due = self->other.is_due && still_applies (self, &self->other.request);
+  run_errand (self, &self->other);
+
+  if (self->match == NULL ||
+      !g_str_equal (boards_match_get_data (self->match)->id, self->truth->id))
+    renew_match (self);
+  else
+    set_clock (self);
+
+  queue_step (self);
+  if (self->match != NULL)
+    g_signal_emit (self, signals[UPDATED], 0);
+}
+
+static void
+on_refused (BoardsOnlineMatch *self, const GError *error)
+{
+  /* The server has other rules than ours. */
+  if (error->code == BOARDS_NET_ERROR_ILLEGAL_MOVE)
+    boards_client_give_up (self->client);
+}
+
+static void
+boards_online_match_dispose (GObject *object)
+{
+  BoardsOnlineMatch *self = BOARDS_ONLINE_MATCH (object);
+
+  drop_match (self);
+  g_clear_handle_id (&self->step_source, g_source_remove);
+  g_clear_pointer (&self->truth, boards_match_data_free);
+  g_clear_object (&self->courier);
+  g_clear_object (&self->player);
+  g_clear_object (&self->client);
+
+  G_OBJECT_CLASS (boards_online_match_parent_class)->dispose (object);
+}
+
+static void
+boards_online_match_class_init (BoardsOnlineMatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = boards_online_match_dispose;
+
+  signals[MATCH_CHANGED] = g_signal_new ("match-changed", BOARDS_TYPE_ONLINE_MATCH,
+                                         G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[UPDATED] = g_signal_new ("updated", BOARDS_TYPE_ONLINE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+boards_online_match_init (BoardsOnlineMatch *self)
+{
+  self->courier = boards_remote_storage_new ();
+  g_signal_connect_object (self->courier, "held", G_CALLBACK (queue_step), self, G_CONNECT_SWAPPED);
+}
+
+BoardsOnlineMatch *
+boards_online_match_new (BoardsClient *client, BoardsPlayer *player)
+{
+  BoardsOnlineMatch *self = g_object_new (BOARDS_TYPE_ONLINE_MATCH, NULL);
+
+  self->client = g_object_ref (client);
+  self->player = g_object_ref (player);
+  g_signal_connect_object (client, "room-changed", G_CALLBACK (on_room_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (client, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+BoardsClient *
+boards_online_match_get_client (BoardsOnlineMatch *self)
+{
+  return self->client;
+}
+
+BoardsMatch *
+boards_online_match_get_match (BoardsOnlineMatch *self)
+{
+  return self->match;
+}
+
+const BoardsMatchData *
+boards_online_match_get_data (BoardsOnlineMatch *self)
+{
+  return self->truth;
+}
+
+gboolean
+boards_online_match_is_watching (BoardsOnlineMatch *self)
+{
+  return boards_match_get_data (self->match)->setup.watched;
+}
+
+const BoardsSeatState *
+boards_online_match_get_seat (BoardsOnlineMatch *self, BoardsSeat seat)
+{
+  BoardsSeat own = boards_client_get_seat (self->client);
+
+  return &boards_client_get_room (self->client)
+              ->seats[seat == BOARDS_FIRST_SEAT ? own : boards_seat_other (own)];
+}
+
+void
+boards_online_match_ask (BoardsOnlineMatch *self, BoardsRequestKind kind)
+{
+  BoardsRequest request;
+
+  g_return_if_fail (self->match != NULL && kind >= BOARDS_REQUEST_RESIGN);
+
+  request = make_request (self, kind);
+
+  if (kind != BOARDS_REQUEST_RESIGN && kind != BOARDS_REQUEST_READY)
+    {
+      boards_client_send (self->client, &request);
+    }
+  else if (!self->other.is_due || self->other.request.kind != kind)
+    {
+      self->other = (Errand){ TRUE, request };
+      run_errand (self, &self->other);
+    }
+}

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-match-storage.h"
+#include "boards-move.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_REMOTE_STORAGE (boards_remote_storage_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsRemoteStorage, boards_remote_storage, BOARDS, REMOTE_STORAGE, GObject)
+
+/* The keeper of a match that a server stores. A match shows a move only once it is kept, so holding
+ * the answer until the server has the move means that none is ever shown and then lost.
+ *
+ *   void "held" ()  The match waits for boards_remote_storage_release(). */
+
+BoardsRemoteStorage *boards_remote_storage_new (void);
+
+/* The last round as the waiting match wants it kept, or NULL. */
+const BoardsRecord *boards_remote_storage_get_held (BoardsRemoteStorage *self);
+
+void boards_remote_storage_release (BoardsRemoteStorage *self);
+
+G_END_DECLS

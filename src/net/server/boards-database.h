@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-setup.h"
+
+G_BEGIN_DECLS
+
+/* The server's database. Changes gather in one transaction until they are committed. */
+typedef struct _BoardsDatabase BoardsDatabase;
+
+typedef struct
+{
+  const char *id;
+  const char *hashes[BOARDS_N_SEATS]; /* Of the seats' tokens, or NULL */
+  gint64 changed;                     /* In seconds since 1970 */
+  const char *state;                  /* A "room" message */
+} BoardsStoredRoom;
+
+typedef void (*BoardsDatabaseFunc) (const BoardsStoredRoom *room, gpointer data);
+
+/* Makes the folder and the database as needed. Fails with G_IO_ERROR_BUSY if another server has
+ * them, and leaves a database of a later version as it is. */
+BoardsDatabase *boards_database_open (const char *directory, GError **error);
+void boards_database_free (BoardsDatabase *self);
+
+/* Calls `func` for each room, the one that changed longest ago first. */
+gboolean
+boards_database_load (BoardsDatabase *self, BoardsDatabaseFunc func, gpointer data, GError **error);
+
+void boards_database_put (BoardsDatabase *self, const BoardsStoredRoom *room);
+void boards_database_remove (BoardsDatabase *self, const char *id);
+
+gboolean boards_database_has_changes (BoardsDatabase *self);
+
+/* When it returns, either all the changes are on the disk or none is. */
+gboolean boards_database_commit (BoardsDatabase *self, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,167 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-peer.h"
+
+#include "boards-json.h"
+
+#define MAX_BACKLOG ((gsize) 256 * 1024)
+
+static const BoardsRate message_rate = { 40, G_TIME_SPAN_SECOND / 20 };
+
+static gboolean
+is_listening (BoardsPeer *self)
+{
+  return !self->is_dismissed &&
+         soup_websocket_connection_get_state (self->socket) == SOUP_WEBSOCKET_STATE_OPEN;
+}
+
+static void
+send_error (BoardsPeer *self, const GError *error)
+{
+  g_autofree char *text = boards_net_error_write (error);
+
+  if (!boards_net_error_is_fatal (error) && self->quota != NULL)
+    {
+      boards_peer_send (self, text);
+      return;
+    }
+
+  if (is_listening (self))
+    {
+      soup_websocket_connection_send_text (self->socket, text);
+      soup_websocket_connection_close (self->socket,
+                                       error->code == BOARDS_NET_ERROR_TOO_BIG
+                                           ? SOUP_WEBSOCKET_CLOSE_TOO_BIG
+                                           : SOUP_WEBSOCKET_CLOSE_POLICY_VIOLATION,
+                                       NULL);
+    }
+
+  self->is_dismissed = TRUE;
+  g_io_stream_close (G_IO_STREAM (self->wire), NULL, NULL);
+}
+
+static gboolean
+receive (BoardsPeer *self, SoupWebsocketDataType type, GBytes *bytes, GError **error)
+{
+  BoardsRequest request;
+  gsize length;
+  const char *text = g_bytes_get_data (bytes, &length);
+
+  if (boards_rate_limiter_is_empty (&self->messages, message_rate, self->last_heard))
+    return boards_net_fail (error, BOARDS_NET_ERROR_TOO_FAST);
+  boards_rate_limiter_take (&self->messages, message_rate, self->last_heard);
+
+  if (type != SOUP_WEBSOCKET_DATA_TEXT)
+    {
+      g_set_error_literal (error, BOARDS_NET_ERROR, BOARDS_NET_ERROR_BAD_MESSAGE,
+                           "A message has to be text.");
+      return FALSE;
+    }
+
+  return boards_request_read (&request, text, length, error) &&
+         self->funcs->request (self, &request, self->data, error);
+}
+
+static void
+on_message (BoardsPeer *self, SoupWebsocketDataType type, GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+
+  boards_limited_stream_mark_message (self->wire);
+  self->last_heard = g_get_monotonic_time ();
+
+  if (!self->is_dismissed && !receive (self, type, bytes, &error))
+    send_error (self, error);
+}
+
+static void
+on_overflowed (BoardsPeer *self)
+{
+  boards_peer_refuse (self, BOARDS_NET_ERROR_TOO_BIG);
+}
+
+static void
+on_error (BoardsPeer *self, const GError *error)
+{
+  if (g_error_matches (error, SOUP_WEBSOCKET_ERROR, SOUP_WEBSOCKET_CLOSE_TOO_BIG))
+    on_overflowed (self);
+}
+
+static void
+on_closed (BoardsPeer *self)
+{
+  self->funcs->gone (self, self->data);
+}
+
+BoardsPeer *
+boards_peer_new (SoupWebsocketConnection *socket,
+                 BoardsLimitedStream *wire,
+                 const char *network,
+                 const BoardsPeerFuncs *funcs,
+                 gpointer data)
+{
+  BoardsPeer *self = g_new0 (BoardsPeer, 1);
+
+  self->socket = g_object_ref (socket);
+  self->wire = g_object_ref (wire);
+  self->network = g_strdup (network);
+  self->last_heard = g_get_monotonic_time ();
+  self->funcs = funcs;
+  self->data = data;
+
+  /* Versions of libsoup differ on whether a frame of just this size is allowed. */
+  soup_websocket_connection_set_max_incoming_payload_size (socket, BOARDS_MAX_REQUEST_SIZE + 1);
+
+  g_signal_connect_swapped (socket, "message", G_CALLBACK (on_message), self);
+  g_signal_connect_swapped (socket, "error", G_CALLBACK (on_error), self);
+  g_signal_connect_swapped (socket, "closed", G_CALLBACK (on_closed), self);
+  g_signal_connect_swapped (wire, "overflowed", G_CALLBACK (on_overflowed), self);
+
+  return self;
+}
+
+void
+boards_peer_free (BoardsPeer *self)
+{
+  g_signal_handlers_disconnect_by_data (self->socket, self);
+  g_signal_handlers_disconnect_by_data (self->wire, self);
+  g_object_unref (self->socket);
+  g_object_unref (self->wire);
+  g_free (self->network);
+  g_free (self);
+}
+
+void
+boards_peer_send (BoardsPeer *self, const char *text)
+{
+  if (boards_limited_stream_get_backlog (self->wire) > MAX_BACKLOG)
+    boards_peer_refuse (self, BOARDS_NET_ERROR_TOO_SLOW);
+  else if (is_listening (self))
+    soup_websocket_connection_send_text (self->socket, text);
+}
+
+void
+boards_peer_send_object (BoardsPeer *self, JsonObject *message)
+{
+  g_autofree char *text = boards_json_write (message);
+
+  boards_peer_send (self, text);
+}
+
+void
+boards_peer_refuse (BoardsPeer *self, BoardsNetError code)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->is_dismissed)
+    return;
+
+  boards_net_fail (&error, code);
+  send_error (self, error);
+}
+
+void
+boards_peer_excuse_message (BoardsPeer *self)
+{
+  boards_rate_limiter_give_back (&self->messages, message_rate);
+}

@@ -1,0 +1,364 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-room-manager.h"
+
+#include "boards-json.h"
+#include "boards-secret.h"
+
+/* A finished match is kept for a player who has not seen how it ended. */
+#define KEEP_FINISHED_SECONDS ((gint64) 7 * 24 * 60 * 60)
+#define MAX_FINISHED 10000
+
+typedef enum
+{
+  SHELF_OPEN,    /* Public invitations whose player is here */
+  SHELF_WAITING, /* All other invitations */
+  SHELF_PUBLIC,
+  SHELF_PRIVATE,
+  SHELF_FINISHED,
+  N_SHELVES
+} Shelf;
+
+struct _BoardsRoomManager
+{
+  BoardsDatabase *vault;
+  GTimeSpan away_time;
+  guint max_rooms;
+  gint64 loaded;
+
+  GQueue shelves[N_SHELVES]; /* Of BoardsRoom, which they own, in the order of arrival */
+  GHashTable *by_id;
+  GHashTable *by_code;
+  GHashTable *by_hash;
+};
+
+static gint64
+get_date (void)
+{
+  return g_get_real_time () / G_TIME_SPAN_SECOND;
+}
+
+static Shelf
+choose_shelf (const BoardsRoom *room)
+{
+  if (!boards_room_state_has_begun (room->state))
+    return !boards_room_is_private (room) && room->players[BOARDS_FIRST_SEAT] != NULL
+               ? SHELF_OPEN
+               : SHELF_WAITING;
+
+  if (boards_room_state_get_progress (room->state) == BOARDS_MATCH_OVER)
+    return SHELF_FINISHED;
+
+  return boards_room_is_private (room) ? SHELF_PRIVATE : SHELF_PUBLIC;
+}
+
+static void
+release_quota (BoardsRoom *room)
+{
+  if (room->quota != NULL)
+    room->quota->n_rooms--;
+  room->quota = NULL;
+}
+
+static void
+shelve (BoardsRoomManager *self, BoardsRoom *room)
+{
+  Shelf shelf = choose_shelf (room);
+
+  if (shelf == SHELF_FINISHED)
+    release_quota (room);
+
+  /* Finished rooms stand in the order of their last change, which is how they expire. */
+  if (room->shelf == &self->shelves[shelf] && shelf != SHELF_FINISHED)
+    return;
+
+  if (room->shelf != NULL)
+    g_queue_unlink (room->shelf, &room->link);
+  room->shelf = &self->shelves[shelf];
+  g_queue_push_tail_link (room->shelf, &room->link);
+}
+
+static BoardsRoom *
+add_room (BoardsRoomManager *self, BoardsReferee *referee)
+{
+  BoardsRoom *room = boards_room_new (referee);
+
+  g_hash_table_replace (self->by_id, (gpointer) room->state->id, room);
+  if (boards_room_is_private (room))
+    g_hash_table_replace (self->by_code, (gpointer) room->state->code, room);
+  shelve (self, room);
+
+  return room;
+}
+
+/* Takes the hash, which may be NULL. */
+static void
+set_hash (BoardsRoomManager *self, BoardsRoom *room, BoardsSeat seat, char *hash)
+{
+  if (room->hashes[seat] != NULL)
+    g_hash_table_remove (self->by_hash, room->hashes[seat]);
+
+  g_free (room->hashes[seat]);
+  room->hashes[seat] = hash;
+  if (hash != NULL)
+    g_hash_table_replace (self->by_hash, hash, room);
+}
+
+static void
+forget_room (BoardsRoomManager *self, BoardsRoom *room)
+{
+  for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
+    set_hash (self, room, seat, NULL);
+
+  g_hash_table_remove (self->by_id, room->state->id);
+  g_hash_table_remove (self->by_code, room->state->code);
+  g_queue_unlink (room->shelf, &room->link);
+  release_quota (room);
+  boards_room_free (room);
+}
+
+static void
+close_room (BoardsRoomManager *self, BoardsRoom *room)
+{
+  for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
+    if (room->players[seat] != NULL)
+      boards_peer_refuse (room->players[seat], BOARDS_NET_ERROR_NO_SEAT);
+
+  boards_database_remove (self->vault, room->state->id);
+  forget_room (self, room);
+}
+
+static BoardsReferee *
+restore_referee (BoardsRoomManager *self, const BoardsStoredRoom *stored, GError **error)
+{
+  const char *text = stored->state != NULL ? stored->state : "";
+  g_autoptr (JsonObject) message = boards_json_read (text, strlen (text), error);
+  g_autoptr (BoardsRoomState) state =
+      message != NULL ? boards_room_state_read (message, error) : NULL;
+
+  if (state == NULL)
+    return NULL;
+
+  if (g_strcmp0 (state->id, stored->id) != 0)
+    {
+      boards_net_fail_member (error, "room");
+      return NULL;
+    }
+
+  return boards_referee_new (g_steal_pointer (&state), self->away_time, self->loaded, error);
+}
+
+static void
+restore_room (const BoardsStoredRoom *stored, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  BoardsReferee *referee = restore_referee (data, stored, &error);
+  BoardsRoom *room;
+
+  if (referee == NULL)
+    {
+      g_message ("Room %s cannot be read, and stays in the database. %s", stored->id,
+                 error->message);
+      return;
+    }
+
+  room = add_room (data, referee);
+  room->changed = stored->changed;
+  for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
+    set_hash (data, room, seat, g_strdup (stored->hashes[seat]));
+}
+
+BoardsRoomManager *
+boards_room_manager_load (BoardsDatabase *vault,
+                          GTimeSpan away_time,
+                          guint max_rooms,
+                          GError **error)
+{
+  BoardsRoomManager *self = g_new0 (BoardsRoomManager, 1);
+
+  self->vault = vault;
+  self->away_time = away_time;
+  self->max_rooms = max_rooms;
+  self->loaded = g_get_monotonic_time ();
+  self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  self->by_code = g_hash_table_new (g_str_hash, g_str_equal);
+  self->by_hash = g_hash_table_new (g_str_hash, g_str_equal);
+
+  if (!boards_database_load (vault, restore_room, self, error))
+    g_clear_pointer (&self, boards_room_manager_free);
+
+  return self;
+}
+
+void
+boards_room_manager_free (BoardsRoomManager *self)
+{
+  for (Shelf shelf = 0; shelf < N_SHELVES; shelf++)
+    while (self->shelves[shelf].length > 0)
+      forget_room (self, g_queue_peek_head (&self->shelves[shelf]));
+
+  g_hash_table_unref (self->by_id);
+  g_hash_table_unref (self->by_code);
+  g_hash_table_unref (self->by_hash);
+  g_free (self);
+}
+
+BoardsRoom *
+boards_room_manager_open_room (BoardsRoomManager *self,
+                               const BoardsRequest *request,
+                               BoardsQuota *quota,
+                               GError **error)
+{
+  gboolean is_private = request->kind == BOARDS_REQUEST_INVITE;
+  BoardsRoomState *state;
+  BoardsRoom *room;
+
+  if (g_hash_table_size (self->by_id) - self->shelves[SHELF_FINISHED].length >= self->max_rooms ||
+      !boards_quota_allows_room (quota))
+    {
+      boards_net_fail (error, BOARDS_NET_ERROR_TOO_MANY_GAMES);
+      return NULL;
+    }
+
+  state = boards_room_state_new (request->rules, request->control);
+  state->any_clock = request->any_clock && !is_private;
+  boards_secret_make_hex (state->id, BOARDS_ROOM_ID_LENGTH);
+  while (is_private &&
+         (state->code[0] == '\0' || g_hash_table_contains (self->by_code, state->code)))
+    boards_secret_make (state->code, BOARDS_CODE_LENGTH, BOARDS_CODE_ALPHABET);
+
+  room =
+      add_room (self, boards_referee_new (state, self->away_time, g_get_monotonic_time (), NULL));
+  room->quota = quota;
+  quota->n_rooms++;
+
+  return room;
+}
+
+void
+boards_room_manager_seat (BoardsRoomManager *self,
+                          BoardsRoom *room,
+                          BoardsPeer *guest,
+                          BoardsSeat seat)
+{
+  char token[BOARDS_TOKEN_LENGTH + 1];
+
+  boards_secret_make_hex (token, BOARDS_TOKEN_LENGTH);
+  set_hash (self, room, seat, boards_secret_hash (token));
+  boards_referee_seat (room->referee, seat, guest->name, g_get_monotonic_time ());
+  boards_room_add_player (room, guest, seat, token);
+}
+
+void
+boards_room_manager_publish (BoardsRoomManager *self, BoardsRoom *room)
+{
+  g_autofree char *text = boards_room_state_write (room->state);
+  BoardsStoredRoom stored = { .id = room->state->id, .changed = get_date (), .state = text };
+
+  boards_room_broadcast (room, text);
+
+  if (boards_referee_is_abandoned (room->referee, g_get_monotonic_time ()))
+    {
+      close_room (self, room);
+      return;
+    }
+
+  for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
+    {
+      if (room->state->seats[seat].presence == BOARDS_PRESENCE_LEFT)
+        set_hash (self, room, seat, NULL);
+      stored.hashes[seat] = room->hashes[seat];
+    }
+
+  room->changed = stored.changed;
+  boards_database_put (self->vault, &stored);
+  shelve (self, room);
+}
+
+BoardsRoom *
+boards_room_manager_find_by_id (BoardsRoomManager *self, const char *id)
+{
+  BoardsRoom *room = g_hash_table_lookup (self->by_id, id);
+
+  return room != NULL && !boards_room_is_private (room) ? room : NULL;
+}
+
+BoardsRoom *
+boards_room_manager_find_by_code (BoardsRoomManager *self, const char *code)
+{
+  return g_hash_table_lookup (self->by_code, code);
+}
+
+BoardsRoom *
+boards_room_manager_find_by_token (BoardsRoomManager *self, const char *token, BoardsSeat *seat)
+{
+  g_autofree char *hash = boards_secret_hash (token);
+  BoardsRoom *room = g_hash_table_lookup (self->by_hash, hash);
+
+  if (room != NULL)
+    *seat = g_strcmp0 (room->hashes[BOARDS_FIRST_SEAT], hash) == 0 ? BOARDS_FIRST_SEAT
+                                                                   : BOARDS_SECOND_SEAT;
+
+  return room;
+}
+
+BoardsRoom *
+boards_room_manager_find_invitation (BoardsRoomManager *self,
+                                     BoardsRules *rules,
+                                     const BoardsTimeControl *control)
+{
+  for (const GList *l = self->shelves[SHELF_OPEN].head; l != NULL; l = l->next)
+    {
+      BoardsRoom *room = l->data;
+
+      if (room->state->rules == rules && (control == NULL || room->state->any_clock ||
+                                          (room->state->control.seconds == control->seconds &&
+                                           room->state->control.increment == control->increment)))
+        return room;
+    }
+
+  return NULL;
+}
+
+guint
+boards_room_manager_count_games (BoardsRoomManager *self)
+{
+  return self->shelves[SHELF_PUBLIC].length + self->shelves[SHELF_PRIVATE].length;
+}
+
+void
+boards_room_manager_list (BoardsRoomManager *self, BoardsListing *listing)
+{
+  const GList *invitation = self->shelves[SHELF_OPEN].head;
+  const GList *game = self->shelves[SHELF_PUBLIC].tail;
+
+  listing->n_games = boards_room_manager_count_games (self);
+  listing->invitations.length = listing->games.length = 0;
+
+  while (invitation != NULL &&
+         boards_room_list_add (&listing->invitations, ((BoardsRoom *) invitation->data)->state))
+    invitation = invitation->next;
+  while (game != NULL && boards_room_list_add (&listing->games, ((BoardsRoom *) game->data)->state))
+    game = game->prev;
+}
+
+void
+boards_room_manager_sweep (BoardsRoomManager *self, gint64 now)
+{
+  GQueue *finished = &self->shelves[SHELF_FINISHED];
+  BoardsRoom *room;
+
+  for (Shelf shelf = SHELF_WAITING; shelf < SHELF_FINISHED; shelf++)
+    for (const GList *l = self->shelves[shelf].head; l != NULL;)
+      {
+        room = l->data;
+        l = l->next;
+        if (boards_referee_tick (room->referee, now) ||
+            boards_referee_is_abandoned (room->referee, now))
+          boards_room_manager_publish (self, room);
+      }
+
+  while ((room = g_queue_peek_head (finished)) != NULL &&
+         (finished->length > MAX_FINISHED || room->changed < get_date () - KEEP_FINISHED_SECONDS))
+    close_room (self, room);
+}

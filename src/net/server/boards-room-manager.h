@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-database.h"
+#include "boards-listing.h"
+#include "boards-room.h"
+
+G_BEGIN_DECLS
+
+/* All the rooms of a server. It finds them, and keeps the vault in step with them. */
+typedef struct _BoardsRoomManager BoardsRoomManager;
+
+/* With the rooms that the vault has. One that cannot be read is reported and left in the vault. */
+BoardsRoomManager *boards_room_manager_load (BoardsDatabase *vault,
+                                             GTimeSpan away_time,
+                                             guint max_rooms,
+                                             GError **error);
+void boards_room_manager_free (BoardsRoomManager *self);
+
+/* An empty room for a "quick" or an "invite", which the caller has to seat and publish. `quota`
+ * counts it until its first match is over. */
+BoardsRoom *boards_room_manager_open_room (BoardsRoomManager *self,
+                                           const BoardsRequest *request,
+                                           BoardsQuota *quota,
+                                           GError **error);
+
+/* Gives an empty seat to the guest, under a new token. */
+void boards_room_manager_seat (BoardsRoomManager *self,
+                               BoardsRoom *room,
+                               BoardsPeer *guest,
+                               BoardsSeat seat);
+
+/* Follows every change to a room: stores it and tells its guests. Frees it if it is abandoned. */
+void boards_room_manager_publish (BoardsRoomManager *self, BoardsRoom *room);
+
+/* Each returns NULL if there is none. A private room is not found by its id. */
+BoardsRoom *boards_room_manager_find_by_id (BoardsRoomManager *self, const char *id);
+BoardsRoom *boards_room_manager_find_by_code (BoardsRoomManager *self, const char *code);
+BoardsRoom *
+boards_room_manager_find_by_token (BoardsRoomManager *self, const char *token, BoardsSeat *seat);
+
+/* The oldest open invitation that suits. A NULL `control` is any clock. */
+BoardsRoom *boards_room_manager_find_invitation (BoardsRoomManager *self,
+                                                 BoardsRules *rules,
+                                                 const BoardsTimeControl *control);
+
+/* The matches in progress. */
+guint boards_room_manager_count_games (BoardsRoomManager *self);
+
+/* Fills in all but the number of players. */
+void boards_room_manager_list (BoardsRoomManager *self, BoardsListing *listing);
+
+/* Lets time pass in every room. */
+void boards_room_manager_sweep (BoardsRoomManager *self, gint64 now);
+
+G_END_DECLS

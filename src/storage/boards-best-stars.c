@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-best-stars.h"
+
+#include "boards-settings.h"
+
+static char *
+name_robot (BoardsRules *rules, const BoardsLevel *level)
+{
+  return g_strconcat (boards_rules_get_info (rules)->id, "-", level->id, NULL);
+}
+
+guint
+boards_best_stars_get (BoardsRules *rules, const BoardsLevel *level)
+{
+  g_autofree char *name = name_robot (rules, level);
+  guint stars;
+
+  boards_settings_get_score ("best-stars", name, &stars);
+  return stars;
+}
+
+gboolean
+boards_best_stars_submit (const BoardsMatchData *card)
+{
+  g_autofree char *name = NULL;
+
+  if (!boards_match_data_counts_for_record (card))
+    return FALSE;
+
+  name = name_robot (card->setup.rules, card->setup.level);
+  return boards_settings_raise_score ("best-stars", name, boards_match_data_get_total_stars (card));
+}

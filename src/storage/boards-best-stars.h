@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-match-data.h"
+
+G_BEGIN_DECLS
+
+/* The best total against each Robot, in the setting "best-stars". */
+
+guint boards_best_stars_get (BoardsRules *rules, const BoardsLevel *level);
+
+/* Stores a match's total if it counts and is the best so far. Returns whether it beat the old one.
+ */
+gboolean boards_best_stars_submit (const BoardsMatchData *card);
+
+G_END_DECLS

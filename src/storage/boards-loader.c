@@ -1,0 +1,191 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-loader.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "boards-limits.h"
+
+#define PROGRESS_STEPS 100
+
+struct _BoardsLoader
+{
+  GObject parent_instance;
+
+  GFile *file; /* One of these two is NULL */
+  char *text;
+  int steps; /* Of progress. Atomic. */
+};
+
+enum
+{
+  PROP_PROGRESS = 1,
+};
+
+G_DEFINE_FINAL_TYPE (BoardsLoader, boards_loader, G_TYPE_OBJECT)
+
+static GParamSpec *progress_property;
+
+static void
+boards_loader_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PROGRESS)
+    g_value_set_double (value, boards_loader_get_progress (BOARDS_LOADER (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+boards_loader_finalize (GObject *object)
+{
+  BoardsLoader *self = BOARDS_LOADER (object);
+
+  g_clear_object (&self->file);
+  g_free (self->text);
+
+  G_OBJECT_CLASS (boards_loader_parent_class)->finalize (object);
+}
+
+static void
+boards_loader_class_init (BoardsLoaderClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = boards_loader_get_property;
+  object_class->finalize = boards_loader_finalize;
+
+  progress_property =
+      g_param_spec_double ("progress", NULL, NULL, 0, 1, 0,
+                           G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, PROP_PROGRESS, progress_property);
+}
+
+static void
+boards_loader_init (BoardsLoader *self)
+{
+}
+
+BoardsLoader *
+boards_loader_new_for_file (GFile *file)
+{
+  BoardsLoader *self = g_object_new (BOARDS_TYPE_LOADER, NULL);
+
+  self->file = g_object_ref (file);
+  return self;
+}
+
+BoardsLoader *
+boards_loader_new_for_text (const char *text)
+{
+  BoardsLoader *self = g_object_new (BOARDS_TYPE_LOADER, NULL);
+
+  self->text = g_strdup (text);
+  return self;
+}
+
+double
+boards_loader_get_progress (BoardsLoader *self)
+{
+  return (double) g_atomic_int_get (&self->steps) / PROGRESS_STEPS;
+}
+
+static gboolean
+notify_progress (gpointer task)
+{
+  if (!g_task_get_completed (task))
+    g_object_notify_by_pspec (g_task_get_source_object (task), progress_property);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+report_progress (GTask *task, const BoardsReader *reader)
+{
+  BoardsLoader *self = g_task_get_source_object (task);
+  guint64 offset = reader->place.at - reader->source->text;
+  int steps = (int) (offset * PROGRESS_STEPS / reader->source->length);
+
+  if (g_atomic_int_exchange (&self->steps, steps) != steps)
+    {
+      g_autoptr (GSource) idle = g_idle_source_new ();
+
+      g_task_attach_source (task, idle, notify_progress);
+    }
+}
+
+static GListStore *
+list_games (GTask *task, BoardsDecodedText *source, GError **error)
+{
+  g_autoptr (GListStore) entries = g_list_store_new (BOARDS_TYPE_FILE_ENTRY);
+  BoardsReader reader;
+
+  if (!boards_reader_init (&reader, source, error))
+    return NULL;
+
+  for (guint number = 1;
+       !g_cancellable_set_error_if_cancelled (g_task_get_cancellable (task), error); number++)
+    {
+      BoardsReader before = reader;
+      g_autoptr (BoardsParsedGame) reading = boards_reader_next (&reader);
+      g_autoptr (BoardsFileEntry) entry = NULL;
+
+      if (reading == NULL)
+        return g_steal_pointer (&entries);
+
+      if (number > BOARDS_MAX_LISTED_GAMES)
+        {
+          g_set_error (error, BOARDS_ERROR, BOARDS_ERROR_TOO_LARGE,
+                       /* Translators: %u is a large number. */
+                       _ ("This file has too many games. The limit is %u."),
+                       BOARDS_MAX_LISTED_GAMES);
+          break;
+        }
+
+      entry = boards_file_entry_new (&before, reading, number);
+      g_list_store_append (entries, entry);
+      report_progress (task, &reader);
+    }
+
+  return NULL;
+}
+
+static void
+load (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
+{
+  BoardsLoader *self = object;
+  GError *error = NULL;
+  g_autoptr (BoardsDecodedText) source =
+      self->file != NULL ? boards_decoded_text_load (self->file, cancellable, &error)
+                         : boards_decoded_text_new (self->text, strlen (self->text), &error);
+  GListStore *entries = source != NULL ? list_games (task, source, &error) : NULL;
+
+  if (entries != NULL)
+    g_task_return_pointer (task, entries, g_object_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+boards_loader_load_async (BoardsLoader *self,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+
+  g_task_set_source_tag (task, boards_loader_load_async);
+  /* A file on a network may keep the worker waiting, and the user should not wait with it. */
+  g_task_set_return_on_cancel (task, TRUE);
+  g_task_run_in_thread (task, load);
+}
+
+GListModel *
+boards_loader_load_finish (BoardsLoader *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-file-entry.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_LOADER (boards_loader_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsLoader, boards_loader, BOARDS, LOADER, GObject)
+
+/* Reads and checks every game of a file or a pasted text, in a worker thread. The read-only
+ * property "progress" goes from 0 to 1, and changes in the main context of the load's caller. */
+
+BoardsLoader *boards_loader_new_for_file (GFile *file);
+BoardsLoader *boards_loader_new_for_text (const char *text);
+
+double boards_loader_get_progress (BoardsLoader *self);
+
+void boards_loader_load_async (BoardsLoader *self,
+                               GCancellable *cancellable,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+
+/* A list of one or more BoardsFileEntry, which outlives the loader. A bad game is an entry like any
+ * other: only a file that is unreadable, too large or without games gives an error. */
+GListModel *boards_loader_load_finish (BoardsLoader *self, GAsyncResult *result, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,103 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-saved-match.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "boards-reader.h"
+#include "boards-writer.h"
+
+#define VERSION_TAG "BoardsFormat"
+#define VERSION 1
+#define ID_TAG "BoardsId"
+
+/* Far more than any match has. It keeps a stray collection of games out of memory. */
+#define MAX_ROUNDS 16
+
+static GPtrArray *
+new_rounds (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
+}
+
+char *
+boards_saved_match_format (const GPtrArray *rounds)
+{
+  g_autoptr (GPtrArray) copies = new_rounds ();
+
+  for (guint i = 0; i < rounds->len; i++)
+    {
+      g_ptr_array_add (copies, boards_record_copy (rounds->pdata[i]));
+      boards_record_set_tag (copies->pdata[i], VERSION_TAG, G_STRINGIFY (VERSION));
+    }
+
+  return boards_write_records (copies);
+}
+
+/* A newer version may hold what looks like a fault, so this comes before any other check. */
+static gboolean
+is_newer (const GArray *tags)
+{
+  for (guint i = 0; i < tags->len; i++)
+    {
+      const BoardsTag *tag = &g_array_index (tags, BoardsTag, i);
+
+      if (g_str_equal (tag->name, VERSION_TAG) && g_ascii_strtoull (tag->value, NULL, 10) > VERSION)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+is_flawless (const BoardsParsedGame *reading, const GPtrArray *earlier)
+{
+  const BoardsRecord *first = earlier->len > 0 ? earlier->pdata[0] : reading->record;
+
+  return reading->notices == NULL && reading->terminated && reading->record->rules == first->rules;
+}
+
+static GPtrArray *
+refuse (gboolean newer, GError **error)
+{
+  g_set_error_literal (error, BOARDS_ERROR, BOARDS_ERROR_BAD_FILE,
+                       newer ? _ ("This game was saved by a newer version of Boards.")
+                             : _ ("This saved game is damaged."));
+  return NULL;
+}
+
+GPtrArray *
+boards_saved_match_load (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GPtrArray) rounds = new_rounds ();
+  g_autoptr (BoardsDecodedText) source = NULL;
+  BoardsReader reader;
+
+  /* Reading a pipe could wait for ever. */
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    source = boards_decoded_text_load (file, NULL, NULL);
+  if (source == NULL || !boards_reader_init (&reader, source, NULL))
+    return refuse (FALSE, error);
+
+  for (;;)
+    {
+      g_autoptr (BoardsParsedGame) reading = boards_reader_next (&reader);
+
+      if (reading == NULL)
+        return g_steal_pointer (&rounds);
+      if (is_newer (reading->tags) || !is_flawless (reading, rounds) || rounds->len == MAX_ROUNDS)
+        return refuse (is_newer (reading->tags), error);
+
+      boards_record_set_tag (reading->record, VERSION_TAG, NULL);
+      g_ptr_array_add (rounds, g_steal_pointer (&reading->record));
+    }
+}
+
+const char *
+boards_saved_match_get_id (const GPtrArray *rounds)
+{
+  return boards_record_get_tag (rounds->pdata[0], ID_TAG);
+}

@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-parsed-diagram.h"
+
+static GStrv
+split_list (const char *list)
+{
+  return g_strsplit (list != NULL ? list : "", " ", -1);
+}
+
+static BoardsSquare
+find_square (BoardsRules *rules, const char *name)
+{
+  for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
+    if (g_strcmp0 (boards_rules_get_square_name (rules, square), name) == 0)
+      return square;
+
+  return BOARDS_NO_SQUARE;
+}
+
+static gboolean
+read_squares (BoardsRules *rules, const char *list, BoardsSquareSet *squares, GError **error)
+{
+  g_auto (GStrv) names = split_list (list);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      BoardsSquare square = find_square (rules, *name);
+
+      if (square == BOARDS_NO_SQUARE)
+        {
+          g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "No square is called %s", *name);
+          return FALSE;
+        }
+
+      *squares |= boards_square_bit (square);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_moves (BoardsParsedDiagram *self, BoardsRules *rules, const char *list, GError **error)
+{
+  g_auto (GStrv) texts = split_list (list);
+
+  for (char **text = texts; *text != NULL; text++)
+    {
+      BoardsMove move;
+
+      if (!boards_rules_parse_move (rules, &self->position, *text, &move, error))
+        return FALSE;
+
+      boards_move_list_append (&self->moves, &move);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_reach (BoardsParsedDiagram *self, BoardsRules *rules, const char *piece, GError **error)
+{
+  BoardsSquareSet origins = 0;
+  BoardsMoveList legal;
+
+  if (!read_squares (rules, piece, &origins, error))
+    return FALSE;
+
+  boards_rules_list_moves (rules, &self->position, &legal);
+  for (guint i = 0; i < legal.length; i++)
+    if (boards_square_set_has (origins, boards_path_first (&legal.moves[i].path)))
+      boards_move_list_append (&self->reach, &legal.moves[i]);
+
+  return TRUE;
+}
+
+gboolean
+boards_parsed_diagram_init (BoardsParsedDiagram *self,
+                            BoardsRules *rules,
+                            const BoardsDiagram *diagram,
+                            GError **error)
+{
+  *self = (BoardsParsedDiagram){ 0 };
+
+  if (!boards_rules_parse_position (rules, diagram->position, &self->position, error))
+    return FALSE;
+
+  if (diagram->danger)
+    self->danger = boards_rules_get_danger (rules, &self->position);
+
+  return read_moves (self, rules, diagram->moves, error) &&
+         read_reach (self, rules, diagram->reach_of, error) &&
+         read_squares (rules, diagram->marked, &self->marked, error) &&
+         (diagram->refused == NULL ||
+          boards_rules_parse_path (rules, &self->position, diagram->refused, &self->refused,
+                                   error));
+}

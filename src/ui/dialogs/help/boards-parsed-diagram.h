@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-rules.h"
+
+G_BEGIN_DECLS
+
+/* A help diagram with its notation read: what there is to draw. A plain value. */
+typedef struct
+{
+  BoardsPosition position;
+  BoardsMoveList moves;
+  BoardsMoveList reach; /* Every move of the piece whose targets are marked */
+  BoardsPath refused;   /* Empty if there is none */
+  BoardsSquareSet marked;
+  BoardsSquareSet danger;
+} BoardsParsedDiagram;
+
+/* Fails if the diagram has a position, a square or a move that the rules do not accept. */
+gboolean boards_parsed_diagram_init (BoardsParsedDiagram *self,
+                                     BoardsRules *rules,
+                                     const BoardsDiagram *diagram,
+                                     GError **error);
+
+G_END_DECLS

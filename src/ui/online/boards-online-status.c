@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-online-status.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-net-error.h"
+
+typedef enum
+{
+  TOPIC_NONE,
+  TOPIC_CONNECTION,
+  TOPIC_AWAY,
+  TOPIC_GONE,
+  TOPIC_DRAW,
+  TOPIC_READY,
+  N_TOPICS
+} Topic;
+
+char *
+boards_online_status_of_connection (BoardsClient *client)
+{
+  const GError *error = boards_client_get_error (client);
+
+  if (boards_client_get_status (client) == BOARDS_CLIENT_CONNECTED)
+    return NULL;
+  if (error == NULL)
+    return g_strdup (_ ("Connecting…"));
+
+  /* The advice for a first try, to check the address, would be wrong here. */
+  return g_strjoin (" ",
+                    error->code == BOARDS_NET_ERROR_UNREACHABLE
+                        ? _ ("The connection to the server was lost.")
+                        : error->message,
+                    _ ("Trying to connect again…"), NULL);
+}
+
+static Topic
+find_topic (const BoardsSeatState *seat, gboolean is_over)
+{
+  if (seat->presence == BOARDS_PRESENCE_AWAY && !is_over)
+    return TOPIC_AWAY;
+  if (seat->presence != BOARDS_PRESENCE_HERE)
+    return TOPIC_GONE;
+  if (seat->offers_draw)
+    return TOPIC_DRAW;
+
+  return seat->ready ? TOPIC_READY : TOPIC_NONE;
+}
+
+static char *
+tell_of_other (const BoardsSeatState *seat, Topic topic, guint age, gboolean is_over)
+{
+  guint left = MAX ((seat->grace + 999) / 1000, age) - age;
+
+  switch (topic)
+    {
+    case TOPIC_AWAY:
+      return g_strdup_printf (
+          /* Translators: here and in the next few, %s is a nickname. */
+          ngettext ("%s has lost the connection, and has %u second to come back.",
+                    "%s has lost the connection, and has %u seconds to come back.", left),
+          seat->name, left);
+    case TOPIC_GONE:
+      return g_strdup_printf (_ ("%s has left."), seat->name);
+    case TOPIC_DRAW:
+      return g_strdup_printf (_ ("%s offers a draw."), seat->name);
+    default:
+      return g_strdup_printf (is_over ? _ ("%s wants to play again.")
+                                      : _ ("%s is ready for the next round."),
+                              seat->name);
+    }
+}
+
+char *
+boards_online_status_of_match (BoardsOnlineMatch *relay, guint age, guint *topic)
+{
+  gboolean is_over =
+      boards_match_data_get_state (boards_online_match_get_data (relay)) == BOARDS_MATCH_OVER;
+  const BoardsSeatState *first = boards_online_match_get_seat (relay, BOARDS_FIRST_SEAT);
+  const BoardsSeatState *second = boards_online_match_get_seat (relay, BOARDS_SECOND_SEAT);
+  char *trouble = boards_online_status_of_connection (boards_online_match_get_client (relay));
+
+  *topic = trouble != NULL ? TOPIC_CONNECTION : find_topic (second, is_over);
+  if (*topic != TOPIC_NONE)
+    return trouble != NULL ? trouble : tell_of_other (second, *topic, age, is_over);
+
+  if (find_topic (first, is_over) == TOPIC_NONE)
+    return NULL;
+
+  *topic = N_TOPICS + find_topic (first, is_over);
+  if (boards_online_match_is_watching (relay))
+    return tell_of_other (first, find_topic (first, is_over), age, is_over);
+
+  /* Translators: %s is a nickname. */
+  return first->offers_draw ? g_strdup (_ ("You have offered a draw."))
+                            : g_strdup_printf (_ ("Waiting for %s…"), second->name);
+}

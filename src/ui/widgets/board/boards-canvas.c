@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-canvas.h"
+
+#include <math.h>
+
+#include "boards-art.h"
+
+/* Through a recording, because librsvg fails on translucent parts under a mirroring transform. */
+static void
+stamp_vectors (cairo_t *cr, const char *art, const BoardsImagePlacement *stamp)
+{
+  const cairo_rectangle_t extents = { 0, 0, stamp->size, stamp->size };
+  cairo_surface_t *recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents);
+  cairo_t *recorder = cairo_create (recording);
+
+  boards_art_draw (art, recorder, stamp->size);
+  cairo_destroy (recorder);
+
+  cairo_save (cr);
+  cairo_translate (cr, stamp->centre.x, stamp->centre.y);
+  cairo_scale (cr, stamp->zoom_x, stamp->zoom_y);
+  cairo_set_source_surface (cr, recording, -stamp->size / 2.0, -stamp->size / 2.0);
+  cairo_paint_with_alpha (cr, stamp->opacity);
+  cairo_restore (cr);
+
+  cairo_surface_destroy (recording);
+}
+
+void
+boards_canvas_draw_image (const BoardsCanvas *self,
+                          const char *art,
+                          const BoardsImagePlacement *stamp)
+{
+  float size = stamp->size;
+
+  if (self->cr != NULL)
+    {
+      stamp_vectors (self->cr, art, stamp);
+      return;
+    }
+
+  gtk_snapshot_save (self->snapshot);
+  gtk_snapshot_translate (self->snapshot, &stamp->centre);
+  gtk_snapshot_scale (self->snapshot, stamp->zoom_x, stamp->zoom_y);
+  gtk_snapshot_push_opacity (self->snapshot, stamp->opacity);
+  gtk_snapshot_append_texture (self->snapshot,
+                               boards_art_get_texture (art, stamp->size * self->scale),
+                               &GRAPHENE_RECT_INIT (-size / 2, -size / 2, size, size));
+  gtk_snapshot_pop (self->snapshot);
+  gtk_snapshot_restore (self->snapshot);
+}
+
+void
+boards_canvas_fill_rounded (const BoardsCanvas *self,
+                            const graphene_rect_t *rect,
+                            float radius,
+                            const char *color)
+{
+  GskRoundedRect outline;
+  GdkRGBA rgba;
+
+  gdk_rgba_parse (&rgba, color);
+
+  if (self->cr != NULL)
+    {
+      graphene_rect_t inner;
+
+      graphene_rect_inset_r (rect, radius, radius, &inner);
+      gdk_cairo_set_source_rgba (self->cr, &rgba);
+      cairo_rectangle (self->cr, inner.origin.x, inner.origin.y, inner.size.width,
+                       inner.size.height);
+      cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
+      cairo_set_line_width (self->cr, 2 * radius);
+      cairo_fill_preserve (self->cr);
+      cairo_stroke (self->cr);
+      return;
+    }
+
+  gtk_snapshot_push_rounded_clip (self->snapshot,
+                                  gsk_rounded_rect_init_from_rect (&outline, rect, radius));
+  gtk_snapshot_append_color (self->snapshot, &rgba, rect);
+  gtk_snapshot_pop (self->snapshot);
+}
+
+void
+boards_canvas_write (const BoardsCanvas *self,
+                     const char *text,
+                     graphene_point_t centre,
+                     float font_size,
+                     const char *color)
+{
+  g_autoptr (PangoLayout) layout = pango_layout_new (self->pango);
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  graphene_point_t corner;
+  int width, height;
+  GdkRGBA rgba;
+
+  gdk_rgba_parse (&rgba, color);
+  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
+  pango_font_description_set_absolute_size (font, roundf (MAX (font_size, 1)) * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_size (layout, &width, &height);
+  graphene_point_init (&corner, roundf (centre.x - width / 2.0f),
+                       roundf (centre.y - height / 2.0f));
+
+  if (self->cr != NULL)
+    {
+      gdk_cairo_set_source_rgba (self->cr, &rgba);
+      cairo_move_to (self->cr, corner.x, corner.y);
+      pango_cairo_show_layout (self->cr, layout);
+      cairo_new_path (self->cr);
+      return;
+    }
+
+  gtk_snapshot_save (self->snapshot);
+  gtk_snapshot_translate (self->snapshot, &corner);
+  gtk_snapshot_append_layout (self->snapshot, layout, &rgba);
+  gtk_snapshot_restore (self->snapshot);
+}
+
+cairo_t *
+boards_canvas_begin (const BoardsCanvas *self, const graphene_rect_t *bounds)
+{
+  return self->cr != NULL ? cairo_reference (self->cr)
+                          : gtk_snapshot_append_cairo (self->snapshot, bounds);
+}

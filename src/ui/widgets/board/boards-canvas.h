@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* What a board is painted on: the screen, from cached textures, or any cairo surface, as vectors.
+ * Exactly one of `snapshot` and `cr` is set. */
+typedef struct
+{
+  GtkSnapshot *snapshot;
+  cairo_t *cr;
+  PangoContext *pango;
+  int scale; /* Of the screen */
+} BoardsCanvas;
+
+/* How to place a square drawing. */
+typedef struct
+{
+  graphene_point_t centre;
+  int size;
+  float zoom_x; /* 1 for its own size; a negative zoom mirrors it */
+  float zoom_y;
+  float opacity;
+} BoardsImagePlacement;
+
+void boards_canvas_draw_image (const BoardsCanvas *self,
+                               const char *art,
+                               const BoardsImagePlacement *stamp);
+
+void boards_canvas_fill_rounded (const BoardsCanvas *self,
+                                 const graphene_rect_t *rect,
+                                 float radius,
+                                 const char *color);
+
+/* Bold text, centred on a point. */
+void boards_canvas_write (const BoardsCanvas *self,
+                          const char *text,
+                          graphene_point_t centre,
+                          float font_size,
+                          const char *color);
+
+/* A context for free drawing inside `bounds`. The caller destroys it. */
+cairo_t *boards_canvas_begin (const BoardsCanvas *self, const graphene_rect_t *bounds);
+
+G_END_DECLS

@@ -1,0 +1,187 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-painter.h"
+
+#include "boards-arrow.h"
+#include "boards-art.h"
+
+#define JUMPED_OPACITY 0.45f
+
+/* Below this many pixels a square, its number could not be read. */
+#define MIN_LABELLED_SQUARE 26
+
+static const struct
+{
+  const char *art;
+  gboolean over_pieces;
+} mark_styles[BOARDS_N_MARKS] = {
+  [BOARDS_MARK_LAST_MOVE] = { "marks/last-move", FALSE },
+  [BOARDS_MARK_DANGER] = { "marks/danger", FALSE },
+  [BOARDS_MARK_SELECTED] = { "marks/selected", FALSE },
+  [BOARDS_MARK_MUST_CAPTURE] = { "marks/must-capture", TRUE },
+  [BOARDS_MARK_POINTED] = { "marks/pointed", FALSE },
+  [BOARDS_MARK_TARGET] = { "marks/target", TRUE },
+  [BOARDS_MARK_CAPTURE] = { "marks/capture", TRUE },
+  [BOARDS_MARK_JUMPED] = { "marks/jumped", TRUE },
+  [BOARDS_MARK_DONE] = { "marks/done", TRUE },
+};
+
+static void
+stamp_square (const BoardsCanvas *canvas,
+              const BoardsLayout *layout,
+              const char *art,
+              BoardsSquare square)
+{
+  const BoardsImagePlacement stamp = { boards_layout_get_centre (layout, square), layout->square, 1,
+                                       1, 1 };
+
+  boards_canvas_draw_image (canvas, art, &stamp);
+}
+
+void
+boards_paint_squares (const BoardsCanvas *canvas, const BoardsLayout *layout)
+{
+  BoardsSquareSet dark = boards_rules_get_info (layout->rules)->dark_squares;
+  graphene_rect_t bounds = boards_layout_get_bounds (layout);
+
+  boards_canvas_fill_rounded (canvas, &bounds, MIN (layout->frame * 1.2f, layout->square * 0.22f),
+                              layout->theme->frame_color);
+
+  for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
+    {
+      /* Mirroring some of the tiles hides that there are only two. */
+      guint mirrors = (square * 7 + boards_square_row (square) * 3) / 2;
+      const BoardsImagePlacement stamp = { boards_layout_get_centre (layout, square),
+                                           layout->square, mirrors & 1 ? -1 : 1,
+                                           mirrors & 2 ? -1 : 1, 1 };
+
+      boards_canvas_draw_image (canvas,
+                                boards_square_set_has (dark, square) ? layout->theme->dark_tile
+                                                                     : layout->theme->light_tile,
+                                &stamp);
+    }
+}
+
+static void
+paint_edge_labels (const BoardsCanvas *canvas, const BoardsLayout *layout)
+{
+  const char *color = layout->theme->frame_text_color;
+  float font_size = MIN (layout->frame * 0.75f, layout->square * 0.26f + 2);
+
+  for (guint i = 0; i < BOARDS_SIZE; i++)
+    {
+      BoardsSquare square = boards_square_at (i, i);
+      const char *name = boards_rules_get_square_name (layout->rules, square);
+      const char letter[] = { name[0], '\0' };
+      graphene_point_t below = boards_layout_get_centre (layout, square);
+      graphene_point_t beside = below;
+
+      below.y = layout->y + BOARDS_SIZE * layout->square + layout->frame / 2.0f;
+      beside.x = layout->x - layout->frame / 2.0f;
+      boards_canvas_write (canvas, letter, below, font_size, color);
+      boards_canvas_write (canvas, name + 1, beside, font_size, color);
+    }
+}
+
+static void
+paint_square_labels (const BoardsCanvas *canvas, const BoardsLayout *layout)
+{
+  float font_size = layout->square * 0.11f + 5;
+
+  for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
+    {
+      const char *name = boards_rules_get_square_name (layout->rules, square);
+      graphene_point_t corner = boards_layout_get_centre (layout, square);
+
+      if (name == NULL)
+        continue;
+
+      corner.x += font_size * (0.15f + 0.3f * strlen (name)) - layout->square / 2.0f;
+      corner.y += font_size * 0.6f - layout->square / 2.0f;
+      boards_canvas_write (canvas, name, corner, font_size, layout->theme->tile_text_color);
+    }
+}
+
+void
+boards_paint_labels (const BoardsCanvas *canvas, const BoardsLayout *layout)
+{
+  if (!layout->coordinates)
+    return;
+
+  if (boards_rules_get_info (layout->rules)->labels == BOARDS_LABELS_EDGES)
+    paint_edge_labels (canvas, layout);
+  else if (layout->square >= MIN_LABELLED_SQUARE)
+    paint_square_labels (canvas, layout);
+}
+
+void
+boards_paint_piece (const BoardsCanvas *canvas,
+                    const BoardsLayout *layout,
+                    BoardsPiece piece,
+                    graphene_point_t centre,
+                    float zoom,
+                    float opacity)
+{
+  const BoardsImagePlacement stamp = { centre, layout->square, zoom, zoom, opacity };
+  g_autofree char *art = NULL;
+
+  if (piece == BOARDS_NO_PIECE)
+    return;
+
+  art = boards_art_name_piece (layout->rules, piece);
+  boards_canvas_draw_image (canvas, art, &stamp);
+}
+
+static void
+paint_marks (const BoardsCanvas *canvas,
+             const BoardsLayout *layout,
+             const BoardsMarks *marks,
+             gboolean over_pieces)
+{
+  for (BoardsMark mark = 0; mark < BOARDS_N_MARKS; mark++)
+    for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
+      if (mark_styles[mark].over_pieces == over_pieces &&
+          boards_square_set_has (marks->squares[mark], square))
+        stamp_square (canvas, layout, mark_styles[mark].art, square);
+}
+
+/* An arrow passes under the pieces that it jumps, and shows on top only if it ends on one. */
+static void
+paint_arrows (const BoardsCanvas *canvas,
+              const BoardsLayout *layout,
+              const BoardsPosition *position,
+              const BoardsMarks *marks,
+              gboolean over_pieces)
+{
+  for (const BoardsArrow *arrow = marks->arrows; arrow < marks->arrows + marks->n_arrows; arrow++)
+    if ((position->squares[boards_path_last (&arrow->path)] != BOARDS_NO_PIECE) == over_pieces)
+      boards_paint_arrow (canvas, layout, arrow);
+}
+
+void
+boards_paint_position (const BoardsCanvas *canvas,
+                       const BoardsLayout *layout,
+                       const BoardsPosition *position,
+                       const BoardsMarks *marks)
+{
+  paint_marks (canvas, layout, marks, FALSE);
+  paint_arrows (canvas, layout, position, marks, FALSE);
+
+  for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
+    {
+      gboolean jumped = boards_square_set_has (marks->squares[BOARDS_MARK_JUMPED], square);
+
+      boards_paint_piece (canvas, layout, position->squares[square],
+                          boards_layout_get_centre (layout, square), 1,
+                          jumped ? JUMPED_OPACITY : 1);
+    }
+
+  paint_marks (canvas, layout, marks, TRUE);
+  paint_arrows (canvas, layout, position, marks, TRUE);
+}
+
+void
+boards_paint_cursor (const BoardsCanvas *canvas, const BoardsLayout *layout, BoardsSquare square)
+{
+  stamp_square (canvas, layout, "marks/cursor", square);
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "boards-record.h"
+
+G_BEGIN_DECLS
+
+/* Where a move stands in the text, in characters. */
+typedef struct
+{
+  BoardsNode *node;
+  int start;
+  int end;
+} BoardsMoveSpan;
+
+/* Replaces the buffer's text with a record: its main line in two columns, with comments and
+ * variations under the moves that they belong to. Returns a BoardsMoveSpan for each move. */
+GArray *boards_move_list_text_write (GtkTextBuffer *buffer, const BoardsRecord *record);
+
+G_END_DECLS

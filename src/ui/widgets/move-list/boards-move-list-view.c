@@ -1,0 +1,177 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-move-list-view.h"
+
+#include "boards-move-list-text.h"
+#include "boards-widgets.h"
+
+/* Where the columns of the two sides begin, in widths of a digit */
+#define WHITE_COLUMN 4
+#define BLACK_COLUMN 16
+
+struct _BoardsMoveListView
+{
+  GtkWidget parent_instance;
+
+  GtkTextView *view;
+  GtkWidget *placeholder;
+  GtkTextTag *current_tag;
+
+  BoardsGame *game;
+  GSignalGroup *game_signals;
+  GArray *spans; /* Of BoardsMoveSpan */
+};
+
+G_DEFINE_FINAL_TYPE (BoardsMoveListView, boards_move_list_view, GTK_TYPE_WIDGET)
+
+static void
+scroll_to_current_move (BoardsMoveListView *self)
+{
+  if (self->game != NULL)
+    gtk_text_view_scroll_to_mark (
+        self->view, gtk_text_buffer_get_insert (gtk_text_view_get_buffer (self->view)), 0.1, FALSE,
+        0, 0);
+}
+
+static void
+show_current_move (BoardsMoveListView *self)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (buffer, &start, &end);
+  gtk_text_buffer_remove_tag (buffer, self->current_tag, &start, &end);
+
+  for (guint i = 0; i < self->spans->len; i++)
+    {
+      const BoardsMoveSpan *span = &g_array_index (self->spans, BoardsMoveSpan, i);
+
+      if (span->node == boards_game_get_node (self->game))
+        {
+          gtk_text_iter_set_offset (&start, span->start);
+          gtk_text_iter_set_offset (&end, span->end);
+          gtk_text_buffer_apply_tag (buffer, self->current_tag, &start, &end);
+        }
+    }
+
+  gtk_text_buffer_place_cursor (buffer, &start);
+  scroll_to_current_move (self);
+}
+
+static void
+on_released (BoardsMoveListView *self, int n_presses, double x, double y)
+{
+  GtkTextIter iter;
+  int buffer_x, buffer_y, offset;
+
+  gtk_text_view_window_to_buffer_coords (self->view, GTK_TEXT_WINDOW_WIDGET, x, y, &buffer_x,
+                                         &buffer_y);
+  gtk_text_view_get_iter_at_location (self->view, &iter, buffer_x, buffer_y);
+  offset = gtk_text_iter_get_offset (&iter);
+
+  for (guint i = 0; i < self->spans->len; i++)
+    {
+      const BoardsMoveSpan *span = &g_array_index (self->spans, BoardsMoveSpan, i);
+
+      if (offset >= span->start && offset <= span->end)
+        {
+          boards_game_go_to_node (self->game, span->node);
+          return;
+        }
+    }
+}
+
+static void
+place_columns (BoardsMoveListView *self)
+{
+  g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (GTK_WIDGET (self->view), "0");
+  PangoTabArray *tabs;
+  int width;
+
+  pango_layout_get_pixel_size (digit, &width, NULL);
+  tabs = pango_tab_array_new_with_positions (2, TRUE, PANGO_TAB_LEFT, WHITE_COLUMN * width,
+                                             PANGO_TAB_LEFT, BLACK_COLUMN * width);
+  gtk_text_view_set_tabs (self->view, tabs);
+  pango_tab_array_free (tabs);
+}
+
+static void
+boards_move_list_view_dispose (GObject *object)
+{
+  BoardsMoveListView *self = BOARDS_MOVE_LIST_VIEW (object);
+
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->game);
+  g_clear_pointer (&self->spans, g_array_unref);
+  boards_widget_remove_children (GTK_WIDGET (self));
+
+  G_OBJECT_CLASS (boards_move_list_view_parent_class)->dispose (object);
+}
+
+static void
+boards_move_list_view_class_init (BoardsMoveListViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = boards_move_list_view_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/example/Boards/ui/boards-move-list-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, BoardsMoveListView, view);
+  gtk_widget_class_bind_template_child (widget_class, BoardsMoveListView, placeholder);
+  gtk_widget_class_bind_template_callback (widget_class, on_released);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, 0, "table.previous", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Right, 0, "table.next", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Home, 0, "table.first", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_End, 0, "table.last", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, 0, "table.leave-variation", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, 0, "table.next-variation", NULL);
+
+  gtk_widget_class_set_css_name (widget_class, "sheet");
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+boards_move_list_view_init (BoardsMoveListView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)),
+                           "notify::page-size", G_CALLBACK (scroll_to_current_move), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
+  gtk_text_buffer_set_enable_undo (gtk_text_view_get_buffer (self->view), FALSE);
+  self->current_tag =
+      gtk_text_buffer_create_tag (gtk_text_view_get_buffer (self->view), NULL, "weight",
+                                  PANGO_WEIGHT_BOLD, "background", "rgba(53,132,228,0.28)", NULL);
+
+  self->game_signals = g_signal_group_new (BOARDS_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "items-changed",
+                                  G_CALLBACK (boards_move_list_view_refresh), self);
+  g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (show_current_move),
+                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "jumped", G_CALLBACK (show_current_move),
+                                  self);
+  g_signal_connect (self, "map", G_CALLBACK (place_columns), NULL);
+}
+
+void
+boards_move_list_view_set_game (BoardsMoveListView *self, BoardsGame *game)
+{
+  g_signal_group_set_target (self->game_signals, game);
+  g_set_object (&self->game, game);
+  boards_move_list_view_refresh (self);
+}
+
+void
+boards_move_list_view_refresh (BoardsMoveListView *self)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
+
+  g_clear_pointer (&self->spans, g_array_unref);
+  self->spans = boards_move_list_text_write (buffer, boards_game_get_record (self->game));
+  gtk_widget_set_visible (self->placeholder, gtk_text_buffer_get_char_count (buffer) == 0);
+  show_current_move (self);
+}

@@ -1,0 +1,1 @@
+sources = files('boards-move-list-text.c', 'boards-move-list-view.c')

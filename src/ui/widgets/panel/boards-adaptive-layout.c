@@ -1,0 +1,169 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-adaptive-layout.h"
+
+#include "boards-widgets.h"
+
+#define GAP 12
+#define WIDE_GAP 18
+#define MIN_WIDTH 300
+#define MIN_HEIGHT 300
+#define PANEL_WIDTH 300
+#define MAX_PANEL_WIDTH 460
+#define PANEL_HEIGHT 172
+
+struct _BoardsAdaptiveLayout
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *strip;
+  GtkWidget *board;
+  GtkWidget *scroller;
+  gboolean roomy;
+};
+
+G_DEFINE_FINAL_TYPE (BoardsAdaptiveLayout, boards_adaptive_layout, GTK_TYPE_WIDGET)
+
+static int
+get_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+  int minimum = 0;
+
+  if (child != NULL)
+    gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
+
+  return minimum;
+}
+
+static void
+boards_adaptive_layout_measure (GtkWidget *widget,
+                                GtkOrientation orientation,
+                                int for_size,
+                                int *minimum,
+                                int *natural,
+                                int *minimum_baseline,
+                                int *natural_baseline)
+{
+  BoardsAdaptiveLayout *self = BOARDS_ADAPTIVE_LAYOUT (widget);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = MAX (MIN_WIDTH, get_minimum (self->scroller, orientation, -1) + GAP);
+  else
+    *minimum = MIN_HEIGHT;
+
+  *natural = *minimum;
+}
+
+static void
+place (BoardsAdaptiveLayout *self, GtkWidget *child, GtkAllocation area)
+{
+  if (child == NULL || !gtk_widget_should_layout (child))
+    return;
+
+  area.width = MAX (area.width, get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
+  area.height = MAX (area.height, get_minimum (child, GTK_ORIENTATION_VERTICAL, area.width));
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    area.x = gtk_widget_get_width (GTK_WIDGET (self)) - area.x - area.width;
+
+  gtk_widget_size_allocate (child, &area, -1);
+}
+
+static void
+boards_adaptive_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  BoardsAdaptiveLayout *self = BOARDS_ADAPTIVE_LAYOUT (widget);
+  int strip = get_minimum (self->strip, GTK_ORIENTATION_VERTICAL, -1);
+  int panel_width = MAX (CLAMP (height / 3, PANEL_WIDTH, MAX_PANEL_WIDTH),
+                         get_minimum (self->scroller, GTK_ORIENTATION_HORIZONTAL, -1));
+  int size_beside = MIN (width - panel_width - 3 * WIDE_GAP, height - strip - 2 * WIDE_GAP);
+  int size_above = MIN (width - GAP, height - strip - PANEL_HEIGHT - GAP);
+
+  if (size_beside >= size_above)
+    {
+      int size = size_beside;
+      int x = (width - size - WIDE_GAP - panel_width) / 2;
+      int y = (height - size - strip) / 2;
+
+      place (self, self->strip, (GtkAllocation){ x, y, size, strip });
+      place (self, self->board, (GtkAllocation){ x, y + strip, size, size });
+      place (self, self->scroller,
+             (GtkAllocation){ x + size + WIDE_GAP, y, panel_width, size + strip });
+    }
+  else
+    {
+      int size = self->roomy ? MIN (size_above, height / 2 - strip) : size_above;
+      int below = GAP / 2 + strip + size + GAP / 2;
+      int x = (width - size) / 2;
+
+      panel_width = MAX (size_above, MIN (width - GAP, MAX_PANEL_WIDTH));
+      place (self, self->strip,
+             (GtkAllocation){ (width - panel_width) / 2, GAP / 2, panel_width, strip });
+      place (self, self->board, (GtkAllocation){ x, GAP / 2 + strip, size, size });
+      place (self, self->scroller,
+             (GtkAllocation){ (width - panel_width) / 2, below, panel_width, height - below });
+    }
+}
+
+static void
+boards_adaptive_layout_dispose (GObject *object)
+{
+  boards_widget_remove_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (boards_adaptive_layout_parent_class)->dispose (object);
+}
+
+static void
+boards_adaptive_layout_class_init (BoardsAdaptiveLayoutClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = boards_adaptive_layout_dispose;
+  widget_class->measure = boards_adaptive_layout_measure;
+  widget_class->size_allocate = boards_adaptive_layout_size_allocate;
+
+  gtk_widget_class_set_css_name (widget_class, "stage");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+boards_adaptive_layout_init (BoardsAdaptiveLayout *self)
+{
+  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
+}
+
+GtkWidget *
+boards_adaptive_layout_new (GtkWidget *strip, GtkWidget *board, GtkWidget *panel)
+{
+  BoardsAdaptiveLayout *self = g_object_new (BOARDS_TYPE_ADAPTIVE_LAYOUT, NULL);
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "child", panel, "scroll-to-focus", TRUE, NULL);
+
+  self->strip = strip;
+  self->board = board;
+  /* The panel scrolls while it is laid out, which would make a scrollbar warn on GTK 4.8. */
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                                 GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_EXTERNAL,
+                                 "focusable", FALSE, NULL);
+  gtk_widget_add_css_class (panel, "side-panel");
+
+  if (strip != NULL)
+    gtk_widget_set_parent (strip, GTK_WIDGET (self));
+  gtk_widget_set_parent (board, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
+
+  return GTK_WIDGET (self);
+}
+
+void
+boards_adaptive_layout_set_roomy (BoardsAdaptiveLayout *self, gboolean roomy)
+{
+  self->roomy = roomy;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+boards_adaptive_layout_rewind (BoardsAdaptiveLayout *self)
+{
+  gtk_adjustment_set_value (
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
+}
