@@ -21,6 +21,7 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54')
+icu_deps = [dependency('icu-uc', version: '>= 72'), dependency('icu-i18n', version: '>= 72')]
 math_dep = cc.find_library('m', required: false)
 
 soup_dep = dependency('libsoup-3.0', version: '>= 3.2', required: get_option('online'))

@@ -6,7 +6,7 @@ gnome_prefix=${XDG_CACHE_HOME:-$HOME/.cache}/boards/gnome-50
 
 # The last line is what the pkg-config files of the others ask for and do not bring.
 gnome_packages=(
-  gtk4=4.22 libadwaita=1.9 librsvg=2.62 adwaita-icon-theme
+  gtk4=4.22 libadwaita=1.9 librsvg=2.62 icu adwaita-icon-theme
   libsoup=3.6 json-glib=1.10 libsqlite glib-networking
   expat glib liblzma-devel libxml2-devel xorg-xorgproto zlib
 )

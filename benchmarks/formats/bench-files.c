@@ -116,7 +116,7 @@ static int
 load (const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (BoardsLoader) loader = boards_loader_new_for_file (file);
+  g_autoptr (BoardsLoader) loader = boards_loader_new_for_file (file, NULL);
   g_autoptr (GListModel) entries = NULL;
 
   boards_loader_load_async (loader, NULL, on_loaded, &entries);

@@ -35,8 +35,11 @@ boards_command_parse (const BoardsCommand *self,
   g_auto (GStrv) words = g_strdupv (argv);
   g_auto (GStrv) rest = NULL;
   g_autofree char *game = NULL;
+  g_autofree char *ids = boards_registry_list_ids ();
+  /* Translators: %s is a list of names that are typed as they stand: “queen-knight, italian”. */
+  g_autofree char *game_help = g_strdup_printf (_ ("The game, one of: %s"), ids);
   const GOptionEntry game_options[] = {
-    { "game", 0, 0, G_OPTION_ARG_STRING, &game, N_ ("The game: italian or queen-knight"), "GAME" },
+    { "game", 0, 0, G_OPTION_ARG_STRING, &game, game_help, "GAME" },
     G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry rest_options[] = {

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
+#include <unicode/ucnv.h>
 
 #include "boards-encoding.h"
 #include "boards-error.h"
@@ -20,6 +21,22 @@
 
 /* Accented letters grow when they become UTF-8. */
 #define MAX_TEXT_SIZE (BOARDS_MAX_FILE_SIZE / 4 * 5)
+
+gboolean
+boards_encoding_check_name (const char *name, GError **error)
+{
+  UErrorCode status = U_ZERO_ERROR;
+
+  g_return_val_if_fail (name != NULL, FALSE);
+
+  if (ucnv_countAliases (name, &status) > 0)
+    return TRUE;
+
+  g_set_error (error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION,
+               _ ("There is no encoding called “%s”. Try a name such as UTF-8 or windows-1252."),
+               name);
+  return FALSE;
+}
 
 static gboolean
 check_size (guint64 size, gsize limit, GError **error)

@@ -15,6 +15,9 @@ typedef struct
   const char *guessed_code_page; /* Set if the guess is doubtful enough for a warning */
 } BoardsDecodedText;
 
+/* Fails, with a message for the user, if no encoding has this name. */
+gboolean boards_encoding_check_name (const char *name, GError **error);
+
 /* Both refuse what is too large or not plain text. */
 BoardsDecodedText *boards_decoded_text_new (const char *bytes, gsize length, GError **error);
 BoardsDecodedText *

@@ -15,7 +15,7 @@ formats_lib = static_library(
     'boards-token.c',
     'boards-writer.c',
   ),
-  dependencies: registry_dep,
+  dependencies: [registry_dep, icu_deps],
 )
 
 formats_dep = declare_dependency(

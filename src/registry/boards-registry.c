@@ -36,24 +36,31 @@ boards_registry_get_game (guint index)
   return games[index];
 }
 
+char *
+boards_registry_list_ids (void)
+{
+  const char *ids[G_N_ELEMENTS (game_types) + 1] = { NULL };
+
+  for (guint i = 0; i < G_N_ELEMENTS (game_types); i++)
+    ids[i] = boards_rules_get_info (boards_registry_get_game (i))->id;
+
+  return g_strjoinv (", ", (GStrv) ids);
+}
+
 BoardsRules *
 boards_registry_find_game (const char *id, GError **error)
 {
-  g_autoptr (GString) known = g_string_new (NULL);
+  g_autofree char *ids = NULL;
+
+  g_return_val_if_fail (id != NULL, NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (game_types); i++)
-    {
-      BoardsRules *rules = boards_registry_get_game (i);
-      const char *known_id = boards_rules_get_info (rules)->id;
+    if (g_str_equal (id, boards_rules_get_info (boards_registry_get_game (i))->id))
+      return boards_registry_get_game (i);
 
-      if (g_str_equal (id, known_id))
-        return rules;
-
-      g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", known_id);
-    }
-
+  ids = boards_registry_list_ids ();
   g_set_error (error, BOARDS_ERROR, BOARDS_ERROR_UNKNOWN_GAME,
-               _ ("There is no game called “%s”. The games are: %s."), id, known->str);
+               _ ("There is no game called “%s”. The games are: %s."), id, ids);
   return NULL;
 }
 

@@ -12,6 +12,9 @@ guint boards_registry_get_n_games (void);
 
 BoardsRules *boards_registry_get_game (guint index);
 
+/* Every game's id, with commas between, for messages and --help. The caller frees it. */
+char *boards_registry_list_ids (void);
+
 /* The error lists the ids that there are. */
 BoardsRules *boards_registry_find_game (const char *id, GError **error);
 

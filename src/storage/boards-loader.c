@@ -17,6 +17,7 @@ struct _BoardsLoader
 
   GFile *file; /* One of these two is NULL */
   char *text;
+  char *encoding;
   int steps; /* Of progress. Atomic. */
 };
 
@@ -45,6 +46,7 @@ boards_loader_finalize (GObject *object)
 
   g_clear_object (&self->file);
   g_free (self->text);
+  g_free (self->encoding);
 
   G_OBJECT_CLASS (boards_loader_parent_class)->finalize (object);
 }
@@ -69,11 +71,12 @@ boards_loader_init (BoardsLoader *self)
 }
 
 BoardsLoader *
-boards_loader_new_for_file (GFile *file)
+boards_loader_new_for_file (GFile *file, const char *encoding)
 {
   BoardsLoader *self = g_object_new (BOARDS_TYPE_LOADER, NULL);
 
   self->file = g_object_ref (file);
+  self->encoding = g_strdup (encoding);
   return self;
 }
 

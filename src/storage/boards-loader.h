@@ -12,7 +12,8 @@ G_DECLARE_FINAL_TYPE (BoardsLoader, boards_loader, BOARDS, LOADER, GObject)
 /* Reads and checks every game of a file or a pasted text, in a worker thread. The read-only
  * property "progress" goes from 0 to 1, and changes in the main context of the load's caller. */
 
-BoardsLoader *boards_loader_new_for_file (GFile *file);
+/* If `encoding` is NULL, the file's encoding is detected. */
+BoardsLoader *boards_loader_new_for_file (GFile *file, const char *encoding);
 BoardsLoader *boards_loader_new_for_text (const char *text);
 
 double boards_loader_get_progress (BoardsLoader *self);

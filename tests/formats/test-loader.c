@@ -75,7 +75,7 @@ test_file (void)
 {
   g_autoptr (GFile) file =
       g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "formats/seeds/pgn/match.pgn", NULL));
-  g_autoptr (BoardsLoader) loader = boards_loader_new_for_file (file);
+  g_autoptr (BoardsLoader) loader = boards_loader_new_for_file (file, NULL);
   g_autoptr (GListModel) entries = load (loader, NULL, NULL);
   g_autoptr (GError) error = NULL;
 

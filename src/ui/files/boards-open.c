@@ -106,7 +106,7 @@ load (BoardsWindow *window, BoardsLoader *loader, const char *name)
 void
 boards_open_file (BoardsWindow *window, GFile *file)
 {
-  g_autoptr (BoardsLoader) loader = boards_loader_new_for_file (file);
+  g_autoptr (BoardsLoader) loader = boards_loader_new_for_file (file, NULL);
   g_autofree char *name = boards_name_file (file);
 
   load (window, loader, name);
