@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <sys/resource.h>
 
-#include "crowd.h"
-#include "scratch.h"
-#include "subject.h"
+#include "load.h"
+#include "server-process.h"
+#include "temp-dir.h"
 
 #define MOST_PLAYERS 100000
 
@@ -31,13 +31,13 @@ typedef struct
 } Reading;
 
 static gboolean
-take_reading (Reading *reading, Subject *server, Crowd *crowd, GError **error)
+take_reading (Reading *reading, ServerProcess *server, Load *load, GError **error)
 {
   reading->time = g_get_monotonic_time ();
-  reading->playing_bytes = crowd_count_bytes (crowd, FALSE);
-  reading->idle_bytes = crowd_count_bytes (crowd, TRUE);
+  reading->playing_bytes = load_count_bytes (load, FALSE);
+  reading->idle_bytes = load_count_bytes (load, TRUE);
 
-  return subject_read_cpu_time (server, &reading->cpu_time, error);
+  return server_process_read_cpu_time (server, &reading->cpu_time, error);
 }
 
 static int
@@ -82,21 +82,22 @@ print_costs (const Options *options, const Reading *before, const Reading *after
 }
 
 static gboolean
-measure (const Options *options, Subject *server, GError **error)
+measure (const Options *options, ServerProcess *server, GError **error)
 {
-  g_autoptr (Crowd) crowd =
-      crowd_new (subject_get_port (server), options->n_players, options->n_idle);
+  g_autoptr (Load) load =
+      load_new (server_process_get_port (server), options->n_players, options->n_idle);
   g_autoptr (GArray) delays = NULL;
   Reading before, after;
   guint64 peak;
 
-  if (!crowd_gather (crowd, error) || !crowd_spread_games (crowd, options->spread, error) ||
-      !take_reading (&before, server, crowd, error))
+  if (!load_connect (load, error) || !load_advance_games (load, options->spread, error) ||
+      !take_reading (&before, server, load, error))
     return FALSE;
 
-  delays = crowd_play (crowd, options->seconds * G_TIME_SPAN_SECOND, error);
-  if (delays == NULL || !take_reading (&after, server, crowd, error) ||
-      !subject_read_peak_memory (server, &peak, error) || !subject_stop (server, error))
+  delays = load_play (load, options->seconds * G_TIME_SPAN_SECOND, error);
+  if (delays == NULL || !take_reading (&after, server, load, error) ||
+      !server_process_read_peak_memory (server, &peak, error) ||
+      !server_process_stop (server, error))
     return FALSE;
 
   print_figure ("Moves relayed", delays->len, 0, "");
@@ -113,10 +114,10 @@ measure (const Options *options, Subject *server, GError **error)
 static gboolean
 run (const Options *options, GError **error)
 {
-  g_autoptr (Scratch) scratch =
-      scratch_new (options->folder != NULL ? options->folder : ".", error);
-  g_autoptr (GArray) syncs = scratch != NULL ? scratch_time_syncs (scratch, error) : NULL;
-  g_autoptr (Subject) server = NULL;
+  g_autoptr (TempDir) temp_dir =
+      temp_dir_new (options->folder != NULL ? options->folder : ".", error);
+  g_autoptr (GArray) syncs = temp_dir != NULL ? temp_dir_time_syncs (temp_dir, error) : NULL;
+  g_autoptr (ServerProcess) server = NULL;
 
   if (syncs == NULL)
     return FALSE;
@@ -126,8 +127,8 @@ run (const Options *options, GError **error)
   print_percentile ("Disk's fsync, median", syncs, 50);
   fflush (stdout);
 
-  server = subject_start (options->server, scratch_get_path (scratch),
-                          options->n_players + options->n_idle, error);
+  server = server_process_start (options->server, temp_dir_get_path (temp_dir),
+                                 options->n_players + options->n_idle, error);
   return server != NULL && measure (options, server, error);
 }
 

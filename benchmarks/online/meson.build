@@ -2,7 +2,7 @@ benchmark(
   'server',
   executable(
     'bench-server',
-    files('bench-server.c', 'crowd.c', 'line.c', 'scratch.c', 'subject.c', 'table.c'),
+    files('bench-server.c', 'load.c', 'web-socket.c', 'temp-dir.c', 'server-process.c', 'player-pair.c'),
     dependencies: protocol_dep,
   ),
   args: [boards_server],

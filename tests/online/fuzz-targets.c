@@ -54,17 +54,18 @@ static gboolean
 replay (const BoardsRoomState *room)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (BoardsMatchData) card = NULL;
+  g_autoptr (BoardsMatchData) match_data = NULL;
 
   if (!boards_room_state_has_begun (room))
     return TRUE;
 
-  card = boards_room_state_replay (room, BOARDS_SECOND_SEAT, &error);
-  g_assert_true ((card == NULL) == (error != NULL));
-  if (card != NULL)
-    g_assert_cmpint (boards_match_data_get_state (card), ==, boards_room_state_get_progress (room));
+  match_data = boards_room_state_replay (room, BOARDS_SECOND_SEAT, &error);
+  g_assert_true ((match_data == NULL) == (error != NULL));
+  if (match_data != NULL)
+    g_assert_cmpint (boards_match_data_get_state (match_data), ==,
+                     boards_room_state_get_progress (room));
 
-  return card != NULL;
+  return match_data != NULL;
 }
 
 static void
@@ -124,7 +125,7 @@ open_room (const char *line)
 }
 
 static void
-judge (BoardsReferee *referee, BoardsSeat seat, const char *text, gint64 now)
+send_request (BoardsReferee *referee, BoardsSeat seat, const char *text, gint64 now)
 {
   g_autofree char *before = boards_room_state_write (boards_referee_get_state (referee));
   g_autofree char *after = NULL;
@@ -135,7 +136,7 @@ judge (BoardsReferee *referee, BoardsSeat seat, const char *text, gint64 now)
   if (!read_request (&request, text, strlen (text)) || request.kind < BOARDS_REQUEST_MOVE)
     return;
 
-  ruling = boards_referee_judge (referee, seat, &request, now, &error);
+  ruling = boards_referee_handle_request (referee, seat, &request, now, &error);
   after = boards_room_state_write (boards_referee_get_state (referee));
   g_assert_true (g_str_equal (before, after) == (ruling != BOARDS_RULING_ACCEPTED));
 
@@ -158,7 +159,7 @@ act (BoardsReferee *referee, const char *line, gint64 now)
   else if (line[0] == 'l')
     boards_referee_set_presence (referee, seat, BOARDS_PRESENCE_LEFT, now);
   else if (line[0] == 'r')
-    judge (referee, seat, line + 2, now);
+    send_request (referee, seat, line + 2, now);
 }
 
 void

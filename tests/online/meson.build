@@ -3,7 +3,7 @@ online_helpers = declare_dependency(
     'online-helpers',
     'fuzz-targets.c',
     'helpers.c',
-    'table.c',
+    'host-fixture.c',
     dependencies: [client_dep, server_dep, fixtures_dep],
   ),
   dependencies: [client_dep, server_dep, fixtures_dep, seeded_fuzz_dep],

@@ -74,17 +74,17 @@ class OnlineTest(unittest.TestCase):
     def wait_for_players(self, count: int) -> None:
         wait_until(lambda: self.server.status()["players"] == count, f"{count} players")
 
-    def assert_dismissed(self, peer: Peer, code: str) -> None:
-        """The last that it hears is this error, and then a proper close."""
+    def assert_closed_with(self, peer: Peer, code: str) -> None:
+        """The last that it receives is this error, and then a proper close."""
         messages = peer.read_to_end()
         self.assertEqual([(m["type"], m.get("code")) for m in messages[-1:]], [("error", code)])
         self.assertTrue(messages[-1]["message"].endswith("."))
         self.assertEqual(peer.close_code, 1009 if code == "too-big" else 1008)
 
-    def assert_turned_away(self, code: str, token: str | None = None, **options: Any) -> None:
+    def assert_hello_refused(self, code: str, token: str | None = None, **options: Any) -> None:
         peer = self.connect(None, **options)
         peer.send("hello", version=1, name="Late", **({"token": token} if token else {}))
-        self.assert_dismissed(peer, code)
+        self.assert_closed_with(peer, code)
 
     def launch(self, program: Path, *arguments: str) -> "subprocess.Popen[str]":
         """With `folder` as the user's data folder."""

@@ -73,7 +73,7 @@ class Peer:
             self.welcome = self.expect("welcome")
 
     def close(self) -> None:
-        """Drops the connection without a word."""
+        """Drops the connection without a close frame."""
         self.socket.shutdown()
 
     def send(self, kind: str, **members: Any) -> None:
@@ -113,7 +113,7 @@ class Peer:
         return errors[0] if errors else None
 
     def sync(self) -> list[Message]:
-        """Reads all that the server has had to say until now."""
+        """Reads all that the server has sent until now."""
         messages = []
         try:
             self.send("ping")

@@ -103,7 +103,7 @@ class Server:
             self.process.kill()
 
         assert status == expected, f"The server ended with status {status}:\n{self.log}"
-        assert not FAULT.search(self.log), f"The server complained:\n{self.log}"
+        assert not FAULT.search(self.log), f"The server logged a fault:\n{self.log}"
 
     def kill(self) -> None:
         self._end(signal.SIGKILL, -signal.SIGKILL)

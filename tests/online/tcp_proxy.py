@@ -8,19 +8,19 @@ import threading
 from collections.abc import Callable
 
 # Takes what the server sent. Returns whether to cut the connection in place of passing that on.
-Censor = Callable[[bytes], bool]
+CutCondition = Callable[[bytes], bool]
 
 
 class Proxy:
     """With `tls`, it adds X-Forwarded-For as a web server would."""
 
     def __init__(
-        self, port: int, tls: ssl.SSLContext | None = None, censor: Censor = lambda _: False
+        self, port: int, tls: ssl.SSLContext | None = None, should_cut: CutCondition = lambda _: False
     ) -> None:
         self.n_cuts = 0
         self._target = port
         self._tls = tls
-        self._censor = censor
+        self._should_cut = should_cut
         self._loop = asyncio.new_event_loop()
         self._listener = self._loop.run_until_complete(
             asyncio.start_server(self._serve, "127.0.0.1", 0, ssl=tls)
@@ -47,11 +47,11 @@ class Proxy:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _copy(
-        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, censor: Censor
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, should_cut: CutCondition
     ) -> None:
         with contextlib.closing(writer), contextlib.suppress(OSError):
             while data := await reader.read(65536):
-                if censor(data):
+                if should_cut(data):
                     self.n_cuts += 1
                     return
                 writer.write(data)
@@ -69,5 +69,5 @@ class Proxy:
             to_server.write(head)
             await asyncio.gather(
                 self._copy(reader, to_server, lambda _: False),
-                self._copy(from_server, writer, self._censor),
+                self._copy(from_server, writer, self._should_cut),
             )

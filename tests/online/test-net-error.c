@@ -23,7 +23,7 @@ test_round_trip (void)
 }
 
 static void
-test_own_words (void)
+test_own_message (void)
 {
   g_autoptr (JsonObject) message = json_of ("{'code':'full','message':'Visit my page'}");
   g_autoptr (GError) error = boards_net_error_read (message);
@@ -48,7 +48,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/net-error/round-trip", test_round_trip);
-  g_test_add_func ("/net-error/own-words", test_own_words);
+  g_test_add_func ("/net-error/own-message", test_own_message);
   g_test_add_func ("/net-error/unknown", test_unknown);
 
   return g_test_run ();

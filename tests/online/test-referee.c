@@ -61,7 +61,7 @@ restart (Room *room)
   take_state (room, copy_room (room->state));
 }
 
-/* Returns whether there is news. */
+/* Returns whether the state changed. */
 static gboolean
 pass (Room *room, gint64 milliseconds)
 {
@@ -76,16 +76,16 @@ set_presence (Room *room, BoardsSeat seat, BoardsPresence presence)
 }
 
 static BoardsRuling
-judge (Room *room, BoardsSeat seat, BoardsRequest request)
+send_request (Room *room, BoardsSeat seat, BoardsRequest request)
 {
   request.match = room->state->match;
-  return boards_referee_judge (room->referee, seat, &request, room->now, NULL);
+  return boards_referee_handle_request (room->referee, seat, &request, room->now, NULL);
 }
 
 static BoardsRuling
 ask (Room *room, BoardsSeat seat, BoardsRequestKind kind)
 {
-  return judge (room, seat, (BoardsRequest){ kind, .round = room->state->rounds->len - 1 });
+  return send_request (room, seat, (BoardsRequest){ kind, .round = room->state->rounds->len - 1 });
 }
 
 static void
@@ -100,7 +100,7 @@ try_move (Room *room, BoardsSeat seat, guint round, guint ply, const char *text)
   BoardsRequest request = { BOARDS_REQUEST_MOVE, .round = round, .ply = ply };
 
   g_strlcpy (request.move, text, sizeof request.move);
-  return judge (room, seat, request);
+  return send_request (room, seat, request);
 }
 
 static void
@@ -286,7 +286,7 @@ test_draw_offers (void)
 {
   g_auto (Room) room = begin (italian (), 0, 0);
 
-  /* An offer outlasts the move of the one who made it, and lapses with the other's. */
+  /* An offer stands after the move of the one who made it, and lapses with the other's. */
   grant (&room, ANNA, BOARDS_REQUEST_OFFER_DRAW);
   g_assert_cmpint (ask (&room, ANNA, BOARDS_REQUEST_OFFER_DRAW), ==, BOARDS_RULING_REPEATED);
   move (&room, ANNA, 0, "22-18");

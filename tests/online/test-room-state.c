@@ -22,7 +22,7 @@ read_room (const char *game, const char *seats, const char *rounds, GError **err
 }
 
 static void
-assert_blames (const GError *error, const char *member)
+assert_names_member (const GError *error, const char *member)
 {
   g_autofree char *expected =
       g_strdup_printf ("The member “%s” is missing or has a wrong value.", member);
@@ -53,15 +53,16 @@ test_replay (void)
 {
   g_autoptr (BoardsRoomState) room =
       read_room ("italian", ANNA "," BRUNO, "{'moves':'22-18 10-14','result':'*'}", NULL);
-  g_autoptr (BoardsMatchData) card = boards_room_state_replay (room, BOARDS_SECOND_SEAT, NULL);
+  g_autoptr (BoardsMatchData) match_data =
+      boards_room_state_replay (room, BOARDS_SECOND_SEAT, NULL);
 
   /* In the second match, the second seat has White. */
-  g_assert_cmpstr (card->id, ==, "online-" ROOM_ID "-1");
-  g_assert_cmpint (card->setup.side, ==, BOARDS_WHITE);
-  g_assert_cmpstr (card->setup.names[BOARDS_FIRST_SEAT], ==, "Bruno");
-  g_assert_cmpuint (boards_clock_get_left (card->clock, BOARDS_WHITE), ==, 62000);
-  g_assert_cmpuint (boards_clock_get_left (card->clock, BOARDS_BLACK), ==, 61000);
-  assert_line (boards_match_data_get_game (card), "22-18 10-14");
+  g_assert_cmpstr (match_data->id, ==, "online-" ROOM_ID "-1");
+  g_assert_cmpint (match_data->setup.side, ==, BOARDS_WHITE);
+  g_assert_cmpstr (match_data->setup.names[BOARDS_FIRST_SEAT], ==, "Bruno");
+  g_assert_cmpuint (boards_clock_get_left (match_data->clock, BOARDS_WHITE), ==, 62000);
+  g_assert_cmpuint (boards_clock_get_left (match_data->clock, BOARDS_BLACK), ==, 61000);
+  assert_line (boards_match_data_get_game (match_data), "22-18 10-14");
 }
 
 static void
@@ -86,7 +87,7 @@ test_unreadable (void)
       g_autoptr (GError) error = NULL;
 
       g_assert_null (read_room ("queen-knight", cases[i][1], cases[i][2], &error));
-      assert_blames (error, cases[i][0]);
+      assert_names_member (error, cases[i][0]);
     }
 }
 
@@ -108,7 +109,7 @@ test_no_match (void)
       g_autoptr (GError) error = NULL;
 
       g_assert_null (boards_room_state_replay (room, BOARDS_FIRST_SEAT, &error));
-      assert_blames (error, cases[i][0]);
+      assert_names_member (error, cases[i][0]);
     }
 }
 

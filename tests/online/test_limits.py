@@ -63,27 +63,27 @@ class MessageTest(LimitTest):
     def test_a_longer_one_is_refused(self):
         for size in 1025, 1026, 70000, 2000000:
             with self.subTest(size):
-                self.assert_dismissed(self.send(frame(ping_of(size))), "too-big")
+                self.assert_closed_with(self.send(frame(ping_of(size))), "too-big")
 
     def test_a_longer_one_is_refused_in_fragments(self):
-        self.assert_dismissed(self.send(*self.fragments(ping_of(1025), 500)), "too-big")
+        self.assert_closed_with(self.send(*self.fragments(ping_of(1025), 500)), "too-big")
 
     def test_fragments_without_end_are_refused(self):
-        self.assert_dismissed(self.send(*self.fragments(ping_of(200000), 1000)[:-1]), "too-big")
+        self.assert_closed_with(self.send(*self.fragments(ping_of(200000), 1000)[:-1]), "too-big")
 
     def test_a_huge_length_is_refused_before_its_bytes_come(self):
-        self.assert_dismissed(self.send(b"\x81\xff" + (1 << 40).to_bytes(8) + b"mask"), "too-big")
+        self.assert_closed_with(self.send(b"\x81\xff" + (1 << 40).to_bytes(8) + b"mask"), "too-big")
 
     def test_a_flood_of_control_frames_is_refused(self):
-        self.assert_dismissed(self.send(frame("x" * 100, ABNF.OPCODE_PING) * 2000), "too-big")
+        self.assert_closed_with(self.send(frame("x" * 100, ABNF.OPCODE_PING) * 2000), "too-big")
 
     def test_a_burst_is_answered_and_a_flood_is_refused(self):
         peer = self.send(frame(ping_of(0)) * 39)
         self.assertEqual([peer.receive()["type"] for _ in range(39)], ["pong"] * 39)
-        self.assert_dismissed(self.send(frame(ping_of(0)) * 5000), "too-fast")
+        self.assert_closed_with(self.send(frame(ping_of(0)) * 5000), "too-fast")
 
     def test_refused_requests_count_towards_the_rate(self):
-        self.assert_dismissed(self.send(frame("rubbish") * 5000), "too-fast")
+        self.assert_closed_with(self.send(frame("rubbish") * 5000), "too-fast")
 
     def test_what_is_not_a_request_is_refused_and_the_connection_stays(self):
         for text in "", "[]", "{", '{"type":7}', '{"type":"chat"}', '{"a":' + "[" * 1000:
@@ -114,18 +114,18 @@ class MessageTest(LimitTest):
                 self.assertEqual(peer.read_to_end(), [])
                 self.wait_for_players(2)
 
-    def test_a_slow_reader_is_dismissed(self):
+    def test_a_slow_reader_is_disconnected(self):
         for i in range(20):
             self.connect("😀" * 20).enter("quick", game="italian", clock=clock(9 + i))
         reader = self.connect(buffer=16384)
 
-        def is_dismissed():
+        def is_disconnected():
             reader.send("lobby")
             time.sleep(0.05)
             return self.server.status()["players"] == 22
 
-        wait_until(is_dismissed, "the backlog to fill")
-        self.assert_dismissed(reader, "too-slow")
+        wait_until(is_disconnected, "the backlog to fill")
+        self.assert_closed_with(reader, "too-slow")
 
 
 class GuessTest(LimitTest):
@@ -155,7 +155,7 @@ class GuessTest(LimitTest):
         self.assertGreaterEqual(self.guess_until_refused(source="127.0.0.2"), 30)
         self.assertGreaterEqual(self.guess_until_refused(source="127.0.0.3"), 30)
 
-    def test_a_made_up_header_earns_no_more(self):
+    def test_a_made_up_header_gives_no_more(self):
         self.serve()
         answers = [
             self.connect(source="127.0.0.2", headers={"X-Forwarded-For": f"192.0.2.{i}"})
@@ -165,13 +165,13 @@ class GuessTest(LimitTest):
         self.assertIn("too-many-guesses", answers)
 
 
-class PlacesTest(LimitTest):
+class CapacityTest(LimitTest):
     def test_a_full_server_takes_only_players_who_come_back(self):
         self.serve("--max-connections=3")
         host = self.connect()
         host.enter("invite", game="italian")
-        self.assert_turned_away("full")
-        self.assert_turned_away("full", "0" * 64)
+        self.assert_hello_refused("full")
+        self.assert_hello_refused("full", "0" * 64)
 
         host.close()
         self.wait_for_players(2)
@@ -181,7 +181,7 @@ class PlacesTest(LimitTest):
     def test_an_address_has_only_so_many_players(self):
         self.serve("--max-per-address=2")
         first, _ = self.connect(source="127.0.0.2"), self.connect(source="127.0.0.2")
-        self.assert_turned_away("crowded", source="127.0.0.2")
+        self.assert_hello_refused("crowded", source="127.0.0.2")
         self.connect(source="127.0.0.3")
         self.connect(source="127.0.0.1")
 
@@ -198,7 +198,7 @@ class PlacesTest(LimitTest):
             ("2001:db8:0:2::1", "127.0.0.1,2001:db8:0:2::1"),
         ]:
             self.connect(headers={"X-Forwarded-For": first})
-            self.assert_turned_away("crowded", headers={"X-Forwarded-For": same})
+            self.assert_hello_refused("crowded", headers={"X-Forwarded-For": same})
 
     def leave_invitation(self, **options):
         n_players = self.server.status()["players"]
@@ -239,12 +239,12 @@ class PlacesTest(LimitTest):
         hosts = [self.leave_invitation() for _ in range(3)]
         for host in hosts[:2]:
             self.come_back(host, source="127.0.0.2")
-        self.assert_turned_away("crowded", hosts[2].token, source="127.0.0.2")
+        self.assert_hello_refused("crowded", hosts[2].token, source="127.0.0.2")
 
         # To replace one's own connection adds none.
         self.assertEqual(self.come_back(hosts[0], source="127.0.0.2").token, hosts[0].token)
         self.come_back(hosts[2])
-        self.assert_turned_away("crowded", hosts[2].token, source="127.0.0.2")
+        self.assert_hello_refused("crowded", hosts[2].token, source="127.0.0.2")
 
     def test_a_game_has_a_hundred_watchers(self):
         self.serve()
@@ -256,26 +256,26 @@ class PlacesTest(LimitTest):
         self.assertIsNone(watchers[-1].refusal("watch", room=room))
 
 
-class StrangerTest(LimitTest):
-    def call(self, source=None):
+class PendingConnectionTest(LimitTest):
+    def open_tcp(self, source=None):
         return self.enterContext(open_socket(self.server.url, source))
 
     def test_an_address_has_64_connections_that_have_not_said_hello(self):
         self.serve()
-        callers = [self.call("127.0.0.2") for _ in range(65)]
-        wait_until(lambda: is_closed(callers[-1]), "the last to be closed")
-        self.assertFalse(any(map(is_closed, callers[:-1])))
+        connections = [self.open_tcp("127.0.0.2") for _ in range(65)]
+        wait_until(lambda: is_closed(connections[-1]), "the last to be closed")
+        self.assertFalse(any(map(is_closed, connections[:-1])))
         self.connect(source="127.0.0.3")
 
-    def test_the_oldest_of_512_makes_way(self):
+    def test_the_oldest_of_512_is_closed(self):
         self.serve()
-        callers = [self.call() for _ in range(512)]
+        connections = [self.open_tcp() for _ in range(512)]
         self.connect()
-        self.assertEqual([i for i, caller in enumerate(callers) if is_closed(caller)], [0])
+        self.assertEqual([i for i, each in enumerate(connections) if is_closed(each)], [0])
 
     def test_a_connection_that_never_says_hello_is_closed(self):
         self.serve()
-        mute, halting, upgraded = self.call(), self.call(), self.connect(None)
+        mute, halting, upgraded = self.open_tcp(), self.open_tcp(), self.connect(None)
         halting.sendall(b"GET /status HTTP/1.1\r\nHost: ")
         self.assertEqual((mute.recv(1), halting.recv(1)), (b"", b""))
         self.assertEqual(upgraded.read_to_end(), [])
@@ -285,27 +285,27 @@ class StrangerTest(LimitTest):
         pid = self.server.process.pid
         limits = resource.prlimit(pid, resource.RLIMIT_NOFILE)
         resource.prlimit(pid, resource.RLIMIT_NOFILE, (8, limits[1]))
-        caller = self.call()
-        caller.sendall(b"GET /status HTTP/1.0\r\n\r\n")
+        connection = self.open_tcp()
+        connection.sendall(b"GET /status HTTP/1.0\r\n\r\n")
         self.assertEqual(self.bystanders[0].sync() + self.bystanders[1].sync(), [])
-        self.assertFalse(is_closed(caller))
+        self.assertFalse(is_closed(connection))
 
         resource.prlimit(pid, resource.RLIMIT_NOFILE, limits)
-        with caller.makefile("rb") as answer:
+        with connection.makefile("rb") as answer:
             self.assertEqual(json.loads(answer.readlines()[-1])["players"], 2)
 
 
 class SilenceTest(LimitTest):
-    def test_a_silent_player_is_dismissed_and_one_who_pings_is_not(self):
+    def test_a_silent_player_is_disconnected_and_one_who_pings_is_not(self):
         self.serve("--silence-time=4")
         silent = self.connect()
         self.assertEqual(silent.welcome["silence"], 4000)
 
-        def is_dismissed():
+        def is_disconnected():
             time.sleep(0.1)
             for player in self.bystanders:
                 player.sync()
             return is_closed(silent.socket.sock)
 
-        wait_until(is_dismissed, "the silence to be noticed")
-        self.assert_dismissed(silent, "silent")
+        wait_until(is_disconnected, "the silence to be noticed")
+        self.assert_closed_with(silent, "silent")

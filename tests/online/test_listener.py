@@ -48,8 +48,8 @@ class ProgramTest(OnlineTest):
         self.serve("--listen=127.0.0.2")
         self.assertEqual(self.server.url, f"ws://127.0.0.2:{self.server.port}")
         self.connect()
-        with socket.socket() as caller, self.assertRaises(ConnectionRefusedError):
-            caller.connect(("127.0.0.3", self.server.port))
+        with socket.socket() as connection, self.assertRaises(ConnectionRefusedError):
+            connection.connect(("127.0.0.3", self.server.port))
 
     @unittest.skipUnless(has_ipv6(), "this computer has no IPv6")
     def test_two_robots_play_over_ipv6(self):
@@ -159,7 +159,7 @@ class HelloTest(OnlineTest):
     def assert_first_is_refused(self, code, kind, **members):
         peer = self.connect(None)
         peer.send(kind, **members)
-        self.assert_dismissed(peer, code)
+        self.assert_closed_with(peer, code)
 
     def test_hello_comes_first(self):
         self.assert_first_is_refused("bad-message", "quick", game="italian")

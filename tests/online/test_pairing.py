@@ -98,15 +98,15 @@ class PrivateGameTest(PairingTest):
 
     def test_nothing_but_the_code_reaches_it(self):
         host = self.wait("invite")
-        stranger, room = self.connect(), host.room["room"]
+        outsider, room = self.connect(), host.room["room"]
 
         def assert_hidden():
             for kind in "join", "watch":
-                self.assertEqual(stranger.refusal(kind, room=room), "no-room")
-                self.assertEqual(stranger.refusal(kind, code="AAAAAA"), "wrong-code")
-                self.assertEqual(stranger.refusal(kind, room=room, code=""), "bad-code")
-            stranger.send("lobby")
-            lobby = stranger.expect("lobby")
+                self.assertEqual(outsider.refusal(kind, room=room), "no-room")
+                self.assertEqual(outsider.refusal(kind, code="AAAAAA"), "wrong-code")
+                self.assertEqual(outsider.refusal(kind, room=room, code=""), "bad-code")
+            outsider.send("lobby")
+            lobby = outsider.expect("lobby")
             self.assertEqual((lobby["invitations"], lobby["watchable"]), ([], []))
 
         assert_hidden()
@@ -117,7 +117,7 @@ class PrivateGameTest(PairingTest):
         self.wait("invite")
         self.assertEqual(self.wait().room["rounds"], [])
 
-    def test_a_friend_may_sit_down_while_its_owner_is_away(self):
+    def test_a_friend_may_join_while_its_owner_is_away(self):
         host = self.wait("invite")
         host.close()
         self.wait_for_players(0)
@@ -180,7 +180,7 @@ class LobbyTest(PairingTest):
         anna.send("leave")
         self.assertEqual(anna.expect("lobby")["players"], 5)
 
-    def test_a_crowd_gets_the_news_in_turns(self):
+    def test_many_followers_get_the_listing_in_turns(self):
         crowd = [self.follow() for _ in range(130)]
         self.wait(name="Carla")
         for follower in crowd:

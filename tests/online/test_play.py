@@ -89,10 +89,10 @@ class MovesTest(OnlineTest):
 
     def test_only_the_player_to_move_can(self):
         anna, bruno = self.pair()
-        watcher, stranger = self.connect("Anna"), self.connect("Anna")
+        watcher, outsider = self.connect("Anna"), self.connect("Anna")
         watcher.enter("watch", room=anna.room["room"])
 
-        for peer in bruno, watcher, stranger:
+        for peer in bruno, watcher, outsider:
             self.assertEqual(peer.refusal("move", move="22-18", ply=0, **anna.place), "not-now")
         for kind in "resign", "offer-draw", "accept-draw", "ready":
             self.assertEqual(watcher.refusal(kind, **anna.place), "not-now")
@@ -124,7 +124,7 @@ class MovesTest(OnlineTest):
         bruno.ask("accept-draw")
         self.assertEqual(ending(anna), ("1/2-1/2", "agreement"))
 
-    def test_the_clock_starts_after_the_first_move_and_a_flag_falls(self):
+    def test_the_clock_starts_after_the_first_move_and_runs_out(self):
         anna, bruno = players = self.pair(clock=clock(1))
         self.assertFalse(anna.room["running"])
         play(players, DRAUGHTS[:1])
@@ -152,7 +152,7 @@ class MovesTest(OnlineTest):
         self.assertEqual(bruno.refusal("watch", room=bruno.room["room"]), "no-room")
         self.assertEqual(anna.enter("quick", game="italian")["rounds"], [])
 
-    def test_a_watcher_outlasts_the_players(self):
+    def test_a_watcher_stays_after_the_players_leave(self):
         players = self.pair()
         watcher = self.connect()
         watcher.enter("watch", room=players[0].room["room"])
@@ -184,7 +184,7 @@ class AbsenceTest(OnlineTest):
         self.serve()
         anna, bruno = self.pair()
         again = self.come_back(anna)
-        self.assert_dismissed(anna, "replaced")
+        self.assert_closed_with(anna, "replaced")
         self.wait_for_players(2)
         play((again, bruno), DRAUGHTS[:2])
         self.assertEqual(bruno.room["seats"][0]["presence"], "here")

@@ -68,7 +68,7 @@ class MatchTest(OnlineTest):
                 self.server.restart()
             return False
 
-        proxy = self.enterContext(Proxy(self.server.port, censor=kill_when_due))
+        proxy = self.enterContext(Proxy(self.server.port, should_cut=kill_when_due))
         robots = [self.launch_robot(proxy.url) for _ in range(2)]
         self.assertIn("Trying to connect again", self.assert_same_match(robots))
         self.assertEqual(due, [])
@@ -76,11 +76,11 @@ class MatchTest(OnlineTest):
     def test_a_match_goes_on_when_acknowledgements_are_lost(self):
         due = [b'"moves":"d1', b'"result":"1-0"', b'"result":"1-0","ending":"no-pieces"},{']
 
-        def censor(data):
+        def should_cut(data):
             # With the other Robot in the first seat, no move comes together with our token.
             return bool(due and b"token" not in data and due[0] in data and due.pop(0))
 
-        proxy = self.enterContext(Proxy(self.server.port, censor=censor))
+        proxy = self.enterContext(Proxy(self.server.port, should_cut=should_cut))
         first = self.launch_robot(self.server.url, "--game=queen-knight")
         self.wait_for_players(1)
         second = self.launch_robot(proxy.url, "--game=queen-knight")
@@ -89,7 +89,7 @@ class MatchTest(OnlineTest):
         self.assertIn("Robot has lost the connection.", messages)
         self.assertIn("Robot is back.", messages)
 
-    def test_a_server_that_stops_answering_is_dialled_again(self):
+    def test_a_server_that_stops_answering_is_connected_to_again(self):
         self.serve("--silence-time=2")
         robot = self.launch_robot(self.server.url, "--game=queen-knight")
         self.wait_for_players(1)
@@ -130,10 +130,10 @@ class ErrorTest(OnlineTest):
         with socket.create_server(("127.0.0.1", 0)) as listener:
             listener.settimeout(TIMEOUT)
             robot = self.launch_robot(f"127.0.0.1:{listener.getsockname()[1]}")
-            with listener.accept()[0] as caller:
-                key = re.search(rb"(?i)Sec-WebSocket-Key: (\S+)", caller.recv(4096))[1]
+            with listener.accept()[0] as connection:
+                key = re.search(rb"(?i)Sec-WebSocket-Key: (\S+)", connection.recv(4096))[1]
                 digest = hashlib.sha1(key + b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11").digest()
-                caller.sendall(answer(base64.b64encode(digest)))
+                connection.sendall(answer(base64.b64encode(digest)))
                 self.assertIn(words, self.finish(robot, 1)[1])
 
     def assert_message_gives(self, words, text):

@@ -91,7 +91,7 @@ class FailureTest(OnlineTest):
     def assert_move_is_not_acknowledged(self, players, watcher):
         players[0].send("move", ply=2, move=DRAUGHTS[2], match=0, round=0)
         for peer in *players, watcher:
-            self.assert_dismissed(peer, "storage")
+            self.assert_closed_with(peer, "storage")
             self.assertEqual(peer.moves, DRAUGHTS[:2])
         self.assertIn("cannot keep its games", self.server.log)
 
@@ -115,7 +115,7 @@ class FailureTest(OnlineTest):
         self.limit_files((self.server.data / "games.db-wal").stat().st_size + 100)
         self.assert_move_is_not_acknowledged(players, watcher)
 
-        self.assert_turned_away("storage", players[0].token)
+        self.assert_hello_refused("storage", players[0].token)
         self.limit_files(resource.RLIM_INFINITY)
         self.assert_game_goes_on(players)
 
@@ -214,7 +214,7 @@ class FolderTest(OnlineTest):
         self.assert_left_alone("It is from a newer version of Boards.")
 
     def test_another_programs_database_is_left_alone(self):
-        query(self.folder, "CREATE TABLE rooms (guest)")
+        query(self.folder, "CREATE TABLE rooms (name)")
         self.assert_left_alone("It belongs to another program.")
 
     def test_a_file_that_is_no_database_is_left_alone(self):

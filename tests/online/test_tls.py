@@ -53,7 +53,7 @@ class TlsTest(OnlineTest):
         self.serve_with(self.certify("server"))
         peer = self.connect()
         peer.send("ping", padding="x" * 100000)
-        self.assert_dismissed(peer, "too-big")
+        self.assert_closed_with(peer, "too-big")
 
     def test_a_reader_who_falls_behind_gets_every_message_later(self):
         self.serve_with(self.certify("server"))
@@ -65,31 +65,31 @@ class TlsTest(OnlineTest):
         self.wait_for_players(21)
         self.assertEqual([len(message["invitations"]) for message in reader.sync()], [20] * 36)
 
-    def call(self, source=None):
+    def open_tcp(self, source=None):
         return self.enterContext(open_socket(self.server.url, source))
 
-    def assert_player_gets_past(self, caller):
-        """Had the callers held up the handshake, it would have been until their time ran out."""
+    def assert_player_gets_past(self, connection):
+        """A handshake that was held up would end only after `connection` had timed out."""
         self.connect()
-        caller.setblocking(False)
-        self.assertRaises(BlockingIOError, caller.recv, 1)
+        connection.setblocking(False)
+        self.assertRaises(BlockingIOError, connection.recv, 1)
 
-    def test_silent_callers_do_not_hold_up_a_player(self):
+    def test_silent_connections_do_not_hold_up_a_player(self):
         self.serve_with(self.certify("server"))
-        self.assert_player_gets_past([self.call() for _ in range(300)][0])
+        self.assert_player_gets_past([self.open_tcp() for _ in range(300)][0])
 
     def test_stalled_handshakes_do_not_hold_up_another_address(self):
         self.serve_with(self.certify("server"))
-        callers = [self.call(f"127.0.0.{2 + i % 2}") for i in range(128)]
-        for caller in callers:
-            caller.sendall(b"\x16\x03")
-        self.assert_player_gets_past(callers[0])
+        connections = [self.open_tcp(f"127.0.0.{2 + i % 2}") for i in range(128)]
+        for connection in connections:
+            connection.sendall(b"\x16\x03")
+        self.assert_player_gets_past(connections[0])
 
     def test_the_handshakes_of_one_address_take_turns(self):
         self.serve_with(self.certify("server"))
-        stalled = [self.call("127.0.0.2") for _ in range(4)]
-        for caller in stalled:
-            caller.sendall(b"\x16\x03")
+        stalled = [self.open_tcp("127.0.0.2") for _ in range(4)]
+        for connection in stalled:
+            connection.sendall(b"\x16\x03")
         with ThreadPoolExecutor(12) as pool:
             peers = pool.map(lambda _: self.connect(source="127.0.0.2"), range(12))
             stalled[0].close()
@@ -97,9 +97,9 @@ class TlsTest(OnlineTest):
 
     def test_a_handshake_that_is_cut_short_does_no_harm(self):
         self.serve_with(self.certify("server"))
-        self.call().sendall(b"\x16\x03")
-        with open_socket(self.server.url) as caller:
-            caller.sendall(b"\x16\x03\x01\x00\x04junk")
+        self.open_tcp().sendall(b"\x16\x03")
+        with open_socket(self.server.url) as connection:
+            connection.sendall(b"\x16\x03\x01\x00\x04junk")
         self.assertEqual(self.connect().sync(), [])
 
     def test_the_key_may_be_in_the_certificates_file(self):
@@ -146,7 +146,7 @@ class TlsTest(OnlineTest):
         self.assert_robots_play(url + "/boards")
 
         self.peers += [Peer(url, source="127.0.0.2"), Peer(url, source="127.0.0.3")]
-        self.assert_turned_away("crowded", headers={"X-Forwarded-For": "127.0.0.2"})
+        self.assert_hello_refused("crowded", headers={"X-Forwarded-For": "127.0.0.2"})
 
     def test_wss_to_a_plain_server_says_what_is_wrong(self):
         self.assert_robot_fails(f"wss://{self.serve().address}", NOT_BOARDS)

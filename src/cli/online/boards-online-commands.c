@@ -12,12 +12,12 @@
 #include "boards-online-match.h"
 #include "boards-robot.h"
 
-#define FAREWELL_MS 2000
+#define LEAVE_TIMEOUT_MS 2000
 
 typedef struct
 {
   BoardsClient *client;
-  BoardsOnlineMatch *relay;
+  BoardsOnlineMatch *online_match;
 
   gboolean is_done;
   BoardsExitStatus status;
@@ -27,22 +27,22 @@ typedef struct
   /* The first that is not printed yet */
   guint round;
   guint ply;
-} Visit;
+} RobotClient;
 
 static void
-finish (Visit *self, BoardsExitStatus status, const char *complaint)
+finish (RobotClient *self, BoardsExitStatus status, const char *message)
 {
   if (self->is_done)
     return;
 
-  if (complaint != NULL)
-    boards_program_print_error ("%s", complaint);
+  if (message != NULL)
+    boards_program_print_error ("%s", message);
   self->is_done = TRUE;
   self->status = status;
 }
 
 static void
-print_news (Visit *self, const BoardsRoomState *room)
+print_new_moves (RobotClient *self, const BoardsRoomState *room)
 {
   for (; self->round < room->rounds->len; self->round++, self->ply = 0)
     {
@@ -61,12 +61,14 @@ print_news (Visit *self, const BoardsRoomState *room)
 }
 
 static void
-on_updated (Visit *self)
+on_updated (RobotClient *self)
 {
-  const BoardsSeatState *opponent = boards_online_match_get_seat (self->relay, BOARDS_SECOND_SEAT);
-  BoardsMatchState state = boards_match_data_get_state (boards_online_match_get_data (self->relay));
+  const BoardsSeatState *opponent =
+      boards_online_match_get_seat (self->online_match, BOARDS_SECOND_SEAT);
+  BoardsMatchState state =
+      boards_match_data_get_state (boards_online_match_get_data (self->online_match));
 
-  print_news (self, boards_client_get_room (self->client));
+  print_new_moves (self, boards_client_get_room (self->client));
 
   if (state == BOARDS_MATCH_OVER)
     finish (self, BOARDS_EXIT_DONE, NULL);
@@ -77,11 +79,11 @@ on_updated (Visit *self)
   self->opponent = opponent->presence;
 
   if (state == BOARDS_MATCH_BETWEEN_ROUNDS)
-    boards_online_match_ask (self->relay, BOARDS_REQUEST_READY);
+    boards_online_match_ask (self->online_match, BOARDS_REQUEST_READY);
 }
 
 static void
-on_status_changed (Visit *self)
+on_status_changed (RobotClient *self)
 {
   BoardsClientStatus status = boards_client_get_status (self->client);
   const GError *error = boards_client_get_error (self->client);
@@ -95,7 +97,7 @@ on_status_changed (Visit *self)
 }
 
 static void
-on_refused (Visit *self, const GError *error)
+on_refused (RobotClient *self, const GError *error)
 {
   /* With its seat still there, it was a move that came just after the end. */
   if (!boards_client_is_engaged (self->client))
@@ -116,12 +118,12 @@ set_flag (gpointer flag)
   return G_SOURCE_CONTINUE;
 }
 
-/* So that the opponent is not left waiting for our return. */
+/* Leaves the room, so that the opponent does not wait for us to reconnect. */
 static void
-say_farewell (BoardsClient *client)
+leave_room (BoardsClient *client)
 {
   gboolean is_late = FALSE;
-  guint timeout = g_timeout_add (FAREWELL_MS, set_flag, &is_late);
+  guint timeout = g_timeout_add (LEAVE_TIMEOUT_MS, set_flag, &is_late);
 
   boards_client_leave (client);
   while (boards_client_is_leaving (client) && !is_late &&
@@ -137,13 +139,14 @@ play (GUri *address, const char *name, BoardsRules *rules, double seconds)
   g_autoptr (BoardsEngine) engine = boards_rules_create_engine (rules);
   g_autoptr (BoardsRobot) robot = boards_robot_new (engine, NULL);
   g_autoptr (BoardsClient) client = boards_client_new (address, name, NULL);
-  g_autoptr (BoardsOnlineMatch) relay = boards_online_match_new (client, BOARDS_PLAYER (robot));
-  Visit self = { client, relay };
+  g_autoptr (BoardsOnlineMatch) online_match =
+      boards_online_match_new (client, BOARDS_PLAYER (robot));
+  RobotClient self = { client, online_match };
   guint interrupt = g_unix_signal_add (SIGINT, on_interrupted, &self);
   guint terminate = g_unix_signal_add (SIGTERM, on_interrupted, &self);
 
   boards_robot_set_seconds (robot, seconds);
-  g_signal_connect_swapped (relay, "updated", G_CALLBACK (on_updated), &self);
+  g_signal_connect_swapped (online_match, "updated", G_CALLBACK (on_updated), &self);
   g_signal_connect_swapped (client, "status-changed", G_CALLBACK (on_status_changed), &self);
   g_signal_connect_swapped (client, "refused", G_CALLBACK (on_refused), &self);
 
@@ -152,7 +155,7 @@ play (GUri *address, const char *name, BoardsRules *rules, double seconds)
   while (!self.is_done)
     g_main_context_iteration (NULL, TRUE);
 
-  say_farewell (client);
+  leave_room (client);
   g_source_remove (interrupt);
   g_source_remove (terminate);
 

@@ -9,8 +9,8 @@
 #define FIRST_DELAY_MS 200
 #define LONGEST_DELAY_MS 4000
 
-/* A connection that lasted less than this does not earn a quick retry. */
-#define STEADY_TIME (5 * G_TIME_SPAN_SECOND)
+/* A connection that lasted less than this does not reset the retry delay. */
+#define STABLE_TIME (5 * G_TIME_SPAN_SECOND)
 
 struct _BoardsClient
 {
@@ -21,18 +21,18 @@ struct _BoardsClient
 
   BoardsClientStatus status;
   GError *error;
-  BoardsConnection *link;
+  BoardsConnection *connection;
   guint n_connections;
   gint64 connected_at;
-  guint retry;
+  guint retry_source;
   guint delay;
   guint away_seconds;
 
   gboolean follows_lobby;
   BoardsListing listing;
 
-  BoardsRequest *wish; /* To enter a room: unanswered, or to be repeated by a watcher */
-  guint n_leaves;      /* Unconfirmed. Until they are, news of a room is of the old one. */
+  BoardsRequest *enter_request; /* Unanswered, or to be repeated by a watcher */
+  guint n_leaves; /* Unconfirmed. Until they are, room messages are about the old room. */
   BoardsSeat seat;
   BoardsRoomState *room;
 };
@@ -50,7 +50,7 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (BoardsClient, boards_client, G_TYPE_OBJECT)
 
-static void dial (gpointer data);
+static void open_connection (gpointer data);
 
 static void
 set_status (BoardsClient *self, BoardsClientStatus status, const GError *error)
@@ -62,17 +62,17 @@ set_status (BoardsClient *self, BoardsClientStatus status, const GError *error)
 }
 
 static void
-hang_up (BoardsClient *self)
+close_connection (BoardsClient *self)
 {
-  if (self->link != NULL)
-    boards_connection_close (self->link);
+  if (self->connection != NULL)
+    boards_connection_close (self->connection);
 
-  g_clear_object (&self->link);
-  g_clear_handle_id (&self->retry, g_source_remove);
+  g_clear_object (&self->connection);
+  g_clear_handle_id (&self->retry_source, g_source_remove);
 }
 
 static gboolean
-is_worth_retrying (BoardsClient *self, const GError *error)
+should_retry (BoardsClient *self, const GError *error)
 {
   switch (error->code)
     {
@@ -90,28 +90,29 @@ is_worth_retrying (BoardsClient *self, const GError *error)
 static void
 on_lost (BoardsClient *self, const GError *error)
 {
-  hang_up (self);
+  close_connection (self);
 
-  if (!is_worth_retrying (self, error))
+  if (!should_retry (self, error))
     {
       set_status (self, BOARDS_CLIENT_FAILED, error);
       return;
     }
 
   if (self->status == BOARDS_CLIENT_CONNECTED &&
-      g_get_monotonic_time () - self->connected_at > STEADY_TIME)
+      g_get_monotonic_time () - self->connected_at > STABLE_TIME)
     self->delay = 0;
 
   /* Spread out, so that a server that has just restarted does not get everybody at once. */
   self->delay = CLAMP (2 * self->delay, FIRST_DELAY_MS, LONGEST_DELAY_MS);
-  self->retry = g_timeout_add_once (self->delay * g_random_double_range (0.5, 1), dial, self);
+  self->retry_source =
+      g_timeout_add_once (self->delay * g_random_double_range (0.5, 1), open_connection, self);
   set_status (self, BOARDS_CLIENT_RECONNECTING, error);
 }
 
 static void
 on_opened (BoardsClient *self)
 {
-  boards_connection_send (self->link, &self->hello);
+  boards_connection_send (self->connection, &self->hello);
 }
 
 /* Takes the room. */
@@ -134,18 +135,18 @@ receive_welcome (BoardsClient *self, JsonObject *message)
       !boards_json_read_number (message, "silence", G_MAXINT, &silence, NULL))
     return FALSE;
 
-  boards_connection_set_silence (self->link, silence);
+  boards_connection_set_silence (self->connection, silence);
   self->away_seconds = away / 1000;
   self->connected_at = g_get_monotonic_time ();
   self->n_connections++;
 
   self->n_leaves = MIN (self->n_leaves, 1);
   if (self->n_leaves > 0)
-    boards_connection_send (self->link, &(BoardsRequest){ BOARDS_REQUEST_LEAVE });
+    boards_connection_send (self->connection, &(BoardsRequest){ BOARDS_REQUEST_LEAVE });
   if (self->follows_lobby)
-    boards_connection_send (self->link, &(BoardsRequest){ BOARDS_REQUEST_LOBBY });
-  if (self->wish != NULL)
-    boards_connection_send (self->link, self->wish);
+    boards_connection_send (self->connection, &(BoardsRequest){ BOARDS_REQUEST_LOBBY });
+  if (self->enter_request != NULL)
+    boards_connection_send (self->connection, self->enter_request);
 
   set_status (self, BOARDS_CLIENT_CONNECTED, NULL);
   return TRUE;
@@ -162,7 +163,7 @@ receive_entered (BoardsClient *self, JsonObject *message)
           !boards_json_read_number (message, "seat", BOARDS_SECOND_SEAT, &seat, NULL))
         return FALSE;
 
-      g_clear_pointer (&self->wish, g_free);
+      g_clear_pointer (&self->enter_request, g_free);
     }
 
   self->seat = seat;
@@ -183,18 +184,18 @@ receive_error (BoardsClient *self, JsonObject *message)
   if (self->n_leaves > 0)
     return;
 
-  /* Without a seat, the only request that can have failed is the wish. */
+  /* Without a seat, the only request that can have failed is the one to enter. */
   if (error->code == BOARDS_NET_ERROR_NO_SEAT || self->hello.token[0] == '\0')
     {
       self->hello.token[0] = '\0';
-      g_clear_pointer (&self->wish, g_free);
+      g_clear_pointer (&self->enter_request, g_free);
       set_room (self, NULL);
     }
 
   g_signal_emit (self, signals[REFUSED], 0, error);
 }
 
-/* Returns FALSE if it cannot be read. A type that we do not know is no fault. */
+/* Returns FALSE if it cannot be read. A type that we do not know is ignored. */
 static gboolean
 receive (BoardsClient *self, const char *type, JsonObject *message)
 {
@@ -241,15 +242,15 @@ on_message (BoardsClient *client, JsonObject *message)
 }
 
 static void
-dial (gpointer data)
+open_connection (gpointer data)
 {
   BoardsClient *self = data;
 
-  self->retry = 0;
-  self->link = boards_connection_new (self->address);
-  g_signal_connect_swapped (self->link, "opened", G_CALLBACK (on_opened), self);
-  g_signal_connect_swapped (self->link, "message", G_CALLBACK (on_message), self);
-  g_signal_connect_swapped (self->link, "lost", G_CALLBACK (on_lost), self);
+  self->retry_source = 0;
+  self->connection = boards_connection_new (self->address);
+  g_signal_connect_swapped (self->connection, "opened", G_CALLBACK (on_opened), self);
+  g_signal_connect_swapped (self->connection, "message", G_CALLBACK (on_message), self);
+  g_signal_connect_swapped (self->connection, "lost", G_CALLBACK (on_lost), self);
 }
 
 static void
@@ -257,10 +258,10 @@ boards_client_finalize (GObject *object)
 {
   BoardsClient *self = BOARDS_CLIENT (object);
 
-  hang_up (self);
+  close_connection (self);
   g_clear_pointer (&self->room, boards_room_state_free);
   g_clear_error (&self->error);
-  g_free (self->wish);
+  g_free (self->enter_request);
   g_uri_unref (self->address);
 
   G_OBJECT_CLASS (boards_client_parent_class)->finalize (object);
@@ -294,7 +295,7 @@ boards_client_new (GUri *address, const char *name, const char *token)
   self->hello.kind = BOARDS_REQUEST_HELLO;
   g_strlcpy (self->hello.name, name, sizeof self->hello.name);
   g_strlcpy (self->hello.token, token != NULL ? token : "", sizeof self->hello.token);
-  dial (self);
+  open_connection (self);
 
   return self;
 }
@@ -341,7 +342,7 @@ boards_client_enter (BoardsClient *self, const BoardsRequest *request)
 {
   g_return_if_fail (!boards_client_is_engaged (self));
 
-  self->wish = g_memdup2 (request, sizeof *request);
+  self->enter_request = g_memdup2 (request, sizeof *request);
   boards_client_send (self, request);
 }
 
@@ -351,7 +352,7 @@ boards_client_leave (BoardsClient *self)
   if (!boards_client_is_engaged (self))
     return;
 
-  g_clear_pointer (&self->wish, g_free);
+  g_clear_pointer (&self->enter_request, g_free);
   self->n_leaves++;
   boards_client_send (self, &(BoardsRequest){ BOARDS_REQUEST_LEAVE });
   set_room (self, NULL);
@@ -360,7 +361,7 @@ boards_client_leave (BoardsClient *self)
 gboolean
 boards_client_is_engaged (BoardsClient *self)
 {
-  return self->wish != NULL || boards_client_get_token (self) != NULL;
+  return self->enter_request != NULL || boards_client_get_token (self) != NULL;
 }
 
 gboolean
@@ -397,7 +398,7 @@ void
 boards_client_send (BoardsClient *self, const BoardsRequest *request)
 {
   if (self->status == BOARDS_CLIENT_CONNECTED)
-    boards_connection_send (self->link, request);
+    boards_connection_send (self->connection, request);
 }
 
 void

@@ -15,16 +15,16 @@ typedef enum
   BOARDS_CLIENT_CONNECTING,
   BOARDS_CLIENT_CONNECTED,
   BOARDS_CLIENT_RECONNECTING,
-  BOARDS_CLIENT_FAILED, /* For good */
+  BOARDS_CLIENT_FAILED, /* It does not try again. */
 } BoardsClientStatus;
 
-/* A player's presence on a server, which outlasts any one connection. It comes back by itself to
+/* A player's client of one server. After a lost connection it reconnects by itself, and returns to
  * the lobby, the seat or the game that it was watching.
  *
  *   void "status-changed"  ()
  *   void "listing-changed" ()
- *   void "room-changed"    ()               The room, or its state, or there is none now.
- *   void "refused"         (GError *error)  A request was, and the connection stays. */
+ *   void "room-changed"    ()               It has another room, a new state, or no room.
+ *   void "refused"         (GError *error)  A request was refused, and the connection stays. */
 
 /* `token` is that of a seat to go back to, or NULL. Without one, it fails if its first connection
  * does. `name` has to be one that boards_name_parse() gave. */
@@ -69,7 +69,7 @@ guint boards_client_get_connection (BoardsClient *self);
 /* Sends a request from its seat. It is dropped if there is no connection. */
 void boards_client_send (BoardsClient *self, const BoardsRequest *request);
 
-/* Fails for good, because the server sent what this version cannot follow. */
+/* Fails without retrying, because the server sent what this version cannot understand. */
 void boards_client_give_up (BoardsClient *self);
 
 G_END_DECLS

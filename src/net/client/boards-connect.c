@@ -15,7 +15,7 @@
 static gboolean
 on_accept_certificate (SoupMessage *message,
                        GTlsCertificate *certificate,
-                       GTlsCertificateFlags faults,
+                       GTlsCertificateFlags errors,
                        gpointer data)
 {
   g_autofree char *folder = boards_dup_user_dir ();
@@ -43,7 +43,7 @@ boards_connect_new_timeout_error (GUri *address)
 }
 
 static GError *
-explain (GUri *address, const GError *cause)
+describe_error (GUri *address, const GError *cause)
 {
   g_autofree char *name = boards_address_format (address);
 
@@ -91,7 +91,7 @@ on_connected (GObject *source, GAsyncResult *result, gpointer data)
 
   if (socket == NULL)
     {
-      g_task_return_error (task, explain (g_task_get_task_data (task), error));
+      g_task_return_error (task, describe_error (g_task_get_task_data (task), error));
       return;
     }
 
@@ -99,8 +99,7 @@ on_connected (GObject *source, GAsyncResult *result, gpointer data)
   g_task_return_pointer (task, socket, g_object_unref);
 }
 
-/* A web proxy cannot reach this computer or, mostly, its neighbours, and breaks plain WebSockets.
- */
+/* A web proxy cannot reach this computer or most local networks, and breaks plain WebSockets. */
 static gboolean
 may_use_proxy (GUri *address)
 {

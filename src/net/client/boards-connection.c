@@ -10,22 +10,22 @@
 #include "boards-json.h"
 #include "boards-net-error.h"
 
-/* For a connection to open and for the server to speak first. */
+/* For a connection to open and for the server to send its first message. */
 #define FIRST_SILENCE_MS 9000
 
-#define BEATS_PER_SILENCE 3
-#define SHORTEST_BEAT_MS 200
+#define PINGS_PER_SILENCE 3
+#define MIN_PING_INTERVAL_MS 200
 
 struct _BoardsConnection
 {
   GObject parent_instance;
 
   GUri *address;
-  GCancellable *dialling;
+  GCancellable *cancellable;
   SoupWebsocketConnection *socket;
 
-  guint heartbeat;
-  guint n_silent_beats;
+  guint ping_source;
+  guint n_unanswered_pings;
 };
 
 enum
@@ -42,7 +42,7 @@ G_DEFINE_FINAL_TYPE (BoardsConnection, boards_connection, G_TYPE_OBJECT)
 
 /* Takes the error. */
 static void
-lose (BoardsConnection *self, GError *error)
+fail (BoardsConnection *self, GError *error)
 {
   boards_connection_close (self);
   g_signal_emit (self, signals[LOST], 0, error);
@@ -50,12 +50,12 @@ lose (BoardsConnection *self, GError *error)
 }
 
 static gboolean
-on_heartbeat (gpointer data)
+on_ping_due (gpointer data)
 {
   BoardsConnection *self = data;
 
-  if (++self->n_silent_beats >= BEATS_PER_SILENCE)
-    lose (self, boards_connect_new_timeout_error (self->address));
+  if (++self->n_unanswered_pings >= PINGS_PER_SILENCE)
+    fail (self, boards_connect_new_timeout_error (self->address));
   else
     boards_connection_send (self, &(BoardsRequest){ BOARDS_REQUEST_PING });
 
@@ -70,7 +70,7 @@ on_message (BoardsConnection *self, SoupWebsocketDataType type, GBytes *bytes)
   g_autoptr (JsonObject) message = boards_json_read (text, length, NULL);
   GError *error = NULL;
 
-  self->n_silent_beats = 0;
+  self->n_unanswered_pings = 0;
 
   if (message != NULL)
     {
@@ -79,18 +79,18 @@ on_message (BoardsConnection *self, SoupWebsocketDataType type, GBytes *bytes)
     }
 
   boards_net_fail (&error, BOARDS_NET_ERROR_VERSION);
-  lose (self, error);
+  fail (self, error);
 }
 
 static void
 on_closed (BoardsConnection *self)
 {
-  lose (self, g_error_new_literal (BOARDS_NET_ERROR, BOARDS_NET_ERROR_UNREACHABLE,
+  fail (self, g_error_new_literal (BOARDS_NET_ERROR, BOARDS_NET_ERROR_UNREACHABLE,
                                    _ ("The connection to the server was lost.")));
 }
 
 static void
-on_dialled (GObject *source, GAsyncResult *result, gpointer data)
+on_connected (GObject *source, GAsyncResult *result, gpointer data)
 {
   GError *error = NULL;
   SoupWebsocketConnection *socket = boards_connect_finish (result, &error);
@@ -102,7 +102,7 @@ on_dialled (GObject *source, GAsyncResult *result, gpointer data)
     }
   else if (socket == NULL)
     {
-      lose (self, error);
+      fail (self, error);
     }
   else
     {
@@ -119,7 +119,7 @@ boards_connection_finalize (GObject *object)
   BoardsConnection *self = BOARDS_CONNECTION (object);
 
   boards_connection_close (self);
-  g_object_unref (self->dialling);
+  g_object_unref (self->cancellable);
   g_uri_unref (self->address);
 
   G_OBJECT_CLASS (boards_connection_parent_class)->finalize (object);
@@ -141,7 +141,7 @@ boards_connection_class_init (BoardsConnectionClass *klass)
 static void
 boards_connection_init (BoardsConnection *self)
 {
-  self->dialling = g_cancellable_new ();
+  self->cancellable = g_cancellable_new ();
 }
 
 BoardsConnection *
@@ -151,7 +151,7 @@ boards_connection_new (GUri *address)
 
   self->address = g_uri_ref (address);
   boards_connection_set_silence (self, FIRST_SILENCE_MS);
-  boards_connect_async (address, self->dialling, on_dialled, self);
+  boards_connect_async (address, self->cancellable, on_connected, self);
 
   return self;
 }
@@ -159,9 +159,9 @@ boards_connection_new (GUri *address)
 void
 boards_connection_set_silence (BoardsConnection *self, guint milliseconds)
 {
-  g_clear_handle_id (&self->heartbeat, g_source_remove);
-  self->heartbeat =
-      g_timeout_add (MAX (milliseconds / BEATS_PER_SILENCE, SHORTEST_BEAT_MS), on_heartbeat, self);
+  g_clear_handle_id (&self->ping_source, g_source_remove);
+  self->ping_source = g_timeout_add (MAX (milliseconds / PINGS_PER_SILENCE, MIN_PING_INTERVAL_MS),
+                                     on_ping_due, self);
 }
 
 static gboolean
@@ -185,8 +185,8 @@ boards_connection_close (BoardsConnection *self)
 {
   SoupWebsocketConnection *socket = g_steal_pointer (&self->socket);
 
-  g_cancellable_cancel (self->dialling);
-  g_clear_handle_id (&self->heartbeat, g_source_remove);
+  g_cancellable_cancel (self->cancellable);
+  g_clear_handle_id (&self->ping_source, g_source_remove);
   if (socket == NULL)
     return;
 

@@ -11,8 +11,8 @@ G_BEGIN_DECLS
 #define BOARDS_TYPE_CONNECTION (boards_connection_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsConnection, boards_connection, BOARDS, CONNECTION, GObject)
 
-/* One connection to a server, from dialling until it is lost. It sends pings, and takes a server
- * that stops answering them for lost.
+/* One connection to a server, from connecting until it is lost. It sends pings, and counts as lost
+ * if the server stops answering them.
  *
  *   void "opened"  ()                     Requests can be sent.
  *   void "message" (JsonObject *message)

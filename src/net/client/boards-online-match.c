@@ -12,7 +12,7 @@ typedef struct
   gboolean is_due;
   BoardsRequest request;
   guint connection; /* The last that it was sent on */
-} Errand;
+} PendingRequest;
 
 struct _BoardsOnlineMatch
 {
@@ -20,15 +20,15 @@ struct _BoardsOnlineMatch
 
   BoardsClient *client;
   BoardsPlayer *player;
-  BoardsRemoteStorage *courier;
+  BoardsRemoteStorage *storage;
 
-  BoardsMatchData *truth;
+  BoardsMatchData *server_state;
   BoardsMatch *match;
-  guint connection; /* The one that the truth came on */
+  guint connection; /* The one that the server's state came on */
   guint step_source;
 
-  Errand move;
-  Errand other;
+  PendingRequest move;
+  PendingRequest other_request;
 };
 
 enum
@@ -54,14 +54,14 @@ make_request (BoardsOnlineMatch *self, BoardsRequestKind kind)
 
 /* Not before the state has come on this connection, since that may show that it was done. */
 static void
-run_errand (BoardsOnlineMatch *self, Errand *errand)
+send_pending (BoardsOnlineMatch *self, PendingRequest *pending)
 {
-  if (!errand->is_due || errand->connection == self->connection ||
+  if (!pending->is_due || pending->connection == self->connection ||
       self->connection != boards_client_get_connection (self->client))
     return;
 
-  errand->connection = self->connection;
-  boards_client_send (self->client, &errand->request);
+  pending->connection = self->connection;
+  boards_client_send (self->client, &pending->request);
 }
 
 static void
@@ -69,26 +69,27 @@ set_clock (BoardsOnlineMatch *self)
 {
   BoardsClock *clock = boards_match_get_data (self->match)->clock;
 
-  if (clock == NULL || self->truth->clock == NULL)
+  if (clock == NULL || self->server_state->clock == NULL)
     return;
 
   boards_clock_stop (clock);
   for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
-    boards_clock_set_left (clock, side, boards_clock_get_left (self->truth->clock, side));
+    boards_clock_set_left (clock, side, boards_clock_get_left (self->server_state->clock, side));
 
   if (boards_client_get_room (self->client)->running)
     boards_clock_start (
-        clock, boards_game_get_final_position (boards_match_data_get_game (self->truth))->turn);
+        clock,
+        boards_game_get_final_position (boards_match_data_get_game (self->server_state))->turn);
 }
 
 static void
-drop_match (BoardsOnlineMatch *self)
+clear_match (BoardsOnlineMatch *self)
 {
   if (self->match != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->match, self);
 
-      /* A view may hold it for longer, and it must not take our player's answers. */
+      /* A page may hold it for longer, and it must not take our player's answers. */
       boards_match_abandon (self->match);
     }
 
@@ -96,20 +97,20 @@ drop_match (BoardsOnlineMatch *self)
   self->move.is_due = FALSE;
 }
 
-/* Starts from the truth, with no steps between. */
+/* Replaces the match with one that is at the server's state. */
 static void
-renew_match (BoardsOnlineMatch *self)
+replace_match (BoardsOnlineMatch *self)
 {
   g_autoptr (BoardsRemote) first = boards_remote_new ();
   g_autoptr (BoardsRemote) second = boards_remote_new ();
-  BoardsMatchData *card = boards_room_state_replay (boards_client_get_room (self->client),
-                                                    boards_client_get_seat (self->client), NULL);
+  BoardsMatchData *match_data = boards_room_state_replay (
+      boards_client_get_room (self->client), boards_client_get_seat (self->client), NULL);
 
-  drop_match (self);
-  card->setup.watched = boards_client_get_token (self->client) == NULL;
+  clear_match (self);
+  match_data->setup.watched = boards_client_get_token (self->client) == NULL;
   self->match = boards_match_new_refereed (
-      card, BOARDS_MATCH_STORAGE (self->courier),
-      card->setup.watched ? BOARDS_PLAYER (first) : self->player, BOARDS_PLAYER (second));
+      match_data, BOARDS_MATCH_STORAGE (self->storage),
+      match_data->setup.watched ? BOARDS_PLAYER (first) : self->player, BOARDS_PLAYER (second));
   g_signal_connect_swapped (self->match, "notify", G_CALLBACK (queue_step), self);
 
   set_clock (self);
@@ -118,15 +119,15 @@ renew_match (BoardsOnlineMatch *self)
 }
 
 /* Whether the two have the same moves as far as both go. `rest` is set to the first that only the
- * truth has, and `extra` to the first that only the other has. */
+ * server has, and `extra` to the first that only the local record has. */
 static gboolean
-compare (const BoardsRecord *truth,
-         const BoardsRecord *other,
+compare (const BoardsRecord *server,
+         const BoardsRecord *local,
          const BoardsNode **rest,
          const BoardsNode **extra)
 {
-  *rest = truth->root->next;
-  *extra = other->root->next;
+  *rest = server->root->next;
+  *extra = local->root->next;
 
   for (; *rest != NULL && *extra != NULL; *rest = (*rest)->next, *extra = (*extra)->next)
     if (!boards_move_equal (&(*rest)->move, &(*extra)->move))
@@ -146,32 +147,32 @@ send_move (BoardsOnlineMatch *self, const BoardsMove *move)
                                                         boards_game_get_final_position (game), move,
                                                         BOARDS_NOTATION_FULL);
 
-      self->move = (Errand){ TRUE, make_request (self, BOARDS_REQUEST_MOVE) };
+      self->move = (PendingRequest){ TRUE, make_request (self, BOARDS_REQUEST_MOVE) };
       self->move.request.ply = boards_game_get_n_plies (game);
       g_strlcpy (self->move.request.move, text, sizeof self->move.request.move);
     }
 
-  run_errand (self, &self->move);
+  send_pending (self, &self->move);
 }
 
-/* Returns FALSE if the match cannot be led to the truth. Each step ends in a signal that brings
- * the next. */
+/* Returns FALSE if the match cannot be brought to the server's state. Each step emits a signal
+ * that queues the next. */
 static gboolean
 take_step (BoardsOnlineMatch *self)
 {
   guint round = boards_match_data_get_round (boards_match_get_data (self->match));
-  const BoardsRecord *held = boards_remote_storage_get_held (self->courier);
+  const BoardsRecord *held = boards_remote_storage_get_held (self->storage);
   BoardsGame *game = boards_match_get_game (self->match);
   BoardsPlayer *mover = boards_match_get_mover (self->match);
   const BoardsNode *rest, *extra;
   BoardsOutcome outcome;
 
-  if (round >= self->truth->rounds->len ||
-      !compare (boards_game_get_record (self->truth->rounds->pdata[round]),
+  if (round >= self->server_state->rounds->len ||
+      !compare (boards_game_get_record (self->server_state->rounds->pdata[round]),
                 held != NULL ? held : boards_game_get_record (game), &rest, &extra))
     return FALSE;
 
-  outcome = boards_game_get_final_outcome (self->truth->rounds->pdata[round]);
+  outcome = boards_game_get_final_outcome (self->server_state->rounds->pdata[round]);
 
   if (extra != NULL &&
       (mover != self->player || boards_node_get_depth (extra) <= boards_game_get_n_plies (game)))
@@ -187,7 +188,7 @@ take_step (BoardsOnlineMatch *self)
 
   if (held != NULL && extra == NULL)
     {
-      boards_remote_storage_release (self->courier);
+      boards_remote_storage_release (self->storage);
       queue_step (self);
       return TRUE;
     }
@@ -199,7 +200,7 @@ take_step (BoardsOnlineMatch *self)
     boards_remote_give_move (BOARDS_REMOTE (mover), &rest->move);
   else if (mover != NULL && outcome.result != BOARDS_RESULT_NONE)
     boards_match_rule (self->match, outcome);
-  else if (mover == NULL && round + 1 < self->truth->rounds->len &&
+  else if (mover == NULL && round + 1 < self->server_state->rounds->len &&
            boards_match_get_state (self->match) == BOARDS_MATCH_BETWEEN_ROUNDS)
     boards_match_next_round (self->match);
   else
@@ -215,7 +216,7 @@ on_step (gpointer data)
 
   self->step_source = 0;
   if (self->match != NULL && !take_step (self))
-    renew_match (self);
+    replace_match (self);
 
   return G_SOURCE_REMOVE;
 }
@@ -235,29 +236,30 @@ still_applies (BoardsOnlineMatch *self, const BoardsRequest *request)
 
   if (request->kind == BOARDS_REQUEST_RESIGN)
     return request->match == now.match &&
-           boards_match_data_get_state (self->truth) != BOARDS_MATCH_OVER;
+           boards_match_data_get_state (self->server_state) != BOARDS_MATCH_OVER;
 
   return request->match == now.match && request->round == now.round &&
          boards_online_match_get_seat (self, BOARDS_SECOND_SEAT)->presence != BOARDS_PRESENCE_LEFT;
 }
 
 static void
-on_room_changed (BoardsOnlineMatch *relay)
+on_room_changed (BoardsOnlineMatch *online_match)
 {
-  g_autoptr (BoardsOnlineMatch) self = g_object_ref (relay);
+  g_autoptr (BoardsOnlineMatch) self = g_object_ref (online_match);
   const BoardsRoomState *room = boards_client_get_room (self->client);
   gboolean has_begun = room != NULL && boards_room_state_has_begun (room);
 
-  g_clear_pointer (&self->truth, boards_match_data_free);
+  g_clear_pointer (&self->server_state, boards_match_data_free);
   if (has_begun)
-    self->truth = boards_room_state_replay (room, boards_client_get_seat (self->client), NULL);
+    self->server_state =
+        boards_room_state_replay (room, boards_client_get_seat (self->client), NULL);
 
-  if (self->truth == NULL)
+  if (self->server_state == NULL)
     {
       gboolean had_match = self->match != NULL;
 
-      drop_match (self);
-      self->other.is_due = FALSE;
+      clear_match (self);
+      self->other_request.is_due = FALSE;
       if (had_match)
         g_signal_emit (self, signals[MATCH_CHANGED], 0);
       if (has_begun)
@@ -266,12 +268,13 @@ on_room_changed (BoardsOnlineMatch *relay)
     }
 
   self->connection = boards_client_get_connection (self->client);
-  self->other.is_due = self->other.is_due && still_applies (self, &self->other.request);
-  run_errand (self, &self->other);
+  self->other_request.is_due =
+      self->other_request.is_due && still_applies (self, &self->other_request.request);
+  send_pending (self, &self->other_request);
 
   if (self->match == NULL ||
-      !g_str_equal (boards_match_get_data (self->match)->id, self->truth->id))
-    renew_match (self);
+      !g_str_equal (boards_match_get_data (self->match)->id, self->server_state->id))
+    replace_match (self);
   else
     set_clock (self);
 
@@ -293,10 +296,10 @@ boards_online_match_dispose (GObject *object)
 {
   BoardsOnlineMatch *self = BOARDS_ONLINE_MATCH (object);
 
-  drop_match (self);
+  clear_match (self);
   g_clear_handle_id (&self->step_source, g_source_remove);
-  g_clear_pointer (&self->truth, boards_match_data_free);
-  g_clear_object (&self->courier);
+  g_clear_pointer (&self->server_state, boards_match_data_free);
+  g_clear_object (&self->storage);
   g_clear_object (&self->player);
   g_clear_object (&self->client);
 
@@ -317,8 +320,8 @@ boards_online_match_class_init (BoardsOnlineMatchClass *klass)
 static void
 boards_online_match_init (BoardsOnlineMatch *self)
 {
-  self->courier = boards_remote_storage_new ();
-  g_signal_connect_object (self->courier, "held", G_CALLBACK (queue_step), self, G_CONNECT_SWAPPED);
+  self->storage = boards_remote_storage_new ();
+  g_signal_connect_object (self->storage, "held", G_CALLBACK (queue_step), self, G_CONNECT_SWAPPED);
 }
 
 BoardsOnlineMatch *
@@ -350,7 +353,7 @@ boards_online_match_get_match (BoardsOnlineMatch *self)
 const BoardsMatchData *
 boards_online_match_get_data (BoardsOnlineMatch *self)
 {
-  return self->truth;
+  return self->server_state;
 }
 
 gboolean
@@ -381,9 +384,9 @@ boards_online_match_ask (BoardsOnlineMatch *self, BoardsRequestKind kind)
     {
       boards_client_send (self->client, &request);
     }
-  else if (!self->other.is_due || self->other.request.kind != kind)
+  else if (!self->other_request.is_due || self->other_request.request.kind != kind)
     {
-      self->other = (Errand){ TRUE, request };
-      run_errand (self, &self->other);
+      self->other_request = (PendingRequest){ TRUE, request };
+      send_pending (self, &self->other_request);
     }
 }

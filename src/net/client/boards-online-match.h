@@ -11,11 +11,11 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (BoardsOnlineMatch, boards_online_match, BOARDS, ONLINE_MATCH, GObject)
 
 /* Plays a client's room as a BoardsMatch, so that those who show or play one need no other code for
- * a game online. It leads the match to where the server is, one step at a time, and sends what the
+ * a game online. It brings the match to the server's state, one step at a time, and sends what the
  * player here does until the server has it. That player has the match's first seat.
  *
  *   void "match-changed" ()  There is another match, or none.
- *   void "updated"       ()  There is news from the server, which the match may not show yet. */
+ *   void "updated"       ()  The server sent a new state, which the match may not show yet. */
 
 /* `player` takes any seat that the client gets. */
 BoardsOnlineMatch *boards_online_match_new (BoardsClient *client, BoardsPlayer *player);
@@ -25,8 +25,7 @@ BoardsClient *boards_online_match_get_client (BoardsOnlineMatch *self);
 /* NULL unless the client is in a room that has begun. */
 BoardsMatch *boards_online_match_get_match (BoardsOnlineMatch *self);
 
-/* The match as the server last gave it. It is there whenever the match is, until the next update.
- */
+/* The match as the server last gave it. NULL when the match is, and valid until the next update. */
 const BoardsMatchData *boards_online_match_get_data (BoardsOnlineMatch *self);
 
 /* The rest need a match. */

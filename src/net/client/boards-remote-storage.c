@@ -8,29 +8,29 @@ struct _BoardsRemoteStorage
 {
   GObject parent_instance;
 
-  GTask *question; /* Its data is the round. */
+  GTask *pending_task; /* Its data is the round. */
 };
 
 static guint held_signal;
 
-static void keeper_init (BoardsMatchStorageInterface *iface);
+static void storage_init (BoardsMatchStorageInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsRemoteStorage,
                                boards_remote_storage,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (BOARDS_TYPE_MATCH_STORAGE, keeper_init))
+                               G_IMPLEMENT_INTERFACE (BOARDS_TYPE_MATCH_STORAGE, storage_init))
 
 static void
-keep (BoardsMatchStorage *keeper, GPtrArray *rounds, gboolean finished, GTask *task)
+keep (BoardsMatchStorage *storage, GPtrArray *rounds, gboolean finished, GTask *task)
 {
   g_task_set_task_data (task, boards_record_copy (rounds->pdata[rounds->len - 1]),
                         (GDestroyNotify) boards_record_free);
-  boards_pending_task_hold (&BOARDS_REMOTE_STORAGE (keeper)->question, task);
-  g_signal_emit (keeper, held_signal, 0);
+  boards_pending_task_hold (&BOARDS_REMOTE_STORAGE (storage)->pending_task, task);
+  g_signal_emit (storage, held_signal, 0);
 }
 
 static void
-keeper_init (BoardsMatchStorageInterface *iface)
+storage_init (BoardsMatchStorageInterface *iface)
 {
   iface->keep = keep;
 }
@@ -56,11 +56,11 @@ boards_remote_storage_new (void)
 const BoardsRecord *
 boards_remote_storage_get_held (BoardsRemoteStorage *self)
 {
-  return self->question != NULL ? g_task_get_task_data (self->question) : NULL;
+  return self->pending_task != NULL ? g_task_get_task_data (self->pending_task) : NULL;
 }
 
 void
 boards_remote_storage_release (BoardsRemoteStorage *self)
 {
-  boards_pending_task_answer_boolean (&self->question, TRUE);
+  boards_pending_task_answer_boolean (&self->pending_task, TRUE);
 }

@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 #define BOARDS_TYPE_REMOTE_STORAGE (boards_remote_storage_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsRemoteStorage, boards_remote_storage, BOARDS, REMOTE_STORAGE, GObject)
 
-/* The keeper of a match that a server stores. A match shows a move only once it is kept, so holding
- * the answer until the server has the move means that none is ever shown and then lost.
+/* The storage of a match that is played on a server. A match shows a move only once it is stored,
+ * and this finishes storing when the server has the move, so none is ever shown and then lost.
  *
  *   void "held" ()  The match waits for boards_remote_storage_release(). */
 

@@ -9,8 +9,8 @@
 
 G_BEGIN_DECLS
 
-/* Messages as JSON objects. The getters are for what a stranger sent: they take a NULL object, and
- * a member of another type is as good as missing. */
+/* Messages as JSON objects. The getters are for untrusted input: they take a NULL object, and
+ * a member of another type counts as missing. */
 
 JsonObject *boards_json_read (const char *text, gsize length, GError **error);
 char *boards_json_write (JsonObject *object);

@@ -7,8 +7,8 @@
 #define ZERO_WIDTH_NON_JOINER 0x200c
 #define ZERO_WIDTH_JOINER 0x200d
 
-/* The joiners are part of some scripts and of emoji. Other invisible characters could turn a line
- * round or break it. */
+/* The joiners are part of some scripts and of emoji. Other invisible characters could reverse the
+ * direction of a line or break it. */
 static gboolean
 is_allowed_in_name (gunichar c)
 {

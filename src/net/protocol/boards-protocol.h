@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* What both ends agree on. docs/protocol.md is the full account. */
+/* What both ends agree on. docs/protocol.md describes it in full. */
 
 #define BOARDS_PROTOCOL_VERSION 1
 #define BOARDS_DEFAULT_PORT 8622
@@ -25,8 +25,8 @@ G_BEGIN_DECLS
 /* Trims and normalizes a nickname into `name`, which holds BOARDS_NAME_SIZE bytes. */
 gboolean boards_name_parse (const char *text, char *name, GError **error);
 
-/* Undoes what a message or a keyboard does to ASCII: wide letters, other dashes and spaces, hidden
- * marks and white space at the ends. It takes any bytes. */
+/* Turns pasted text back into ASCII: replaces wide letters and other dashes and spaces, and removes
+ * invisible characters and white space at the ends. It takes any bytes. */
 char *boards_pasted_text_clean (const char *text);
 
 /* Reads a code in either case, with any spaces and hyphens. `code` gets its plain form. */

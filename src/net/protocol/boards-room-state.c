@@ -226,7 +226,7 @@ BoardsMatchData *
 boards_room_state_replay (const BoardsRoomState *self, BoardsSeat own, GError **error)
 {
   g_autoptr (GDateTime) began = g_date_time_new_from_unix_local (self->began);
-  g_autoptr (BoardsMatchData) card = NULL;
+  g_autoptr (BoardsMatchData) match_data = NULL;
   BoardsSetup setup;
 
   boards_setup_init (&setup, self->rules);
@@ -238,25 +238,26 @@ boards_room_state_replay (const BoardsRoomState *self, BoardsSeat own, GError **
   g_strlcpy (setup.names[BOARDS_SECOND_SEAT], self->seats[boards_seat_other (own)].name,
              BOARDS_NAME_SIZE);
 
-  card = boards_match_data_new (&setup);
-  g_free (card->id);
-  card->id = g_strdup_printf ("online-%s-%u", self->id, self->match);
+  match_data = boards_match_data_new (&setup);
+  g_free (match_data->id);
+  match_data->id = g_strdup_printf ("online-%s-%u", self->id, self->match);
 
   for (guint i = 0; i < self->rounds->len; i++)
     {
       if (i > 0)
-        boards_match_data_begin_round (card);
+        boards_match_data_begin_round (match_data);
 
-      boards_setup_date_round (boards_game_get_record (boards_match_data_get_game (card)), began);
-      if (!replay_round (boards_room_state_get_round (self, i), boards_match_data_get_game (card),
-                         error))
+      boards_setup_date_round (boards_game_get_record (boards_match_data_get_game (match_data)),
+                               began);
+      if (!replay_round (boards_room_state_get_round (self, i),
+                         boards_match_data_get_game (match_data), error))
         return NULL;
     }
 
-  for (BoardsSeat seat = 0; card->clock != NULL && seat < BOARDS_N_SEATS; seat++)
-    boards_clock_set_left (card->clock,
+  for (BoardsSeat seat = 0; match_data->clock != NULL && seat < BOARDS_N_SEATS; seat++)
+    boards_clock_set_left (match_data->clock,
                            boards_room_state_get_side (self, seat, self->rounds->len - 1),
                            self->seats[seat].clock);
 
-  return g_steal_pointer (&card);
+  return g_steal_pointer (&match_data);
 }

@@ -77,7 +77,7 @@ BoardsSide boards_room_state_get_side (const BoardsRoomState *self, BoardsSeat s
 /* For a room that has begun. */
 BoardsMatchState boards_room_state_get_progress (const BoardsRoomState *self);
 
-/* The match of a room that has begun, with `own` as the scorecard's first seat. Fails if the moves
+/* The match of a room that has begun, with `own` as its first seat. Fails if the moves
  * and results are not those of a match. */
 BoardsMatchData *
 boards_room_state_replay (const BoardsRoomState *self, BoardsSeat own, GError **error);

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The server's database. Changes gather in one transaction until they are committed. */
+/* The server's database. Changes are collected in one transaction until they are committed. */
 typedef struct _BoardsDatabase BoardsDatabase;
 
 typedef struct

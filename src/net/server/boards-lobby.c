@@ -11,7 +11,7 @@ struct _BoardsLobby
   BoardsListingFunc list;
   gpointer data;
 
-  GQueue guests; /* The one whose turn is next comes first. */
+  GQueue peers; /* The one whose turn is next comes first. */
   BoardsListing listing;
   char *text;
   guint serial;
@@ -52,29 +52,29 @@ refresh (BoardsLobby *self)
 }
 
 static void
-send_listing (BoardsLobby *self, BoardsPeer *guest)
+send_listing (BoardsLobby *self, BoardsPeer *peer)
 {
-  guest->lobby_serial = self->serial;
-  boards_peer_send (guest, self->text);
+  peer->lobby_serial = self->serial;
+  boards_peer_send (peer, self->text);
 }
 
 void
-boards_lobby_add (BoardsLobby *self, BoardsPeer *guest)
+boards_lobby_add (BoardsLobby *self, BoardsPeer *peer)
 {
-  if (self->guests.length < MAX_SENT_PER_SWEEP)
+  if (self->peers.length < MAX_SENT_PER_SWEEP)
     refresh (self);
 
-  boards_lobby_remove (self, guest);
-  guest->lobby_link.data = guest;
-  g_queue_push_tail_link (&self->guests, &guest->lobby_link);
-  send_listing (self, guest);
+  boards_lobby_remove (self, peer);
+  peer->lobby_link.data = peer;
+  g_queue_push_tail_link (&self->peers, &peer->lobby_link);
+  send_listing (self, peer);
 }
 
 void
-boards_lobby_remove (BoardsLobby *self, BoardsPeer *guest)
+boards_lobby_remove (BoardsLobby *self, BoardsPeer *peer)
 {
-  if (g_steal_pointer (&guest->lobby_link.data) != NULL)
-    g_queue_unlink (&self->guests, &guest->lobby_link);
+  if (g_steal_pointer (&peer->lobby_link.data) != NULL)
+    g_queue_unlink (&self->peers, &peer->lobby_link);
 }
 
 void
@@ -82,19 +82,19 @@ boards_lobby_sweep (BoardsLobby *self)
 {
   guint n_sent = 0;
 
-  if (self->guests.length > 0)
+  if (self->peers.length > 0)
     refresh (self);
 
-  for (guint i = 0; i < self->guests.length && n_sent < MAX_SENT_PER_SWEEP; i++)
+  for (guint i = 0; i < self->peers.length && n_sent < MAX_SENT_PER_SWEEP; i++)
     {
-      GList *link = g_queue_pop_head_link (&self->guests);
-      BoardsPeer *guest = link->data;
+      GList *link = g_queue_pop_head_link (&self->peers);
+      BoardsPeer *peer = link->data;
 
-      g_queue_push_tail_link (&self->guests, link);
-      if (guest->lobby_serial != self->serial &&
-          (guest->room == NULL || !boards_room_state_has_begun (guest->room->state)))
+      g_queue_push_tail_link (&self->peers, link);
+      if (peer->lobby_serial != self->serial &&
+          (peer->room == NULL || !boards_room_state_has_begun (peer->room->state)))
         {
-          send_listing (self, guest);
+          send_listing (self, peer);
           n_sent++;
         }
     }

@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Sends the listing to the guests who asked for it. It is written once for all, and only so many
- * get it in one sweep. Those at a game get none. */
+/* Sends the listing to the peers who asked for it. It is written once for all, and a limited number
+ * get it in one sweep. Those in a match get none. */
 typedef struct _BoardsLobby BoardsLobby;
 
 typedef void (*BoardsListingFunc) (BoardsListing *listing, gpointer data);
@@ -17,10 +17,10 @@ BoardsLobby *boards_lobby_new (BoardsListingFunc list, gpointer data);
 void boards_lobby_free (BoardsLobby *self);
 
 /* Sends it the listing at once. */
-void boards_lobby_add (BoardsLobby *self, BoardsPeer *guest);
+void boards_lobby_add (BoardsLobby *self, BoardsPeer *peer);
 
-/* Takes any guest. */
-void boards_lobby_remove (BoardsLobby *self, BoardsPeer *guest);
+/* Does nothing for a peer that was not added. */
+void boards_lobby_remove (BoardsLobby *self, BoardsPeer *peer);
 
 void boards_lobby_sweep (BoardsLobby *self);
 

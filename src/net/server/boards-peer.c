@@ -4,14 +4,14 @@
 
 #include "boards-json.h"
 
-#define MAX_BACKLOG ((gsize) 256 * 1024)
+#define MAX_UNSENT ((gsize) 256 * 1024)
 
 static const BoardsRate message_rate = { 40, G_TIME_SPAN_SECOND / 20 };
 
 static gboolean
-is_listening (BoardsPeer *self)
+is_open (BoardsPeer *self)
 {
-  return !self->is_dismissed &&
+  return !self->is_closing &&
          soup_websocket_connection_get_state (self->socket) == SOUP_WEBSOCKET_STATE_OPEN;
 }
 
@@ -26,7 +26,7 @@ send_error (BoardsPeer *self, const GError *error)
       return;
     }
 
-  if (is_listening (self))
+  if (is_open (self))
     {
       soup_websocket_connection_send_text (self->socket, text);
       soup_websocket_connection_close (self->socket,
@@ -36,8 +36,8 @@ send_error (BoardsPeer *self, const GError *error)
                                        NULL);
     }
 
-  self->is_dismissed = TRUE;
-  g_io_stream_close (G_IO_STREAM (self->wire), NULL, NULL);
+  self->is_closing = TRUE;
+  g_io_stream_close (G_IO_STREAM (self->stream), NULL, NULL);
 }
 
 static gboolean
@@ -67,10 +67,10 @@ on_message (BoardsPeer *self, SoupWebsocketDataType type, GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
 
-  boards_limited_stream_mark_message (self->wire);
+  boards_limited_stream_mark_message (self->stream);
   self->last_heard = g_get_monotonic_time ();
 
-  if (!self->is_dismissed && !receive (self, type, bytes, &error))
+  if (!self->is_closing && !receive (self, type, bytes, &error))
     send_error (self, error);
 }
 
@@ -90,12 +90,12 @@ on_error (BoardsPeer *self, const GError *error)
 static void
 on_closed (BoardsPeer *self)
 {
-  self->funcs->gone (self, self->data);
+  self->funcs->closed (self, self->data);
 }
 
 BoardsPeer *
 boards_peer_new (SoupWebsocketConnection *socket,
-                 BoardsLimitedStream *wire,
+                 BoardsLimitedStream *stream,
                  const char *network,
                  const BoardsPeerFuncs *funcs,
                  gpointer data)
@@ -103,7 +103,7 @@ boards_peer_new (SoupWebsocketConnection *socket,
   BoardsPeer *self = g_new0 (BoardsPeer, 1);
 
   self->socket = g_object_ref (socket);
-  self->wire = g_object_ref (wire);
+  self->stream = g_object_ref (stream);
   self->network = g_strdup (network);
   self->last_heard = g_get_monotonic_time ();
   self->funcs = funcs;
@@ -115,7 +115,7 @@ boards_peer_new (SoupWebsocketConnection *socket,
   g_signal_connect_swapped (socket, "message", G_CALLBACK (on_message), self);
   g_signal_connect_swapped (socket, "error", G_CALLBACK (on_error), self);
   g_signal_connect_swapped (socket, "closed", G_CALLBACK (on_closed), self);
-  g_signal_connect_swapped (wire, "overflowed", G_CALLBACK (on_overflowed), self);
+  g_signal_connect_swapped (stream, "overflowed", G_CALLBACK (on_overflowed), self);
 
   return self;
 }
@@ -124,9 +124,9 @@ void
 boards_peer_free (BoardsPeer *self)
 {
   g_signal_handlers_disconnect_by_data (self->socket, self);
-  g_signal_handlers_disconnect_by_data (self->wire, self);
+  g_signal_handlers_disconnect_by_data (self->stream, self);
   g_object_unref (self->socket);
-  g_object_unref (self->wire);
+  g_object_unref (self->stream);
   g_free (self->network);
   g_free (self);
 }
@@ -134,9 +134,9 @@ boards_peer_free (BoardsPeer *self)
 void
 boards_peer_send (BoardsPeer *self, const char *text)
 {
-  if (boards_limited_stream_get_backlog (self->wire) > MAX_BACKLOG)
+  if (boards_limited_stream_get_n_unsent (self->stream) > MAX_UNSENT)
     boards_peer_refuse (self, BOARDS_NET_ERROR_TOO_SLOW);
-  else if (is_listening (self))
+  else if (is_open (self))
     soup_websocket_connection_send_text (self->socket, text);
 }
 
@@ -153,7 +153,7 @@ boards_peer_refuse (BoardsPeer *self, BoardsNetError code)
 {
   g_autoptr (GError) error = NULL;
 
-  if (self->is_dismissed)
+  if (self->is_closing)
     return;
 
   boards_net_fail (&error, code);
@@ -161,7 +161,7 @@ boards_peer_refuse (BoardsPeer *self, BoardsNetError code)
 }
 
 void
-boards_peer_excuse_message (BoardsPeer *self)
+boards_peer_exempt_message (BoardsPeer *self)
 {
   boards_rate_limiter_give_back (&self->messages, message_rate);
 }

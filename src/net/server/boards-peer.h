@@ -14,24 +14,24 @@ G_BEGIN_DECLS
 typedef struct _BoardsPeer BoardsPeer;
 typedef struct _BoardsRoom BoardsRoom;
 
-/* Neither is ever called from within another function of a guest. */
+/* Neither is ever called from within another function of a peer. */
 typedef struct
 {
-  gboolean (*request) (BoardsPeer *guest,
+  gboolean (*request) (BoardsPeer *peer,
                        const BoardsRequest *request,
                        gpointer data,
                        GError **error);
-  void (*gone) (BoardsPeer *guest, gpointer data);
+  void (*closed) (BoardsPeer *peer, gpointer data);
 } BoardsPeerFuncs;
 
-/* One WebSocket connection. It keeps the limits on size, rate and backlog, and hands on only the
- * requests that it could read. */
+/* One WebSocket connection. It enforces the limits on size, rate and unsent output, and passes on
+ * only valid requests. */
 struct _BoardsPeer
 {
-  BoardsLimitedStream *wire;
+  BoardsLimitedStream *stream;
   char *network;
   gint64 last_heard;
-  gboolean is_dismissed;
+  gboolean is_closing;
 
   /* From its hello */
   char name[BOARDS_NAME_SIZE];
@@ -51,7 +51,7 @@ struct _BoardsPeer
 };
 
 BoardsPeer *boards_peer_new (SoupWebsocketConnection *socket,
-                             BoardsLimitedStream *wire,
+                             BoardsLimitedStream *stream,
                              const char *network,
                              const BoardsPeerFuncs *funcs,
                              gpointer data);
@@ -60,10 +60,10 @@ void boards_peer_free (BoardsPeer *self);
 void boards_peer_send (BoardsPeer *self, const char *text);
 void boards_peer_send_object (BoardsPeer *self, JsonObject *message);
 
-/* Sends an error. A fatal one dismisses the guest, which is then gone in a later turn. */
+/* Sends an error. A fatal one closes the connection, and `closed` is called later. */
 void boards_peer_refuse (BoardsPeer *self, BoardsNetError code);
 
 /* Lets the last message not count towards its rate. */
-void boards_peer_excuse_message (BoardsPeer *self);
+void boards_peer_exempt_message (BoardsPeer *self);
 
 G_END_DECLS

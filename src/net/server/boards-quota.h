@@ -27,7 +27,7 @@ GHashTable *boards_quotas_new (void);
 /* It stays valid while it counts a player or a room. */
 BoardsQuota *boards_quotas_get (GHashTable *quotas, const char *network, guint max_players);
 
-/* Forgets those that are as good as new. */
+/* Removes those that count nothing. */
 void boards_quotas_sweep (GHashTable *quotas, gint64 now);
 
 G_END_DECLS

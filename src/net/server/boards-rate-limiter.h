@@ -13,7 +13,7 @@ typedef struct
   GTimeSpan interval;
 } BoardsRate;
 
-/* What is left of a rate. It starts as zero, which is full. */
+/* How much of a rate has been used. All zeros means none of it. */
 typedef struct
 {
   gint64 full_at; /* In monotonic time */

@@ -5,7 +5,7 @@
 #include "boards-net-error.h"
 #include "boards-text.h"
 
-/* So that nobody loses time before they have sat down, and nobody can wait for ever. */
+/* The clock starts with the first move, or after this long without one. */
 #define FREE_FIRST_MOVE (30 * G_TIME_SPAN_SECOND)
 
 #define NEVER G_MAXINT64
@@ -153,17 +153,18 @@ boards_referee_new (BoardsRoomState *state, GTimeSpan away_time, gint64 now, GEr
 
   if (is_undecided (self))
     {
-      g_autoptr (BoardsMatchData) card = boards_room_state_replay (state, BOARDS_FIRST_SEAT, error);
+      g_autoptr (BoardsMatchData) match_data =
+          boards_room_state_replay (state, BOARDS_FIRST_SEAT, error);
       BoardsGame *game;
 
-      if (card == NULL)
+      if (match_data == NULL)
         {
           boards_referee_free (self);
           return NULL;
         }
 
-      game = boards_match_data_get_game (card);
-      if (boards_match_data_get_state (card) == BOARDS_MATCH_PLAYING)
+      game = boards_match_data_get_game (match_data);
+      if (boards_match_data_get_state (match_data) == BOARDS_MATCH_PLAYING)
         g_array_append_vals (self->history, boards_game_get_history (game),
                              boards_game_get_n_plies (game) + 1);
     }
@@ -221,7 +222,7 @@ boards_referee_set_presence (BoardsReferee *self,
   if (presence == BOARDS_PRESENCE_LEFT && is_undecided (self))
     forfeit (self, seat, BOARDS_ENDING_RESIGNATION, now);
 
-  /* No round begins for a player who is not there to see it. */
+  /* No round begins for a player who is not connected. */
   if (presence != BOARDS_PRESENCE_HERE)
     self->state->seats[seat].ready = FALSE;
   else if (is_playing (self) && self->counted_until == NEVER && get_mover (self) == seat)
@@ -308,11 +309,11 @@ was_played (BoardsReferee *self, BoardsSeat seat, const BoardsRequest *request)
 }
 
 static BoardsRuling
-judge_move (BoardsReferee *self,
-            BoardsSeat seat,
-            const BoardsRequest *request,
-            gint64 now,
-            GError **error)
+handle_move (BoardsReferee *self,
+             BoardsSeat seat,
+             const BoardsRequest *request,
+             gint64 now,
+             GError **error)
 {
   BoardsRules *rules = self->state->rules;
   BoardsSeatState *mover = &self->state->seats[seat];
@@ -355,7 +356,7 @@ judge_move (BoardsReferee *self,
 }
 
 static BoardsRuling
-judge_draw (BoardsReferee *self, BoardsSeat seat, BoardsRequestKind kind, GError **error)
+handle_draw (BoardsReferee *self, BoardsSeat seat, BoardsRequestKind kind, GError **error)
 {
   BoardsSeatState *other = &self->state->seats[boards_seat_other (seat)];
 
@@ -376,14 +377,14 @@ judge_draw (BoardsReferee *self, BoardsSeat seat, BoardsRequestKind kind, GError
   if (kind != BOARDS_REQUEST_OFFER_DRAW || get_ply (self) < self->next_offer[seat])
     return refuse (error, BOARDS_NET_ERROR_NOT_NOW);
 
-  /* Not again before a move of their own, so that offers cannot pester. */
+  /* Not again before a move of their own, so that offers cannot be sent endlessly. */
   self->next_offer[seat] = get_ply (self) + (get_mover (self) == seat ? 1 : 2);
   self->state->seats[seat].offers_draw = TRUE;
   return BOARDS_RULING_ACCEPTED;
 }
 
 static BoardsRuling
-judge_ready (BoardsReferee *self, BoardsSeat seat, gint64 now, GError **error)
+handle_ready (BoardsReferee *self, BoardsSeat seat, gint64 now, GError **error)
 {
   const BoardsSeatState *other = &self->state->seats[boards_seat_other (seat)];
 
@@ -407,17 +408,17 @@ judge_ready (BoardsReferee *self, BoardsSeat seat, gint64 now, GError **error)
 }
 
 BoardsRuling
-boards_referee_judge (BoardsReferee *self,
-                      BoardsSeat seat,
-                      const BoardsRequest *request,
-                      gint64 now,
-                      GError **error)
+boards_referee_handle_request (BoardsReferee *self,
+                               BoardsSeat seat,
+                               const BoardsRequest *request,
+                               gint64 now,
+                               GError **error)
 {
   if (!boards_room_state_has_begun (self->state) || request->match != self->state->match)
     return refuse (error, BOARDS_NET_ERROR_NOT_NOW);
 
   if (request->kind == BOARDS_REQUEST_MOVE)
-    return judge_move (self, seat, request, now, error);
+    return handle_move (self, seat, request, now, error);
 
   /* It gives up the match, so the round does not matter. */
   if (request->kind == BOARDS_REQUEST_RESIGN && is_undecided (self))
@@ -430,8 +431,8 @@ boards_referee_judge (BoardsReferee *self,
   if (request->kind == BOARDS_REQUEST_RESIGN || request->round != get_round (self))
     return refuse (error, BOARDS_NET_ERROR_NOT_NOW);
 
-  return request->kind == BOARDS_REQUEST_READY ? judge_ready (self, seat, now, error)
-                                               : judge_draw (self, seat, request->kind, error);
+  return request->kind == BOARDS_REQUEST_READY ? handle_ready (self, seat, now, error)
+                                               : handle_draw (self, seat, request->kind, error);
 }
 
 gboolean

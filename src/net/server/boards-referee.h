@@ -39,15 +39,15 @@ void boards_referee_set_presence (BoardsReferee *self,
                                   BoardsPresence presence,
                                   gint64 now);
 
-/* Lets time pass. Returns TRUE if that started a clock or ended the match. */
+/* Updates the clocks and deadlines. Returns TRUE if that started a clock or ended the match. */
 gboolean boards_referee_tick (BoardsReferee *self, gint64 now);
 
 /* For BOARDS_REQUEST_MOVE and the kinds after it, once it has had a tick for `now`. */
-BoardsRuling boards_referee_judge (BoardsReferee *self,
-                                   BoardsSeat seat,
-                                   const BoardsRequest *request,
-                                   gint64 now,
-                                   GError **error);
+BoardsRuling boards_referee_handle_request (BoardsReferee *self,
+                                            BoardsSeat seat,
+                                            const BoardsRequest *request,
+                                            gint64 now,
+                                            GError **error);
 
 /* Whether no player can come back to it. */
 gboolean boards_referee_is_abandoned (BoardsReferee *self, gint64 now);

@@ -6,23 +6,23 @@
 
 G_BEGIN_DECLS
 
-/* Takes guests into rooms and out of them, and brings their requests to the referee. */
+/* Adds peers to rooms and removes them, and passes their requests to the referee. */
 
 /* For BOARDS_REQUEST_LEAVE and the kinds after it. */
-gboolean boards_request_handler_serve (BoardsRoomManager *hall,
-                                       BoardsPeer *guest,
+gboolean boards_request_handler_serve (BoardsRoomManager *rooms,
+                                       BoardsPeer *peer,
                                        const BoardsRequest *request,
                                        GError **error);
 
-/* Returns a guest to the seat that the token holds. */
-gboolean boards_request_handler_resume (BoardsRoomManager *hall,
-                                        BoardsPeer *guest,
+/* Returns a peer to the seat that the token holds. */
+gboolean boards_request_handler_resume (BoardsRoomManager *rooms,
+                                        BoardsPeer *peer,
                                         const char *token,
                                         GError **error);
 
-/* Takes a guest out of any room. `presence` is what becomes of its seat. */
-void boards_request_handler_show_out (BoardsRoomManager *hall,
-                                      BoardsPeer *guest,
-                                      BoardsPresence presence);
+/* Takes a peer out of any room. `presence` is what becomes of its seat. */
+void boards_request_handler_leave_room (BoardsRoomManager *rooms,
+                                        BoardsPeer *peer,
+                                        BoardsPresence presence);
 
 G_END_DECLS

@@ -11,22 +11,22 @@
 
 typedef enum
 {
-  SHELF_OPEN,    /* Public invitations whose player is here */
-  SHELF_WAITING, /* All other invitations */
-  SHELF_PUBLIC,
-  SHELF_PRIVATE,
-  SHELF_FINISHED,
-  N_SHELVES
-} Shelf;
+  QUEUE_OPEN,    /* Public invitations whose player is here */
+  QUEUE_WAITING, /* All other invitations */
+  QUEUE_PUBLIC,
+  QUEUE_PRIVATE,
+  QUEUE_FINISHED,
+  N_QUEUES
+} QueueId;
 
 struct _BoardsRoomManager
 {
-  BoardsDatabase *vault;
+  BoardsDatabase *database;
   GTimeSpan away_time;
   guint max_rooms;
   gint64 loaded;
 
-  GQueue shelves[N_SHELVES]; /* Of BoardsRoom, which they own, in the order of arrival */
+  GQueue queues[N_QUEUES]; /* Of BoardsRoom, which they own, in the order of arrival */
   GHashTable *by_id;
   GHashTable *by_code;
   GHashTable *by_hash;
@@ -38,18 +38,18 @@ get_date (void)
   return g_get_real_time () / G_TIME_SPAN_SECOND;
 }
 
-static Shelf
-choose_shelf (const BoardsRoom *room)
+static QueueId
+choose_queue (const BoardsRoom *room)
 {
   if (!boards_room_state_has_begun (room->state))
     return !boards_room_is_private (room) && room->players[BOARDS_FIRST_SEAT] != NULL
-               ? SHELF_OPEN
-               : SHELF_WAITING;
+               ? QUEUE_OPEN
+               : QUEUE_WAITING;
 
   if (boards_room_state_get_progress (room->state) == BOARDS_MATCH_OVER)
-    return SHELF_FINISHED;
+    return QUEUE_FINISHED;
 
-  return boards_room_is_private (room) ? SHELF_PRIVATE : SHELF_PUBLIC;
+  return boards_room_is_private (room) ? QUEUE_PRIVATE : QUEUE_PUBLIC;
 }
 
 static void
@@ -61,21 +61,21 @@ release_quota (BoardsRoom *room)
 }
 
 static void
-shelve (BoardsRoomManager *self, BoardsRoom *room)
+update_queue (BoardsRoomManager *self, BoardsRoom *room)
 {
-  Shelf shelf = choose_shelf (room);
+  QueueId queue = choose_queue (room);
 
-  if (shelf == SHELF_FINISHED)
+  if (queue == QUEUE_FINISHED)
     release_quota (room);
 
-  /* Finished rooms stand in the order of their last change, which is how they expire. */
-  if (room->shelf == &self->shelves[shelf] && shelf != SHELF_FINISHED)
+  /* Finished rooms are ordered by their last change, since the oldest expires first. */
+  if (room->queue == &self->queues[queue] && queue != QUEUE_FINISHED)
     return;
 
-  if (room->shelf != NULL)
-    g_queue_unlink (room->shelf, &room->link);
-  room->shelf = &self->shelves[shelf];
-  g_queue_push_tail_link (room->shelf, &room->link);
+  if (room->queue != NULL)
+    g_queue_unlink (room->queue, &room->link);
+  room->queue = &self->queues[queue];
+  g_queue_push_tail_link (room->queue, &room->link);
 }
 
 static BoardsRoom *
@@ -86,7 +86,7 @@ add_room (BoardsRoomManager *self, BoardsReferee *referee)
   g_hash_table_replace (self->by_id, (gpointer) room->state->id, room);
   if (boards_room_is_private (room))
     g_hash_table_replace (self->by_code, (gpointer) room->state->code, room);
-  shelve (self, room);
+  update_queue (self, room);
 
   return room;
 }
@@ -105,27 +105,27 @@ set_hash (BoardsRoomManager *self, BoardsRoom *room, BoardsSeat seat, char *hash
 }
 
 static void
-forget_room (BoardsRoomManager *self, BoardsRoom *room)
+free_room (BoardsRoomManager *self, BoardsRoom *room)
 {
   for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
     set_hash (self, room, seat, NULL);
 
   g_hash_table_remove (self->by_id, room->state->id);
   g_hash_table_remove (self->by_code, room->state->code);
-  g_queue_unlink (room->shelf, &room->link);
+  g_queue_unlink (room->queue, &room->link);
   release_quota (room);
   boards_room_free (room);
 }
 
 static void
-close_room (BoardsRoomManager *self, BoardsRoom *room)
+delete_room (BoardsRoomManager *self, BoardsRoom *room)
 {
   for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
     if (room->players[seat] != NULL)
       boards_peer_refuse (room->players[seat], BOARDS_NET_ERROR_NO_SEAT);
 
-  boards_database_remove (self->vault, room->state->id);
-  forget_room (self, room);
+  boards_database_remove (self->database, room->state->id);
+  free_room (self, room);
 }
 
 static BoardsReferee *
@@ -169,14 +169,14 @@ restore_room (const BoardsStoredRoom *stored, gpointer data)
 }
 
 BoardsRoomManager *
-boards_room_manager_load (BoardsDatabase *vault,
+boards_room_manager_load (BoardsDatabase *database,
                           GTimeSpan away_time,
                           guint max_rooms,
                           GError **error)
 {
   BoardsRoomManager *self = g_new0 (BoardsRoomManager, 1);
 
-  self->vault = vault;
+  self->database = database;
   self->away_time = away_time;
   self->max_rooms = max_rooms;
   self->loaded = g_get_monotonic_time ();
@@ -184,7 +184,7 @@ boards_room_manager_load (BoardsDatabase *vault,
   self->by_code = g_hash_table_new (g_str_hash, g_str_equal);
   self->by_hash = g_hash_table_new (g_str_hash, g_str_equal);
 
-  if (!boards_database_load (vault, restore_room, self, error))
+  if (!boards_database_load (database, restore_room, self, error))
     g_clear_pointer (&self, boards_room_manager_free);
 
   return self;
@@ -193,9 +193,9 @@ boards_room_manager_load (BoardsDatabase *vault,
 void
 boards_room_manager_free (BoardsRoomManager *self)
 {
-  for (Shelf shelf = 0; shelf < N_SHELVES; shelf++)
-    while (self->shelves[shelf].length > 0)
-      forget_room (self, g_queue_peek_head (&self->shelves[shelf]));
+  for (QueueId queue = 0; queue < N_QUEUES; queue++)
+    while (self->queues[queue].length > 0)
+      free_room (self, g_queue_peek_head (&self->queues[queue]));
 
   g_hash_table_unref (self->by_id);
   g_hash_table_unref (self->by_code);
@@ -213,7 +213,7 @@ boards_room_manager_open_room (BoardsRoomManager *self,
   BoardsRoomState *state;
   BoardsRoom *room;
 
-  if (g_hash_table_size (self->by_id) - self->shelves[SHELF_FINISHED].length >= self->max_rooms ||
+  if (g_hash_table_size (self->by_id) - self->queues[QUEUE_FINISHED].length >= self->max_rooms ||
       !boards_quota_allows_room (quota))
     {
       boards_net_fail (error, BOARDS_NET_ERROR_TOO_MANY_GAMES);
@@ -238,15 +238,15 @@ boards_room_manager_open_room (BoardsRoomManager *self,
 void
 boards_room_manager_seat (BoardsRoomManager *self,
                           BoardsRoom *room,
-                          BoardsPeer *guest,
+                          BoardsPeer *peer,
                           BoardsSeat seat)
 {
   char token[BOARDS_TOKEN_LENGTH + 1];
 
   boards_secret_make_hex (token, BOARDS_TOKEN_LENGTH);
   set_hash (self, room, seat, boards_secret_hash (token));
-  boards_referee_seat (room->referee, seat, guest->name, g_get_monotonic_time ());
-  boards_room_add_player (room, guest, seat, token);
+  boards_referee_seat (room->referee, seat, peer->name, g_get_monotonic_time ());
+  boards_room_add_player (room, peer, seat, token);
 }
 
 void
@@ -259,7 +259,7 @@ boards_room_manager_publish (BoardsRoomManager *self, BoardsRoom *room)
 
   if (boards_referee_is_abandoned (room->referee, g_get_monotonic_time ()))
     {
-      close_room (self, room);
+      delete_room (self, room);
       return;
     }
 
@@ -271,8 +271,8 @@ boards_room_manager_publish (BoardsRoomManager *self, BoardsRoom *room)
     }
 
   room->changed = stored.changed;
-  boards_database_put (self->vault, &stored);
-  shelve (self, room);
+  boards_database_put (self->database, &stored);
+  update_queue (self, room);
 }
 
 BoardsRoom *
@@ -307,7 +307,7 @@ boards_room_manager_find_invitation (BoardsRoomManager *self,
                                      BoardsRules *rules,
                                      const BoardsTimeControl *control)
 {
-  for (const GList *l = self->shelves[SHELF_OPEN].head; l != NULL; l = l->next)
+  for (const GList *l = self->queues[QUEUE_OPEN].head; l != NULL; l = l->next)
     {
       BoardsRoom *room = l->data;
 
@@ -323,14 +323,14 @@ boards_room_manager_find_invitation (BoardsRoomManager *self,
 guint
 boards_room_manager_count_games (BoardsRoomManager *self)
 {
-  return self->shelves[SHELF_PUBLIC].length + self->shelves[SHELF_PRIVATE].length;
+  return self->queues[QUEUE_PUBLIC].length + self->queues[QUEUE_PRIVATE].length;
 }
 
 void
 boards_room_manager_list (BoardsRoomManager *self, BoardsListing *listing)
 {
-  const GList *invitation = self->shelves[SHELF_OPEN].head;
-  const GList *game = self->shelves[SHELF_PUBLIC].tail;
+  const GList *invitation = self->queues[QUEUE_OPEN].head;
+  const GList *game = self->queues[QUEUE_PUBLIC].tail;
 
   listing->n_games = boards_room_manager_count_games (self);
   listing->invitations.length = listing->games.length = 0;
@@ -345,11 +345,11 @@ boards_room_manager_list (BoardsRoomManager *self, BoardsListing *listing)
 void
 boards_room_manager_sweep (BoardsRoomManager *self, gint64 now)
 {
-  GQueue *finished = &self->shelves[SHELF_FINISHED];
+  GQueue *finished = &self->queues[QUEUE_FINISHED];
   BoardsRoom *room;
 
-  for (Shelf shelf = SHELF_WAITING; shelf < SHELF_FINISHED; shelf++)
-    for (const GList *l = self->shelves[shelf].head; l != NULL;)
+  for (QueueId queue = QUEUE_WAITING; queue < QUEUE_FINISHED; queue++)
+    for (const GList *l = self->queues[queue].head; l != NULL;)
       {
         room = l->data;
         l = l->next;
@@ -360,5 +360,5 @@ boards_room_manager_sweep (BoardsRoomManager *self, gint64 now)
 
   while ((room = g_queue_peek_head (finished)) != NULL &&
          (finished->length > MAX_FINISHED || room->changed < get_date () - KEEP_FINISHED_SECONDS))
-    close_room (self, room);
+    delete_room (self, room);
 }

@@ -8,11 +8,11 @@
 
 G_BEGIN_DECLS
 
-/* All the rooms of a server. It finds them, and keeps the vault in step with them. */
+/* All the rooms of a server. It finds them, and writes their changes to the database. */
 typedef struct _BoardsRoomManager BoardsRoomManager;
 
-/* With the rooms that the vault has. One that cannot be read is reported and left in the vault. */
-BoardsRoomManager *boards_room_manager_load (BoardsDatabase *vault,
+/* Loads the database's rooms. One that cannot be read is reported and left there. */
+BoardsRoomManager *boards_room_manager_load (BoardsDatabase *database,
                                              GTimeSpan away_time,
                                              guint max_rooms,
                                              GError **error);
@@ -25,13 +25,13 @@ BoardsRoom *boards_room_manager_open_room (BoardsRoomManager *self,
                                            BoardsQuota *quota,
                                            GError **error);
 
-/* Gives an empty seat to the guest, under a new token. */
+/* Gives an empty seat to the peer, under a new token. */
 void boards_room_manager_seat (BoardsRoomManager *self,
                                BoardsRoom *room,
-                               BoardsPeer *guest,
+                               BoardsPeer *peer,
                                BoardsSeat seat);
 
-/* Follows every change to a room: stores it and tells its guests. Frees it if it is abandoned. */
+/* Call it after every change: stores the room and sends it to its peers. Frees an abandoned one. */
 void boards_room_manager_publish (BoardsRoomManager *self, BoardsRoom *room);
 
 /* Each returns NULL if there is none. A private room is not found by its id. */
@@ -51,7 +51,7 @@ guint boards_room_manager_count_games (BoardsRoomManager *self);
 /* Fills in all but the number of players. */
 void boards_room_manager_list (BoardsRoomManager *self, BoardsListing *listing);
 
-/* Lets time pass in every room. */
+/* Updates the clocks and deadlines of every room, and deletes those that have expired. */
 void boards_room_manager_sweep (BoardsRoomManager *self, gint64 now);
 
 G_END_DECLS

@@ -36,28 +36,28 @@ boards_room_free (BoardsRoom *self)
 }
 
 gboolean
-boards_room_find_seat (BoardsRoom *self, BoardsPeer *guest, BoardsSeat *seat)
+boards_room_find_seat (BoardsRoom *self, BoardsPeer *peer, BoardsSeat *seat)
 {
-  *seat = self->players[BOARDS_FIRST_SEAT] == guest ? BOARDS_FIRST_SEAT : BOARDS_SECOND_SEAT;
+  *seat = self->players[BOARDS_FIRST_SEAT] == peer ? BOARDS_FIRST_SEAT : BOARDS_SECOND_SEAT;
 
-  return self->players[*seat] == guest;
+  return self->players[*seat] == peer;
 }
 
 static JsonObject *
-enter (BoardsRoom *self, BoardsPeer *guest)
+enter (BoardsRoom *self, BoardsPeer *peer)
 {
   JsonObject *message = boards_json_new_message ("entered");
 
-  guest->room = self;
+  peer->room = self;
   json_object_set_string_member (message, "room", self->state->id);
 
   return message;
 }
 
 void
-boards_room_add_player (BoardsRoom *self, BoardsPeer *guest, BoardsSeat seat, const char *token)
+boards_room_add_player (BoardsRoom *self, BoardsPeer *peer, BoardsSeat seat, const char *token)
 {
-  g_autoptr (JsonObject) message = enter (self, guest);
+  g_autoptr (JsonObject) message = enter (self, peer);
 
   if (self->players[seat] != NULL)
     {
@@ -65,40 +65,40 @@ boards_room_add_player (BoardsRoom *self, BoardsPeer *guest, BoardsSeat seat, co
       boards_room_remove (self, self->players[seat]);
     }
 
-  self->players[seat] = guest;
+  self->players[seat] = peer;
   json_object_set_int_member (message, "seat", seat);
   json_object_set_string_member (message, "token", token);
-  boards_peer_send_object (guest, message);
+  boards_peer_send_object (peer, message);
 }
 
 void
-boards_room_add_watcher (BoardsRoom *self, BoardsPeer *guest)
+boards_room_add_watcher (BoardsRoom *self, BoardsPeer *peer)
 {
-  g_autoptr (JsonObject) message = enter (self, guest);
+  g_autoptr (JsonObject) message = enter (self, peer);
 
-  g_ptr_array_add (self->watchers, guest);
-  boards_peer_send_object (guest, message);
+  g_ptr_array_add (self->watchers, peer);
+  boards_peer_send_object (peer, message);
 }
 
 void
-boards_room_remove (BoardsRoom *self, BoardsPeer *guest)
+boards_room_remove (BoardsRoom *self, BoardsPeer *peer)
 {
   BoardsSeat seat;
 
-  if (boards_room_find_seat (self, guest, &seat))
+  if (boards_room_find_seat (self, peer, &seat))
     self->players[seat] = NULL;
   else
-    g_ptr_array_remove_fast (self->watchers, guest);
+    g_ptr_array_remove_fast (self->watchers, peer);
 
-  guest->room = NULL;
+  peer->room = NULL;
 }
 
 void
-boards_room_send_state (BoardsRoom *self, BoardsPeer *guest)
+boards_room_send_state (BoardsRoom *self, BoardsPeer *peer)
 {
   g_autofree char *text = boards_room_state_write (self->state);
 
-  boards_peer_send (guest, text);
+  boards_peer_send (peer, text);
 }
 
 void

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* A referee, and the guests who hear what it decides. */
+/* A referee, and the peers that are sent its state. */
 struct _BoardsRoom
 {
   BoardsReferee *referee;
@@ -17,11 +17,11 @@ struct _BoardsRoom
   BoardsPeer *players[BOARDS_N_SEATS]; /* NULL for one who is not here */
   GPtrArray *watchers;
 
-  /* The hall's */
-  GQueue *shelf;
+  /* Private to the room manager */
+  GQueue *queue;
   GList link;
   gint64 changed;
-  BoardsQuota *quota; /* That which counts it, or NULL */
+  BoardsQuota *quota; /* The quota that counts it, or NULL */
 };
 
 /* Takes the referee. */
@@ -37,16 +37,16 @@ boards_room_is_private (const BoardsRoom *self)
 }
 
 /* Returns FALSE for a watcher. */
-gboolean boards_room_find_seat (BoardsRoom *self, BoardsPeer *guest, BoardsSeat *seat);
+gboolean boards_room_find_seat (BoardsRoom *self, BoardsPeer *peer, BoardsSeat *seat);
 
-/* Each tells the guest that it has entered. Whoever had the seat until now is dismissed. */
+/* Each tells the peer that it has entered. A peer that had the seat is disconnected. */
 void
-boards_room_add_player (BoardsRoom *self, BoardsPeer *guest, BoardsSeat seat, const char *token);
-void boards_room_add_watcher (BoardsRoom *self, BoardsPeer *guest);
+boards_room_add_player (BoardsRoom *self, BoardsPeer *peer, BoardsSeat seat, const char *token);
+void boards_room_add_watcher (BoardsRoom *self, BoardsPeer *peer);
 
-void boards_room_remove (BoardsRoom *self, BoardsPeer *guest);
+void boards_room_remove (BoardsRoom *self, BoardsPeer *peer);
 
-void boards_room_send_state (BoardsRoom *self, BoardsPeer *guest);
+void boards_room_send_state (BoardsRoom *self, BoardsPeer *peer);
 void boards_room_broadcast (BoardsRoom *self, const char *text);
 
 G_END_DECLS

@@ -105,9 +105,9 @@ boards_server_thread_get_n_players (BoardsServerThread *self)
 static char *
 format_address (BoardsServerThread *self, GInetAddress *address)
 {
-  g_autoptr (GSocketAddress) place = g_inet_socket_address_new (address, self->port);
+  g_autoptr (GSocketAddress) socket_address = g_inet_socket_address_new (address, self->port);
 
-  return g_socket_connectable_to_string (G_SOCKET_CONNECTABLE (place));
+  return g_socket_connectable_to_string (G_SOCKET_CONNECTABLE (socket_address));
 }
 
 char *
@@ -120,7 +120,7 @@ boards_server_thread_dup_own_address (BoardsServerThread *self)
                          g_inet_address_get_is_any (self->address) ? loopback : self->address);
 }
 
-/* A cable or a radio, as against a bridge or a tunnel that software made. */
+/* Whether it is hardware, such as Ethernet or Wi-Fi, and not a bridge or a tunnel. */
 static gboolean
 is_device (const struct ifaddrs *interface)
 {

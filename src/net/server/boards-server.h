@@ -25,14 +25,14 @@ typedef struct
     .max_connections = 16000, .max_per_address = 200, .away_seconds = 120, .silence_seconds = 30 \
   }
 
-/* The whole server, on the thread-default main context. Nothing leaves it until what led to that is
- * on the disk: each turn of the loop ends with one commit, and then its messages are sent. */
+/* The whole server, on the thread-default main context. A change is on the disk before any message
+ * about it is sent: each main loop iteration ends with one commit, and then the messages go out. */
 typedef struct _BoardsServer BoardsServer;
 
 /* It is listening when this returns. A port that is taken gives G_IO_ERROR_ADDRESS_IN_USE. */
 BoardsServer *boards_server_new (const BoardsServerOptions *options, GError **error);
 
-/* Drops every connection. The games go on in the next server that has the same folder. */
+/* Closes every connection. The games go on in the next server that has the same folder. */
 void boards_server_free (BoardsServer *self);
 
 guint16 boards_server_get_port (BoardsServer *self);

@@ -2,8 +2,8 @@
 
 #include "boards-connection-pool.h"
 
-#define STRANGER_TIME (10 * G_TIME_SPAN_SECOND)
-#define MAX_STRANGERS_PER_NETWORK 64
+#define PENDING_TIME (10 * G_TIME_SPAN_SECOND)
+#define MAX_PENDING_PER_NETWORK 64
 
 /* GIO gives each handshake one of about ten threads, which waits for as long as the peer does. */
 #define MAX_HANDSHAKES_PER_NETWORK 4
@@ -17,19 +17,19 @@ typedef enum
 
 typedef struct
 {
-  BoardsConnectionPool *board;
-  BoardsLimitedStream *wire;
+  BoardsConnectionPool *pool;
+  BoardsLimitedStream *stream;
   char *network;
-  GList link;      /* In `strangers`, while it has data */
-  gint64 deadline; /* For a stranger */
+  GList link;      /* In `pending`, while it has data */
+  gint64 deadline; /* While it is pending */
   Handshake handshake;
-} Line;
+} Entry;
 
 struct _BoardsConnectionPool
 {
   BoardsPoller *poller;
-  GHashTable *lines; /* From BoardsLimitedStream to Line */
-  GQueue strangers;  /* Of Line, the oldest first */
+  GHashTable *entries; /* From BoardsLimitedStream to Entry */
+  GQueue pending;      /* Of Entry, the oldest first */
 
   GHashTable *unflushed; /* A set of BoardsLimitedStream, with a reference to each */
   GSource *flush_source;
@@ -38,105 +38,105 @@ struct _BoardsConnectionPool
 };
 
 static void
-remove_stranger (Line *line)
+clear_pending (Entry *entry)
 {
-  if (g_steal_pointer (&line->link.data) != NULL)
-    g_queue_unlink (&line->board->strangers, &line->link);
+  if (g_steal_pointer (&entry->link.data) != NULL)
+    g_queue_unlink (&entry->pool->pending, &entry->link);
 }
 
 static void
-add_stranger (Line *line)
+set_pending (Entry *entry)
 {
-  remove_stranger (line);
-  line->link.data = line;
-  line->deadline = g_get_monotonic_time () + STRANGER_TIME;
-  g_queue_push_tail_link (&line->board->strangers, &line->link);
+  clear_pending (entry);
+  entry->link.data = entry;
+  entry->deadline = g_get_monotonic_time () + PENDING_TIME;
+  g_queue_push_tail_link (&entry->pool->pending, &entry->link);
 }
 
 static void
-line_free (gpointer data)
+entry_free (gpointer data)
 {
-  Line *line = data;
+  Entry *entry = data;
 
-  remove_stranger (line);
-  g_signal_handlers_disconnect_by_data (line->wire, line);
-  boards_limited_stream_end (line->wire);
-  g_object_unref (line->wire);
-  g_free (line->network);
-  g_free (line);
+  clear_pending (entry);
+  g_signal_handlers_disconnect_by_data (entry->stream, entry);
+  boards_limited_stream_end (entry->stream);
+  g_object_unref (entry->stream);
+  g_free (entry->network);
+  g_free (entry);
 }
 
 static void
-on_written (Line *line)
+on_written (Entry *entry)
 {
-  if (!g_hash_table_contains (line->board->unflushed, line->wire))
-    g_hash_table_add (line->board->unflushed, g_object_ref (line->wire));
+  if (!g_hash_table_contains (entry->pool->unflushed, entry->stream))
+    g_hash_table_add (entry->pool->unflushed, g_object_ref (entry->stream));
 
-  boards_connection_pool_queue_flush (line->board);
+  boards_connection_pool_queue_flush (entry->pool);
 }
 
 static void
 begin_next_handshake (BoardsConnectionPool *self, const char *network)
 {
-  Line *next = NULL;
+  Entry *next = NULL;
   guint n_begun = 0;
 
-  for (const GList *l = self->strangers.tail; l != NULL; l = l->prev)
+  for (const GList *l = self->pending.tail; l != NULL; l = l->prev)
     {
-      Line *line = l->data;
+      Entry *entry = l->data;
 
-      if (line->handshake == HANDSHAKE_DUE && g_strcmp0 (line->network, network) == 0)
-        next = line;
-      n_begun += line->handshake == HANDSHAKE_BEGUN && g_strcmp0 (line->network, network) == 0;
+      if (entry->handshake == HANDSHAKE_DUE && g_strcmp0 (entry->network, network) == 0)
+        next = entry;
+      n_begun += entry->handshake == HANDSHAKE_BEGUN && g_strcmp0 (entry->network, network) == 0;
     }
 
   if (next != NULL && (network == NULL || n_begun < MAX_HANDSHAKES_PER_NETWORK))
     {
       next->handshake = HANDSHAKE_BEGUN;
-      boards_limited_stream_shake_hands (next->wire);
+      boards_limited_stream_start_handshake (next->stream);
     }
 }
 
 static void
-on_knocked (Line *line)
+on_tls_requested (Entry *entry)
 {
-  line->handshake = HANDSHAKE_DUE;
-  begin_next_handshake (line->board, line->network);
+  entry->handshake = HANDSHAKE_DUE;
+  begin_next_handshake (entry->pool, entry->network);
 }
 
 static void
-end_handshake (Line *line)
+end_handshake (Entry *entry)
 {
-  gboolean had_begun = line->handshake == HANDSHAKE_BEGUN;
+  gboolean had_begun = entry->handshake == HANDSHAKE_BEGUN;
 
-  line->handshake = HANDSHAKE_NONE;
+  entry->handshake = HANDSHAKE_NONE;
   if (had_begun)
-    begin_next_handshake (line->board, line->network);
+    begin_next_handshake (entry->pool, entry->network);
 }
 
 static void
-remove_line (Line *line)
+remove_entry (Entry *entry)
 {
-  end_handshake (line);
-  g_hash_table_remove (line->board->lines, line->wire);
+  end_handshake (entry);
+  g_hash_table_remove (entry->pool->entries, entry->stream);
 }
 
 static gboolean
 flush (gpointer data)
 {
   BoardsConnectionPool *self = data;
-  g_autoptr (GHashTable) wires = NULL;
+  g_autoptr (GHashTable) streams = NULL;
   GHashTableIter iter;
-  gpointer wire;
+  gpointer stream;
 
   self->before_flush (self->data);
 
   g_clear_pointer (&self->flush_source, g_source_unref);
-  wires = g_steal_pointer (&self->unflushed);
+  streams = g_steal_pointer (&self->unflushed);
   self->unflushed = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
 
-  for (g_hash_table_iter_init (&iter, wires); g_hash_table_iter_next (&iter, &wire, NULL);)
-    boards_limited_stream_flush (wire);
+  for (g_hash_table_iter_init (&iter, streams); g_hash_table_iter_next (&iter, &stream, NULL);)
+    boards_limited_stream_flush (stream);
 
   return G_SOURCE_REMOVE;
 }
@@ -152,7 +152,7 @@ boards_connection_pool_new (BoardsFlushFunc before_flush, gpointer data, GError 
 
   self = g_new0 (BoardsConnectionPool, 1);
   self->poller = poller;
-  self->lines = g_hash_table_new_full (NULL, NULL, NULL, line_free);
+  self->entries = g_hash_table_new_full (NULL, NULL, NULL, entry_free);
   self->unflushed = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
   self->before_flush = before_flush;
   self->data = data;
@@ -167,55 +167,55 @@ boards_connection_pool_free (BoardsConnectionPool *self)
     g_source_destroy (self->flush_source);
 
   g_clear_pointer (&self->flush_source, g_source_unref);
-  g_hash_table_unref (self->lines);
+  g_hash_table_unref (self->entries);
   g_hash_table_unref (self->unflushed);
   boards_poller_free (self->poller);
   g_free (self);
 }
 
 static guint
-count_strangers (BoardsConnectionPool *self, const char *network)
+count_pending (BoardsConnectionPool *self, const char *network)
 {
   guint count = 0;
 
-  for (const GList *l = self->strangers.head; l != NULL; l = l->next)
-    count += g_strcmp0 (((Line *) l->data)->network, network) == 0;
+  for (const GList *l = self->pending.head; l != NULL; l = l->next)
+    count += g_strcmp0 (((Entry *) l->data)->network, network) == 0;
 
   return count;
 }
 
 BoardsLimitedStream *
-boards_connection_pool_connect (BoardsConnectionPool *self, GSocket *socket, const char *network)
+boards_connection_pool_add (BoardsConnectionPool *self, GSocket *socket, const char *network)
 {
-  Line *line;
+  Entry *entry;
 
-  if (network != NULL && count_strangers (self, network) >= MAX_STRANGERS_PER_NETWORK)
+  if (network != NULL && count_pending (self, network) >= MAX_PENDING_PER_NETWORK)
     return NULL;
 
-  while (self->strangers.length >= BOARDS_MAX_STRANGERS)
-    remove_line (g_queue_peek_head (&self->strangers));
+  while (self->pending.length >= BOARDS_MAX_PENDING)
+    remove_entry (g_queue_peek_head (&self->pending));
 
-  line = g_new (Line, 1);
-  *line = (Line){ self, boards_limited_stream_new (socket, self->poller), g_strdup (network) };
-  g_hash_table_insert (self->lines, line->wire, line);
-  add_stranger (line);
+  entry = g_new (Entry, 1);
+  *entry = (Entry){ self, boards_limited_stream_new (socket, self->poller), g_strdup (network) };
+  g_hash_table_insert (self->entries, entry->stream, entry);
+  set_pending (entry);
 
-  g_signal_connect_swapped (line->wire, "knocked", G_CALLBACK (on_knocked), line);
-  g_signal_connect_swapped (line->wire, "opened", G_CALLBACK (end_handshake), line);
-  g_signal_connect_swapped (line->wire, "written", G_CALLBACK (on_written), line);
-  g_signal_connect_swapped (line->wire, "closed", G_CALLBACK (add_stranger), line);
-  g_signal_connect_swapped (line->wire, "ended", G_CALLBACK (remove_line), line);
+  g_signal_connect_swapped (entry->stream, "tls-requested", G_CALLBACK (on_tls_requested), entry);
+  g_signal_connect_swapped (entry->stream, "opened", G_CALLBACK (end_handshake), entry);
+  g_signal_connect_swapped (entry->stream, "written", G_CALLBACK (on_written), entry);
+  g_signal_connect_swapped (entry->stream, "closed", G_CALLBACK (set_pending), entry);
+  g_signal_connect_swapped (entry->stream, "ended", G_CALLBACK (remove_entry), entry);
 
-  return line->wire;
+  return entry->stream;
 }
 
 void
-boards_connection_pool_admit (BoardsConnectionPool *self, BoardsLimitedStream *wire)
+boards_connection_pool_admit (BoardsConnectionPool *self, BoardsLimitedStream *stream)
 {
-  Line *line = g_hash_table_lookup (self->lines, wire);
+  Entry *entry = g_hash_table_lookup (self->entries, stream);
 
-  if (line != NULL)
-    remove_stranger (line);
+  if (entry != NULL)
+    clear_pending (entry);
 }
 
 void
@@ -231,21 +231,21 @@ boards_connection_pool_queue_flush (BoardsConnectionPool *self)
 }
 
 void
-boards_connection_pool_retract (BoardsConnectionPool *self)
+boards_connection_pool_discard (BoardsConnectionPool *self)
 {
   GHashTableIter iter;
-  gpointer wire;
+  gpointer stream;
 
   for (g_hash_table_iter_init (&iter, self->unflushed);
-       g_hash_table_iter_next (&iter, &wire, NULL);)
-    boards_limited_stream_retract (wire);
+       g_hash_table_iter_next (&iter, &stream, NULL);)
+    boards_limited_stream_discard (stream);
 }
 
 void
 boards_connection_pool_sweep (BoardsConnectionPool *self, gint64 now)
 {
-  Line *line;
+  Entry *entry;
 
-  while ((line = g_queue_peek_head (&self->strangers)) != NULL && line->deadline <= now)
-    remove_line (line);
+  while ((entry = g_queue_peek_head (&self->pending)) != NULL && entry->deadline <= now)
+    remove_entry (entry);
 }

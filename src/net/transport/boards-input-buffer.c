@@ -8,7 +8,7 @@ struct _BoardsInputBuffer
 
   GByteArray *bytes; /* NULL while there are none, so that an idle connection is small */
   gboolean ended;
-  gboolean is_parked;
+  gboolean lowers_priority;
   GSource *source; /* The newest, which holds a reference to us */
 };
 
@@ -32,7 +32,7 @@ update_source (BoardsInputBuffer *self)
 
   if (self->source != NULL && !g_source_is_destroyed (self->source))
     {
-      if (self->is_parked)
+      if (self->lowers_priority)
         g_source_set_priority (self->source, is_ready ? G_PRIORITY_DEFAULT : G_PRIORITY_LOW);
       g_source_set_ready_time (self->source, is_ready ? 0 : -1);
     }
@@ -113,7 +113,7 @@ boards_input_buffer_new (void)
 }
 
 void
-boards_input_buffer_feed (BoardsInputBuffer *self, const guint8 *bytes, gsize length)
+boards_input_buffer_append (BoardsInputBuffer *self, const guint8 *bytes, gsize length)
 {
   g_return_if_fail (length > 0 && !self->ended);
 
@@ -125,10 +125,10 @@ boards_input_buffer_feed (BoardsInputBuffer *self, const guint8 *bytes, gsize le
 }
 
 void
-boards_input_buffer_park (BoardsInputBuffer *self)
+boards_input_buffer_lower_idle_priority (BoardsInputBuffer *self)
 {
   g_clear_pointer (&self->source, g_source_unref);
-  self->is_parked = TRUE;
+  self->lowers_priority = TRUE;
 }
 
 void

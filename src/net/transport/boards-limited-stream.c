@@ -11,8 +11,8 @@
 /* A whole TLS record, so that none stays half read where the poller cannot see it. */
 #define READ_SIZE 16384
 
-/* Two reads can arrive before libsoup's turn to look at the first. */
-#define MAX_UNUSED (2 * READ_SIZE)
+/* Two reads can arrive before libsoup processes the first. */
+#define MAX_INCOMPLETE (2 * READ_SIZE)
 
 #define TLS_HANDSHAKE_RECORD 0x16
 
@@ -22,13 +22,13 @@ struct _BoardsLimitedStream
 
   BoardsPoller *poller;
   GSocket *socket; /* NULL once it has ended */
-  GIOStream *peer; /* The socket's connection, or TLS over that */
+  GIOStream *base; /* The socket's connection, or TLS over that */
   GTlsCertificate *certificate;
   GCancellable *handshake;
 
-  BoardsInputBuffer *intake;
-  BoardsOutputBuffer *backlog;
-  guint n_unused; /* Bytes read since the last whole message */
+  BoardsInputBuffer *input;
+  BoardsOutputBuffer *output;
+  guint n_incomplete; /* Bytes read since the last whole message */
   gboolean has_opened;
   gboolean is_blocked;
   gboolean is_closed;
@@ -36,7 +36,7 @@ struct _BoardsLimitedStream
 
 enum
 {
-  KNOCKED,
+  TLS_REQUESTED,
   OPENED,
   WRITTEN,
   OVERFLOWED,
@@ -67,13 +67,13 @@ watch (BoardsLimitedStream *self, gboolean is_blocked)
 /* The socket stays open until the peer closes it. To close it with bytes unread would reset the
  * connection, and the peer could lose the message that says why. */
 static void
-hang_up (BoardsLimitedStream *self)
+begin_closing (BoardsLimitedStream *self)
 {
   if (self->is_closed)
     return;
 
   self->is_closed = TRUE;
-  boards_input_buffer_end (self->intake);
+  boards_input_buffer_end (self->input);
   g_signal_emit (self, signals[CLOSED], 0);
   emit_written (self);
 }
@@ -81,17 +81,17 @@ hang_up (BoardsLimitedStream *self)
 static void
 send_released (BoardsLimitedStream *self)
 {
-  GOutputStream *output = g_io_stream_get_output_stream (self->peer);
+  GOutputStream *output = g_io_stream_get_output_stream (self->base);
   g_autoptr (GError) error = NULL;
 
-  if (!boards_output_buffer_send (self->backlog, G_POLLABLE_OUTPUT_STREAM (output), &error) &&
+  if (!boards_output_buffer_send (self->output, G_POLLABLE_OUTPUT_STREAM (output), &error) &&
       !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
     {
       boards_limited_stream_end (self);
       return;
     }
 
-  if (self->is_closed && boards_output_buffer_get_length (self->backlog) == 0)
+  if (self->is_closed && boards_output_buffer_get_length (self->output) == 0)
     g_socket_shutdown (self->socket, FALSE, TRUE, NULL);
   if (self->is_blocked != (error != NULL))
     watch (self, error != NULL);
@@ -100,15 +100,15 @@ send_released (BoardsLimitedStream *self)
 static void
 receive (BoardsLimitedStream *self)
 {
-  GInputStream *input = g_io_stream_get_input_stream (self->peer);
+  GInputStream *input = g_io_stream_get_input_stream (self->base);
   g_autoptr (GError) error = NULL;
   guint8 bytes[READ_SIZE];
   gssize length;
 
-  if (!self->is_closed && self->n_unused > MAX_UNUSED)
+  if (!self->is_closed && self->n_incomplete > MAX_INCOMPLETE)
     {
       g_signal_emit (self, signals[OVERFLOWED], 0);
-      hang_up (self);
+      begin_closing (self);
     }
 
   length = g_pollable_input_stream_read_nonblocking (G_POLLABLE_INPUT_STREAM (input), bytes,
@@ -116,8 +116,8 @@ receive (BoardsLimitedStream *self)
 
   if (length > 0 && !self->is_closed)
     {
-      self->n_unused += length;
-      boards_input_buffer_feed (self->intake, bytes, length);
+      self->n_incomplete += length;
+      boards_input_buffer_append (self->input, bytes, length);
     }
   else if (length <= 0 && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
     {
@@ -128,19 +128,19 @@ receive (BoardsLimitedStream *self)
 static GInputStream *
 boards_limited_stream_get_input_stream (GIOStream *stream)
 {
-  return G_INPUT_STREAM (BOARDS_LIMITED_STREAM (stream)->intake);
+  return G_INPUT_STREAM (BOARDS_LIMITED_STREAM (stream)->input);
 }
 
 static GOutputStream *
 boards_limited_stream_get_output_stream (GIOStream *stream)
 {
-  return G_OUTPUT_STREAM (BOARDS_LIMITED_STREAM (stream)->backlog);
+  return G_OUTPUT_STREAM (BOARDS_LIMITED_STREAM (stream)->output);
 }
 
 static gboolean
 boards_limited_stream_close (GIOStream *stream, GCancellable *cancellable, GError **error)
 {
-  hang_up (BOARDS_LIMITED_STREAM (stream));
+  begin_closing (BOARDS_LIMITED_STREAM (stream));
   return TRUE;
 }
 
@@ -154,7 +154,7 @@ boards_limited_stream_close_async (GIOStream *stream,
 {
   g_autoptr (GTask) task = g_task_new (stream, NULL, callback, user_data);
 
-  hang_up (BOARDS_LIMITED_STREAM (stream));
+  begin_closing (BOARDS_LIMITED_STREAM (stream));
   g_task_return_boolean (task, TRUE);
 }
 
@@ -165,9 +165,9 @@ boards_limited_stream_finalize (GObject *object)
 
   g_clear_object (&self->certificate);
   g_clear_object (&self->handshake);
-  g_object_unref (self->peer);
-  g_object_unref (self->intake);
-  g_object_unref (self->backlog);
+  g_object_unref (self->base);
+  g_object_unref (self->input);
+  g_object_unref (self->output);
 
   G_OBJECT_CLASS (boards_limited_stream_parent_class)->finalize (object);
 }
@@ -175,8 +175,8 @@ boards_limited_stream_finalize (GObject *object)
 static void
 boards_limited_stream_class_init (BoardsLimitedStreamClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "knocked",    "opened", "written",
-                                                "overflowed", "closed", "ended" };
+  static const char *const names[N_SIGNALS] = { "tls-requested", "opened", "written",
+                                                "overflowed",    "closed", "ended" };
   GIOStreamClass *stream_class = G_IO_STREAM_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = boards_limited_stream_finalize;
@@ -193,9 +193,9 @@ boards_limited_stream_class_init (BoardsLimitedStreamClass *klass)
 static void
 boards_limited_stream_init (BoardsLimitedStream *self)
 {
-  self->intake = boards_input_buffer_new ();
-  self->backlog = boards_output_buffer_new ();
-  g_signal_connect_object (self->backlog, "written", G_CALLBACK (emit_written), self,
+  self->input = boards_input_buffer_new ();
+  self->output = boards_output_buffer_new ();
+  g_signal_connect_object (self->output, "written", G_CALLBACK (emit_written), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -206,15 +206,15 @@ boards_limited_stream_new (GSocket *socket, BoardsPoller *poller)
 
   self->poller = poller;
   self->socket = g_object_ref (socket);
-  self->peer = G_IO_STREAM (g_socket_connection_factory_create_connection (socket));
+  self->base = G_IO_STREAM (g_socket_connection_factory_create_connection (socket));
 
   return self;
 }
 
 static void
-begin (BoardsLimitedStream *wire)
+finish_opening (BoardsLimitedStream *stream)
 {
-  g_autoptr (BoardsLimitedStream) self = g_object_ref (wire);
+  g_autoptr (BoardsLimitedStream) self = g_object_ref (stream);
 
   self->has_opened = TRUE;
   watch (self, FALSE);
@@ -229,7 +229,7 @@ on_handshake_done (GObject *source, GAsyncResult *result, gpointer data)
 
   if (g_tls_connection_handshake_finish (G_TLS_CONNECTION (source), result, NULL) &&
       self->socket != NULL)
-    begin (self);
+    finish_opening (self);
   else
     boards_limited_stream_end (self);
 }
@@ -242,9 +242,9 @@ boards_limited_stream_open (BoardsLimitedStream *self, GTlsCertificate *certific
 }
 
 void
-boards_limited_stream_shake_hands (BoardsLimitedStream *self)
+boards_limited_stream_start_handshake (BoardsLimitedStream *self)
 {
-  g_autoptr (GIOStream) tls = g_tls_server_connection_new (self->peer, self->certificate, NULL);
+  g_autoptr (GIOStream) tls = g_tls_server_connection_new (self->base, self->certificate, NULL);
 
   if (tls == NULL)
     {
@@ -252,14 +252,14 @@ boards_limited_stream_shake_hands (BoardsLimitedStream *self)
       return;
     }
 
-  g_set_object (&self->peer, tls);
+  g_set_object (&self->base, tls);
   self->handshake = g_cancellable_new ();
   g_tls_connection_handshake_async (G_TLS_CONNECTION (tls), G_PRIORITY_DEFAULT, self->handshake,
                                     on_handshake_done, g_object_ref (self));
 }
 
 static void
-look_at_first_byte (BoardsLimitedStream *self)
+check_first_byte (BoardsLimitedStream *self)
 {
   int fd = g_socket_get_fd (self->socket);
   guint8 byte;
@@ -274,23 +274,23 @@ look_at_first_byte (BoardsLimitedStream *self)
     }
   else if (self->certificate == NULL)
     {
-      begin (self);
+      finish_opening (self);
     }
   else
     {
-      boards_poller_forget (self->poller, fd);
-      g_signal_emit (self, signals[KNOCKED], 0);
+      boards_poller_unwatch (self->poller, fd);
+      g_signal_emit (self, signals[TLS_REQUESTED], 0);
     }
 }
 
 void
-boards_limited_stream_poll (gpointer wire, gboolean readable, gboolean writable)
+boards_limited_stream_poll (gpointer stream, gboolean readable, gboolean writable)
 {
-  g_autoptr (BoardsLimitedStream) self = g_object_ref (wire);
+  g_autoptr (BoardsLimitedStream) self = g_object_ref (stream);
 
   if (!self->has_opened)
     {
-      look_at_first_byte (self);
+      check_first_byte (self);
       return;
     }
 
@@ -301,35 +301,35 @@ boards_limited_stream_poll (gpointer wire, gboolean readable, gboolean writable)
 }
 
 void
-boards_limited_stream_park (BoardsLimitedStream *self)
+boards_limited_stream_lower_idle_priority (BoardsLimitedStream *self)
 {
-  boards_input_buffer_park (self->intake);
+  boards_input_buffer_lower_idle_priority (self->input);
 }
 
 void
 boards_limited_stream_mark_message (BoardsLimitedStream *self)
 {
-  self->n_unused = 0;
+  self->n_incomplete = 0;
 }
 
 gsize
-boards_limited_stream_get_backlog (BoardsLimitedStream *self)
+boards_limited_stream_get_n_unsent (BoardsLimitedStream *self)
 {
-  return boards_output_buffer_get_length (self->backlog);
+  return boards_output_buffer_get_length (self->output);
 }
 
 void
 boards_limited_stream_flush (BoardsLimitedStream *self)
 {
-  boards_output_buffer_release (self->backlog);
+  boards_output_buffer_release (self->output);
   if (self->socket != NULL && !self->is_blocked)
     send_released (self);
 }
 
 void
-boards_limited_stream_retract (BoardsLimitedStream *self)
+boards_limited_stream_discard (BoardsLimitedStream *self)
 {
-  boards_output_buffer_retract (self->backlog);
+  boards_output_buffer_discard (self->output);
 }
 
 void
@@ -340,11 +340,11 @@ boards_limited_stream_end (BoardsLimitedStream *self)
   if (socket == NULL)
     return;
 
-  boards_poller_forget (self->poller, g_socket_get_fd (socket));
+  boards_poller_unwatch (self->poller, g_socket_get_fd (socket));
   g_cancellable_cancel (self->handshake);
 
   /* The descriptor goes with the last reference, since a handshake's thread may be using it. */
   g_socket_shutdown (socket, TRUE, TRUE, NULL);
-  boards_input_buffer_end (self->intake);
+  boards_input_buffer_end (self->input);
   g_signal_emit (self, signals[ENDED], 0);
 }

@@ -6,22 +6,22 @@
 #include <netinet/tcp.h>
 
 #define LISTEN_BACKLOG 4096
-#define MAX_ACCEPTS_PER_TURN 32
+#define MAX_ACCEPTS_PER_ITERATION 32
 
-/* Small, so that the backlog of a slow reader is ours to count and not the kernel's. */
+/* Small, so that the output for a slow reader waits where we count it and not in the kernel. */
 #define SEND_BUFFER_SIZE 32768
 
-#define REST_AFTER_FAILURE_MS 100
+#define ACCEPT_RETRY_MS 100
 
 struct _BoardsListener
 {
   GObject parent_instance;
 
-  BoardsConnectionPool *switchboard;
+  BoardsConnectionPool *pool;
   GTlsCertificate *certificate;
   gboolean behind_proxy;
 
-  GSocket *listener;
+  GSocket *socket;
   GSocketAddress *address;
   GSource *source;
   SoupServer *http;
@@ -29,7 +29,7 @@ struct _BoardsListener
 
 enum
 {
-  ARRIVED,
+  UPGRADED,
   STATUS,
   N_SIGNALS
 };
@@ -38,10 +38,10 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (BoardsListener, boards_listener, G_TYPE_OBJECT)
 
-static void wait_for_callers (BoardsListener *self, gboolean rest_first);
+static void start_accepting (BoardsListener *self, gboolean delay_first);
 
 static char *
-name_network (GInetAddress *address)
+dup_network_name (GInetAddress *address)
 {
   g_autofree char *text = g_inet_address_to_string (address);
   const char *plain = g_str_has_prefix (text, "::ffff:") && strchr (text, '.') != NULL
@@ -70,10 +70,10 @@ find_network (BoardsListener *self, SoupServerMessage *message)
       g_autoptr (GInetAddress) address = g_inet_address_new_from_string (g_strstrip (last));
 
       if (address != NULL)
-        return name_network (address);
+        return dup_network_name (address);
     }
 
-  return name_network (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (peer)));
+  return dup_network_name (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (peer)));
 }
 
 static void
@@ -88,24 +88,25 @@ respond (SoupServerMessage *message, guint status, const char *type, const char 
                                 "close");
 }
 
-/* libsoup would put a stream of its own between the WebSocket and the wire, and the wire could then
- * not park its source. That stream holds nothing: a client waits for our answer before it sends. */
+/* libsoup would put a stream of its own between the WebSocket and ours, which could then not lower
+ * its source's priority. That stream holds nothing: a client waits for our answer to send. */
 static void
 on_upgraded (BoardsListener *self, SoupServerMessage *upgrade)
 {
   g_autoptr (SoupServerMessage) message = g_object_ref (upgrade);
   g_autofree char *network = find_network (self, message);
   GObject *peer = G_OBJECT (soup_server_message_get_remote_address (message));
-  g_autoptr (BoardsLimitedStream) wire = g_object_ref (g_object_get_data (peer, "boards-wire"));
+  g_autoptr (BoardsLimitedStream) stream = g_object_ref (g_object_get_data (peer, "boards-stream"));
   g_autoptr (SoupWebsocketConnection) socket = NULL;
 
   g_object_unref (soup_server_message_steal_connection (message));
-  boards_limited_stream_park (wire);
+  boards_limited_stream_lower_idle_priority (stream);
 
   /* With no extension: compression would cost more memory than all the rest of a connection. */
-  socket = soup_websocket_connection_new (G_IO_STREAM (wire), soup_server_message_get_uri (message),
-                                          SOUP_WEBSOCKET_CONNECTION_SERVER, NULL, NULL, NULL);
-  g_signal_emit (self, signals[ARRIVED], 0, socket, wire, network);
+  socket =
+      soup_websocket_connection_new (G_IO_STREAM (stream), soup_server_message_get_uri (message),
+                                     SOUP_WEBSOCKET_CONNECTION_SERVER, NULL, NULL, NULL);
+  g_signal_emit (self, signals[UPGRADED], 0, socket, stream, network);
 }
 
 static void
@@ -139,69 +140,70 @@ on_request (SoupServer *http,
 }
 
 static void
-on_opened (BoardsListener *self, BoardsLimitedStream *wire)
+on_opened (BoardsListener *self, BoardsLimitedStream *stream)
 {
   /* libsoup keeps the stream and this address together, and gives back only the address. */
-  GSocketAddress *peer = g_object_get_data (G_OBJECT (wire), "boards-peer");
+  GSocketAddress *peer = g_object_get_data (G_OBJECT (stream), "boards-peer");
 
-  g_object_set_data (G_OBJECT (peer), "boards-wire", wire);
-  soup_server_accept_iostream (self->http, G_IO_STREAM (wire), self->address, peer, NULL);
+  g_object_set_data (G_OBJECT (peer), "boards-stream", stream);
+  soup_server_accept_iostream (self->http, G_IO_STREAM (stream), self->address, peer, NULL);
 }
 
 static void
-take_call (BoardsListener *self, GSocket *socket)
+add_connection (BoardsListener *self, GSocket *socket)
 {
   g_autoptr (GSocketAddress) peer = g_socket_get_remote_address (socket, NULL);
   g_autofree char *network = NULL;
   gboolean is_shared;
-  BoardsLimitedStream *wire;
+  BoardsLimitedStream *stream;
 
   if (peer == NULL)
     return;
 
-  network = name_network (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (peer)));
+  network = dup_network_name (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (peer)));
   is_shared = self->behind_proxy || g_str_equal (network, BOARDS_OWN_NETWORK);
-  wire = boards_connection_pool_connect (self->switchboard, socket, is_shared ? NULL : network);
-  if (wire == NULL)
+  stream = boards_connection_pool_add (self->pool, socket, is_shared ? NULL : network);
+  if (stream == NULL)
     return;
 
   g_socket_set_option (socket, IPPROTO_TCP, TCP_NODELAY, TRUE, NULL);
   g_socket_set_option (socket, SOL_SOCKET, SO_SNDBUF, SEND_BUFFER_SIZE, NULL);
 
-  g_object_set_data_full (G_OBJECT (wire), "boards-peer", g_steal_pointer (&peer), g_object_unref);
-  g_signal_connect_object (wire, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
-  boards_limited_stream_open (wire, self->certificate);
+  g_object_set_data_full (G_OBJECT (stream), "boards-peer", g_steal_pointer (&peer),
+                          g_object_unref);
+  g_signal_connect_object (stream, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
+  boards_limited_stream_open (stream, self->certificate);
 }
 
 static gboolean
-on_callers (GSocket *listener, GIOCondition condition, gpointer data)
+on_incoming (GSocket *listener, GIOCondition condition, gpointer data)
 {
   g_autoptr (GError) error = NULL;
 
-  for (guint i = 0; i < MAX_ACCEPTS_PER_TURN && error == NULL; i++)
+  for (guint i = 0; i < MAX_ACCEPTS_PER_ITERATION && error == NULL; i++)
     {
       g_autoptr (GSocket) socket = g_socket_accept (listener, NULL, &error);
 
       if (socket != NULL)
-        take_call (data, socket);
+        add_connection (data, socket);
     }
 
   /* Out of descriptors, the listener would stay readable and the loop would spin. */
   if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
-    wait_for_callers (data, TRUE);
+    start_accepting (data, TRUE);
 
   return G_SOURCE_CONTINUE;
 }
 
 static gboolean
-on_rested (gpointer data)
+on_retry (gpointer data)
 {
-  wait_for_callers (data, FALSE);
+  start_accepting (data, FALSE);
   return G_SOURCE_REMOVE;
 }
 
 static void
-stop_waiting (BoardsListener *self)
+stop_accepting (BoardsListener *self)
 {
   if (self->source != NULL)
     g_source_destroy (self->source);
@@ -209,13 +211,13 @@ stop_waiting (BoardsListener *self)
 }
 
 static void
-wait_for_callers (BoardsListener *self, gboolean rest_first)
+start_accepting (BoardsListener *self, gboolean delay_first)
 {
-  stop_waiting (self);
+  stop_accepting (self);
 
-  self->source = rest_first ? g_timeout_source_new (REST_AFTER_FAILURE_MS)
-                            : g_socket_create_source (self->listener, G_IO_IN, NULL);
-  g_source_set_callback (self->source, rest_first ? on_rested : G_SOURCE_FUNC (on_callers), self,
+  self->source = delay_first ? g_timeout_source_new (ACCEPT_RETRY_MS)
+                             : g_socket_create_source (self->socket, G_IO_IN, NULL);
+  g_source_set_callback (self->source, delay_first ? on_retry : G_SOURCE_FUNC (on_incoming), self,
                          NULL);
   g_source_attach (self->source, g_main_context_get_thread_default ());
 }
@@ -225,10 +227,10 @@ boards_listener_finalize (GObject *object)
 {
   BoardsListener *self = BOARDS_LISTENER (object);
 
-  stop_waiting (self);
+  stop_accepting (self);
   soup_server_disconnect (self->http);
   g_object_unref (self->http);
-  g_clear_object (&self->listener);
+  g_clear_object (&self->socket);
   g_clear_object (&self->address);
   g_clear_object (&self->certificate);
 
@@ -240,9 +242,9 @@ boards_listener_class_init (BoardsListenerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = boards_listener_finalize;
 
-  signals[ARRIVED] = g_signal_new ("arrived", BOARDS_TYPE_LISTENER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 3, SOUP_TYPE_WEBSOCKET_CONNECTION,
-                                   BOARDS_TYPE_LIMITED_STREAM, G_TYPE_STRING);
+  signals[UPGRADED] = g_signal_new ("upgraded", BOARDS_TYPE_LISTENER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 3, SOUP_TYPE_WEBSOCKET_CONNECTION,
+                                    BOARDS_TYPE_LIMITED_STREAM, G_TYPE_STRING);
   signals[STATUS] = g_signal_new ("status", BOARDS_TYPE_LISTENER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_STRING, 0);
 }
@@ -255,7 +257,7 @@ boards_listener_init (BoardsListener *self)
 }
 
 BoardsListener *
-boards_listener_new (BoardsConnectionPool *switchboard,
+boards_listener_new (BoardsConnectionPool *pool,
                      GSocketAddress *address,
                      GTlsCertificate *certificate,
                      gboolean behind_proxy,
@@ -263,26 +265,25 @@ boards_listener_new (BoardsConnectionPool *switchboard,
 {
   g_autoptr (BoardsListener) self = g_object_new (BOARDS_TYPE_LISTENER, NULL);
 
-  self->switchboard = switchboard;
+  self->pool = pool;
   self->behind_proxy = behind_proxy;
   g_set_object (&self->certificate, certificate);
 
-  self->listener = g_socket_new (g_socket_address_get_family (address), G_SOCKET_TYPE_STREAM,
-                                 G_SOCKET_PROTOCOL_TCP, error);
-  if (self->listener == NULL)
+  self->socket = g_socket_new (g_socket_address_get_family (address), G_SOCKET_TYPE_STREAM,
+                               G_SOCKET_PROTOCOL_TCP, error);
+  if (self->socket == NULL)
     return NULL;
 
-  g_socket_set_blocking (self->listener, FALSE);
-  g_socket_set_listen_backlog (self->listener, LISTEN_BACKLOG);
-  if (!g_socket_bind (self->listener, address, TRUE, error) ||
-      !g_socket_listen (self->listener, error))
+  g_socket_set_blocking (self->socket, FALSE);
+  g_socket_set_listen_backlog (self->socket, LISTEN_BACKLOG);
+  if (!g_socket_bind (self->socket, address, TRUE, error) || !g_socket_listen (self->socket, error))
     return NULL;
 
-  self->address = g_socket_get_local_address (self->listener, error);
+  self->address = g_socket_get_local_address (self->socket, error);
   if (self->address == NULL)
     return NULL;
 
-  wait_for_callers (self, FALSE);
+  start_accepting (self, FALSE);
   return g_steal_pointer (&self);
 }
 

@@ -13,8 +13,9 @@ G_DECLARE_FINAL_TYPE (BoardsListener, boards_listener, BOARDS, LISTENER, GObject
 
 /* Listens, and answers HTTP until a connection has become a WebSocket.
  *
- *   void "arrived" (SoupWebsocketConnection *socket, BoardsLimitedStream *wire, const char
- * *network) char *"status" ()  Returns the JSON for GET /status.
+ *   void "upgraded" (SoupWebsocketConnection *, BoardsLimitedStream *, const char *network)
+ *
+ *   char *"status" ()  Returns the JSON for GET /status.
  *
  * A network is what limits are counted by: an IPv4 address, or the first half of an IPv6 one. */
 
@@ -22,7 +23,7 @@ G_DECLARE_FINAL_TYPE (BoardsListener, boards_listener, BOARDS, LISTENER, GObject
 #define BOARDS_OWN_NETWORK "localhost"
 
 /* `certificate` may be NULL. Behind a proxy, its X-Forwarded-For header gives the network. */
-BoardsListener *boards_listener_new (BoardsConnectionPool *switchboard,
+BoardsListener *boards_listener_new (BoardsConnectionPool *pool,
                                      GSocketAddress *address,
                                      GTlsCertificate *certificate,
                                      gboolean behind_proxy,

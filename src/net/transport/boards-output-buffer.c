@@ -2,7 +2,7 @@
 
 #include "boards-output-buffer.h"
 
-#define MAX_PIECE_SIZE 16384
+#define MAX_CHUNK_SIZE 16384
 
 struct _BoardsOutputBuffer
 {
@@ -13,7 +13,7 @@ struct _BoardsOutputBuffer
 
   /* What goes before those, or NULL. It is apart because a TLS write that had to wait must be
    * repeated with the very same buffer. */
-  GByteArray *piece;
+  GByteArray *chunk;
 };
 
 static guint written_signal;
@@ -69,7 +69,7 @@ static void
 boards_output_buffer_finalize (GObject *object)
 {
   g_clear_pointer (&BOARDS_OUTPUT_BUFFER (object)->bytes, g_byte_array_unref);
-  g_clear_pointer (&BOARDS_OUTPUT_BUFFER (object)->piece, g_byte_array_unref);
+  g_clear_pointer (&BOARDS_OUTPUT_BUFFER (object)->chunk, g_byte_array_unref);
 
   G_OBJECT_CLASS (boards_output_buffer_parent_class)->finalize (object);
 }
@@ -104,7 +104,7 @@ get_length (const GByteArray *bytes)
 gsize
 boards_output_buffer_get_length (BoardsOutputBuffer *self)
 {
-  return get_length (self->piece) + get_length (self->bytes);
+  return get_length (self->chunk) + get_length (self->bytes);
 }
 
 void
@@ -114,18 +114,18 @@ boards_output_buffer_release (BoardsOutputBuffer *self)
 }
 
 void
-boards_output_buffer_retract (BoardsOutputBuffer *self)
+boards_output_buffer_discard (BoardsOutputBuffer *self)
 {
   if (self->bytes != NULL)
     g_byte_array_set_size (self->bytes, self->n_released);
 }
 
 static void
-begin_piece (BoardsOutputBuffer *self)
+begin_chunk (BoardsOutputBuffer *self)
 {
-  guint length = MIN (self->n_released, MAX_PIECE_SIZE);
+  guint length = MIN (self->n_released, MAX_CHUNK_SIZE);
 
-  self->piece = g_byte_array_append (g_byte_array_sized_new (length), self->bytes->data, length);
+  self->chunk = g_byte_array_append (g_byte_array_sized_new (length), self->bytes->data, length);
   self->n_released -= length;
   g_byte_array_remove_range (self->bytes, 0, length);
 }
@@ -133,20 +133,20 @@ begin_piece (BoardsOutputBuffer *self)
 gboolean
 boards_output_buffer_send (BoardsOutputBuffer *self, GPollableOutputStream *output, GError **error)
 {
-  while (self->piece != NULL || self->n_released > 0)
+  while (self->chunk != NULL || self->n_released > 0)
     {
       gssize n_sent;
 
-      if (self->piece == NULL)
-        begin_piece (self);
+      if (self->chunk == NULL)
+        begin_chunk (self);
 
-      n_sent = g_pollable_output_stream_write_nonblocking (output, self->piece->data,
-                                                           self->piece->len, NULL, error);
+      n_sent = g_pollable_output_stream_write_nonblocking (output, self->chunk->data,
+                                                           self->chunk->len, NULL, error);
       if (n_sent < 0)
         return FALSE;
 
-      if (g_byte_array_remove_range (self->piece, 0, n_sent)->len == 0)
-        g_clear_pointer (&self->piece, g_byte_array_unref);
+      if (g_byte_array_remove_range (self->chunk, 0, n_sent)->len == 0)
+        g_clear_pointer (&self->chunk, g_byte_array_unref);
     }
 
   if (get_length (self->bytes) == 0)

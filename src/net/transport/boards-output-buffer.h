@@ -24,8 +24,8 @@ gsize boards_output_buffer_get_length (BoardsOutputBuffer *self);
 
 void boards_output_buffer_release (BoardsOutputBuffer *self);
 
-/* Forgets what was written since the last release. */
-void boards_output_buffer_retract (BoardsOutputBuffer *self);
+/* Discards what was written since the last release. */
+void boards_output_buffer_discard (BoardsOutputBuffer *self);
 
 /* Sends the released bytes. Fails with G_IO_ERROR_WOULD_BLOCK if some have to wait. */
 gboolean

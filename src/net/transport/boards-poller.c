@@ -7,7 +7,7 @@
 #include <glib-unix.h>
 #include <sys/epoll.h>
 
-#define MAX_EVENTS_PER_TURN 512
+#define MAX_EVENTS_PER_ITERATION 512
 
 struct _BoardsPoller
 {
@@ -20,7 +20,7 @@ static gboolean
 on_ready (int fd, GIOCondition condition, gpointer data)
 {
   BoardsPoller *self = data;
-  struct epoll_event events[MAX_EVENTS_PER_TURN];
+  struct epoll_event events[MAX_EVENTS_PER_ITERATION];
   int n_events = epoll_wait (fd, events, G_N_ELEMENTS (events), 0);
 
   /* An error or a hang-up shows when the socket is read. */
@@ -72,7 +72,7 @@ boards_poller_watch (BoardsPoller *self, int fd, gboolean writing, gpointer data
 }
 
 void
-boards_poller_forget (BoardsPoller *self, int fd)
+boards_poller_unwatch (BoardsPoller *self, int fd)
 {
   epoll_ctl (self->fd, EPOLL_CTL_DEL, fd, NULL);
 }

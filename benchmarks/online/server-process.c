@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "subject.h"
+#include "server-process.h"
 
 #include <sys/prctl.h>
 #include <time.h>
@@ -8,7 +8,7 @@
 #define READY "listening on ws://127.0.0.1:"
 #define PEAK_FIELD "VmHWM:"
 
-struct _Subject
+struct _ServerProcess
 {
   GSubprocess *process;
   pid_t pid;
@@ -29,7 +29,7 @@ die_with_parent (gpointer data)
 }
 
 static gboolean
-wait_until_ready (Subject *self, GError **error)
+wait_until_ready (ServerProcess *self, GError **error)
 {
   g_autoptr (GDataInputStream) output =
       g_data_input_stream_new (g_subprocess_get_stdout_pipe (self->process));
@@ -44,33 +44,33 @@ wait_until_ready (Subject *self, GError **error)
   return TRUE;
 }
 
-Subject *
-subject_start (const char *program, const char *folder, guint n_players, GError **error)
+ServerProcess *
+server_process_start (const char *program, const char *folder, guint n_players, GError **error)
 {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
   g_autofree char *limit = g_strdup_printf ("--max-connections=%u", n_players);
-  Subject *self = g_new0 (Subject, 1);
+  ServerProcess *self = g_new0 (ServerProcess, 1);
 
   g_subprocess_launcher_set_child_setup (launcher, die_with_parent, NULL, NULL);
   self->process = g_subprocess_launcher_spawn (launcher, error, program, "--listen=127.0.0.1",
                                                "--port=0", "--data", folder, limit, NULL);
 
   if (self->process == NULL || !wait_until_ready (self, error))
-    g_clear_pointer (&self, subject_free);
+    g_clear_pointer (&self, server_process_free);
 
   return self;
 }
 
 gboolean
-subject_stop (Subject *self, GError **error)
+server_process_stop (ServerProcess *self, GError **error)
 {
   g_subprocess_send_signal (self->process, SIGTERM);
   return g_subprocess_wait_check (self->process, NULL, error);
 }
 
 void
-subject_free (Subject *self)
+server_process_free (ServerProcess *self)
 {
   if (self->process != NULL)
     {
@@ -83,13 +83,13 @@ subject_free (Subject *self)
 }
 
 guint16
-subject_get_port (Subject *self)
+server_process_get_port (ServerProcess *self)
 {
   return self->port;
 }
 
 gboolean
-subject_read_cpu_time (Subject *self, GTimeSpan *time, GError **error)
+server_process_read_cpu_time (ServerProcess *self, GTimeSpan *time, GError **error)
 {
   struct timespec used;
   clockid_t clock;
@@ -102,7 +102,7 @@ subject_read_cpu_time (Subject *self, GTimeSpan *time, GError **error)
 }
 
 gboolean
-subject_read_peak_memory (Subject *self, guint64 *size, GError **error)
+server_process_read_peak_memory (ServerProcess *self, guint64 *size, GError **error)
 {
   g_autofree char *path = g_strdup_printf ("/proc/%d/status", self->pid);
   g_autofree char *status = NULL;

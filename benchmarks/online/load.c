@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "crowd.h"
+#include "load.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -9,34 +9,34 @@
 #include "boards-json.h"
 #include "boards-registry.h"
 #include "boards-request.h"
-#include "table.h"
+#include "player-pair.h"
 
 #define SEED 2005
 #define MOVE_INTERVAL (5 * G_TIME_SPAN_SECOND)
 #define PING_INTERVAL (10 * G_TIME_SPAN_SECOND)
 
 /* How long the server may make no progress. */
-#define PATIENCE (20 * G_TIME_SPAN_SECOND)
+#define STALL_TIMEOUT (20 * G_TIME_SPAN_SECOND)
 
 /* Well within what the server allows of connections that have not said hello. */
-#define MAX_ARRIVING 64
+#define MAX_CONNECTING 64
 
-/* How many moves may be on their way while the games are spread. */
+/* How many moves may be on their way while the games are advanced. */
 #define MAX_UNRELAYED 256
 
 #define LOBBY_PREFIX "{\"type\":\"lobby\""
 
 typedef struct
 {
-  Crowd *crowd;
-  Line *line;
+  Load *load;
+  WebSocket *socket;
   gboolean is_idle;
   gboolean is_welcome;
-  Table *table;
+  PlayerPair *pair;
   BoardsSeat seat;
 } Player;
 
-struct _Crowd
+struct _Load
 {
   guint16 port;
   int epoll;
@@ -45,10 +45,10 @@ struct _Crowd
   Player *players;
   guint n_players;
   guint n_playing;
-  guint n_arrived; /* Those who have a seat or, if idle, a welcome */
+  guint n_ready; /* Those who have a seat or, if idle, a welcome */
 
-  GPtrArray *tables;
-  GHashTable *tables_by_room;
+  GPtrArray *pairs;
+  GHashTable *pairs_by_room;
 
   gint64 began;
   gint64 last_progress;
@@ -72,7 +72,7 @@ check_call (int result, GError **error)
 static void
 on_relayed (gint64 due, gpointer data)
 {
-  Crowd *self = data;
+  Load *self = data;
   gint64 now = g_get_monotonic_time ();
   GTimeSpan delay = now - due;
 
@@ -86,7 +86,7 @@ send_request (Player *player, const BoardsRequest *request, GError **error)
 {
   g_autofree char *text = boards_request_write (request);
 
-  return line_send (player->line, text, error);
+  return web_socket_send (player->socket, text, error);
 }
 
 static gboolean
@@ -94,26 +94,26 @@ say_hello (Player *player, GError **error)
 {
   BoardsRequest hello = { BOARDS_REQUEST_HELLO };
 
-  g_snprintf (hello.name, sizeof hello.name, "Player %td", player - player->crowd->players);
+  g_snprintf (hello.name, sizeof hello.name, "Player %td", player - player->load->players);
   return send_request (player, &hello, error);
 }
 
 static void
-arrive (Crowd *self)
+arrive (Load *self)
 {
-  self->n_arrived++;
+  self->n_ready++;
   self->last_progress = g_get_monotonic_time ();
 }
 
 static gboolean
 on_welcome (Player *player, GError **error)
 {
-  const BoardsRequest quick = { BOARDS_REQUEST_QUICK, .rules = player->crowd->rules,
+  const BoardsRequest quick = { BOARDS_REQUEST_QUICK, .rules = player->load->rules,
                                 .control = { 600, 5 } };
 
   player->is_welcome = TRUE;
   if (player->is_idle)
-    arrive (player->crowd);
+    arrive (player->load);
 
   return send_request (player, &(BoardsRequest){ BOARDS_REQUEST_LOBBY }, error) &&
          (player->is_idle || send_request (player, &quick, error));
@@ -122,7 +122,7 @@ on_welcome (Player *player, GError **error)
 static gboolean
 on_entered (Player *player, JsonObject *message, GError **error)
 {
-  Crowd *self = player->crowd;
+  Load *self = player->load;
   char room[BOARDS_ROOM_ID_LENGTH + 1];
   guint seat;
 
@@ -131,15 +131,15 @@ on_entered (Player *player, JsonObject *message, GError **error)
     return FALSE;
 
   player->seat = seat;
-  player->table = g_hash_table_lookup (self->tables_by_room, room);
-  if (player->table == NULL)
+  player->pair = g_hash_table_lookup (self->pairs_by_room, room);
+  if (player->pair == NULL)
     {
-      player->table = table_new (self->rules, SEED + self->tables->len, on_relayed, self);
-      g_ptr_array_add (self->tables, player->table);
-      g_hash_table_insert (self->tables_by_room, g_strdup (room), player->table);
+      player->pair = player_pair_new (self->rules, SEED + self->pairs->len, on_relayed, self);
+      g_ptr_array_add (self->pairs, player->pair);
+      g_hash_table_insert (self->pairs_by_room, g_strdup (room), player->pair);
     }
 
-  table_seat (player->table, player->seat, player->line);
+  player_pair_seat (player->pair, player->seat, player->socket);
   arrive (self);
   return TRUE;
 }
@@ -149,7 +149,7 @@ on_room (Player *player, JsonObject *message, GError **error)
 {
   g_autoptr (BoardsRoomState) state = boards_room_state_read (message, error);
 
-  return state != NULL && table_update (player->table, player->seat, state, error);
+  return state != NULL && player_pair_update (player->pair, player->seat, state, error);
 }
 
 static gboolean
@@ -169,7 +169,7 @@ on_message (const char *text, gsize length, gpointer data, GError **error)
   message = boards_json_read (text, length, NULL);
   type = boards_json_get_string (message, "type");
 
-  if (g_strcmp0 (type, "room") == 0 && player->table != NULL)
+  if (g_strcmp0 (type, "room") == 0 && player->pair != NULL)
     return on_room (player, message, error);
   if (g_strcmp0 (type, "welcome") == 0)
     return on_welcome (player, error);
@@ -183,13 +183,13 @@ on_message (const char *text, gsize length, gpointer data, GError **error)
 }
 
 static gint64
-get_next_ping (Crowd *self)
+get_next_ping (Load *self)
 {
   return self->began + self->n_pings * PING_INTERVAL / self->n_players;
 }
 
 static gboolean
-send_pings (Crowd *self, gint64 now, GError **error)
+send_pings (Load *self, gint64 now, GError **error)
 {
   while (get_next_ping (self) <= now)
     {
@@ -203,9 +203,9 @@ send_pings (Crowd *self, gint64 now, GError **error)
   return TRUE;
 }
 
-/* Waits until something comes in or a ping is due, but not past `limit`, and deals with it. */
+/* Waits until something arrives or a ping is due, but not past `limit`, and handles it. */
 static gboolean
-take_turn (Crowd *self, gint64 limit, GError **error)
+iterate (Load *self, gint64 limit, GError **error)
 {
   gint64 now = g_get_monotonic_time ();
   GTimeSpan wait = MAX (MIN (limit, get_next_ping (self)) - now, 0);
@@ -213,7 +213,7 @@ take_turn (Crowd *self, gint64 limit, GError **error)
   struct epoll_event events[64];
   int n_events;
 
-  if (now - self->last_progress > PATIENCE)
+  if (now - self->last_progress > STALL_TIMEOUT)
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT, "The server has stalled.");
       return FALSE;
@@ -227,17 +227,17 @@ take_turn (Crowd *self, gint64 limit, GError **error)
     {
       Player *player = events[i].data.ptr;
 
-      if (!line_receive (player->line, on_message, player, error))
+      if (!web_socket_receive (player->socket, on_message, player, error))
         return FALSE;
     }
 
   return send_pings (self, g_get_monotonic_time (), error);
 }
 
-Crowd *
-crowd_new (guint16 port, guint n_playing, guint n_idle)
+Load *
+load_new (guint16 port, guint n_playing, guint n_idle)
 {
-  Crowd *self = g_new0 (Crowd, 1);
+  Load *self = g_new0 (Load, 1);
 
   self->port = port;
   self->epoll = epoll_create1 (EPOLL_CLOEXEC);
@@ -245,8 +245,8 @@ crowd_new (guint16 port, guint n_playing, guint n_idle)
   self->n_playing = n_playing;
   self->n_players = n_playing + n_idle;
   self->players = g_new0 (Player, self->n_players);
-  self->tables = g_ptr_array_new_with_free_func ((GDestroyNotify) table_free);
-  self->tables_by_room = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->pairs = g_ptr_array_new_with_free_func ((GDestroyNotify) player_pair_free);
+  self->pairs_by_room = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->delays = g_array_new (FALSE, FALSE, sizeof (GTimeSpan));
   self->began = self->last_progress = g_get_monotonic_time ();
 
@@ -254,71 +254,72 @@ crowd_new (guint16 port, guint n_playing, guint n_idle)
 }
 
 void
-crowd_free (Crowd *self)
+load_free (Load *self)
 {
   for (guint i = 0; i < self->n_players; i++)
-    g_clear_pointer (&self->players[i].line, line_free);
+    g_clear_pointer (&self->players[i].socket, web_socket_free);
 
   close (self->epoll);
   g_free (self->players);
-  g_hash_table_unref (self->tables_by_room);
-  g_ptr_array_unref (self->tables);
+  g_hash_table_unref (self->pairs_by_room);
+  g_ptr_array_unref (self->pairs);
   g_array_unref (self->delays);
   g_free (self);
 }
 
 static gboolean
-connect_player (Crowd *self, guint index, GError **error)
+connect_player (Load *self, guint index, GError **error)
 {
   Player *player = &self->players[index];
   struct epoll_event event = { EPOLLIN, { .ptr = player } };
 
-  *player = (Player){ self, line_new (self->port, error), index >= self->n_playing };
+  *player = (Player){ self, web_socket_new (self->port, error), index >= self->n_playing };
 
-  return player->line != NULL &&
-         check_call (epoll_ctl (self->epoll, EPOLL_CTL_ADD, line_get_fd (player->line), &event),
-                     error);
+  return player->socket != NULL &&
+         check_call (
+             epoll_ctl (self->epoll, EPOLL_CTL_ADD, web_socket_get_fd (player->socket), &event),
+             error);
 }
 
 gboolean
-crowd_gather (Crowd *self, GError **error)
+load_connect (Load *self, GError **error)
 {
-  gboolean is_well = TRUE;
+  gboolean succeeded = TRUE;
 
-  for (guint n_connected = 0; is_well && self->n_arrived < self->n_players;)
-    is_well = n_connected < MIN (self->n_players, self->n_arrived + MAX_ARRIVING)
-                  ? connect_player (self, n_connected++, error)
-                  : take_turn (self, G_MAXINT64, error);
+  for (guint n_connected = 0; succeeded && self->n_ready < self->n_players;)
+    succeeded = n_connected < MIN (self->n_players, self->n_ready + MAX_CONNECTING)
+                    ? connect_player (self, n_connected++, error)
+                    : iterate (self, G_MAXINT64, error);
 
-  if (!is_well || self->tables->len == self->n_playing / 2)
-    return is_well;
+  if (!succeeded || self->pairs->len == self->n_playing / 2)
+    return succeeded;
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, "Some players were not paired.");
   return FALSE;
 }
 
 static gboolean
-add_move (Crowd *self, guint table, gint64 due, GError **error)
+add_move (Load *self, guint pair, gint64 due, GError **error)
 {
   self->n_unrelayed++;
-  return table_add_move (self->tables->pdata[table], due, error);
+  return player_pair_add_move (self->pairs->pdata[pair], due, error);
 }
 
 static gboolean
-wait_for_moves (Crowd *self, guint most_unrelayed, GError **error)
+wait_for_moves (Load *self, guint most_unrelayed, GError **error)
 {
   while (self->n_unrelayed > most_unrelayed)
-    if (!take_turn (self, G_MAXINT64, error))
+    if (!iterate (self, G_MAXINT64, error))
       return FALSE;
 
   return TRUE;
 }
 
 gboolean
-crowd_spread_games (Crowd *self, guint most_plies, GError **error)
+load_advance_games (Load *self, guint most_plies, GError **error)
 {
   for (guint ply = 0; ply < most_plies; ply++)
-    for (guint i = 0; i < self->tables->len; i++)
+    for (guint i = 0; i < self->pairs->len; i++)
       if (ply < i % (most_plies + 1) &&
           (!add_move (self, i, 0, error) || !wait_for_moves (self, MAX_UNRELAYED, error)))
         return FALSE;
@@ -327,7 +328,7 @@ crowd_spread_games (Crowd *self, guint most_plies, GError **error)
 }
 
 GArray *
-crowd_play (Crowd *self, GTimeSpan duration, GError **error)
+load_play (Load *self, GTimeSpan duration, GError **error)
 {
   const gint64 start = g_get_monotonic_time ();
   gint64 n_due = 0;
@@ -336,31 +337,31 @@ crowd_play (Crowd *self, GTimeSpan duration, GError **error)
 
   /* The times are fixed beforehand, so a slow server cannot thin out the moves that measure it. */
   for (gint64 due = start; due < start + duration;
-       due = start + ++n_due * MOVE_INTERVAL / self->tables->len)
+       due = start + ++n_due * MOVE_INTERVAL / self->pairs->len)
     {
       while (g_get_monotonic_time () < due)
-        if (!take_turn (self, due, error))
+        if (!iterate (self, due, error))
           return NULL;
 
-      if (!add_move (self, n_due % self->tables->len, due, error))
+      if (!add_move (self, n_due % self->pairs->len, due, error))
         return NULL;
     }
 
   while (self->n_unrelayed > 0 || g_get_monotonic_time () < start + duration)
-    if (!take_turn (self, self->n_unrelayed > 0 ? G_MAXINT64 : start + duration, error))
+    if (!iterate (self, self->n_unrelayed > 0 ? G_MAXINT64 : start + duration, error))
       return NULL;
 
   return g_array_ref (self->delays);
 }
 
 guint64
-crowd_count_bytes (Crowd *self, gboolean idle)
+load_count_bytes (Load *self, gboolean idle)
 {
   guint64 count = 0;
 
   for (guint i = 0; i < self->n_players; i++)
     if (self->players[i].is_idle == idle)
-      count += line_count_bytes (self->players[i].line);
+      count += web_socket_count_bytes (self->players[i].socket);
 
   return count;
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "scratch.h"
+#include "temp-dir.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,7 +11,7 @@
 #define N_SYNCS 201
 #define PAGE_BYTES 4096
 
-struct _Scratch
+struct _TempDir
 {
   char *path;
 };
@@ -22,12 +22,12 @@ fail (GError **error, const char *path, const char *reason)
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", path, reason);
 }
 
-Scratch *
-scratch_new (const char *parent, GError **error)
+TempDir *
+temp_dir_new (const char *parent, GError **error)
 {
   g_autofree char *path = g_build_filename (parent, "bench-server-XXXXXX", NULL);
   struct statfs disk;
-  Scratch *self;
+  TempDir *self;
 
   if (statfs (parent, &disk) == 0 && disk.f_type == TMPFS_MAGIC)
     {
@@ -41,13 +41,13 @@ scratch_new (const char *parent, GError **error)
       return NULL;
     }
 
-  self = g_new (Scratch, 1);
+  self = g_new (TempDir, 1);
   self->path = g_steal_pointer (&path);
   return self;
 }
 
 void
-scratch_free (Scratch *self)
+temp_dir_free (TempDir *self)
 {
   g_autoptr (GDir) dir = g_dir_open (self->path, 0, NULL);
 
@@ -64,13 +64,13 @@ scratch_free (Scratch *self)
 }
 
 const char *
-scratch_get_path (Scratch *self)
+temp_dir_get_path (TempDir *self)
 {
   return self->path;
 }
 
 GArray *
-scratch_time_syncs (Scratch *self, GError **error)
+temp_dir_time_syncs (TempDir *self, GError **error)
 {
   static const char page[PAGE_BYTES] = "page";
   g_autofree char *path = g_build_filename (self->path, "syncs", NULL);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "line.h"
+#include "web-socket.h"
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -17,7 +17,7 @@ static const char greeting[] = "GET / HTTP/1.1\r\n"
                                "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
                                "\r\n";
 
-struct _Line
+struct _WebSocket
 {
   GSocket *socket;
   GString *unread;
@@ -34,38 +34,38 @@ fail (GError **error, const char *reason)
 
 /* Requests are small and few, so a socket that cannot take one whole is a failure. */
 static gboolean
-write_bytes (Line *self, const char *bytes, gsize length, GError **error)
+write_bytes (WebSocket *self, const char *bytes, gsize length, GError **error)
 {
   gssize n_sent = g_socket_send (self->socket, bytes, length, NULL, error);
 
   return n_sent >= 0 && ((gsize) n_sent == length || fail (error, "The server stopped reading."));
 }
 
-Line *
-line_new (guint16 port, GError **error)
+WebSocket *
+web_socket_new (guint16 port, GError **error)
 {
   g_autoptr (GSocketAddress) address = g_inet_socket_address_new_from_string ("127.0.0.1", port);
   g_autoptr (GSocket) socket =
       g_socket_new (G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, error);
-  Line *self;
+  WebSocket *self;
 
   if (socket == NULL || !g_socket_connect (socket, address, NULL, error) ||
       !g_socket_set_option (socket, IPPROTO_TCP, TCP_NODELAY, TRUE, error))
     return NULL;
 
   g_socket_set_blocking (socket, FALSE);
-  self = g_new (Line, 1);
-  *self = (Line){ g_steal_pointer (&socket), g_string_new (NULL) };
+  self = g_new (WebSocket, 1);
+  *self = (WebSocket){ g_steal_pointer (&socket), g_string_new (NULL) };
 
   if (write_bytes (self, greeting, strlen (greeting), error))
     return self;
 
-  line_free (self);
+  web_socket_free (self);
   return NULL;
 }
 
 void
-line_free (Line *self)
+web_socket_free (WebSocket *self)
 {
   g_object_unref (self->socket);
   g_string_free (self->unread, TRUE);
@@ -73,19 +73,19 @@ line_free (Line *self)
 }
 
 int
-line_get_fd (Line *self)
+web_socket_get_fd (WebSocket *self)
 {
   return g_socket_get_fd (self->socket);
 }
 
 guint64
-line_count_bytes (Line *self)
+web_socket_count_bytes (WebSocket *self)
 {
   return self->n_bytes;
 }
 
 gboolean
-line_send (Line *self, const char *text, GError **error)
+web_socket_send (WebSocket *self, const char *text, GError **error)
 {
   static const guint8 mask[] = { 0x42, 0x52, 0x44, 0x53 };
   g_autoptr (GString) frame = g_string_new (NULL);
@@ -107,7 +107,7 @@ line_send (Line *self, const char *text, GError **error)
 }
 
 static gboolean
-read_answer (Line *self, LineFunc func, gpointer data, GError **error)
+read_answer (WebSocket *self, WebSocketFunc func, gpointer data, GError **error)
 {
   const char *end = strstr (self->unread->str, "\r\n\r\n");
 
@@ -122,7 +122,7 @@ read_answer (Line *self, LineFunc func, gpointer data, GError **error)
 }
 
 static gboolean
-read_frames (Line *self, LineFunc func, gpointer data, GError **error)
+read_frames (WebSocket *self, WebSocketFunc func, gpointer data, GError **error)
 {
   /* No message is so short that it and its header are less than the longer header. */
   while (self->unread->len >= 4)
@@ -145,7 +145,7 @@ read_frames (Line *self, LineFunc func, gpointer data, GError **error)
 }
 
 gboolean
-line_receive (Line *self, LineFunc func, gpointer data, GError **error)
+web_socket_receive (WebSocket *self, WebSocketFunc func, gpointer data, GError **error)
 {
   char bytes[16384];
   gssize length = g_socket_receive (self->socket, bytes, sizeof bytes, NULL, error);

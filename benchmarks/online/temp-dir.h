@@ -7,19 +7,19 @@
 G_BEGIN_DECLS
 
 /* A folder for one run's database. */
-typedef struct _Scratch Scratch;
+typedef struct _TempDir TempDir;
 
 /* Makes it within `parent`. Fails if that is in memory, where a commit would cost nothing. */
-Scratch *scratch_new (const char *parent, GError **error);
+TempDir *temp_dir_new (const char *parent, GError **error);
 
 /* Removes it with its files. */
-void scratch_free (Scratch *self);
+void temp_dir_free (TempDir *self);
 
-const char *scratch_get_path (Scratch *self);
+const char *temp_dir_get_path (TempDir *self);
 
 /* An array of gint64: the microseconds that it took, each time, to append a page and sync it. */
-GArray *scratch_time_syncs (Scratch *self, GError **error);
+GArray *temp_dir_time_syncs (TempDir *self, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Scratch, scratch_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TempDir, temp_dir_free)
 
 G_END_DECLS

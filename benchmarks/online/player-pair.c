@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "table.h"
+#include "player-pair.h"
 
 #include "boards-request.h"
 #include "boards-text.h"
 
-struct _Table
+struct _PlayerPair
 {
   BoardsRules *rules;
   GRand *random;
-  TableFunc on_relayed;
+  PlayerPairFunc on_relayed;
   gpointer data;
-  Line *lines[BOARDS_N_SEATS];
+  WebSocket *sockets[BOARDS_N_SEATS];
 
   /* The game, with the last move that was sent */
   guint match;
@@ -20,12 +20,12 @@ struct _Table
   BoardsPosition position;
   gboolean has_seen[BOARDS_N_SEATS];
 
-  GArray *dues;    /* Of gint64, for the moves that are not sent yet */
-  gint64 last_due; /* For the last that was */
+  GArray *due_times; /* Of gint64, for the moves that are not sent yet */
+  gint64 last_due;   /* For the last that was */
 };
 
 static void
-begin_game (Table *self, guint match)
+begin_game (PlayerPair *self, guint match)
 {
   self->match = match;
   self->n_plies = 0;
@@ -34,56 +34,56 @@ begin_game (Table *self, guint match)
   self->has_seen[BOARDS_FIRST_SEAT] = self->has_seen[BOARDS_SECOND_SEAT] = FALSE;
 }
 
-Table *
-table_new (BoardsRules *rules, guint32 seed, TableFunc on_relayed, gpointer data)
+PlayerPair *
+player_pair_new (BoardsRules *rules, guint32 seed, PlayerPairFunc on_relayed, gpointer data)
 {
-  Table *self = g_new (Table, 1);
+  PlayerPair *self = g_new (PlayerPair, 1);
 
-  *self = (Table){ rules, g_rand_new_with_seed (seed), on_relayed, data };
+  *self = (PlayerPair){ rules, g_rand_new_with_seed (seed), on_relayed, data };
   self->moves = g_string_new (NULL);
-  self->dues = g_array_new (FALSE, FALSE, sizeof (gint64));
+  self->due_times = g_array_new (FALSE, FALSE, sizeof (gint64));
   begin_game (self, 0);
 
   return self;
 }
 
 void
-table_free (Table *self)
+player_pair_free (PlayerPair *self)
 {
   g_rand_free (self->random);
   g_string_free (self->moves, TRUE);
-  g_array_unref (self->dues);
+  g_array_unref (self->due_times);
   g_free (self);
 }
 
 void
-table_seat (Table *self, BoardsSeat seat, Line *line)
+player_pair_seat (PlayerPair *self, BoardsSeat seat, WebSocket *socket)
 {
-  self->lines[seat] = line;
+  self->sockets[seat] = socket;
 }
 
 static BoardsSeat
-get_mover (Table *self)
+get_mover (PlayerPair *self)
 {
   return (self->match + self->n_plies) % BOARDS_N_SEATS;
 }
 
 static gboolean
-both_have_seen (Table *self)
+both_have_seen (PlayerPair *self)
 {
   return self->has_seen[BOARDS_FIRST_SEAT] && self->has_seen[BOARDS_SECOND_SEAT];
 }
 
 static gboolean
-send_request (Table *self, BoardsSeat seat, const BoardsRequest *request, GError **error)
+send_request (PlayerPair *self, BoardsSeat seat, const BoardsRequest *request, GError **error)
 {
   g_autofree char *text = boards_request_write (request);
 
-  return line_send (self->lines[seat], text, error);
+  return web_socket_send (self->sockets[seat], text, error);
 }
 
 static gboolean
-move_if_due (Table *self, GError **error)
+move_if_due (PlayerPair *self, GError **error)
 {
   BoardsRequest request = { BOARDS_REQUEST_MOVE, .match = self->match, .ply = self->n_plies };
   BoardsSeat mover = get_mover (self);
@@ -91,7 +91,7 @@ move_if_due (Table *self, GError **error)
   const BoardsMove *move;
   BoardsMoveList moves;
 
-  if (self->dues->len == 0 || !both_have_seen (self))
+  if (self->due_times->len == 0 || !both_have_seen (self))
     return TRUE;
 
   boards_rules_list_moves (self->rules, &self->position, &moves);
@@ -103,14 +103,14 @@ move_if_due (Table *self, GError **error)
   boards_text_append_item (self->moves, " ", text);
   self->n_plies++;
   self->has_seen[BOARDS_FIRST_SEAT] = self->has_seen[BOARDS_SECOND_SEAT] = FALSE;
-  self->last_due = g_array_index (self->dues, gint64, 0);
-  g_array_remove_index (self->dues, 0);
+  self->last_due = g_array_index (self->due_times, gint64, 0);
+  g_array_remove_index (self->due_times, 0);
 
   return send_request (self, mover, &request, error);
 }
 
 static gboolean
-ask_for_rematch (Table *self, GError **error)
+ask_for_rematch (PlayerPair *self, GError **error)
 {
   const BoardsRequest ready = { BOARDS_REQUEST_READY, .match = self->match };
 
@@ -120,14 +120,14 @@ ask_for_rematch (Table *self, GError **error)
 }
 
 gboolean
-table_add_move (Table *self, gint64 due, GError **error)
+player_pair_add_move (PlayerPair *self, gint64 due, GError **error)
 {
-  g_array_append_val (self->dues, due);
+  g_array_append_val (self->due_times, due);
   return move_if_due (self, error);
 }
 
 static gboolean
-is_as_expected (Table *self, const BoardsRoomState *state)
+is_as_expected (PlayerPair *self, const BoardsRoomState *state)
 {
   const BoardsRoundState *round = boards_room_state_get_round (state, 0);
 
@@ -138,7 +138,7 @@ is_as_expected (Table *self, const BoardsRoomState *state)
 }
 
 gboolean
-table_update (Table *self, BoardsSeat seat, const BoardsRoomState *state, GError **error)
+player_pair_update (PlayerPair *self, BoardsSeat seat, const BoardsRoomState *state, GError **error)
 {
   const BoardsRoundState *round;
 
