@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include <glib.h>
 
 G_BEGIN_DECLS
 
@@ -12,16 +12,22 @@ typedef struct
 {
   char *text; /* UTF-8 with "\n" for line ends, and no NUL but the last */
   gsize length;
-  const char *guessed_code_page; /* Set if the guess is doubtful enough for a warning */
+  const char *guessed_encoding; /* The encoding that was used, if it may be wrong; else NULL */
 } BoardsDecodedText;
 
 /* Fails, with a message for the user, if no encoding has this name. */
 gboolean boards_encoding_check_name (const char *name, GError **error);
 
-/* Both refuse what is too large or not plain text. */
-BoardsDecodedText *boards_decoded_text_new (const char *bytes, gsize length, GError **error);
+/* Fails if a file of this many bytes is too large to read. */
+gboolean boards_decoded_text_check_size (guint64 size, GError **error);
+
+/* Both detect the encoding if `encoding` is NULL. They refuse bytes that are too many, are not
+ * plain text, or are not valid in a given encoding. The second frees `bytes`, and so saves a copy.
+ */
 BoardsDecodedText *
-boards_decoded_text_load (GFile *file, GCancellable *cancellable, GError **error);
+boards_decoded_text_new (const char *bytes, gsize length, const char *encoding, GError **error);
+BoardsDecodedText *
+boards_decoded_text_new_take (GString *bytes, const char *encoding, GError **error);
 
 BoardsDecodedText *boards_decoded_text_ref (BoardsDecodedText *self);
 void boards_decoded_text_unref (BoardsDecodedText *self);

@@ -10,6 +10,7 @@
 #include "boards-limits.h"
 #include "boards-movetext.h"
 #include "boards-tag-section.h"
+#include "boards-text.h"
 
 void
 boards_parsed_game_free (BoardsParsedGame *self)
@@ -136,31 +137,49 @@ read_result (BoardsParsedGame *reading,
     }
 }
 
-static void
-warn_of_code_page (const BoardsDecodedText *source, BoardsDiagnostics *notices)
+/* Returns NULL if the encoding is certain. */
+static char *
+describe_encoding (const BoardsDecodedText *input)
 {
-  if (source->guessed_code_page != NULL && notices->origin.at == source->text)
-    boards_diagnostics_add (
-        notices, BOARDS_DIAGNOSTIC_WARNING, source->text,
-        /* Translators: %s is the name of an encoding, such as “WINDOWS-1251”. */
-        _ ("This file was read as %s. If names look wrong, save it as UTF-8."),
-        source->guessed_code_page);
+  if (input->guessed_encoding == NULL)
+    return NULL;
+
+  return g_strdup_printf (
+      /* Translators: %s is the name of an encoding, such as “windows-1252”. Keep “--encoding”. */
+      _ ("This file was read as %s. If that is wrong, give its encoding with --encoding, or save "
+         "it as UTF-8."),
+      input->guessed_encoding);
 }
 
 gboolean
-boards_reader_init (BoardsReader *self, BoardsDecodedText *source, GError **error)
+boards_reader_init (BoardsReader *self, BoardsDecodedText *input, GError **error)
 {
+  g_autoptr (GString) message = NULL;
+  g_autofree char *hint = NULL;
   BoardsToken token;
 
-  *self = (BoardsReader){ source, { source->text, 1, 1 } };
+  g_return_val_if_fail (self != NULL && input != NULL, FALSE);
 
-  boards_token_init (&token, source->text, source->text);
+  *self = (BoardsReader){ input, { input->text, 1, 1 } };
+
+  boards_token_init (&token, input->text, input->text);
   if (has_game (token))
     return TRUE;
 
-  g_set_error_literal (error, BOARDS_ERROR, BOARDS_ERROR_BAD_FILE,
-                       _ ("There is no PDN or PGN game in this text."));
+  message = g_string_new (_ ("There is no PDN or PGN game in this text."));
+  hint = describe_encoding (input);
+  boards_text_append_sentence (message, hint);
+  g_set_error_literal (error, BOARDS_ERROR, BOARDS_ERROR_BAD_FILE, message->str);
   return FALSE;
+}
+
+static void
+warn_of_encoding (const BoardsDecodedText *input, BoardsDiagnostics *notices)
+{
+  g_autofree char *warning = describe_encoding (input);
+
+  if (warning != NULL)
+    boards_diagnostics_add (notices, BOARDS_DIAGNOSTIC_WARNING, input->text, "%s", warning);
 }
 
 BoardsParsedGame *
@@ -178,7 +197,8 @@ boards_reader_next (BoardsReader *self)
     return NULL;
 
   boards_token_init (&token, self->source->text, self->place.at);
-  warn_of_code_page (self->source, &notices);
+  if (self->place.at == self->source->text)
+    warn_of_encoding (self->source, &notices);
   read_gap (&token, &notices, &opening);
 
   movetext = (BoardsMovetext){ &token, &notices, token.start, .translate = self->translate };

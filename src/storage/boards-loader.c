@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "boards-limits.h"
+#include "boards-text-file.h"
 
 #define PROGRESS_STEPS 100
 
@@ -161,8 +162,9 @@ load (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
   BoardsLoader *self = object;
   GError *error = NULL;
   g_autoptr (BoardsDecodedText) source =
-      self->file != NULL ? boards_decoded_text_load (self->file, cancellable, &error)
-                         : boards_decoded_text_new (self->text, strlen (self->text), &error);
+      self->file != NULL
+          ? boards_text_file_read (self->file, self->encoding, cancellable, &error)
+          : boards_decoded_text_new (self->text, strlen (self->text), "UTF-8", &error);
   GListStore *entries = source != NULL ? list_games (task, source, &error) : NULL;
 
   if (entries != NULL)

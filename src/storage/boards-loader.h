@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "boards-file-entry.h"
 
 G_BEGIN_DECLS

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "boards-reader.h"
+#include "boards-text-file.h"
 #include "boards-writer.h"
 
 #define VERSION_TAG "BoardsFormat"
@@ -78,7 +79,7 @@ boards_saved_match_load (const char *path, GError **error)
 
   /* Reading a pipe could wait for ever. */
   if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    source = boards_decoded_text_load (file, NULL, NULL);
+    source = boards_text_file_read (file, "UTF-8", NULL, NULL);
   if (source == NULL || !boards_reader_init (&reader, source, NULL))
     return refuse (FALSE, error);
 

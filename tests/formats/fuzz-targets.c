@@ -57,7 +57,7 @@ check_entry (const BoardsReader *before, const BoardsParsedGame *reading)
 void
 fuzz_pdn (const char *bytes, gsize length)
 {
-  g_autoptr (BoardsDecodedText) source = boards_decoded_text_new (bytes, length, NULL);
+  g_autoptr (BoardsDecodedText) source = boards_decoded_text_new (bytes, length, NULL, NULL);
   BoardsReader reader;
 
   if (source == NULL)

@@ -22,7 +22,7 @@ read_games (const char *bytes, gssize length)
   GPtrArray *readings = g_ptr_array_new_with_free_func ((GDestroyNotify) boards_parsed_game_free);
   g_autoptr (GError) error = NULL;
   g_autoptr (BoardsDecodedText) source =
-      boards_decoded_text_new (bytes, length < 0 ? strlen (bytes) : (gsize) length, &error);
+      boards_decoded_text_new (bytes, length < 0 ? strlen (bytes) : (gsize) length, NULL, &error);
   BoardsReader reader;
 
   g_assert_no_error (error);
@@ -152,6 +152,16 @@ assert_contains (const char *text, const char *part)
 {
   if (strstr (text, part) == NULL)
     g_error ("“%s” is not in “%s”", part, text);
+}
+
+GString *
+encode (const char *text, const char *encoding)
+{
+  gsize length;
+  g_autofree char *bytes = g_convert (text, -1, encoding, "UTF-8", NULL, &length, NULL);
+
+  g_assert_nonnull (bytes);
+  return g_string_new_len (bytes, (gssize) length);
 }
 
 char *

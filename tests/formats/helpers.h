@@ -34,6 +34,9 @@ void assert_same_record (const BoardsRecord *actual, const BoardsRecord *expecte
 
 void assert_contains (const char *text, const char *part);
 
+/* The bytes of a text in another encoding. */
+GString *encode (const char *text, const char *encoding);
+
 char *repeat (const char *text, guint times);
 
 /* Pass keep_result() and the address of a NULL result to an asynchronous call, then wait for it. */

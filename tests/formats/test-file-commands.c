@@ -4,8 +4,8 @@
 
 #include "helpers.h"
 
-/* Runs a command on a file "games.pdn" that holds `text`, or that is missing if that is NULL. The
- * expected messages are a pattern with stars. */
+/* Runs a command, which may have options, on a file "games.pdn" that holds `text`, or that is
+ * missing if that is NULL. The expected messages are a pattern with stars. */
 static void
 assert_command (const char *command, const char *text, int status, const char *out, const char *err)
 {
@@ -13,6 +13,9 @@ assert_command (const char *command, const char *text, int status, const char *o
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
   g_autofree char *path = g_build_filename (folder, "games.pdn", NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) words = g_strsplit (command, " ", -1);
+  g_auto (GStrv) argv = NULL;
   g_autoptr (GSubprocess) process = NULL;
   g_autofree char *results = NULL;
   g_autofree char *messages = NULL;
@@ -21,8 +24,11 @@ assert_command (const char *command, const char *text, int status, const char *o
     g_assert_true (g_file_set_contents (path, text, -1, NULL));
 
   g_subprocess_launcher_set_cwd (launcher, folder);
-  process = g_subprocess_launcher_spawn (launcher, NULL, g_getenv ("BOARDS_CLI"), command,
-                                         "games.pdn", NULL);
+  g_strv_builder_add (builder, g_getenv ("BOARDS_CLI"));
+  g_strv_builder_addv (builder, (const char **) words);
+  g_strv_builder_add (builder, "games.pdn");
+  argv = g_strv_builder_end (builder);
+  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, NULL);
   g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &results, &messages, NULL));
   g_unlink (path);
   g_rmdir (folder);
@@ -48,7 +54,7 @@ test_check (void)
 static void
 test_convert (void)
 {
-  assert_command ("convert",
+  assert_command ("convert --encoding windows-1252",
                   "[Nero \"Niccol\xf2\x1b\"] 22\x96"
                   "18 {a} (21-17) 1-0 23-19",
                   0,
@@ -56,6 +62,23 @@ test_convert (void)
                   "1. 22-18 {a} (1. 21-17) *\n\n"
                   "[Result \"*\"]\n[GameType \"22\"]\n\n1. 23-19 *\n",
                   "");
+}
+
+static void
+test_encoding (void)
+{
+  static const char text[] = "[White \"\xaatefan\"] *";
+
+  assert_command ("convert --encoding windows-1250", text, 0,
+                  "[White \"Ştefan\"]\n[Result \"*\"]\n[GameType \"22\"]\n\n*\n", "");
+  assert_command ("check", "[FEN \"W:W22:B1\"] {Forl\xec}", 0, "1\t0\t*\tW:W22:B1\n",
+                  "games.pdn:1:1: This file was read as *. *--encoding*\n");
+  assert_command ("check --encoding=UTF-8", text, 1, "",
+                  "games.pdn:1:1: This file is not valid UTF-8 text near byte 9.*");
+  assert_command ("check --encoding klingon", text, 2, "",
+                  "boards-cli: There is no encoding called “klingon”.*");
+  assert_command ("check", "Caro Niccol\xf2", 1, "",
+                  "games.pdn:1:1: There is no PDN or PGN game*read as*--encoding*");
 }
 
 static void
@@ -72,6 +95,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/file-commands/check", test_check);
   g_test_add_func ("/file-commands/convert", test_convert);
+  g_test_add_func ("/file-commands/encoding", test_encoding);
   g_test_add_func ("/file-commands/no-games", test_no_games);
 
   return g_test_run ();

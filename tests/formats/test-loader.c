@@ -87,6 +87,24 @@ test_file (void)
 }
 
 static void
+test_encoding (void)
+{
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp (NULL, &stream, NULL);
+  g_autoptr (BoardsLoader) loader = boards_loader_new_for_file (file, "windows-1250");
+  g_autoptr (GListModel) entries = NULL;
+  g_autoptr (BoardsFileEntry) entry = NULL;
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), "[White \"\xaatefan\"]", -1, NULL));
+  entries = load (loader, NULL, NULL);
+  g_assert_true (g_file_delete (file, NULL, NULL));
+
+  entry = g_list_model_get_item (entries, 0);
+  g_assert_cmpstr (boards_file_entry_get_field (entry, BOARDS_FIELD_WHITE), ==, "Ştefan");
+  g_assert_false (boards_file_entry_has_notices (entry));
+}
+
+static void
 test_cancel_on_progress (void)
 {
   g_autofree char *text = repeat ("22-18 10-14 *\n", 200000);
@@ -109,6 +127,7 @@ main (int argc, char **argv)
   g_test_add_func ("/loader/cancel-on-progress", test_cancel_on_progress);
   g_test_add_func ("/loader/fields", test_fields);
   g_test_add_func ("/loader/bad-games", test_bad_games);
+  g_test_add_func ("/loader/encoding", test_encoding);
   g_test_add_func ("/loader/file", test_file);
 
   return g_test_run ();

@@ -228,7 +228,8 @@ test_warnings (void)
     { "Title\n1. 22-18", "1. 22-18 *", "warning 1:1 *left out." },
     { "[Result \"1-0\"] 22-18 0-1", "1. 22-18 *", "warning 1:22 *kept: 1-0." },
     { "[Result \"4-6\"] 22-18", "1. 22-18 *", "warning 1:1 “4-6” is not a result*" },
-    { "[White \"\xc8\xe2\xe0\xed\"] 22-18", "1. 22-18 *", "warning 1:1 *WINDOWS-1251*" },
+    { "[White \"\xc8\xe2\xe0\xed\"] 22-18", "1. 22-18 *",
+      "warning 1:1 *read as windows-1252.*--encoding*" },
   };
 
   assert_cases (cases, G_N_ELEMENTS (cases));
@@ -281,7 +282,7 @@ test_no_game (void)
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autoptr (BoardsDecodedText) source =
-          boards_decoded_text_new (texts[i], strlen (texts[i]), NULL);
+          boards_decoded_text_new (texts[i], strlen (texts[i]), NULL, NULL);
       g_autoptr (GError) error = NULL;
       BoardsReader reader;
 

@@ -78,6 +78,26 @@ test_championship (void)
     }
 }
 
+static void
+test_championship_encodings (void)
+{
+  static const char *const forms[][2] = {
+    { "\ufeff", "UTF-8" }, { "\ufeff", "UTF-16LE" }, { "\ufeff", "UTF-16BE" }, { "", "UTF-16LE" },
+    { "", "UTF-16BE" },    { "", "WINDOWS-1252" },   { "", "WINDOWS-1250" },
+  };
+  g_autofree char *text = read_reference ("campionato-assoluto-2005.pdn");
+  g_autofree char *expected = text != NULL ? convert (text, -1) : NULL;
+
+  for (guint i = 0; text != NULL && i < G_N_ELEMENTS (forms); i++)
+    {
+      g_autofree char *marked = g_strconcat (forms[i][0], text, NULL);
+      g_autoptr (GString) bytes = encode (marked, forms[i][1]);
+      g_autofree char *converted = convert (bytes->str, (gssize) bytes->len);
+
+      g_assert_cmpstr (converted, ==, expected);
+    }
+}
+
 /* The standard's grammar tests use other boards, so only their tokens can be checked. */
 static void
 test_syntax (void)
@@ -111,7 +131,7 @@ test_syntax (void)
       if (bytes == NULL)
         return;
 
-      source = boards_decoded_text_new (bytes, strlen (bytes), NULL);
+      source = boards_decoded_text_new (bytes, strlen (bytes), NULL, NULL);
       for (boards_token_init (&token, source->text, source->text); token.kind != BOARDS_TOKEN_END;
            boards_token_next (&token))
         g_string_append_c (kinds, letters[token.kind]);
@@ -126,6 +146,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/reference/championship", test_championship);
+  g_test_add_func ("/reference/championship-encodings", test_championship_encodings);
   g_test_add_func ("/reference/syntax", test_syntax);
 
   return g_test_run ();

@@ -8,6 +8,7 @@ set -l takes_position '__fish_seen_subcommand_from moves perft best solve'
 set -l takes_game "$takes_position tables online"
 set -l takes_level '__fish_seen_subcommand_from best'
 set -l takes_name '__fish_seen_subcommand_from online'
+set -l takes_file '__fish_seen_subcommand_from check convert'
 set -l thinks "$takes_level online"
 
 complete -c boards-cli -n __fish_use_subcommand -fa '(__boards_cli_commands)'
@@ -17,5 +18,6 @@ complete -c boards-cli -n $takes_position -fa start
 complete -c boards-cli -n $takes_game -l game -xa 'italian queen-knight' -d 'The game'
 complete -c boards-cli -n $takes_level -l level -xa '1 2 3 4 5 6 gentle perfect' -d 'The level of the Robot'
 complete -c boards-cli -n $thinks -l time -x -d 'Thinking time for one move'
+complete -c boards-cli -n $takes_file -l encoding -xa 'UTF-8 UTF-16LE windows-1250 windows-1251 windows-1252 cp850 macintosh' -d 'The encoding of the file'
 complete -c boards-cli -n $takes_name -f
 complete -c boards-cli -n $takes_name -l name -x -d 'The nickname'

@@ -7,6 +7,7 @@
 
 #include "boards-command.h"
 #include "boards-reader.h"
+#include "boards-text-file.h"
 #include "boards-text.h"
 #include "boards-writer.h"
 
@@ -81,7 +82,13 @@ print_games (BoardsReader *reader, const char *name, Formatter format)
 static BoardsExitStatus
 run_on_file (const BoardsCommand *self, char **argv, Formatter format)
 {
-  g_auto (GStrv) arguments = boards_command_parse (self, argv, NULL, NULL);
+  g_autofree char *encoding = NULL;
+  const GOptionEntry options[] = {
+    { "encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
+      N_ ("The file’s encoding, such as windows-1250. Without this, it is detected."), "NAME" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GStrv) arguments = boards_command_parse (self, argv, options, NULL);
   g_autoptr (BoardsDecodedText) source = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = NULL;
@@ -91,10 +98,16 @@ run_on_file (const BoardsCommand *self, char **argv, Formatter format)
   if (arguments == NULL)
     return BOARDS_EXIT_BAD_USAGE;
 
+  if (encoding != NULL && !boards_encoding_check_name (encoding, &error))
+    {
+      boards_program_print_error ("%s", error->message);
+      return BOARDS_EXIT_BAD_USAGE;
+    }
+
   name = boards_text_make_printable (arguments[0]);
   file = g_vfs_get_file_for_path (g_vfs_get_local (),
                                   g_str_equal (arguments[0], "-") ? "/dev/stdin" : arguments[0]);
-  source = boards_decoded_text_load (file, NULL, &error);
+  source = boards_text_file_read (file, encoding, NULL, &error);
   if (source != NULL && boards_reader_init (&reader, source, &error))
     return print_games (&reader, name, format);
 
