@@ -17,9 +17,10 @@ typedef struct
 {
   GString *out;
   BoardsRules *rules;
-  GString *word; /* What has to stay on one line, as it is being put together */
+  BoardsSide first_side; /* The side that begins the game, and so each numbered pair of moves */
+  GString *word;         /* Text that has to stay on one line, and is not yet written */
   gsize column;
-  gboolean needs_number; /* Whether even a move of Black has to show its number */
+  gboolean needs_number; /* Whether even the second move of a pair has to show its number */
   gboolean after_move;   /* Whether no comment or bracket has followed the last move, or the tags */
 } Writer;
 
@@ -52,7 +53,7 @@ write_tags (GString *out, const BoardsRecord *record)
   write_tag (out, BOARDS_TAG_RESULT, boards_result_to_string (record->result), info->format);
   write_tag (out, boards_tags_get_game_tag (info->format), info->format_id, info->format);
 
-  /* A chess program knows only the start of chess. */
+  /* PGN without a FEN tag means the start of chess, whatever the variant. */
   if (info->format == BOARDS_FORMAT_PGN || !boards_record_has_usual_start (record))
     {
       g_autofree char *fen = boards_rules_format_position (record->rules, &record->start);
@@ -119,6 +120,7 @@ write_node (Writer *self, const BoardsNode *node, const BoardsPosition *position
 {
   g_autofree char *move =
       boards_rules_format_move (self->rules, position, &node->move, BOARDS_NOTATION_FILE);
+  gboolean begins_pair = position->turn == self->first_side;
   GString *word;
 
   if (node->preface != NULL)
@@ -130,12 +132,11 @@ write_node (Writer *self, const BoardsNode *node, const BoardsPosition *position
     }
 
   word = begin_word (self);
-  if (position->turn == BOARDS_WHITE || self->needs_number)
+  if (begins_pair || self->needs_number)
     {
       char number[sizeof "4294967295... "];
 
-      g_snprintf (number, sizeof number, position->turn == BOARDS_WHITE ? "%u. " : "%u... ",
-                  position->move_number);
+      g_snprintf (number, sizeof number, begins_pair ? "%u. " : "%u... ", position->move_number);
       g_string_append (word, number);
     }
 
@@ -178,8 +179,15 @@ void
 boards_write_record (GString *out, const BoardsRecord *record)
 {
   g_autoptr (GString) word = g_string_new (NULL);
-  Writer writer = { out, record->rules, word, .after_move = TRUE };
-  gboolean is_pdn = boards_rules_get_info (record->rules)->format == BOARDS_FORMAT_PDN;
+  BoardsPosition usual_start;
+  gboolean is_pdn;
+  Writer writer;
+
+  g_return_if_fail (out != NULL && record != NULL);
+
+  boards_rules_get_start (record->rules, &usual_start);
+  writer = (Writer){ out, record->rules, usual_start.turn, word, .after_move = TRUE };
+  is_pdn = boards_rules_get_info (record->rules)->format == BOARDS_FORMAT_PDN;
 
   write_tags (out, record);
   g_string_append_c (out, '\n');

@@ -166,6 +166,97 @@ test_clean_text (gconstpointer name)
   g_assert_cmpstr (converted, ==, text);
 }
 
+/* Italian draughts in which Black moves first, as in English draughts. */
+
+G_DECLARE_FINAL_TYPE (BlackFirstRules, black_first_rules, BLACK_FIRST, RULES, GObject)
+
+struct _BlackFirstRules
+{
+  GObject parent_instance;
+};
+
+static void
+black_first_get_start (BoardsRules *self, BoardsPosition *position)
+{
+  boards_rules_get_start (get_italian (), position);
+  position->turn = BOARDS_BLACK;
+}
+
+static void
+black_first_apply (BoardsRules *self, BoardsPosition *position, const BoardsMove *move)
+{
+  guint move_number = position->move_number + (position->turn == BOARDS_WHITE);
+
+  boards_rules_apply (get_italian (), position, move);
+  position->move_number = move_number;
+}
+
+static void
+black_first_iface_init (BoardsRulesInterface *iface)
+{
+  GTypeInterface parent_iface = iface->parent_iface;
+
+  *iface = *BOARDS_RULES_GET_IFACE (get_italian ());
+  iface->parent_iface = parent_iface;
+  iface->get_start = black_first_get_start;
+  iface->apply = black_first_apply;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (BlackFirstRules,
+                               black_first_rules,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (BOARDS_TYPE_RULES, black_first_iface_init))
+
+static void
+black_first_rules_class_init (BlackFirstRulesClass *klass)
+{
+}
+
+static void
+black_first_rules_init (BlackFirstRules *self)
+{
+}
+
+/* Plays `moves` from the usual pieces with `turn` to move. */
+static void
+assert_written (BoardsRules *rules, BoardsSide turn, const char *moves, const char *ending)
+{
+  g_auto (GStrv) words = g_strsplit (moves, " ", -1);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (BoardsRecord) record = NULL;
+  BoardsPosition position;
+
+  boards_rules_get_start (rules, &position);
+  position.turn = turn;
+  record = boards_record_new (rules, &position);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      BoardsMove move;
+
+      g_assert_true (boards_rules_parse_move (rules, &position, words[i], &move, NULL));
+      boards_node_add (boards_record_get_end (record), &move);
+      boards_rules_apply (rules, &position, &move);
+    }
+
+  boards_write_record (text, record);
+  assert_contains (text->str, ending);
+}
+
+static void
+test_first_side (void)
+{
+  BoardsRules *italian = get_italian ();
+  g_autoptr (BoardsRules) black_first = g_object_new (black_first_rules_get_type (), NULL);
+
+  /* "22" is the last tag's value unless a FEN tag, which ends in 12, is needed. */
+  assert_written (italian, BOARDS_WHITE, "21-17 9-13 24-20", "22\"]\n\n1. 21-17 9-13 2. 24-20 *");
+  assert_written (italian, BOARDS_BLACK, "9-13 24-20 5-9", "12\"]\n\n1... 9-13 2. 24-20 5-9 *");
+  assert_written (black_first, BOARDS_BLACK, "9-13 24-20 5-9", "22\"]\n\n1. 9-13 24-20 2. 5-9 *");
+  assert_written (black_first, BOARDS_WHITE, "21-17 9-13 24-20",
+                  "12\"]\n\n1... 21-17 2. 9-13 24-20 *");
+}
+
 static void
 test_tag_names (void)
 {
@@ -214,6 +305,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/writer/round-trip/queen-knight", "queen-knight", test_round_trip);
   g_test_add_data_func ("/writer/clean-text/pdn", "seeds/pdn/annotated.pdn", test_clean_text);
   g_test_add_data_func ("/writer/clean-text/pgn", "seeds/pgn/match.pgn", test_clean_text);
+  g_test_add_func ("/writer/first-side", test_first_side);
   g_test_add_func ("/writer/tag-names", test_tag_names);
   g_test_add_func ("/writer/file-names", test_file_names);
 
