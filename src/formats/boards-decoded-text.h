@@ -22,8 +22,7 @@ gboolean boards_encoding_check_name (const char *name, GError **error);
 gboolean boards_decoded_text_check_size (guint64 size, GError **error);
 
 /* Both detect the encoding if `encoding` is NULL. They refuse bytes that are too many, are not
- * plain text, or are not valid in a given encoding. The second frees `bytes`, and so saves a copy.
- */
+ * plain text, or are not valid in a given encoding. The second frees `bytes`, to save a copy. */
 BoardsDecodedText *
 boards_decoded_text_new (const char *bytes, gsize length, const char *encoding, GError **error);
 BoardsDecodedText *

@@ -23,11 +23,11 @@ boards_place_advance (BoardsPlace *self, const char *to)
 }
 
 static void
-clear_notice (gpointer data)
+clear_diagnostic (gpointer data)
 {
-  BoardsDiagnostic *notice = data;
+  BoardsDiagnostic *diagnostic = data;
 
-  g_free (notice->message);
+  g_free (diagnostic->message);
 }
 
 void
@@ -39,16 +39,16 @@ boards_diagnostics_add (BoardsDiagnostics *self,
 {
   gboolean first_fault = kind == BOARDS_DIAGNOSTIC_FAULT && self->n_faults++ == 0;
   g_autofree char *message = NULL;
-  BoardsDiagnostic notice;
+  BoardsDiagnostic diagnostic;
   va_list arguments;
 
   if (self->list == NULL)
     {
       self->list = g_array_new (FALSE, FALSE, sizeof (BoardsDiagnostic));
-      g_array_set_clear_func (self->list, clear_notice);
+      g_array_set_clear_func (self->list, clear_diagnostic);
     }
 
-  if (self->list->len >= BOARDS_MAX_NOTICES && !first_fault)
+  if (self->list->len >= BOARDS_MAX_DIAGNOSTICS && !first_fault)
     return;
 
   if (self->latest.at == NULL || at < self->latest.at)
@@ -59,9 +59,9 @@ boards_diagnostics_add (BoardsDiagnostics *self,
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  notice = (BoardsDiagnostic){ kind, self->latest.line, self->latest.column,
-                               boards_text_make_printable (message) };
-  g_array_append_val (self->list, notice);
+  diagnostic = (BoardsDiagnostic){ kind, self->latest.line, self->latest.column,
+                                   boards_text_make_printable (message) };
+  g_array_append_val (self->list, diagnostic);
 }
 
 gboolean

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  BOARDS_DIAGNOSTIC_WARNING, /* The game is whole */
+  BOARDS_DIAGNOSTIC_WARNING, /* Nothing of the game is lost */
   BOARDS_DIAGNOSTIC_FAULT,   /* Some or all of the game is left out */
 } BoardsDiagnosticKind;
 
@@ -31,23 +31,23 @@ typedef struct
 /* Moves the place forwards in its text. */
 void boards_place_advance (BoardsPlace *self, const char *to);
 
-/* Collects the notices of one game. */
+/* Collects the diagnostics of one game. */
 typedef struct
 {
-  BoardsPlace origin; /* No notice comes before it */
+  BoardsPlace origin; /* No diagnostic comes before it */
   BoardsPlace latest;
   GArray *list; /* Of BoardsDiagnostic; NULL until there is one */
   guint n_faults;
 } BoardsDiagnostics;
 
-/* Past BOARDS_MAX_NOTICES only a first fault is still listed. */
+/* Past BOARDS_MAX_DIAGNOSTICS only a first fault is still listed. */
 void boards_diagnostics_add (BoardsDiagnostics *self,
                              BoardsDiagnosticKind kind,
                              const char *at,
                              const char *format,
                              ...) G_GNUC_PRINTF (4, 5);
 
-/* Adds a fault, and returns FALSE, if the game is too large to take in this token. */
+/* Adds a fault, and returns FALSE, if the game is too large with this token. */
 gboolean boards_diagnostics_check_size (BoardsDiagnostics *self,
                                         const char *game_start,
                                         const BoardsToken *token);

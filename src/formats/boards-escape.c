@@ -66,12 +66,13 @@ boards_escape_comment (GString *out, const char *comment)
     {
       gboolean at_edge = p == comment || p[1] == '\0';
       /* Readers take a line that begins so for the next game, or for a note to a program. */
-      gboolean misleads = line_is_blank && ((*p == '[' && p[1] != '%') || *p == '%');
+      gboolean looks_like_markup = line_is_blank && ((*p == '[' && p[1] != '%') || *p == '%');
 
       if (*p == ' ' || *p == '\t' || *p == '\n')
         append_character (out, p, at_edge);
       else
-        append_character (out, p, *p == '}' || misleads || is_unsafe (g_utf8_get_char (p)));
+        append_character (out, p,
+                          *p == '}' || looks_like_markup || is_unsafe (g_utf8_get_char (p)));
 
       line_is_blank = *p == '\n' || (line_is_blank && !g_ascii_isgraph (*p));
     }

@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 /* PDN and PGN have no way to write a closing brace in a comment, or a line end in a tag. Such
- * characters, and those that would drive a terminal, are written as in HTML: "&#125;". Each
+ * characters, and those that would control a terminal, are written as in HTML: "&#125;". Each
  * function appends to `out`. */
 
 void boards_escape_value (GString *out, const char *value, BoardsFormat format);

@@ -9,7 +9,7 @@ struct _BoardsFileEntry
 {
   GObject parent_instance;
 
-  BoardsDecodedText *source;
+  BoardsDecodedText *input;
   BoardsPlace place;
   BoardsRules *rules; /* The registry's */
   char *fields;       /* One after another, each with its NUL */
@@ -66,7 +66,7 @@ boards_file_entry_finalize (GObject *object)
 {
   BoardsFileEntry *self = BOARDS_FILE_ENTRY (object);
 
-  g_clear_pointer (&self->source, boards_decoded_text_unref);
+  g_clear_pointer (&self->input, boards_decoded_text_unref);
   g_free (self->fields);
 
   G_OBJECT_CLASS (boards_file_entry_parent_class)->finalize (object);
@@ -107,22 +107,22 @@ pack_fields (const GArray *tags)
 }
 
 BoardsFileEntry *
-boards_file_entry_new (const BoardsReader *reader, const BoardsParsedGame *reading, guint number)
+boards_file_entry_new (const BoardsReader *reader, const BoardsParsedGame *game, guint number)
 {
   BoardsFileEntry *self = g_object_new (BOARDS_TYPE_FILE_ENTRY, NULL);
 
-  self->source = boards_decoded_text_ref (reader->source);
+  self->input = boards_decoded_text_ref (reader->input);
   self->place = reader->place;
-  self->fields = pack_fields (reading->tags);
+  self->fields = pack_fields (game->tags);
   self->number = number;
-  self->n_plies = reading->n_plies;
-  self->has_notices = reading->notices != NULL;
-  self->faulty = reading->faulty;
+  self->n_plies = game->n_plies;
+  self->has_notices = game->notices != NULL;
+  self->faulty = game->faulty;
 
-  if (reading->record != NULL)
+  if (game->record != NULL)
     {
-      self->rules = reading->record->rules;
-      self->result = reading->record->result;
+      self->rules = game->record->rules;
+      self->result = game->record->result;
     }
 
   return self;
@@ -180,7 +180,7 @@ boards_file_entry_is_faulty (BoardsFileEntry *self)
 BoardsParsedGame *
 boards_file_entry_read (BoardsFileEntry *self)
 {
-  BoardsReader reader = { self->source, self->place, .translate = TRUE };
+  BoardsReader reader = { self->input, self->place, .translate = TRUE };
 
   return boards_reader_next (&reader);
 }

@@ -14,9 +14,9 @@ G_DECLARE_FINAL_TYPE (BoardsFileEntry, boards_file_entry, BOARDS, FILE_ENTRY, GO
  * are wanted. The read-only property "search-text", for a GtkStringFilter, has all of its fields
  * and its result, also without accents. */
 
-/* `reader` is as it was before it gave `reading`. */
+/* `reader` is as it was before it gave `game`. */
 BoardsFileEntry *
-boards_file_entry_new (const BoardsReader *reader, const BoardsParsedGame *reading, guint number);
+boards_file_entry_new (const BoardsReader *reader, const BoardsParsedGame *game, guint number);
 
 /* Its place in the file, from 1. */
 guint boards_file_entry_get_number (BoardsFileEntry *self);
@@ -35,7 +35,7 @@ gboolean boards_file_entry_has_notices (BoardsFileEntry *self);
 gboolean boards_file_entry_is_faulty (BoardsFileEntry *self);
 
 /* The game's record, and its faults and warnings with their lines and columns. The caller frees the
- * reading, and may take the record out of it first with g_steal_pointer(). */
+ * result, and may take the record out of it first with g_steal_pointer(). */
 BoardsParsedGame *boards_file_entry_read (BoardsFileEntry *self);
 
 G_END_DECLS

@@ -4,7 +4,7 @@
 
 #include "boards-limits.h"
 
-/* A line of play has room for about ten doubtful captures, and each takes two passes. */
+/* A line of play has room for about ten ambiguous captures, and each takes two passes. */
 #define MAX_PASSES 32
 
 typedef struct
@@ -19,7 +19,7 @@ static gboolean try_move (Trial *trial,
                           const BoardsPosition *position,
                           const BoardsMove *move);
 
-/* Returns FALSE when the game has had its share of work. */
+/* Returns FALSE when the game has reached its limit of work or size. */
 static gboolean
 advance (BoardsLookahead *self, BoardsToken *token)
 {

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* Tells from the later moves of a game which capture a short notation means. One of these serves a
+/* Tells from the later moves of a game which capture a short notation means. One is used for a
  * whole game, and keeps its work in proportion to the game's size. */
 typedef struct
 {

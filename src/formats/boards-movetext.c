@@ -17,13 +17,13 @@
 
 /* Translators: the first %s is a move, such as “3x26”. The second lists the ways to make it, such
  * as “3x10x19x26, 3x12x19x26”. */
-#define DOUBT N_ ("More than one capture fits “%s”: %s. The first was chosen.")
+#define AMBIGUOUS_CAPTURE N_ ("More than one capture fits “%s”: %s. The first was chosen.")
 
 typedef struct
 {
   BoardsMovetext *movetext;
   BoardsToken *token;
-  BoardsDiagnostics *notices;
+  BoardsDiagnostics *diagnostics;
   BoardsLookahead lookahead;
   guint n_moves;
   guint depth;          /* The variations that are open at the token */
@@ -124,7 +124,7 @@ finish_node (Line *line)
 {
   boards_movetext_join (&line->node->comment, g_steal_pointer (&line->comment));
 
-  /* A mark that stands before the first move waits for it. */
+  /* A mark before the first move is kept for that move. */
   if (line->n_plies > 0)
     {
       boards_movetext_join (&line->node->marks, g_steal_pointer (&line->strength));
@@ -154,7 +154,7 @@ clear_line (Line *line)
 static gboolean
 fail (Parser *self, const char *message)
 {
-  boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_FAULT, self->token->start, "%s",
+  boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_FAULT, self->token->start, "%s",
                           message);
   return FALSE;
 }
@@ -196,7 +196,10 @@ fail_move (Parser *self, const char *reason)
 /* Moves */
 
 static void
-report_doubt (Parser *self, Line *line, const BoardsPosition *position, const BoardsMoveList *moves)
+report_ambiguity (Parser *self,
+                  Line *line,
+                  const BoardsPosition *position,
+                  const BoardsMoveList *moves)
 {
   g_autoptr (GString) paths = g_string_new (NULL);
 
@@ -208,11 +211,11 @@ report_doubt (Parser *self, Line *line, const BoardsPosition *position, const Bo
       g_string_append_printf (paths, "%s%s", i > 0 ? ", " : "", path);
     }
 
-  boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_WARNING, self->token->start, _ (DOUBT),
-                          self->token->move, paths->str);
+  boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_WARNING, self->token->start,
+                          _ (AMBIGUOUS_CAPTURE), self->token->move, paths->str);
   g_string_append_printf (begin_addition (&line->comment),
-                          self->movetext->translate ? _ (DOUBT) : DOUBT, self->token->move,
-                          paths->str);
+                          self->movetext->translate ? _ (AMBIGUOUS_CAPTURE) : AMBIGUOUS_CAPTURE,
+                          self->token->move, paths->str);
 }
 
 static void
@@ -244,7 +247,7 @@ read_move (Parser *self, Line *line)
 
   if (self->n_moves == BOARDS_MAX_GAME_MOVES)
     {
-      boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_FAULT, self->token->start,
+      boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_FAULT, self->token->start,
                               /* Translators: %u is a large number. */
                               _ ("This game has too many moves. The limit is %u."),
                               BOARDS_MAX_GAME_MOVES);
@@ -270,7 +273,7 @@ read_move (Parser *self, Line *line)
   add_move (line, rules, &moves.moves[0]);
   self->n_moves++;
   if (moves.length > 1)
-    report_doubt (self, line, &line->before, &moves);
+    report_ambiguity (self, line, &line->before, &moves);
 
   return TRUE;
 }
@@ -297,7 +300,7 @@ is_before_move (const BoardsToken *token)
 static gboolean
 at_game_end (Parser *self)
 {
-  /* Games with no tags and no results are parted only by their numbers. */
+  /* Games with no tags and no results are separated only by their numbers. */
   if (self->token->kind == BOARDS_TOKEN_NUMBER && self->depth == 0)
     {
       if (!is_first_number (self->token))
@@ -310,7 +313,7 @@ at_game_end (Parser *self)
          boards_token_is_final_result (self->token, self->depth);
 }
 
-/* A brace without its partner changes how all after it is read, so it is worth a notice even among
+/* A brace without its partner changes how all after it is read, so it is reported even among
  * moves that are passed over. */
 static void
 check_braces (Parser *self)
@@ -366,7 +369,7 @@ read_variation (Parser *self, Line *outer)
   if (self->depth == BOARDS_MAX_NESTING)
     {
       boards_diagnostics_add (
-          self->notices, BOARDS_DIAGNOSTIC_FAULT, start,
+          self->diagnostics, BOARDS_DIAGNOSTIC_FAULT, start,
           /* Translators: %u is how many variations may be inside one another. */
           _ ("There are too many variations inside one another. The limit is %u."),
           BOARDS_MAX_NESTING);
@@ -396,7 +399,7 @@ read_variation (Parser *self, Line *outer)
     outer->sibling = outer->sibling->alternative;
 
   if (self->token->kind != BOARDS_TOKEN_CLOSE && !self->abandoned)
-    boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_FAULT, start, "%s",
+    boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_FAULT, start, "%s",
                             _ ("This variation has no closing “)”."));
 
   return self->token->kind == BOARDS_TOKEN_CLOSE && !self->abandoned;
@@ -424,7 +427,7 @@ read_token (Parser *self, Line *line)
       add_mark (line, token->body);
       return TRUE;
     case BOARDS_TOKEN_WORDS:
-      boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_WARNING, token->start, "%s",
+      boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_WARNING, token->start, "%s",
                               _ ("This text is not a move. It was kept as a comment."));
       add_comment (line, token);
       return TRUE;
@@ -439,7 +442,7 @@ read_token (Parser *self, Line *line)
     }
 }
 
-/* A fault ends only the line that it is in, so the main line outlives a bad variation. */
+/* A fault ends only the line that it is in, so the main line continues after a bad variation. */
 static void
 read_line (Parser *self, Line *line)
 {
@@ -448,7 +451,8 @@ read_line (Parser *self, Line *line)
       if (self->token->kind == BOARDS_TOKEN_CLOSE && self->depth > 0)
         return;
 
-      if (!boards_diagnostics_check_size (self->notices, self->movetext->game_start, self->token))
+      if (!boards_diagnostics_check_size (self->diagnostics, self->movetext->game_start,
+                                          self->token))
         self->abandoned = TRUE;
 
       if (self->abandoned || !read_token (self, line))
@@ -462,7 +466,7 @@ read_line (Parser *self, Line *line)
 void
 boards_movetext_read (BoardsMovetext *self)
 {
-  Parser parser = { self, self->token, self->notices };
+  Parser parser = { self, self->token, self->diagnostics };
   Line line = { .wants_comment = TRUE };
 
   if (self->record == NULL)

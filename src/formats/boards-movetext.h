@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   BoardsToken *token; /* Moves on to the first token that is not of this game's moves */
-  BoardsDiagnostics *notices;
+  BoardsDiagnostics *diagnostics;
   const char *game_start;
   BoardsRecord *record;   /* Receives the moves; NULL to pass over them */
   gboolean guessed_rules; /* Whether no tag said which game it is */

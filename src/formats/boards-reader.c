@@ -21,7 +21,7 @@ boards_parsed_game_free (BoardsParsedGame *self)
   g_free (self);
 }
 
-/* What lies between games */
+/* Text between games */
 
 /* Moves on to the next token, but does not look for the end of a comment: in a title, that brace is
  * about to be skipped, and a search from each of many would take quadratic time. */
@@ -63,35 +63,35 @@ starts_game (const BoardsToken *token)
 }
 
 static void
-keep_comment (const BoardsToken *token, BoardsDiagnostics *notices, GString **comment)
+keep_comment (const BoardsToken *token, BoardsDiagnostics *diagnostics, GString **comment)
 {
   gsize kept = *comment != NULL ? (*comment)->len : 0;
 
   if (token->unclosed)
-    boards_diagnostics_add (notices, BOARDS_DIAGNOSTIC_FAULT, token->start, "%s",
+    boards_diagnostics_add (diagnostics, BOARDS_DIAGNOSTIC_FAULT, token->start, "%s",
                             _ ("This comment has no closing “}”."));
-  else if (boards_diagnostics_check_size (notices, token->start - kept, token))
+  else if (boards_diagnostics_check_size (diagnostics, token->start - kept, token))
     boards_movetext_append_comment (comment, token);
 }
 
-/* Moves `token` to the next game or the end. Unless `notices` is NULL, it keeps the comments on the
- * way and warns of other text. */
+/* Moves `token` to the next game or the end. Unless `diagnostics` is NULL, it keeps the comments on
+ * the way and warns of other text. */
 static void
-read_gap (BoardsToken *token, BoardsDiagnostics *notices, GString **comment)
+read_gap (BoardsToken *token, BoardsDiagnostics *diagnostics, GString **comment)
 {
   gboolean warned = FALSE;
 
   while (token->kind != BOARDS_TOKEN_END && !starts_game (token))
     if (token->kind == BOARDS_TOKEN_COMMENT || token->kind == BOARDS_TOKEN_RESULT)
       {
-        if (notices != NULL && token->kind == BOARDS_TOKEN_COMMENT)
-          keep_comment (token, notices, comment);
+        if (diagnostics != NULL && token->kind == BOARDS_TOKEN_COMMENT)
+          keep_comment (token, diagnostics, comment);
         boards_token_next (token);
       }
     else
       {
-        if (notices != NULL && !warned)
-          boards_diagnostics_add (notices, BOARDS_DIAGNOSTIC_WARNING, token->start, "%s",
+        if (diagnostics != NULL && !warned)
+          boards_diagnostics_add (diagnostics, BOARDS_DIAGNOSTIC_WARNING, token->start, "%s",
                                   _ ("This text is not part of a game. It was left out."));
         warned = TRUE;
         boards_token_skip_prose (token);
@@ -108,31 +108,31 @@ has_game (BoardsToken token)
 /* One game */
 
 static void
-read_result (BoardsParsedGame *reading,
+read_result (BoardsParsedGame *game,
              BoardsToken *token,
-             BoardsDiagnostics *notices,
+             BoardsDiagnostics *diagnostics,
              GString **comment)
 {
-  BoardsRecord *record = reading->record;
+  BoardsRecord *record = game->record;
   const char *end = token->end;
 
   /* PDN 3.0 ends every game with a star, and gives the result in a tag. */
   if (record != NULL && record->result == BOARDS_RESULT_NONE)
     record->result = token->result;
   else if (record != NULL && token->result != BOARDS_RESULT_NONE && token->result != record->result)
-    boards_diagnostics_add (notices, BOARDS_DIAGNOSTIC_WARNING, token->start,
+    boards_diagnostics_add (diagnostics, BOARDS_DIAGNOSTIC_WARNING, token->start,
                             /* Translators: %s is a result, such as “1-0”. */
                             _ ("The tags give another result, which was kept: %s."),
                             boards_result_to_string (record->result));
 
-  reading->terminated = TRUE;
+  game->terminated = TRUE;
 
   /* A comment on the line of the result is still about this game. */
   for (boards_token_next (token);
        token->kind == BOARDS_TOKEN_COMMENT && boards_skip_blanks (end) == token->start;
        boards_token_next (token))
     {
-      keep_comment (token, notices, comment);
+      keep_comment (token, diagnostics, comment);
       end = token->end;
     }
 }
@@ -174,53 +174,53 @@ boards_reader_init (BoardsReader *self, BoardsDecodedText *input, GError **error
 }
 
 static void
-warn_of_encoding (const BoardsDecodedText *input, BoardsDiagnostics *notices)
+warn_of_encoding (const BoardsDecodedText *input, BoardsDiagnostics *diagnostics)
 {
   g_autofree char *warning = describe_encoding (input);
 
   if (warning != NULL)
-    boards_diagnostics_add (notices, BOARDS_DIAGNOSTIC_WARNING, input->text, "%s", warning);
+    boards_diagnostics_add (diagnostics, BOARDS_DIAGNOSTIC_WARNING, input->text, "%s", warning);
 }
 
 BoardsParsedGame *
 boards_reader_next (BoardsReader *self)
 {
-  BoardsDiagnostics notices = { self->place };
+  BoardsDiagnostics diagnostics = { self->place };
   GString *opening = NULL;
   GString *closing = NULL;
-  BoardsParsedGame *reading;
+  BoardsParsedGame *game;
   BoardsMovetext movetext;
-  BoardsTagSection header;
+  BoardsTagSection section;
   BoardsToken token;
 
   if (*self->place.at == '\0')
     return NULL;
 
-  boards_token_init (&token, self->source->text, self->place.at);
-  if (self->place.at == self->source->text)
-    warn_of_encoding (self->source, &notices);
-  read_gap (&token, &notices, &opening);
+  boards_token_init (&token, self->input->text, self->place.at);
+  if (self->place.at == self->input->text)
+    warn_of_encoding (self->input, &diagnostics);
+  read_gap (&token, &diagnostics, &opening);
 
-  movetext = (BoardsMovetext){ &token, &notices, token.start, .translate = self->translate };
-  boards_tag_section_read (&header, &token, &notices, &opening);
-  movetext.record = header.record;
-  movetext.guessed_rules = header.guessed_rules;
-  if (header.record != NULL)
-    boards_movetext_join (&header.record->root->comment, g_steal_pointer (&opening));
+  movetext = (BoardsMovetext){ &token, &diagnostics, token.start, .translate = self->translate };
+  boards_tag_section_read (&section, &token, &diagnostics, &opening);
+  movetext.record = section.record;
+  movetext.guessed_rules = section.guessed_rules;
+  if (section.record != NULL)
+    boards_movetext_join (&section.record->root->comment, g_steal_pointer (&opening));
   boards_movetext_read (&movetext);
 
-  reading = g_new0 (BoardsParsedGame, 1);
-  reading->record = header.record;
-  reading->tags = header.tags;
-  reading->n_plies = movetext.n_plies;
-  reading->end = movetext.end;
+  game = g_new0 (BoardsParsedGame, 1);
+  game->record = section.record;
+  game->tags = section.tags;
+  game->n_plies = movetext.n_plies;
+  game->end = movetext.end;
 
   if (token.kind == BOARDS_TOKEN_RESULT)
-    read_result (reading, &token, &notices, &closing);
+    read_result (game, &token, &diagnostics, &closing);
   if (!has_game (token))
-    read_gap (&token, &notices, &closing);
-  if (header.record != NULL && closing != NULL)
-    boards_movetext_join (&boards_record_get_end (header.record)->comment,
+    read_gap (&token, &diagnostics, &closing);
+  if (section.record != NULL && closing != NULL)
+    boards_movetext_join (&boards_record_get_end (section.record)->comment,
                           g_steal_pointer (&closing));
 
   if (opening != NULL)
@@ -228,9 +228,9 @@ boards_reader_next (BoardsReader *self)
   if (closing != NULL)
     g_string_free (closing, TRUE);
 
-  reading->notices = notices.list;
-  reading->faulty = notices.n_faults > 0;
+  game->notices = diagnostics.list;
+  game->faulty = diagnostics.n_faults > 0;
   boards_place_advance (&self->place, token.start);
 
-  return reading;
+  return game;
 }

@@ -8,13 +8,13 @@
 
 G_BEGIN_DECLS
 
-/* What the reader made of one game of a file. */
+/* One game of a file, as it was parsed. */
 typedef struct
 {
   BoardsRecord *record; /* Up to any fault. NULL if the game or its position was refused. */
   GArray *tags;         /* Of BoardsTag: the record's, or those of the refused game */
   GArray *notices;      /* Of BoardsDiagnostic, or NULL if there are none */
-  gboolean faulty;      /* Whether a notice is a fault */
+  gboolean faulty;      /* Whether a diagnostic is a fault */
   gboolean terminated;  /* Whether a result or a star ended it */
   guint n_plies;        /* Of the main line */
   BoardsPosition end;
@@ -25,13 +25,13 @@ void boards_parsed_game_free (BoardsParsedGame *self);
 /* Reads the games of a PDN or PGN text, one at a time. A copy of it reads the same games again. */
 typedef struct
 {
-  BoardsDecodedText *source; /* Has to outlive the reader */
-  BoardsPlace place;         /* Where the next game is looked for */
-  gboolean translate;        /* Whether the comments that it adds are in the user's language */
+  BoardsDecodedText *input; /* Must outlive the reader */
+  BoardsPlace place;        /* Where the next game is looked for */
+  gboolean translate;       /* Whether the comments that it adds are in the user's language */
 } BoardsReader;
 
 /* Fails if the text holds no game. */
-gboolean boards_reader_init (BoardsReader *self, BoardsDecodedText *source, GError **error);
+gboolean boards_reader_init (BoardsReader *self, BoardsDecodedText *input, GError **error);
 
 /* Returns NULL after the last game. A bad game does not stop the others. */
 BoardsParsedGame *boards_reader_next (BoardsReader *self);

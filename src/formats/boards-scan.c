@@ -73,7 +73,7 @@ boards_match_filler (const char *p)
   if (g_ascii_isalnum (*p))
     return NULL;
 
-  /* Mail quotes lines with ">", and tables part their cells with "|". */
+  /* Mail quotes lines with ">", and tables separate their cells with "|". */
   end = match_one_of (p, " \n.,>|\x1a", "…•");
   return end != NULL ? end : match_blank (p);
 }
@@ -127,7 +127,7 @@ match_square (const char *p)
 }
 
 /* The sign between two squares, with the spaces that typists put round it. After the first step a
- * spaced dash parts two moves instead. */
+ * spaced dash separates two moves instead. */
 static const char *
 match_step (const char *p, gboolean first, char *sign)
 {
@@ -274,7 +274,7 @@ boards_match_result (const char *p, BoardsResult *result)
   if (*p == '*')
     return p + 1;
 
-  /* Spares moves and their numbers the search below. */
+  /* A fast exit for moves and move numbers. */
   if (g_ascii_isdigit (p[0]) && (p[0] > '2' || g_ascii_isdigit (p[1])))
     return NULL;
 

@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* The small spellings of PDN and PGN, with all that word processors and typists make of them. Each
- * function looks at UTF-8 text from `p`, and returns where its spelling ends. A "skip" returns `p`
- * if it is not there, and a "match" returns NULL. */
+/* The lexical elements of PDN and PGN, with the variants that word processors and typists produce.
+ * Each function looks at UTF-8 text from `p`, and returns where its element ends. A "skip" returns
+ * `p` if it is not there, and a "match" returns NULL. */
 
 #define BOARDS_MOVE_TEXT_SIZE 40
 
@@ -31,8 +31,8 @@ const char *boards_match_move_number (const char *p);
 
 const char *boards_match_result (const char *p, BoardsResult *result);
 
-/* A sign that judges a move or a position. `standard` receives its spelling in PDN, or NULL if it
- * has that spelling already. */
+/* A sign that evaluates a move or a position. `standard` receives its spelling in PDN, or NULL if
+ * it has that spelling already. */
 const char *boards_match_mark (const char *p, const char **standard);
 
 G_END_DECLS

@@ -18,7 +18,7 @@
 
 typedef struct
 {
-  BoardsDiagnostics *notices;
+  BoardsDiagnostics *diagnostics;
   GArray *tags;
   GPtrArray *starts; /* Where each tag is in the text */
 } Tags;
@@ -68,12 +68,12 @@ peek_past_comments (const BoardsToken *token)
 }
 
 static gboolean
-check_room (Tags *self, const char *game_start, const BoardsToken *token)
+check_tag_limits (Tags *self, const char *game_start, const BoardsToken *token)
 {
   if (self->tags->len < BOARDS_MAX_TAGS)
-    return boards_diagnostics_check_size (self->notices, game_start, token);
+    return boards_diagnostics_check_size (self->diagnostics, game_start, token);
 
-  boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_FAULT, token->start,
+  boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_FAULT, token->start,
                           /* Translators: a tag is a line such as [White "Anna"]. %u is a number. */
                           _ ("This game has too many tags. The limit is %u."), BOARDS_MAX_TAGS);
   return FALSE;
@@ -91,7 +91,7 @@ add_tag (Tags *self, char *name, const BoardsToken *token)
   g_ptr_array_add (self->starts, (gpointer) token->start);
 
   if (token->unclosed)
-    boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_WARNING, token->start, "%s",
+    boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_WARNING, token->start, "%s",
                             _ ("This tag has no closing “]”."));
 }
 
@@ -105,7 +105,7 @@ read_tags (Tags *self, BoardsToken *token, GString **comment)
 
   while (token->kind == BOARDS_TOKEN_TAG)
     {
-      fits = fits && check_room (self, game_start, token);
+      fits = fits && check_tag_limits (self, game_start, token);
       if (fits)
         {
           g_autofree char *name =
@@ -128,7 +128,7 @@ read_tags (Tags *self, BoardsToken *token, GString **comment)
         continue;
 
       for (; token->kind == BOARDS_TOKEN_COMMENT; boards_token_next (token))
-        if ((fits = fits && boards_diagnostics_check_size (self->notices, game_start, token)))
+        if ((fits = fits && boards_diagnostics_check_size (self->diagnostics, game_start, token)))
           boards_movetext_append_comment (comment, token);
     }
 
@@ -163,7 +163,7 @@ find_named_game (const Tags *self, BoardsRules **rules)
     }
 
   if (other != NULL)
-    boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_FAULT, other_at,
+    boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_FAULT, other_at,
                             /* Translators: %s is the name of a game, such as “Russian draughts”. */
                             _ ("Boards does not play this kind of game: %s."), other);
 
@@ -241,7 +241,7 @@ create_record (const Tags *self, BoardsRules *rules, const BoardsToken *first)
   if (error == NULL)
     return boards_record_new (rules, &start);
 
-  boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_FAULT, at, "%s", error->message);
+  boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_FAULT, at, "%s", error->message);
   return NULL;
 }
 
@@ -265,7 +265,7 @@ read_result (Tags *self)
     return result;
 
   quoted = boards_diagnostic_quote (value, strlen (value));
-  boards_diagnostics_add (self->notices, BOARDS_DIAGNOSTIC_WARNING, at,
+  boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_WARNING, at,
                           /* Translators: %s is text from a file. */
                           _ ("“%s” is not a result that Boards knows."), quoted);
 
@@ -283,11 +283,11 @@ read_result (Tags *self)
 void
 boards_tag_section_read (BoardsTagSection *self,
                          BoardsToken *token,
-                         BoardsDiagnostics *notices,
+                         BoardsDiagnostics *diagnostics,
                          GString **comment)
 {
   g_autoptr (GPtrArray) starts = g_ptr_array_new ();
-  Tags tags = { notices, boards_tag_array_new (), starts };
+  Tags tags = { diagnostics, boards_tag_array_new (), starts };
   BoardsRules *rules;
   BoardsFormat format;
 

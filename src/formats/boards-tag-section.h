@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* The part of the reader that takes in the tags of one game. */
+/* The part of the reader that parses the tags of one game. */
 typedef struct
 {
   GArray *tags;           /* Of BoardsTag */
@@ -19,7 +19,7 @@ typedef struct
  * `self` receives. */
 void boards_tag_section_read (BoardsTagSection *self,
                               BoardsToken *token,
-                              BoardsDiagnostics *notices,
+                              BoardsDiagnostics *diagnostics,
                               GString **comment);
 
 G_END_DECLS

@@ -156,7 +156,7 @@ scan_tag (BoardsToken *self)
 
 /* Comments */
 
-/* A comment whose brace is missing must not swallow the games after it. It shows by running over a
+/* A comment whose brace is missing must not include the games after it. Such a comment runs over a
  * tag and then into another comment, or to the end. */
 static void
 scan_braces (BoardsToken *self)

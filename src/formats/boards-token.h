@@ -56,7 +56,7 @@ void boards_token_next (BoardsToken *self);
 void boards_token_skip_prose (BoardsToken *self);
 
 /* Goes on like boards_token_next() through a game that is being passed over. Once that game is past
- * the size limit, it leaps to the next line that begins a run of tags, and returns FALSE. */
+ * the size limit, it skips to the next line that begins a run of tags, and returns FALSE. */
 gboolean boards_token_pass (BoardsToken *self, const char *game_start);
 
 /* Whether a token of this kind cannot be among the moves of a game. */

@@ -109,8 +109,8 @@ static void
 report_progress (GTask *task, const BoardsReader *reader)
 {
   BoardsLoader *self = g_task_get_source_object (task);
-  guint64 offset = reader->place.at - reader->source->text;
-  int steps = (int) (offset * PROGRESS_STEPS / reader->source->length);
+  guint64 offset = reader->place.at - reader->input->text;
+  int steps = (int) (offset * PROGRESS_STEPS / reader->input->length);
 
   if (g_atomic_int_exchange (&self->steps, steps) != steps)
     {
@@ -121,22 +121,22 @@ report_progress (GTask *task, const BoardsReader *reader)
 }
 
 static GListStore *
-list_games (GTask *task, BoardsDecodedText *source, GError **error)
+list_games (GTask *task, BoardsDecodedText *input, GError **error)
 {
   g_autoptr (GListStore) entries = g_list_store_new (BOARDS_TYPE_FILE_ENTRY);
   BoardsReader reader;
 
-  if (!boards_reader_init (&reader, source, error))
+  if (!boards_reader_init (&reader, input, error))
     return NULL;
 
   for (guint number = 1;
        !g_cancellable_set_error_if_cancelled (g_task_get_cancellable (task), error); number++)
     {
       BoardsReader before = reader;
-      g_autoptr (BoardsParsedGame) reading = boards_reader_next (&reader);
+      g_autoptr (BoardsParsedGame) game = boards_reader_next (&reader);
       g_autoptr (BoardsFileEntry) entry = NULL;
 
-      if (reading == NULL)
+      if (game == NULL)
         return g_steal_pointer (&entries);
 
       if (number > BOARDS_MAX_LISTED_GAMES)
@@ -148,7 +148,7 @@ list_games (GTask *task, BoardsDecodedText *source, GError **error)
           break;
         }
 
-      entry = boards_file_entry_new (&before, reading, number);
+      entry = boards_file_entry_new (&before, game, number);
       g_list_store_append (entries, entry);
       report_progress (task, &reader);
     }
@@ -161,11 +161,11 @@ load (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
   BoardsLoader *self = object;
   GError *error = NULL;
-  g_autoptr (BoardsDecodedText) source =
+  g_autoptr (BoardsDecodedText) input =
       self->file != NULL
           ? boards_text_file_read (self->file, self->encoding, cancellable, &error)
           : boards_decoded_text_new (self->text, strlen (self->text), "UTF-8", &error);
-  GListStore *entries = source != NULL ? list_games (task, source, &error) : NULL;
+  GListStore *entries = input != NULL ? list_games (task, input, &error) : NULL;
 
   if (entries != NULL)
     g_task_return_pointer (task, entries, g_object_unref);

@@ -18,17 +18,17 @@ assert_printable (const char *text)
 
 /* Whatever was read is written as clean text, which reads back as the same record. */
 static void
-check_record (const BoardsParsedGame *reading)
+check_record (const BoardsParsedGame *game)
 {
-  const BoardsRecord *record = reading->record;
+  const BoardsRecord *record = game->record;
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *name = boards_suggest_file_name (record);
   g_autoptr (BoardsRecord) again = NULL;
   BoardsPosition end;
 
   boards_record_get_position (record, boards_record_get_end (record), &end);
-  g_assert_true (boards_position_same (&end, &reading->end));
-  g_assert_cmpuint (boards_node_get_depth (boards_record_get_end (record)), ==, reading->n_plies);
+  g_assert_true (boards_position_same (&end, &game->end));
+  g_assert_cmpuint (boards_node_get_depth (boards_record_get_end (record)), ==, game->n_plies);
 
   assert_printable (name);
   g_assert_true (name[0] != '.' && strchr (name, '/') == NULL && strlen (name) < 256);
@@ -40,46 +40,46 @@ check_record (const BoardsParsedGame *reading)
 }
 
 static void
-check_entry (const BoardsReader *before, const BoardsParsedGame *reading)
+check_entry (const BoardsReader *before, const BoardsParsedGame *game)
 {
-  g_autoptr (BoardsFileEntry) entry = boards_file_entry_new (before, reading, 1);
+  g_autoptr (BoardsFileEntry) entry = boards_file_entry_new (before, game, 1);
   g_autoptr (BoardsParsedGame) again = boards_file_entry_read (entry);
-  g_autofree char *notices = list_notices (reading);
-  g_autofree char *notices_again = list_notices (again);
+  g_autofree char *diagnostics = list_diagnostics (game);
+  g_autofree char *diagnostics_again = list_diagnostics (again);
   g_autofree char *search_text = NULL;
 
   g_object_get (entry, "search-text", &search_text, NULL);
   g_assert_true (g_utf8_validate (search_text, -1, NULL));
-  g_assert_cmpstr (notices_again, ==, notices);
-  assert_printable (g_strdelimit (notices, "\n", ' '));
+  g_assert_cmpstr (diagnostics_again, ==, diagnostics);
+  assert_printable (g_strdelimit (diagnostics, "\n", ' '));
 }
 
 void
 fuzz_pdn (const char *bytes, gsize length)
 {
-  g_autoptr (BoardsDecodedText) source = boards_decoded_text_new (bytes, length, NULL, NULL);
+  g_autoptr (BoardsDecodedText) input = boards_decoded_text_new (bytes, length, NULL, NULL);
   BoardsReader reader;
 
-  if (source == NULL)
+  if (input == NULL)
     return;
 
-  g_assert_true (g_utf8_validate_len (source->text, source->length, NULL));
-  if (!boards_reader_init (&reader, source, NULL))
+  g_assert_true (g_utf8_validate_len (input->text, input->length, NULL));
+  if (!boards_reader_init (&reader, input, NULL))
     return;
 
   for (;;)
     {
       BoardsReader before = reader;
-      g_autoptr (BoardsParsedGame) reading = boards_reader_next (&reader);
+      g_autoptr (BoardsParsedGame) game = boards_reader_next (&reader);
 
-      if (reading == NULL)
+      if (game == NULL)
         break;
 
       g_assert_true (reader.place.at > before.place.at);
-      g_assert_true (reading->record != NULL || reading->faulty);
-      check_entry (&before, reading);
-      if (reading->record != NULL)
-        check_record (reading);
+      g_assert_true (game->record != NULL || game->faulty);
+      check_entry (&before, game);
+      if (game->record != NULL)
+        check_record (game);
     }
 }
 

@@ -19,53 +19,53 @@ get_queen_knight (void)
 GPtrArray *
 read_games (const char *bytes, gssize length)
 {
-  GPtrArray *readings = g_ptr_array_new_with_free_func ((GDestroyNotify) boards_parsed_game_free);
+  GPtrArray *games = g_ptr_array_new_with_free_func ((GDestroyNotify) boards_parsed_game_free);
   g_autoptr (GError) error = NULL;
-  g_autoptr (BoardsDecodedText) source =
+  g_autoptr (BoardsDecodedText) input =
       boards_decoded_text_new (bytes, length < 0 ? strlen (bytes) : (gsize) length, NULL, &error);
   BoardsReader reader;
 
   g_assert_no_error (error);
-  boards_reader_init (&reader, source, &error);
+  boards_reader_init (&reader, input, &error);
   g_assert_no_error (error);
 
-  for (BoardsParsedGame *reading; (reading = boards_reader_next (&reader)) != NULL;)
-    g_ptr_array_add (readings, reading);
+  for (BoardsParsedGame *game; (game = boards_reader_next (&reader)) != NULL;)
+    g_ptr_array_add (games, game);
 
-  return readings;
+  return games;
 }
 
 BoardsParsedGame *
 read_game (const char *text)
 {
-  g_autoptr (GPtrArray) readings = read_games (text, -1);
+  g_autoptr (GPtrArray) games = read_games (text, -1);
 
-  g_assert_cmpuint (readings->len, ==, 1);
-  return g_ptr_array_steal_index (readings, 0);
+  g_assert_cmpuint (games->len, ==, 1);
+  return g_ptr_array_steal_index (games, 0);
 }
 
 BoardsRecord *
 read_record (const char *text)
 {
-  g_autoptr (BoardsParsedGame) reading = read_game (text);
-  g_autofree char *notices = list_notices (reading);
+  g_autoptr (BoardsParsedGame) game = read_game (text);
+  g_autofree char *diagnostics = list_diagnostics (game);
 
-  g_assert_cmpstr (notices, ==, "");
-  return g_steal_pointer (&reading->record);
+  g_assert_cmpstr (diagnostics, ==, "");
+  return g_steal_pointer (&game->record);
 }
 
 char *
 convert (const char *bytes, gssize length)
 {
-  g_autoptr (GPtrArray) readings = read_games (bytes, length);
+  g_autoptr (GPtrArray) games = read_games (bytes, length);
   g_autoptr (GPtrArray) records = g_ptr_array_new ();
 
-  for (guint i = 0; i < readings->len; i++)
+  for (guint i = 0; i < games->len; i++)
     {
-      const BoardsParsedGame *reading = readings->pdata[i];
+      const BoardsParsedGame *game = games->pdata[i];
 
-      g_assert_nonnull (reading->record);
-      g_ptr_array_add (records, reading->record);
+      g_assert_nonnull (game->record);
+      g_ptr_array_add (records, game->record);
     }
 
   return boards_write_records (records);
@@ -81,17 +81,17 @@ write_moves (const BoardsRecord *record)
 }
 
 char *
-list_notices (const BoardsParsedGame *reading)
+list_diagnostics (const BoardsParsedGame *game)
 {
   GString *list = g_string_new (NULL);
 
-  for (guint i = 0; reading->notices != NULL && i < reading->notices->len; i++)
+  for (guint i = 0; game->notices != NULL && i < game->notices->len; i++)
     {
-      const BoardsDiagnostic *notice = &g_array_index (reading->notices, BoardsDiagnostic, i);
+      const BoardsDiagnostic *diagnostic = &g_array_index (game->notices, BoardsDiagnostic, i);
 
       g_string_append_printf (list, "%s%s %u:%u %s", i > 0 ? "\n" : "",
-                              notice->kind == BOARDS_DIAGNOSTIC_FAULT ? "fault" : "warning",
-                              notice->line, notice->column, notice->message);
+                              diagnostic->kind == BOARDS_DIAGNOSTIC_FAULT ? "fault" : "warning",
+                              diagnostic->line, diagnostic->column, diagnostic->message);
     }
 
   return g_string_free (list, FALSE);

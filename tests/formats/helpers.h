@@ -14,20 +14,20 @@ BoardsRules *get_queen_knight (void);
 /* Every BoardsParsedGame of a text, which has to hold a game. `length` may be -1. */
 GPtrArray *read_games (const char *bytes, gssize length);
 
-/* The reading of a text that holds exactly one game. */
+/* The parsed game of a text that holds exactly one game. */
 BoardsParsedGame *read_game (const char *text);
 
 /* The record of a text that holds one game, and no fault or warning. */
 BoardsRecord *read_record (const char *text);
 
-/* What the writer makes of the games of a text. */
+/* The games of a text, read and written again. */
 char *convert (const char *bytes, gssize length);
 
 /* What the writer puts after a record's tags, without the last line end. */
 char *write_moves (const BoardsRecord *record);
 
-/* A line for each notice: "fault 3:14 message". */
-char *list_notices (const BoardsParsedGame *reading);
+/* A line for each diagnostic: "fault 3:14 message". */
+char *list_diagnostics (const BoardsParsedGame *game);
 
 /* Compares everything that a record holds. */
 void assert_same_record (const BoardsRecord *actual, const BoardsRecord *expected);

@@ -53,8 +53,8 @@ test_bad_games (void)
       load_text ("22-18 *\n[White \"Ana\"]\n[GameType \"20\"] * 21-17 21-17 *", NULL);
   g_autoptr (BoardsFileEntry) refused = g_list_model_get_item (entries, 1);
   g_autoptr (BoardsFileEntry) faulty = g_list_model_get_item (entries, 2);
-  g_autoptr (BoardsParsedGame) reading = NULL;
-  g_autofree char *notices = NULL;
+  g_autoptr (BoardsParsedGame) game = NULL;
+  g_autofree char *diagnostics = NULL;
 
   g_assert_cmpuint (g_list_model_get_n_items (entries), ==, 3);
   g_clear_object (&entries);
@@ -63,11 +63,11 @@ test_bad_games (void)
   g_assert_true (boards_file_entry_is_faulty (refused));
   g_assert_cmpstr (boards_file_entry_get_field (refused, BOARDS_FIELD_WHITE), ==, "Ana");
 
-  reading = boards_file_entry_read (faulty);
-  notices = list_notices (reading);
+  game = boards_file_entry_read (faulty);
+  diagnostics = list_diagnostics (game);
   g_assert_cmpuint (boards_file_entry_get_number (faulty), ==, 3);
-  g_assert_cmpuint (boards_node_get_depth (boards_record_get_end (reading->record)), ==, 1);
-  assert_contains (notices, "fault 3:25 ");
+  g_assert_cmpuint (boards_node_get_depth (boards_record_get_end (game->record)), ==, 1);
+  assert_contains (diagnostics, "fault 3:25 ");
 }
 
 static void

@@ -170,16 +170,16 @@ test_annotations (void)
     }
 }
 
-/* `moves` is NULL for a game that is refused, and `notices` is a pattern with stars. */
+/* `moves` is NULL for a game that is refused, and `diagnostics` is a pattern with stars. */
 static void
-assert_reading (const BoardsParsedGame *reading, const char *moves, const char *notices)
+assert_parsed (const BoardsParsedGame *game, const char *moves, const char *diagnostics)
 {
-  g_autofree char *listed = list_notices (reading);
-  g_autofree char *written = reading->record != NULL ? write_moves (reading->record) : NULL;
+  g_autofree char *listed = list_diagnostics (game);
+  g_autofree char *written = game->record != NULL ? write_moves (game->record) : NULL;
 
   g_test_message ("%s", listed);
-  g_assert_true (g_pattern_match_simple (notices, listed));
-  g_assert_cmpint (reading->faulty, ==, strstr (notices, "fault ") != NULL);
+  g_assert_true (g_pattern_match_simple (diagnostics, listed));
+  g_assert_cmpint (game->faulty, ==, strstr (diagnostics, "fault ") != NULL);
   g_assert_cmpstr (written, ==, moves);
 }
 
@@ -188,9 +188,9 @@ assert_cases (const char *const cases[][3], guint n_cases)
 {
   for (guint i = 0; i < n_cases; i++)
     {
-      g_autoptr (BoardsParsedGame) reading = read_game (cases[i][0]);
+      g_autoptr (BoardsParsedGame) game = read_game (cases[i][0]);
 
-      assert_reading (reading, cases[i][1], cases[i][2]);
+      assert_parsed (game, cases[i][1], cases[i][2]);
     }
 }
 
@@ -266,11 +266,11 @@ test_bad_game_stops_no_other (void)
   for (guint i = 0; i < G_N_ELEMENTS (bad_games); i++)
     {
       g_autofree char *text = g_strconcat (bad_games[i], "\n\n" TAGS "{a} " MOVES " *", NULL);
-      g_autoptr (GPtrArray) readings = read_games (text, -1);
+      g_autoptr (GPtrArray) games = read_games (text, -1);
 
-      g_assert_cmpuint (readings->len, ==, 2);
-      g_assert_true (((BoardsParsedGame *) readings->pdata[0])->faulty);
-      assert_reading (readings->pdata[1], "{a} " MOVES " *", "");
+      g_assert_cmpuint (games->len, ==, 2);
+      g_assert_true (((BoardsParsedGame *) games->pdata[0])->faulty);
+      assert_parsed (games->pdata[1], "{a} " MOVES " *", "");
     }
 }
 
@@ -281,12 +281,12 @@ test_no_game (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      g_autoptr (BoardsDecodedText) source =
+      g_autoptr (BoardsDecodedText) input =
           boards_decoded_text_new (texts[i], strlen (texts[i]), NULL, NULL);
       g_autoptr (GError) error = NULL;
       BoardsReader reader;
 
-      g_assert_false (boards_reader_init (&reader, source, &error));
+      g_assert_false (boards_reader_init (&reader, input, &error));
       g_assert_error (error, BOARDS_ERROR, BOARDS_ERROR_BAD_FILE);
     }
 }
@@ -300,15 +300,15 @@ assert_limit (const char *head, const char *part, const char *closer, guint most
       g_autofree char *parts = repeat (part, times);
       g_autofree char *closers = repeat (closer, times);
       g_autofree char *text = g_strconcat (head, parts, closers, " *\n\n" TAGS MOVES, NULL);
-      g_autoptr (GPtrArray) readings = read_games (text, -1);
-      g_autofree char *notices = list_notices (readings->pdata[0]);
+      g_autoptr (GPtrArray) games = read_games (text, -1);
+      g_autofree char *diagnostics = list_diagnostics (games->pdata[0]);
 
-      g_assert_cmpuint (readings->len, ==, 2);
-      assert_reading (readings->pdata[1], MOVES " *", "");
+      g_assert_cmpuint (games->len, ==, 2);
+      assert_parsed (games->pdata[1], MOVES " *", "");
       if (times == most)
-        g_assert_cmpstr (notices, ==, "");
+        g_assert_cmpstr (diagnostics, ==, "");
       else
-        assert_contains (notices, fault);
+        assert_contains (diagnostics, fault);
     }
 }
 
@@ -328,15 +328,15 @@ test_limits (void)
 }
 
 static void
-test_endless_doubt (void)
+test_endless_ambiguity (void)
 {
   g_autofree char *variations = repeat ("(3x19 32-28) ", 5000);
   g_autofree char *text = g_strconcat (FORK "3x19 ", variations, "6-3 1-2", NULL);
-  g_autoptr (BoardsParsedGame) reading = read_game (text);
+  g_autoptr (BoardsParsedGame) game = read_game (text);
 
-  g_assert_cmpuint (reading->n_plies, ==, 2);
-  g_assert_true (reading->faulty);
-  g_assert_cmpuint (reading->notices->len, ==, BOARDS_MAX_NOTICES + 1);
+  g_assert_cmpuint (game->n_plies, ==, 2);
+  g_assert_true (game->faulty);
+  g_assert_cmpuint (game->notices->len, ==, BOARDS_MAX_DIAGNOSTICS + 1);
 }
 
 int
@@ -357,7 +357,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/bad-game-stops-no-other", test_bad_game_stops_no_other);
   g_test_add_func ("/reader/no-game", test_no_game);
   g_test_add_func ("/reader/limits", test_limits);
-  g_test_add_func ("/reader/endless-doubt", test_endless_doubt);
+  g_test_add_func ("/reader/endless-ambiguity", test_endless_ambiguity);
 
   return g_test_run ();
 }

@@ -21,26 +21,26 @@ read_reference (const char *name)
 }
 
 static void
-assert_as_listed (const BoardsParsedGame *reading, const char *row)
+assert_as_listed (const BoardsParsedGame *game, const char *row)
 {
   g_auto (GStrv) columns = g_strsplit (row, "\t", -1);
-  g_autofree char *end = boards_rules_format_position (get_italian (), &reading->end);
-  g_autofree char *notices = list_notices (reading);
+  g_autofree char *end = boards_rules_format_position (get_italian (), &game->end);
+  g_autofree char *diagnostics = list_diagnostics (game);
 
-  g_assert_cmpuint (reading->n_plies, ==, g_ascii_strtoull (columns[1], NULL, 10));
-  g_assert_cmpstr (boards_result_to_string (reading->record->result), ==, columns[2]);
+  g_assert_cmpuint (game->n_plies, ==, g_ascii_strtoull (columns[1], NULL, 10));
+  g_assert_cmpstr (boards_result_to_string (game->record->result), ==, columns[2]);
 
   if (g_str_equal (columns[3], "ambiguous"))
-    assert_contains (notices, "warning 753:43 More than one capture fits “3x26”");
+    assert_contains (diagnostics, "warning 753:43 More than one capture fits “3x26”");
   else
     {
       g_assert_cmpstr (end, ==, columns[3]);
-      g_assert_cmpstr (notices, ==, "");
+      g_assert_cmpstr (diagnostics, ==, "");
     }
 
   for (BoardsField field = 0; field < BOARDS_N_FIELDS; field++)
     {
-      g_autofree char *value = boards_tags_dup_field (reading->tags, field);
+      g_autofree char *value = boards_tags_dup_field (game->tags, field);
 
       g_assert_true ((value == NULL) == (field == BOARDS_FIELD_SITE));
     }
@@ -52,7 +52,7 @@ test_championship (void)
   g_autofree char *text = read_reference ("campionato-assoluto-2005.pdn");
   g_autofree char *table = read_reference ("campionato-assoluto-2005.tsv");
   g_autofree char *converted = NULL;
-  g_autoptr (GPtrArray) readings = NULL;
+  g_autoptr (GPtrArray) games = NULL;
   g_autoptr (GPtrArray) again = NULL;
   g_auto (GStrv) rows = NULL;
 
@@ -60,21 +60,21 @@ test_championship (void)
     return;
 
   rows = g_strsplit (g_strchomp (table), "\n", -1);
-  readings = read_games (text, -1);
+  games = read_games (text, -1);
   converted = convert (text, -1);
   again = read_games (converted, -1);
-  g_assert_cmpuint (readings->len, ==, 53);
+  g_assert_cmpuint (games->len, ==, 53);
   g_assert_cmpuint (again->len, ==, 53);
   g_assert_cmpuint (g_strv_length (rows), ==, 54);
 
-  for (guint i = 0; i < readings->len; i++)
+  for (guint i = 0; i < games->len; i++)
     {
-      const BoardsParsedGame *reading = readings->pdata[i];
+      const BoardsParsedGame *game = games->pdata[i];
       const BoardsParsedGame *reread = again->pdata[i];
 
-      assert_as_listed (reading, rows[i + 1]);
+      assert_as_listed (game, rows[i + 1]);
       g_assert_null (reread->notices);
-      assert_same_record (reread->record, reading->record);
+      assert_same_record (reread->record, game->record);
     }
 }
 
@@ -125,14 +125,14 @@ test_syntax (void)
       g_autofree char *name = g_strdup_printf ("syntax-%s.pdn", files[i][0]);
       g_autofree char *bytes = read_reference (name);
       g_autoptr (GString) kinds = g_string_new (NULL);
-      g_autoptr (BoardsDecodedText) source = NULL;
+      g_autoptr (BoardsDecodedText) input = NULL;
       BoardsToken token;
 
       if (bytes == NULL)
         return;
 
-      source = boards_decoded_text_new (bytes, strlen (bytes), NULL, NULL);
-      for (boards_token_init (&token, source->text, source->text); token.kind != BOARDS_TOKEN_END;
+      input = boards_decoded_text_new (bytes, strlen (bytes), NULL, NULL);
+      for (boards_token_init (&token, input->text, input->text); token.kind != BOARDS_TOKEN_END;
            boards_token_next (&token))
         g_string_append_c (kinds, letters[token.kind]);
 

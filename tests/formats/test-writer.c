@@ -21,7 +21,7 @@ one_in (GRand *random, gint32 n)
   return g_rand_int_range (random, 0, n) == 0;
 }
 
-/* Made of all that means something to the reader. */
+/* A random text of the characters that are special to the reader. */
 static char *
 make_text (GRand *random)
 {
@@ -132,23 +132,23 @@ test_round_trip (gconstpointer id)
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   g_autoptr (GPtrArray) records =
       g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
-  g_autoptr (GPtrArray) readings = NULL;
+  g_autoptr (GPtrArray) games = NULL;
   g_autofree char *text = NULL;
 
   for (guint i = 0; i < N_GAMES; i++)
     g_ptr_array_add (records, make_record (random, rules));
 
   text = boards_write_records (records);
-  readings = read_games (text, -1);
-  g_assert_cmpuint (readings->len, ==, N_GAMES);
+  games = read_games (text, -1);
+  g_assert_cmpuint (games->len, ==, N_GAMES);
 
   for (guint i = 0; i < N_GAMES; i++)
     {
-      const BoardsParsedGame *reading = readings->pdata[i];
+      const BoardsParsedGame *game = games->pdata[i];
       g_autoptr (BoardsRecord) copy = boards_record_copy (records->pdata[i]);
 
-      g_assert_null (reading->notices);
-      assert_same_record (reading->record, records->pdata[i]);
+      g_assert_null (game->notices);
+      assert_same_record (game->record, records->pdata[i]);
       assert_same_record (copy, records->pdata[i]);
     }
 }
@@ -278,7 +278,7 @@ test_file_names (void)
     { "1. Qd2", "Queen vs Knight.pgn" },
   };
   g_autofree char *long_name = repeat ("高", 1000);
-  g_autoptr (BoardsRecord) crowded = boards_record_new (get_italian (), NULL);
+  g_autoptr (BoardsRecord) long_tags = boards_record_new (get_italian (), NULL);
   g_autofree char *shortened = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -289,10 +289,10 @@ test_file_names (void)
       g_assert_cmpstr (name, ==, cases[i][1]);
     }
 
-  boards_record_set_tag (crowded, "White", long_name);
-  boards_record_set_tag (crowded, "Black", long_name);
-  boards_record_set_tag (crowded, "Date", long_name);
-  shortened = boards_suggest_file_name (crowded);
+  boards_record_set_tag (long_tags, "White", long_name);
+  boards_record_set_tag (long_tags, "Black", long_name);
+  boards_record_set_tag (long_tags, "Date", long_name);
+  shortened = boards_suggest_file_name (long_tags);
   g_assert_cmpuint (strlen (shortened), <, 256);
 }
 

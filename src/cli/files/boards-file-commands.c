@@ -13,38 +13,39 @@
 
 /* Appends what a command prints for one game. `first` is whether none came before. */
 typedef void (*Formatter) (GString *out,
-                           const BoardsParsedGame *reading,
+                           const BoardsParsedGame *game,
                            guint number,
                            gboolean first);
 
 static void
-format_summary (GString *out, const BoardsParsedGame *reading, guint number, gboolean first)
+format_summary (GString *out, const BoardsParsedGame *game, guint number, gboolean first)
 {
-  g_autofree char *position = boards_rules_format_position (reading->record->rules, &reading->end);
+  g_autofree char *position = boards_rules_format_position (game->record->rules, &game->end);
 
-  g_string_append_printf (out, "%u\t%u\t%s\t%s\n", number, reading->n_plies,
-                          boards_result_to_string (reading->record->result), position);
+  g_string_append_printf (out, "%u\t%u\t%s\t%s\n", number, game->n_plies,
+                          boards_result_to_string (game->record->result), position);
 }
 
 static void
-format_game (GString *out, const BoardsParsedGame *reading, guint number, gboolean first)
+format_game (GString *out, const BoardsParsedGame *game, guint number, gboolean first)
 {
   if (!first)
     g_string_append_c (out, '\n');
-  boards_write_record (out, reading->record);
+  boards_write_record (out, game->record);
 }
 
 static void
-print_notices (const char *name, const GArray *notices)
+print_diagnostics (const char *name, const GArray *diagnostics)
 {
   /* On a terminal, a message should come after the results of the games before it. */
   fflush (stdout);
 
-  for (guint i = 0; i < notices->len; i++)
+  for (guint i = 0; i < diagnostics->len; i++)
     {
-      const BoardsDiagnostic *notice = &g_array_index (notices, BoardsDiagnostic, i);
+      const BoardsDiagnostic *diagnostic = &g_array_index (diagnostics, BoardsDiagnostic, i);
 
-      g_printerr ("%s:%u:%u: %s\n", name, notice->line, notice->column, notice->message);
+      g_printerr ("%s:%u:%u: %s\n", name, diagnostic->line, diagnostic->column,
+                  diagnostic->message);
     }
 }
 
@@ -57,20 +58,20 @@ print_games (BoardsReader *reader, const char *name, Formatter format)
 
   for (guint number = 1; !ferror (stdout); number++)
     {
-      g_autoptr (BoardsParsedGame) reading = boards_reader_next (reader);
+      g_autoptr (BoardsParsedGame) game = boards_reader_next (reader);
 
-      if (reading == NULL)
+      if (game == NULL)
         break;
 
-      if (reading->notices != NULL)
-        print_notices (name, reading->notices);
-      if (reading->faulty)
+      if (game->notices != NULL)
+        print_diagnostics (name, game->notices);
+      if (game->faulty)
         status = BOARDS_EXIT_BAD_INPUT;
 
-      if (reading->record != NULL)
+      if (game->record != NULL)
         {
           /* Not g_print(): a game file is UTF-8 whatever the locale. */
-          format (g_string_truncate (out, 0), reading, number, first);
+          format (g_string_truncate (out, 0), game, number, first);
           fputs (out->str, stdout);
           first = FALSE;
         }
@@ -89,7 +90,7 @@ run_on_file (const BoardsCommand *self, char **argv, Formatter format)
     G_OPTION_ENTRY_NULL,
   };
   g_auto (GStrv) arguments = boards_command_parse (self, argv, options, NULL);
-  g_autoptr (BoardsDecodedText) source = NULL;
+  g_autoptr (BoardsDecodedText) input = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = NULL;
   g_autofree char *name = NULL;
@@ -107,8 +108,8 @@ run_on_file (const BoardsCommand *self, char **argv, Formatter format)
   name = boards_text_make_printable (arguments[0]);
   file = g_vfs_get_file_for_path (g_vfs_get_local (),
                                   g_str_equal (arguments[0], "-") ? "/dev/stdin" : arguments[0]);
-  source = boards_text_file_read (file, encoding, NULL, &error);
-  if (source != NULL && boards_reader_init (&reader, source, &error))
+  input = boards_text_file_read (file, encoding, NULL, &error);
+  if (input != NULL && boards_reader_init (&reader, input, &error))
     return print_games (&reader, name, format);
 
   /* The system's own messages name the file. */
