@@ -57,6 +57,7 @@ subdir('queen-knight')
 subdir('italian')
 subdir('help')
 subdir('formats')
+subdir('storage')
 subdir('coach')
 subdir('cli')
 if online

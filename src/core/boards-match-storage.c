@@ -20,7 +20,7 @@ boards_match_storage_save_async (BoardsMatchStorage *self,
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
 
   g_task_set_source_tag (task, boards_match_storage_save_async);
-  BOARDS_MATCH_STORAGE_GET_IFACE (self)->keep (self, rounds, finished, task);
+  BOARDS_MATCH_STORAGE_GET_IFACE (self)->save (self, rounds, finished, task);
 }
 
 gboolean

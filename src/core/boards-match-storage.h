@@ -9,16 +9,17 @@ G_BEGIN_DECLS
 #define BOARDS_TYPE_MATCH_STORAGE (boards_match_storage_get_type ())
 G_DECLARE_INTERFACE (BoardsMatchStorage, boards_match_storage, BOARDS, MATCH_STORAGE, GObject)
 
-/* Where a match is saved. A keeper reports its own failures: play goes on either way. */
+/* Where a match is saved. It reports its own failures: play goes on either way. */
 struct _BoardsMatchStorageInterface
 {
   GTypeInterface parent_iface;
 
   /* Returns TRUE on the task when the write has ended, well or badly. */
-  void (*keep) (BoardsMatchStorage *self, GPtrArray *rounds, gboolean finished, GTask *task);
+  void (*save) (BoardsMatchStorage *self, GPtrArray *rounds, gboolean finished, GTask *task);
 };
 
-/* `rounds` has a BoardsRecord for each round so far. Cancelling does not stop the write. */
+/* `rounds` has a BoardsRecord for each round so far, and must not change afterwards. Cancelling
+ * does not stop the write. */
 void boards_match_storage_save_async (BoardsMatchStorage *self,
                                       GPtrArray *rounds,
                                       gboolean finished,

@@ -20,21 +20,21 @@ struct _BoardsMatch
 {
   GObject parent_instance;
 
-  BoardsMatchData *card;
-  BoardsMatchStorage *keeper;
+  BoardsMatchData *data;
+  BoardsMatchStorage *storage;
   BoardsEngine *engine;
   BoardsPlayer *players[BOARDS_N_SEATS];
 
-  BoardsClock *clock; /* The card's, unless a referee runs it */
+  BoardsClock *clock; /* The data's, unless a referee runs it */
   gboolean refereed;
 
   gboolean running;
   BoardsPlayer *mover;
   GCancellable *cancellable; /* Of all that we are waiting for, so no callback outlives us */
-  GArray *unsaved;           /* Of BoardsMove: made, and not in the game until they are kept */
+  GArray *unsaved;           /* Of BoardsMove: made, and not in the game until they are saved */
   GArray *undone;            /* Of BoardsMove: the next to redo is last */
 
-  gsize published[N_PROPS]; /* Each property as it was last notified */
+  gsize notified[N_PROPS]; /* Each property as it was last notified */
 };
 
 static GParamSpec *properties[N_PROPS];
@@ -45,10 +45,10 @@ G_DEFINE_FINAL_TYPE (BoardsMatch, boards_match, G_TYPE_OBJECT)
 static void ask_for_move (BoardsMatch *self);
 
 static void
-publish (BoardsMatch *self)
+notify_changes (BoardsMatch *self)
 {
   const gsize now[N_PROPS] = {
-    [PROP_GAME] = boards_match_data_get_round (self->card),
+    [PROP_GAME] = boards_match_data_get_round (self->data),
     [PROP_STATE] = boards_match_get_state (self),
     [PROP_MOVER] = GPOINTER_TO_SIZE (self->mover),
     [PROP_CAN_UNDO] = boards_match_can_undo (self),
@@ -57,9 +57,9 @@ publish (BoardsMatch *self)
 
   g_object_freeze_notify (G_OBJECT (self));
   for (guint id = PROP_GAME; id < N_PROPS; id++)
-    if (self->published[id] != now[id])
+    if (self->notified[id] != now[id])
       {
-        self->published[id] = now[id];
+        self->notified[id] = now[id];
         g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
       }
   g_object_thaw_notify (G_OBJECT (self));
@@ -68,8 +68,8 @@ publish (BoardsMatch *self)
 static BoardsPlayer *
 get_player_of_side (BoardsMatch *self, BoardsSide side)
 {
-  return self->players[boards_setup_get_seat (&self->card->setup, side,
-                                              boards_match_data_get_round (self->card))];
+  return self->players[boards_setup_get_seat (&self->data->setup, side,
+                                              boards_match_data_get_round (self->data))];
 }
 
 static gboolean
@@ -114,16 +114,16 @@ show_unsaved (BoardsMatch *self)
 
 /* Saves the match as it will be with the unsaved moves. */
 static void
-keep (BoardsMatch *self, GAsyncReadyCallback callback)
+save (BoardsMatch *self, GAsyncReadyCallback callback)
 {
   g_autoptr (GPtrArray) records = NULL;
   g_autoptr (BoardsMatchData) future = NULL;
   BoardsMatchState state;
 
-  if (self->keeper == NULL)
+  if (self->storage == NULL)
     return;
 
-  records = boards_match_data_write (self->card);
+  records = boards_match_data_write (self->data);
   if (self->unsaved->len > 0)
     {
       future = boards_match_data_read (records, NULL);
@@ -133,27 +133,27 @@ keep (BoardsMatch *self, GAsyncReadyCallback callback)
       records = boards_match_data_write (future);
     }
 
-  state = boards_match_data_get_state (future != NULL ? future : self->card);
-  boards_match_storage_save_async (self->keeper, records, state == BOARDS_MATCH_OVER,
+  state = boards_match_data_get_state (future != NULL ? future : self->data);
+  boards_match_storage_save_async (self->storage, records, state == BOARDS_MATCH_OVER,
                                    self->cancellable, callback, self);
 }
 
 static void
-on_kept (GObject *source, GAsyncResult *result, gpointer data)
+on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   if (!boards_match_storage_save_finish (BOARDS_MATCH_STORAGE (source), result))
     return;
 
-  show_unsaved (data);
-  ask_for_move (data);
+  show_unsaved (user_data);
+  ask_for_move (user_data);
 }
 
 static void
-keep_and_show (BoardsMatch *self)
+save_and_show (BoardsMatch *self)
 {
-  keep (self, on_kept);
+  save (self, on_saved);
 
-  if (self->keeper == NULL)
+  if (self->storage == NULL)
     {
       show_unsaved (self);
       ask_for_move (self);
@@ -162,16 +162,16 @@ keep_and_show (BoardsMatch *self)
 
 /* For a change that takes effect at once. */
 static void
-keep_and_go_on (BoardsMatch *self)
+save_and_continue (BoardsMatch *self)
 {
-  keep (self, NULL);
+  save (self, NULL);
   ask_for_move (self);
 }
 
 static void
-on_move_chosen (GObject *source, GAsyncResult *result, gpointer data)
+on_move_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  BoardsMatch *self = data;
+  BoardsMatch *self = user_data;
   BoardsMove move;
 
   if (!boards_player_choose_move_finish (BOARDS_PLAYER (source), result, &move, NULL))
@@ -183,7 +183,7 @@ on_move_chosen (GObject *source, GAsyncResult *result, gpointer data)
 
   g_array_set_size (self->undone, 0);
   g_array_append_val (self->unsaved, move);
-  keep_and_show (self);
+  save_and_show (self);
 }
 
 static guint
@@ -197,7 +197,7 @@ ask_for_move (BoardsMatch *self)
 {
   BoardsGame *game = boards_match_get_game (self);
   BoardsSide side = boards_game_get_final_position (game)->turn;
-  BoardsClock *clock = self->card->clock;
+  BoardsClock *clock = self->data->clock;
 
   self->mover = NULL;
 
@@ -213,7 +213,7 @@ ask_for_move (BoardsMatch *self)
                                        self->cancellable, on_move_chosen, self);
     }
 
-  publish (self);
+  notify_changes (self);
 }
 
 static void
@@ -229,7 +229,7 @@ declare (BoardsMatch *self, BoardsResult result, BoardsEnding ending)
   if (boards_match_get_state (self) == BOARDS_MATCH_PLAYING)
     boards_game_declare (game, (BoardsOutcome){ result, ending });
 
-  keep_and_go_on (self);
+  save_and_continue (self);
 }
 
 static void
@@ -239,14 +239,14 @@ on_time_expired (BoardsMatch *self, BoardsSide side)
 }
 
 static void
-on_draw_considered (GObject *source, GAsyncResult *result, gpointer data)
+on_draw_considered (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
 
   if (boards_player_consider_draw_finish (BOARDS_PLAYER (source), result, &error))
-    declare (data, BOARDS_RESULT_DRAW, BOARDS_ENDING_AGREEMENT);
+    declare (user_data, BOARDS_RESULT_DRAW, BOARDS_ENDING_AGREEMENT);
   else if (error == NULL)
-    g_signal_emit (data, draw_declined_signal, 0);
+    g_signal_emit (user_data, draw_declined_signal, 0);
 }
 
 /* How many plies an undo would leave. Returns FALSE if there is nothing to undo. */
@@ -309,8 +309,8 @@ boards_match_finalize (GObject *object)
   g_object_unref (self->players[BOARDS_FIRST_SEAT]);
   g_object_unref (self->players[BOARDS_SECOND_SEAT]);
   g_clear_object (&self->engine);
-  g_clear_object (&self->keeper);
-  boards_match_data_free (self->card);
+  g_clear_object (&self->storage);
+  boards_match_data_free (self->data);
 
   G_OBJECT_CLASS (boards_match_parent_class)->finalize (object);
 }
@@ -345,62 +345,62 @@ boards_match_init (BoardsMatch *self)
 }
 
 BoardsMatch *
-boards_match_new (BoardsMatchData *scorecard, BoardsMatchStorage *keeper)
+boards_match_new (BoardsMatchData *data, BoardsMatchStorage *storage)
 {
   BoardsMatch *self = g_object_new (BOARDS_TYPE_MATCH, NULL);
-  const BoardsLevel *level = scorecard->setup.level;
+  const BoardsLevel *level = data->setup.level;
 
-  self->card = scorecard;
-  g_set_object (&self->keeper, keeper);
-  self->engine = boards_rules_create_engine (scorecard->setup.rules);
+  self->data = data;
+  g_set_object (&self->storage, storage);
+  self->engine = boards_rules_create_engine (data->setup.rules);
   self->players[BOARDS_FIRST_SEAT] = BOARDS_PLAYER (boards_person_new ());
   self->players[BOARDS_SECOND_SEAT] = level != NULL
                                           ? BOARDS_PLAYER (boards_robot_new (self->engine, level))
                                           : BOARDS_PLAYER (boards_person_new ());
 
-  self->clock = scorecard->clock;
+  self->clock = data->clock;
   if (self->clock != NULL)
     g_signal_connect_object (self->clock, "expired", G_CALLBACK (on_time_expired), self,
                              G_CONNECT_SWAPPED);
 
-  publish (self);
+  notify_changes (self);
   return self;
 }
 
 BoardsMatch *
-boards_match_new_refereed (BoardsMatchData *scorecard,
-                           BoardsMatchStorage *keeper,
+boards_match_new_refereed (BoardsMatchData *data,
+                           BoardsMatchStorage *storage,
                            BoardsPlayer *first,
                            BoardsPlayer *second)
 {
   BoardsMatch *self = g_object_new (BOARDS_TYPE_MATCH, NULL);
 
-  self->card = scorecard;
+  self->data = data;
   self->refereed = TRUE;
-  self->keeper = g_object_ref (keeper);
+  self->storage = g_object_ref (storage);
   self->players[BOARDS_FIRST_SEAT] = g_object_ref (first);
   self->players[BOARDS_SECOND_SEAT] = g_object_ref (second);
 
-  publish (self);
+  notify_changes (self);
   return self;
 }
 
 const BoardsMatchData *
 boards_match_get_data (BoardsMatch *self)
 {
-  return self->card;
+  return self->data;
 }
 
 BoardsGame *
 boards_match_get_game (BoardsMatch *self)
 {
-  return boards_match_data_get_game (self->card);
+  return boards_match_data_get_game (self->data);
 }
 
 BoardsMatchState
 boards_match_get_state (BoardsMatch *self)
 {
-  return boards_match_data_get_state (self->card);
+  return boards_match_data_get_state (self->data);
 }
 
 BoardsPlayer *
@@ -421,31 +421,48 @@ boards_match_get_engine (BoardsMatch *self)
   return self->engine;
 }
 
-static void
-set_running (BoardsMatch *self, gboolean running)
+void
+boards_match_save (BoardsMatch *self)
 {
-  if (self->running == running)
-    return;
+  g_return_if_fail (BOARDS_IS_MATCH (self));
 
-  self->running = running;
-  stop_waiting (self);
-  show_unsaved (self);
-
-  if (boards_match_get_state (self) != BOARDS_MATCH_OVER)
-    keep (self, NULL);
-  ask_for_move (self);
+  save (self, NULL);
 }
 
 void
 boards_match_resume (BoardsMatch *self)
 {
-  set_running (self, TRUE);
+  g_return_if_fail (BOARDS_IS_MATCH (self));
+
+  if (self->running)
+    return;
+
+  self->running = TRUE;
+  stop_waiting (self);
+  show_unsaved (self);
+  ask_for_move (self);
 }
 
 void
 boards_match_pause (BoardsMatch *self)
 {
-  set_running (self, FALSE);
+  gboolean changed;
+
+  g_return_if_fail (BOARDS_IS_MATCH (self));
+
+  if (!self->running)
+    return;
+
+  changed = self->unsaved->len > 0 ||
+            (self->clock != NULL && (boards_clock_is_running (self->clock, BOARDS_WHITE) ||
+                                     boards_clock_is_running (self->clock, BOARDS_BLACK)));
+  self->running = FALSE;
+  stop_waiting (self);
+  show_unsaved (self);
+
+  if (changed && boards_match_get_state (self) != BOARDS_MATCH_OVER)
+    save (self, NULL);
+  ask_for_move (self);
 }
 
 void
@@ -454,8 +471,8 @@ boards_match_next_round (BoardsMatch *self)
   g_return_if_fail (boards_match_get_state (self) == BOARDS_MATCH_BETWEEN_ROUNDS);
 
   g_array_set_size (self->undone, 0);
-  boards_match_data_begin_round (self->card);
-  keep_and_go_on (self);
+  boards_match_data_begin_round (self->data);
+  save_and_continue (self);
 }
 
 void
@@ -463,11 +480,11 @@ boards_match_abandon (BoardsMatch *self)
 {
   self->running = FALSE;
   self->mover = NULL;
-  g_clear_object (&self->keeper);
+  g_clear_object (&self->storage);
   stop_waiting (self);
 
-  if (self->card->clock != NULL)
-    boards_clock_stop (self->card->clock);
+  if (self->data->clock != NULL)
+    boards_clock_stop (self->data->clock);
 }
 
 void
@@ -514,11 +531,11 @@ boards_match_undo (BoardsMatch *self)
           g_array_append_vals (self->undone, boards_ply_get_move (ply), 1);
         }
 
-      self->card->helped = TRUE;
+      self->data->helped = TRUE;
       boards_game_truncate (game, n_plies);
     }
 
-  keep_and_go_on (self);
+  save_and_continue (self);
 }
 
 gboolean
@@ -531,7 +548,7 @@ void
 boards_match_redo (BoardsMatch *self)
 {
   /* Against the Robot, a person's move comes back with the reply to it. */
-  guint n_moves = MIN (self->undone->len, self->card->setup.level != NULL ? 2 : 1);
+  guint n_moves = MIN (self->undone->len, self->data->setup.level != NULL ? 2 : 1);
 
   if (n_moves == 0)
     return;
@@ -542,17 +559,17 @@ boards_match_redo (BoardsMatch *self)
                         g_array_index (self->undone, BoardsMove, self->undone->len - i));
   g_array_set_size (self->undone, self->undone->len - n_moves);
 
-  keep_and_show (self);
+  save_and_show (self);
 }
 
 void
 boards_match_mark_helped (BoardsMatch *self)
 {
-  if (self->card->helped)
+  if (self->data->helped)
     return;
 
-  self->card->helped = TRUE;
-  keep (self, NULL);
+  self->data->helped = TRUE;
+  save (self, NULL);
 }
 
 BoardsSide

@@ -12,19 +12,19 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (BoardsMatch, boards_match, BOARDS, MATCH, GObject)
 
 /* Plays a match: asks each player in turn, runs the clock, and saves every change. A move reaches
- * the game, and so the views, only when the keeper has finished with it.
+ * the game, and so the views, only when the storage has finished with it.
  *
  * Properties: "game" (the current round), "state", "mover", "can-undo" and "can-redo".
  *
  *   void "draw-declined" () */
 
-/* Takes the scorecard. `keeper` may be NULL. Nobody is asked until boards_match_resume(). */
-BoardsMatch *boards_match_new (BoardsMatchData *scorecard, BoardsMatchStorage *keeper);
+/* Takes the data. `storage` may be NULL. Nobody is asked until boards_match_resume(). */
+BoardsMatch *boards_match_new (BoardsMatchData *data, BoardsMatchStorage *storage);
 
 /* The same, for a match that a server referees. It never runs the clock and has no undo, and only
  * whoever speaks for the server may end a round or begin the next. */
-BoardsMatch *boards_match_new_refereed (BoardsMatchData *scorecard,
-                                        BoardsMatchStorage *keeper,
+BoardsMatch *boards_match_new_refereed (BoardsMatchData *data,
+                                        BoardsMatchStorage *storage,
                                         BoardsPlayer *first,
                                         BoardsPlayer *second);
 
@@ -42,17 +42,22 @@ BoardsPlayer *boards_match_get_mover (BoardsMatch *self);
 /* The engine behind the Robot, which hints may share. A refereed match has none. */
 BoardsEngine *boards_match_get_engine (BoardsMatch *self);
 
+/* Saves the match as it stands, for one that has just been begun. */
+void boards_match_save (BoardsMatch *self);
+
+/* Asks for the next move. It saves nothing. */
 void boards_match_resume (BoardsMatch *self);
 
-/* Stops the clock and the Robot. */
+/* Stops the clock and the Robot. It saves only if a clock was running or a move is unsaved. */
 void boards_match_pause (BoardsMatch *self);
 
 void boards_match_next_round (BoardsMatch *self);
 
-/* Stops for good, and keeps nothing more. */
+/* Stops for good, and saves nothing more. */
 void boards_match_abandon (BoardsMatch *self);
 
-/* Ends the round by its referee's word. A move that the keeper has not finished with is dropped. */
+/* Ends the round by its referee's word. A move that the storage has not finished with is dropped.
+ */
 void boards_match_rule (BoardsMatch *self, BoardsOutcome outcome);
 
 /* Goes back to a person's previous turn in this round, or takes back a resignation or an agreed

@@ -21,13 +21,14 @@ boards_best_stars_get (BoardsRules *rules, const BoardsLevel *level)
 }
 
 gboolean
-boards_best_stars_submit (const BoardsMatchData *card)
+boards_best_stars_submit (const BoardsMatchData *match)
 {
   g_autofree char *name = NULL;
 
-  if (!boards_match_data_counts_for_record (card))
+  if (!boards_match_data_counts_for_record (match))
     return FALSE;
 
-  name = name_robot (card->setup.rules, card->setup.level);
-  return boards_settings_raise_score ("best-stars", name, boards_match_data_get_total_stars (card));
+  name = name_robot (match->setup.rules, match->setup.level);
+  return boards_settings_raise_score ("best-stars", name,
+                                      boards_match_data_get_total_stars (match));
 }

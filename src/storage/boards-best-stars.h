@@ -12,6 +12,6 @@ guint boards_best_stars_get (BoardsRules *rules, const BoardsLevel *level);
 
 /* Stores a match's total if it counts and is the best so far. Returns whether it beat the old one.
  */
-gboolean boards_best_stars_submit (const BoardsMatchData *card);
+gboolean boards_best_stars_submit (const BoardsMatchData *match);
 
 G_END_DECLS

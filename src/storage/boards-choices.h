@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* What was last chosen on a game's card, kept in the settings. */
+/* What was last chosen for a new match of each game, kept in the settings. */
 
 void boards_choices_read_setup (BoardsRules *rules, BoardsSetup *setup);
 

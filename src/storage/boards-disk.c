@@ -8,32 +8,35 @@
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <string.h>
 #include <unistd.h>
 
-#define PARTIAL_PREFIX ".partial-"
-#define FOLDER_MODE 0700
-#define FILE_MODE 0600
+#define MAX_LINKS 40
 
-/* Returns FALSE. */
+/* `reason` is the system's text, since a full quota has no GFileError. Returns FALSE. */
 static gboolean
-fail (const char *folder, int number, GError **error)
+fail_with_reason (const char *folder, GFileError code, const char *reason, GError **error)
 {
   g_autofree char *name = g_filename_display_name (folder);
-  GFileError code = g_file_error_from_errno (number);
 
-  if (number == ENOSPC || number == EDQUOT)
+  if (code == G_FILE_ERROR_NOSPC || g_str_equal (reason, g_strerror (EDQUOT)))
     g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC,
                          _ ("The disk is full. Free some space, so that games can be saved."));
-  else if (number == EACCES || number == EPERM || number == EROFS)
+  else if (code == G_FILE_ERROR_ACCES || code == G_FILE_ERROR_PERM || code == G_FILE_ERROR_ROFS)
     /* Translators: %s is the path of a folder. */
     g_set_error (error, G_FILE_ERROR, code,
                  _ ("Games cannot be saved, because this folder is read-only: %s"), name);
   else
     /* Translators: the first %s is the path of a folder, the second is the system’s reason. */
-    g_set_error (error, G_FILE_ERROR, code, _ ("Games cannot be saved in “%s”: %s"), name,
-                 g_strerror (number));
+    g_set_error (error, G_FILE_ERROR, code, _ ("Games cannot be saved in “%s”: %s"), name, reason);
 
   return FALSE;
+}
+
+static gboolean
+fail (const char *folder, int number, GError **error)
+{
+  return fail_with_reason (folder, g_file_error_from_errno (number), g_strerror (number), error);
 }
 
 /* Makes a change of names last. Some file systems cannot, and the change stands all the same. */
@@ -56,66 +59,117 @@ make_folder (const char *folder, GError **error)
   if (g_file_test (folder, G_FILE_TEST_IS_DIR))
     return TRUE;
 
-  if (g_mkdir_with_parents (folder, FOLDER_MODE) != 0)
+  if (g_mkdir_with_parents (folder, 0700) != 0)
     return fail (folder, errno, error);
 
   sync_folder_of (folder);
   return TRUE;
 }
 
-/* Returns 0 or an error number. */
-static int
-write_and_close (int fd, const char *bytes, gsize length)
-{
-  int number = 0;
-
-  for (gsize done = 0; done < length && number == 0;)
-    {
-      gssize n_written = write (fd, bytes + done, length - done);
-
-      if (n_written >= 0)
-        done += n_written;
-      else if (errno != EINTR)
-        number = errno;
-    }
-
-  if (number == 0 && g_fsync (fd) != 0)
-    number = errno;
-  if (close (fd) != 0 && number == 0)
-    number = errno;
-
-  return number;
-}
-
-/* g_file_set_contents() would do, but what it leaves after a crash cannot be told from a user's own
- * backup, and its errors do not tell a full quota from other failures. */
-gboolean
-boards_disk_write (const char *path, const char *bytes, gsize length, GError **error)
+static gboolean
+write_atomically (const char *path, const char *bytes, gsize length, int mode, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *partial = g_build_filename (folder, PARTIAL_PREFIX "XXXXXX", NULL);
-  int number;
-  int fd;
+  g_autoptr (GError) cause = NULL;
+  const char *colon;
 
-  if (!make_folder (folder, error))
-    return FALSE;
+  if (g_file_set_contents_full (path, bytes, (gssize) length,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
+                                &cause))
+    return TRUE;
 
-  fd = g_mkstemp_full (partial, O_WRONLY | O_CLOEXEC, FILE_MODE);
-  if (fd < 0)
-    return fail (folder, errno, error);
+  /* GLib's message names a temporary file, and ends with the reason. */
+  colon = g_strrstr (cause->message, ": ");
+  return fail_with_reason (folder, cause->code, colon != NULL ? colon + 2 : cause->message, error);
+}
 
-  number = write_and_close (fd, bytes, length);
-  if (number == 0 && g_rename (partial, path) != 0)
-    number = errno;
+/* Unlike realpath(), this also follows a link whose target does not exist yet. */
+static char *
+follow_links (const char *start)
+{
+  char *path = g_strdup (start);
 
-  if (number != 0)
+  for (guint i = 0; i < MAX_LINKS; i++)
     {
-      g_unlink (partial);
-      return fail (folder, number, error);
+      g_autofree char *target = g_file_read_link (path, NULL);
+      g_autofree char *folder = g_path_get_dirname (path);
+
+      if (target == NULL)
+        break;
+
+      g_free (path);
+      path = g_build_filename (g_path_is_absolute (target) ? "" : folder, target, NULL);
     }
 
-  sync_folder_of (path);
+  return path;
+}
+
+static gboolean
+save_local_file (const char *name, GBytes *bytes, GError **error)
+{
+  g_autofree char *path = follow_links (name);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GStatBuf old;
+  gboolean exists = g_lstat (path, &old) == 0;
+
+  if (exists && (!S_ISREG (old.st_mode) || g_access (path, W_OK) != 0))
+    {
+      g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_ACCES,
+                           _ ("This file cannot be changed. Save under another name."));
+      return FALSE;
+    }
+
+  if (!write_atomically (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                         exists ? (int) (old.st_mode & 0777) : 0666, error))
+    return FALSE;
+
+  /* The new file has the user's group and umask. Some file systems have neither to set. */
+  if (exists)
+    {
+      g_file_set_attribute_uint32 (file, G_FILE_ATTRIBUTE_UNIX_GID, old.st_gid, 0, NULL, NULL);
+      g_chmod (path, old.st_mode & 0777);
+    }
+
   return TRUE;
+}
+
+/* g_file_replace_contents() would put a partly written file in place of the old one. Closing the
+ * stream while cancelled keeps the old one. */
+static gboolean
+save_remote_file (GFile *file, GBytes *bytes, GError **error)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GOutputStream) stream =
+      G_OUTPUT_STREAM (g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
+
+  if (stream == NULL)
+    return FALSE;
+
+  if (g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                 NULL, NULL, error))
+    return g_output_stream_close (stream, NULL, error);
+
+  g_cancellable_cancel (cancellable);
+  g_output_stream_close (stream, cancellable, NULL);
+  return FALSE;
+}
+
+gboolean
+boards_disk_save_file (GFile *file, GBytes *bytes, GError **error)
+{
+  g_return_val_if_fail (G_IS_FILE (file), FALSE);
+  g_return_val_if_fail (bytes != NULL, FALSE);
+
+  return g_file_peek_path (file) != NULL ? save_local_file (g_file_peek_path (file), bytes, error)
+                                         : save_remote_file (file, bytes, error);
+}
+
+gboolean
+boards_disk_write (const char *path, const char *text, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return make_folder (folder, error) && write_atomically (path, text, strlen (text), 0600, error);
 }
 
 gboolean
@@ -145,10 +199,22 @@ boards_disk_delete (const char *path, GError **error)
   g_autofree char *folder = g_path_get_dirname (path);
 
   if (g_unlink (path) != 0)
-    return fail (folder, errno, error);
+    return errno == ENOENT || fail (folder, errno, error);
 
   sync_folder_of (path);
   return TRUE;
+}
+
+char *
+boards_disk_read (const char *path)
+{
+  char *text = NULL;
+
+  /* Reading a pipe could wait for ever. */
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    g_file_get_contents (path, &text, NULL, NULL);
+
+  return text;
 }
 
 gboolean
@@ -160,30 +226,20 @@ boards_disk_has (const char *path)
 }
 
 char *
-boards_disk_find_free_path (const char *folder, const char *stem, const char *extension)
+boards_disk_build_path (const char *folder, const char *stem, guint number, const char *extension)
 {
-  char *path = g_strdup_printf ("%s/%s.%s", folder, stem, extension);
-
-  for (guint number = 2; boards_disk_has (path); number++)
-    {
-      g_free (path);
-      path = g_strdup_printf ("%s/%s.%u.%s", folder, stem, number, extension);
-    }
-
-  return path;
+  return number == 1 ? g_strdup_printf ("%s/%s.%s", folder, stem, extension)
+                     : g_strdup_printf ("%s/%s.%u.%s", folder, stem, number, extension);
 }
 
-void
-boards_disk_tidy (const char *folder)
+char *
+boards_disk_find_free_path (const char *folder, const char *stem, const char *extension)
 {
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  const char *name;
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *path = boards_disk_build_path (folder, stem, number, extension);
 
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (g_str_has_prefix (name, PARTIAL_PREFIX))
-      {
-        g_autofree char *path = g_build_filename (folder, name, NULL);
-
-        g_unlink (path);
-      }
+      if (!boards_disk_has (path))
+        return g_steal_pointer (&path);
+    }
 }

@@ -2,9 +2,7 @@
 
 #include "boards-history-entry.h"
 
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <string.h>
 
 #include "boards-disk.h"
 #include "boards-saved-match.h"
@@ -18,7 +16,6 @@ struct _BoardsHistoryEntry
   GError *error;
   GDateTime *time;
   struct timespec written;
-  GBytes *deleted; /* What the file held, while it is deleted */
 };
 
 G_DEFINE_FINAL_TYPE (BoardsHistoryEntry, boards_history_entry, G_TYPE_OBJECT)
@@ -32,7 +29,6 @@ boards_history_entry_finalize (GObject *object)
   g_clear_pointer (&self->rounds, g_ptr_array_unref);
   g_clear_error (&self->error);
   g_clear_pointer (&self->time, g_date_time_unref);
-  g_clear_pointer (&self->deleted, g_bytes_unref);
 
   G_OBJECT_CLASS (boards_history_entry_parent_class)->finalize (object);
 }
@@ -134,48 +130,6 @@ boards_history_entry_list (const char *folder, GCancellable *cancellable, GError
     }
 
   return G_LIST_MODEL (g_steal_pointer (&entries));
-}
-
-gboolean
-boards_history_entry_delete (BoardsHistoryEntry *self, GError **error)
-{
-  g_autoptr (GBytes) bytes = NULL;
-
-  if (self->deleted != NULL)
-    return TRUE;
-
-  bytes = g_file_load_bytes (self->file, NULL, NULL, error);
-  if (bytes == NULL || !boards_disk_delete (g_file_peek_path (self->file), error))
-    return FALSE;
-
-  self->deleted = g_steal_pointer (&bytes);
-  return TRUE;
-}
-
-gboolean
-boards_history_entry_restore (BoardsHistoryEntry *self, GError **error)
-{
-  const char *path = g_file_peek_path (self->file);
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *stem = g_path_get_basename (path);
-  char *dot = strrchr (stem, '.');
-  g_autofree char *free_path = NULL;
-
-  if (self->deleted == NULL)
-    return TRUE;
-
-  /* The match may have been played on and archived again in the meantime. */
-  *dot = '\0';
-  free_path = boards_disk_find_free_path (folder, stem, dot + 1);
-  if (!boards_disk_write (free_path, g_bytes_get_data (self->deleted, NULL),
-                          g_bytes_get_size (self->deleted), error))
-    return FALSE;
-
-  /* Its place in the list may depend on this. */
-  utimensat (AT_FDCWD, free_path, (struct timespec[]){ self->written, self->written }, 0);
-
-  g_clear_pointer (&self->deleted, g_bytes_unref);
-  return TRUE;
 }
 
 GFile *

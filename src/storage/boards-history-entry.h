@@ -22,14 +22,10 @@ const GError *boards_history_entry_get_error (BoardsHistoryEntry *self);
 /* When the match began, by its Date and Time tags, or else when its file was written. */
 GDateTime *boards_history_entry_get_time (BoardsHistoryEntry *self);
 
-/* For the store. These block. */
+#define BOARDS_HISTORY_FOLDER "history"
 
-/* The entries of a folder, newest first. A folder that does not exist has none. */
+/* For the store, since it blocks: the entries of a folder, newest first. A missing one has none. */
 GListModel *
 boards_history_entry_list (const char *folder, GCancellable *cancellable, GError **error);
-
-/* Deleting keeps the file's bytes in the entry, for restoring. */
-gboolean boards_history_entry_delete (BoardsHistoryEntry *self, GError **error);
-gboolean boards_history_entry_restore (BoardsHistoryEntry *self, GError **error);
 
 G_END_DECLS

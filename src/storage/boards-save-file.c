@@ -8,23 +8,43 @@
 #include <string.h>
 
 #include "boards-disk.h"
+#include "boards-history-entry.h"
+#include "boards-match-data.h"
 #include "boards-saved-match.h"
 #include "boards-writer.h"
 
 #define ASIDE_FOLDER "set-aside"
 #define MAX_ID_LENGTH 100
 
+/* Another instance may share the directory, so a file is read again before it is replaced. */
 struct _BoardsSaveFile
 {
   BoardsRules *rules;
   char *directory;
   char *path;
-  gboolean archived;
 
-  /* What has failed, and has to be done before the file may be written over */
-  gboolean owes_archiving;
-  gboolean owes_setting_aside;
+  char *known_text;          /* What this instance last loaded from the file or wrote to it */
+  gboolean played_elsewhere; /* Whether that text changed a match that may still be open here */
+  GHashTable *seen_ids;      /* Of every match that this instance has loaded or saved */
+  GHashTable *own_entries;   /* From a path in the history to the text that was put there */
+  char *reported_id;         /* The last match whose save met another instance's */
 };
+
+/* What a file holds. Both are NULL if there is no file. */
+typedef struct
+{
+  GPtrArray *rounds;
+  char *text;
+} Contents;
+
+static void
+contents_clear (Contents *contents)
+{
+  g_clear_pointer (&contents->rounds, g_ptr_array_unref);
+  g_clear_pointer (&contents->text, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Contents, contents_clear)
 
 BoardsSaveFile *
 boards_save_file_new (const char *directory, BoardsRules *rules)
@@ -33,8 +53,10 @@ boards_save_file_new (const char *directory, BoardsRules *rules)
 
   self->rules = g_object_ref (rules);
   self->directory = g_strdup (directory);
-  self->path = g_strdup_printf ("%s/%s.%s", directory, boards_rules_get_info (rules)->id,
-                                boards_get_file_extension (rules));
+  self->path = boards_disk_build_path (directory, boards_rules_get_info (rules)->id, 1,
+                                       boards_get_file_extension (rules));
+  self->seen_ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->own_entries = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 
   return self;
 }
@@ -45,12 +67,34 @@ boards_save_file_free (BoardsSaveFile *self)
   g_object_unref (self->rules);
   g_free (self->directory);
   g_free (self->path);
+  g_free (self->known_text);
+  g_hash_table_unref (self->seen_ids);
+  g_hash_table_unref (self->own_entries);
+  g_free (self->reported_id);
   g_free (self);
 }
 
-static char *
-find_dated_path (BoardsSaveFile *self, const char *folder)
+static void
+replace_string (char **string, const char *value)
 {
+  g_free (*string);
+  *string = g_strdup (value);
+}
+
+/* Returns whether the match had been seen before. */
+static gboolean
+mark_seen (BoardsSaveFile *self, const GPtrArray *rounds)
+{
+  const char *id = boards_saved_match_get_id (rounds);
+
+  return id != NULL && !g_hash_table_add (self->seen_ids, g_strdup (id));
+}
+
+/* Nothing ever replaces a file with such a name. */
+static char *
+find_dated_path (BoardsSaveFile *self, const char *folder_name)
+{
+  g_autofree char *folder = g_build_filename (self->directory, folder_name, NULL);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *time = g_date_time_format (now, "%Y%m%d-%H%M%S");
   g_autofree char *stem = g_strjoin ("-", boards_rules_get_info (self->rules)->id, time, NULL);
@@ -58,56 +102,45 @@ find_dated_path (BoardsSaveFile *self, const char *folder)
   return boards_disk_find_free_path (folder, stem, boards_get_file_extension (self->rules));
 }
 
-char *
-boards_save_file_set_aside (BoardsSaveFile *self, GError **error)
+static gboolean
+set_aside (BoardsSaveFile *self, const char *cause, BoardsSaveReport *report)
 {
-  g_autofree char *folder = g_build_filename (self->directory, ASIDE_FOLDER, NULL);
-  g_autofree char *path = find_dated_path (self, folder);
+  g_autofree char *path = find_dated_path (self, ASIDE_FOLDER);
+  g_autofree char *name = g_filename_display_name (path);
 
-  self->owes_setting_aside = boards_disk_has (self->path);
-  if (!self->owes_setting_aside || !boards_disk_move (self->path, path, error))
-    return NULL;
+  if (!boards_disk_move (self->path, path, &report->error))
+    {
+      g_prefix_error (&report->error, "%s ", cause);
+      return FALSE;
+    }
 
-  self->owes_setting_aside = FALSE;
-  self->owes_archiving = FALSE;
-  return g_steal_pointer (&path);
+  /* Translators: the first %s is a sentence that says what is wrong, the second a file. */
+  report->problem = g_strdup_printf (_ ("%s It was kept as “%s”."), cause, name);
+  return TRUE;
 }
 
-/* Returns NULL with no error if there is no file. */
-static GPtrArray *
-read_rounds (BoardsSaveFile *self, GError **error)
-{
-  g_autoptr (GPtrArray) rounds =
-      boards_disk_has (self->path) ? boards_saved_match_load (self->path, error) : NULL;
-
-  if (rounds == NULL || ((BoardsRecord *) rounds->pdata[0])->rules == self->rules)
-    return g_steal_pointer (&rounds);
-
-  g_set_error_literal (error, BOARDS_ERROR, BOARDS_ERROR_BAD_FILE,
-                       _ ("This saved game is damaged."));
-  return NULL;
-}
-
-GPtrArray *
-boards_save_file_load (BoardsSaveFile *self, GError **error)
+/* Sets the file aside unless it is a match of this game. Returns FALSE if that fails. */
+static gboolean
+read_file (BoardsSaveFile *self, Contents *contents, BoardsSaveReport *report)
 {
   g_autoptr (GError) damage = NULL;
-  g_autoptr (GError) failure = NULL;
-  GPtrArray *rounds = read_rounds (self, &damage);
-  g_autofree char *path = NULL;
-  g_autofree char *name = NULL;
-  g_autofree char *sequel = NULL;
+  g_autoptr (GPtrArray) rounds = NULL;
+  g_autoptr (BoardsMatchData) match = NULL;
 
-  if (damage == NULL)
-    return rounds;
+  if (!boards_disk_has (self->path))
+    return TRUE;
 
-  path = boards_save_file_set_aside (self, &failure);
-  name = g_filename_display_name (path != NULL ? path : self->path);
-  /* Translators: %s is the path of a file. This follows “This saved game is damaged.” */
-  sequel = g_strdup_printf (_ ("Its file is kept as “%s”."), name);
-  g_set_error (error, damage->domain, damage->code, "%s %s", damage->message, sequel);
+  rounds = boards_saved_match_load (self->path, &damage);
+  if (rounds != NULL)
+    match = boards_match_data_read (rounds, &damage);
+  if (match != NULL && match->setup.rules == self->rules)
+    contents->text = boards_disk_read (self->path);
+  if (contents->text == NULL)
+    return set_aside (self, damage != NULL ? damage->message : _ ("This saved game is damaged."),
+                      report);
 
-  return NULL;
+  contents->rounds = g_steal_pointer (&rounds);
+  return TRUE;
 }
 
 static gboolean
@@ -117,115 +150,162 @@ is_safe_name (const char *id)
          id[strspn (id, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-_.")] == '\0';
 }
 
-/* The match's own entry is replaced, but no other file that has its name. */
+/* An entry gives way to its own match, if this instance wrote it or if none of it is lost. */
+static gboolean
+may_replace_entry (BoardsSaveFile *self, const char *path, const GPtrArray *rounds)
+{
+  g_autoptr (GPtrArray) entry = boards_saved_match_load (path, NULL);
+  g_autofree char *text = NULL;
+
+  if (entry == NULL || !boards_saved_match_is_same (entry, rounds))
+    return FALSE;
+
+  text = boards_disk_read (path);
+  return boards_saved_match_continues (rounds, entry) ||
+         (text != NULL && g_strcmp0 (text, g_hash_table_lookup (self->own_entries, path)) == 0);
+}
+
 static char *
-find_history_path (BoardsSaveFile *self, const char *id)
+find_history_path (BoardsSaveFile *self, const GPtrArray *rounds)
 {
   g_autofree char *folder = g_build_filename (self->directory, BOARDS_HISTORY_FOLDER, NULL);
-  const char *extension = boards_get_file_extension (self->rules);
-  g_autoptr (GPtrArray) earlier = NULL;
-  g_autofree char *path = NULL;
+  const char *id = boards_saved_match_get_id (rounds);
 
   if (!is_safe_name (id))
-    return find_dated_path (self, folder);
+    return find_dated_path (self, BOARDS_HISTORY_FOLDER);
 
-  path = g_strdup_printf ("%s/%s.%s", folder, id, extension);
-  earlier = boards_saved_match_load (path, NULL);
-  if (earlier != NULL && g_strcmp0 (boards_saved_match_get_id (earlier), id) == 0)
-    return g_steal_pointer (&path);
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *path =
+          boards_disk_build_path (folder, id, number, boards_get_file_extension (self->rules));
 
-  return boards_disk_find_free_path (folder, id, extension);
+      if (!boards_disk_has (path) || may_replace_entry (self, path, rounds))
+        return g_steal_pointer (&path);
+    }
 }
 
 static gboolean
 has_begun (const GPtrArray *rounds)
 {
-  for (guint i = 0; i < rounds->len; i++)
-    {
-      const BoardsRecord *record = rounds->pdata[i];
+  const BoardsRecord *first = rounds != NULL ? rounds->pdata[0] : NULL;
 
-      if (record->root->next != NULL || record->result != BOARDS_RESULT_NONE ||
-          !boards_record_has_usual_start (record))
-        return TRUE;
-    }
-
-  return FALSE;
+  return first != NULL && (first->root->next != NULL || first->result != BOARDS_RESULT_NONE ||
+                           !boards_record_has_usual_start (first));
 }
 
-/* `rounds` is what the file holds, or NULL if there is none. */
 static gboolean
-archive_rounds (BoardsSaveFile *self, const GPtrArray *rounds, GError **error)
+is_known (BoardsSaveFile *self, const Contents *contents)
 {
-  self->owes_archiving = rounds != NULL && has_begun (rounds);
-  if (self->owes_archiving)
-    {
-      g_autofree char *path = find_history_path (self, boards_saved_match_get_id (rounds));
-
-      self->owes_archiving = !boards_disk_move (self->path, path, error);
-      self->archived |= !self->owes_archiving;
-    }
-
-  return !self->owes_archiving;
+  return g_strcmp0 (contents->text, self->known_text) == 0;
 }
 
-gboolean
-boards_save_file_archive (BoardsSaveFile *self, GError **error)
-{
-  g_autoptr (GError) damage = NULL;
-  g_autoptr (GPtrArray) rounds = boards_save_file_load (self, &damage);
-
-  if (damage == NULL)
-    return archive_rounds (self, rounds, error);
-
-  g_propagate_error (error, g_steal_pointer (&damage));
-  return FALSE;
-}
-
-/* The file is read again before each write, since an earlier run or another program may have left
- * something else in it. */
+/* Another instance's version becomes an entry of its own. */
 static gboolean
-make_way (BoardsSaveFile *self, const char *id, GError **error)
+move_to_history (BoardsSaveFile *self, const Contents *contents, BoardsSaveReport *report)
 {
-  g_autoptr (GError) damage = NULL;
-  g_autoptr (GPtrArray) rounds = read_rounds (self, &damage);
+  gboolean own = is_known (self, contents) && !self->played_elsewhere;
+  g_autofree char *path = NULL;
 
-  if (damage != NULL || self->owes_setting_aside)
-    {
-      g_free (boards_save_file_set_aside (self, error));
-      return !self->owes_setting_aside;
-    }
-
-  /* A match may always write over itself. Without ids, only a failed archiving tells it apart. */
-  if (rounds != NULL && g_strcmp0 (boards_saved_match_get_id (rounds), id) == 0 &&
-      (id != NULL || !self->owes_archiving))
+  if (!has_begun (contents->rounds))
     return TRUE;
 
-  return archive_rounds (self, rounds, error);
-}
-
-gboolean
-boards_save_file_save (BoardsSaveFile *self, const char *text, const char *id, GError **error)
-{
-  return make_way (self, id, error) && boards_disk_write (self->path, text, strlen (text), error);
-}
-
-gboolean
-boards_save_file_record (BoardsSaveFile *self, const char *text, const char *id, GError **error)
-{
-  g_autofree char *path = find_history_path (self, id);
-
-  if (!boards_disk_write (path, text, strlen (text), error))
+  path = own ? find_history_path (self, contents->rounds)
+             : find_dated_path (self, BOARDS_HISTORY_FOLDER);
+  if (!boards_disk_move (self->path, path, &report->error))
     return FALSE;
 
-  self->archived = TRUE;
+  if (own)
+    g_hash_table_insert (self->own_entries, g_steal_pointer (&path), g_strdup (contents->text));
+
+  replace_string (&self->known_text, NULL);
+  report->history_changed = TRUE;
   return TRUE;
 }
 
-gboolean
-boards_save_file_take_archived (BoardsSaveFile *self)
+GPtrArray *
+boards_save_file_load (BoardsSaveFile *self, BoardsSaveReport *report)
 {
-  gboolean archived = self->archived;
+  g_auto (Contents) contents = { NULL };
+  g_autoptr (BoardsMatchData) match = NULL;
 
-  self->archived = FALSE;
-  return archived;
+  if (!read_file (self, &contents, report) || contents.rounds == NULL)
+    return NULL;
+
+  if (!is_known (self, &contents))
+    {
+      replace_string (&self->known_text, contents.text);
+      self->played_elsewhere = mark_seen (self, contents.rounds);
+
+      /* What is played from here on must not replace a game that this instance has finished. */
+      if (self->played_elsewhere)
+        g_hash_table_remove_all (self->own_entries);
+    }
+
+  match = boards_match_data_read (contents.rounds, NULL);
+  if (boards_match_data_get_state (match) == BOARDS_MATCH_OVER)
+    move_to_history (self, &contents, report);
+
+  return g_steal_pointer (&contents.rounds);
+}
+
+/* Moves `old` to the history unless `new` may replace it. */
+static gboolean
+make_way (BoardsSaveFile *self, const Contents *old, const Contents *new, BoardsSaveReport *report)
+{
+  const char *id = boards_saved_match_get_id (new->rounds);
+  gboolean known = is_known (self, old);
+  gboolean same_match;
+
+  if (!has_begun (old->rounds) || g_str_equal (old->text, new->text))
+    return TRUE;
+
+  same_match = boards_saved_match_is_same (old->rounds, new->rounds);
+  if (known && same_match &&
+      (!self->played_elsewhere || boards_saved_match_continues (new->rounds, old->rounds)))
+    return TRUE;
+
+  if (!move_to_history (self, old, report))
+    return FALSE;
+
+  if ((same_match || !known) && g_strcmp0 (self->reported_id, id) != 0)
+    {
+      replace_string (&self->reported_id, id);
+      report->problem = g_strdup (
+          _ ("Boards was also played somewhere else. The game from there is now in the History."));
+    }
+
+  return TRUE;
+}
+
+void
+boards_save_file_save (BoardsSaveFile *self,
+                       GPtrArray *rounds,
+                       gboolean finished,
+                       BoardsSaveReport *report)
+{
+  g_auto (Contents) new = { g_ptr_array_ref (rounds), boards_saved_match_format (rounds) };
+  g_auto (Contents) old = { NULL };
+
+  mark_seen (self, rounds);
+  if (!read_file (self, &old, report) || !make_way (self, &old, &new, report) ||
+      !boards_disk_write (self->path, new.text, &report->error))
+    return;
+
+  replace_string (&self->known_text, new.text);
+  self->played_elsewhere = FALSE;
+  if (finished)
+    move_to_history (self, &new, report);
+}
+
+void
+boards_save_file_record (BoardsSaveFile *self, GPtrArray *rounds, BoardsSaveReport *report)
+{
+  g_autofree char *path = find_history_path (self, rounds);
+  g_autofree char *text = boards_saved_match_format (rounds);
+
+  if (!has_begun (rounds) || !boards_disk_write (path, text, &report->error))
+    return;
+
+  g_hash_table_insert (self->own_entries, g_steal_pointer (&path), g_steal_pointer (&text));
+  report->history_changed = TRUE;
 }

@@ -6,27 +6,27 @@
 
 G_BEGIN_DECLS
 
-/* The part of the store that keeps one game's match in progress. Its functions block, and only one
- * thread at a time may call them. */
+/* The file of one game's match in progress, and its way into the history. For the store: these
+ * block, and only one thread at a time may call them. */
 typedef struct _BoardsSaveFile BoardsSaveFile;
 
-#define BOARDS_HISTORY_FOLDER "history"
+/* What a call did, whether or not it failed. The caller zeroes it, and frees its members. */
+typedef struct
+{
+  gboolean history_changed;
+  char *problem; /* Something to tell the player, or NULL */
+  GError *error;
+} BoardsSaveReport;
 
 BoardsSaveFile *boards_save_file_new (const char *directory, BoardsRules *rules);
 void boards_save_file_free (BoardsSaveFile *self);
 
 /* These do what the store's functions of the same names promise. */
-GPtrArray *boards_save_file_load (BoardsSaveFile *self, GError **error);
-gboolean
-boards_save_file_save (BoardsSaveFile *self, const char *text, const char *id, GError **error);
-gboolean boards_save_file_archive (BoardsSaveFile *self, GError **error);
-gboolean
-boards_save_file_record (BoardsSaveFile *self, const char *text, const char *id, GError **error);
-
-/* Returns where the file went, or NULL with no error if there is none. */
-char *boards_save_file_set_aside (BoardsSaveFile *self, GError **error);
-
-/* Whether a match went to the history since this was last asked. */
-gboolean boards_save_file_take_archived (BoardsSaveFile *self);
+GPtrArray *boards_save_file_load (BoardsSaveFile *self, BoardsSaveReport *report);
+void boards_save_file_save (BoardsSaveFile *self,
+                            GPtrArray *rounds,
+                            gboolean finished,
+                            BoardsSaveReport *report);
+void boards_save_file_record (BoardsSaveFile *self, GPtrArray *rounds, BoardsSaveReport *report);
 
 G_END_DECLS

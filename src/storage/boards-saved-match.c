@@ -102,3 +102,35 @@ boards_saved_match_get_id (const GPtrArray *rounds)
 {
   return boards_record_get_tag (rounds->pdata[0], ID_TAG);
 }
+
+gboolean
+boards_saved_match_is_same (const GPtrArray *a, const GPtrArray *b)
+{
+  const char *id = boards_saved_match_get_id (a);
+
+  return id != NULL && g_strcmp0 (id, boards_saved_match_get_id (b)) == 0;
+}
+
+static gboolean
+round_continues (const BoardsRecord *later, const BoardsRecord *earlier)
+{
+  const BoardsNode *new = later->root;
+
+  for (const BoardsNode *old = earlier->root; old != NULL; old = old->next, new = new->next)
+    if (new == NULL || !boards_move_equal (&old->move, &new->move) || old->alternative != NULL ||
+        g_strcmp0 (old->preface, new->preface) != 0 ||
+        g_strcmp0 (old->comment, new->comment) != 0 || g_strcmp0 (old->marks, new->marks) != 0)
+      return FALSE;
+
+  return earlier->result == BOARDS_RESULT_NONE || (earlier->result == later->result && new == NULL);
+}
+
+gboolean
+boards_saved_match_continues (const GPtrArray *later, const GPtrArray *earlier)
+{
+  for (guint i = 0; i < earlier->len; i++)
+    if (i == later->len || !round_continues (later->pdata[i], earlier->pdata[i]))
+      return FALSE;
+
+  return TRUE;
+}

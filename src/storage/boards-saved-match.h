@@ -18,4 +18,10 @@ GPtrArray *boards_saved_match_load (const char *path, GError **error);
 /* What tells one match from another, or NULL. */
 const char *boards_saved_match_get_id (const GPtrArray *rounds);
 
+/* Whether both have an id, and the same one. */
+gboolean boards_saved_match_is_same (const GPtrArray *a, const GPtrArray *b);
+
+/* Whether `later` has every move, comment and result of `earlier`. */
+gboolean boards_saved_match_continues (const GPtrArray *later, const GPtrArray *earlier);
+
 G_END_DECLS

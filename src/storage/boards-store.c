@@ -2,139 +2,172 @@
 
 #include "boards-store.h"
 
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
 #include "boards-disk.h"
 #include "boards-save-file.h"
-#include "boards-saved-match.h"
+#include "boards-trash.h"
 
 struct _BoardsStore
 {
   GObject parent_instance;
 
   char *directory;
-  GHashTable *slots;   /* From BoardsRules to BoardsSaveFile */
-  GThreadPool *writer; /* Of Write. It has one thread, which keeps them in order. */
+  GHashTable *save_files; /* From BoardsRules to BoardsSaveFile */
+  GThreadPool *worker;    /* Of GTask. It has one thread, which keeps them in order. */
 
   GMutex mutex;
-  GCond written;
-  guint n_writes; /* Waiting or under way */
+  GCond job_done;
+  guint n_jobs; /* Waiting or under way */
 };
 
 typedef enum
 {
-  WRITE_SAVE,
-  WRITE_ARCHIVE,
-  WRITE_RECORD,
-  WRITE_DELETE,
-  WRITE_RESTORE,
-} WriteKind;
+  JOB_LOAD,
+  JOB_SAVE,
+  JOB_RECORD,
+  JOB_DELETE,
+  JOB_RESTORE,
+  JOB_WRITE_FILE,
+  JOB_READ_FILE,
+} JobKind;
 
+/* The data of a task: the arguments that its kind needs, and its results. */
 typedef struct
 {
-  WriteKind kind;
-  BoardsSaveFile *slot;
+  JobKind kind;
+  BoardsSaveFile *save_file;
+  GPtrArray *rounds;
+  gboolean finished;
+  char *path;
   char *text;
-  char *id;
-  BoardsHistoryEntry *entry;
-
-  GTask *task;
-  GError *error;
-  gboolean changed_history;
-} Write;
+  BoardsSaveReport report;
+} Job;
 
 G_DEFINE_FINAL_TYPE (BoardsStore, boards_store, G_TYPE_OBJECT)
 
 static guint history_changed_signal;
+static guint problem_signal;
 
 static void
-free_write (gpointer data)
+free_job (gpointer data)
 {
-  Write *write = data;
+  Job *job = data;
 
-  g_free (write->text);
-  g_free (write->id);
-  g_clear_object (&write->entry);
-  g_clear_error (&write->error);
-  g_object_unref (write->task);
-  g_free (write);
+  g_clear_pointer (&job->rounds, g_ptr_array_unref);
+  g_free (job->path);
+  g_free (job->text);
+  g_free (job->report.problem);
+  g_clear_error (&job->report.error);
+  g_free (job);
+}
+
+static void
+run_job (BoardsStore *self, Job *job)
+{
+  BoardsSaveReport *report = &job->report;
+
+  switch (job->kind)
+    {
+    case JOB_LOAD:
+      job->rounds = boards_save_file_load (job->save_file, report);
+      boards_trash_expire (self->directory);
+      break;
+    case JOB_SAVE:
+      boards_save_file_save (job->save_file, job->rounds, job->finished, report);
+      break;
+    case JOB_RECORD:
+      boards_save_file_record (job->save_file, job->rounds, report);
+      break;
+    case JOB_DELETE:
+      report->history_changed = boards_trash_add (self->directory, job->path, &report->error);
+      break;
+    case JOB_RESTORE:
+      report->history_changed = boards_trash_restore (self->directory, &report->error);
+      break;
+    case JOB_WRITE_FILE:
+      if (job->text != NULL)
+        boards_disk_write (job->path, job->text, &report->error);
+      else
+        boards_disk_delete (job->path, &report->error);
+      break;
+    case JOB_READ_FILE:
+      job->text = boards_disk_read (job->path);
+      break;
+    }
 }
 
 static gboolean
-complete_write (gpointer data)
+complete_task (gpointer task)
 {
-  Write *write = data;
+  BoardsSaveReport *report = &((Job *) g_task_get_task_data (task))->report;
 
-  if (write->changed_history)
-    g_signal_emit (g_task_get_source_object (write->task), history_changed_signal, 0);
+  if (report->history_changed)
+    g_signal_emit (g_task_get_source_object (task), history_changed_signal, 0);
+  if (report->problem != NULL)
+    g_signal_emit (g_task_get_source_object (task), problem_signal, 0, report->problem);
 
-  if (write->error != NULL)
-    g_task_return_error (write->task, g_steal_pointer (&write->error));
+  if (report->error != NULL)
+    g_task_return_error (task, g_steal_pointer (&report->error));
   else
-    g_task_return_boolean (write->task, TRUE);
+    g_task_return_boolean (task, TRUE);
 
   return G_SOURCE_REMOVE;
 }
 
-/* Runs in the worker. It hands the write back whole, so that the store is never freed here. */
+/* Runs in the worker. It hands its reference to the task back, so the store is never freed here. */
 static void
-perform_write (gpointer data, gpointer user_data)
+run_task (gpointer task, gpointer user_data)
 {
-  Write *write = data;
   BoardsStore *self = user_data;
-  GSource *completion = g_idle_source_new ();
+  g_autoptr (GSource) completion = g_idle_source_new ();
+  g_autofree char *lock_path = g_build_filename (self->directory, ".lock", NULL);
+  int lock = g_open (lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
 
-  switch (write->kind)
-    {
-    case WRITE_SAVE:
-      boards_save_file_save (write->slot, write->text, write->id, &write->error);
-      break;
-    case WRITE_ARCHIVE:
-      boards_save_file_archive (write->slot, &write->error);
-      break;
-    case WRITE_RECORD:
-      boards_save_file_record (write->slot, write->text, write->id, &write->error);
-      break;
-    case WRITE_DELETE:
-      boards_history_entry_delete (write->entry, &write->error);
-      break;
-    case WRITE_RESTORE:
-      boards_history_entry_restore (write->entry, &write->error);
-      break;
-    }
-
-  write->changed_history =
-      write->slot != NULL ? boards_save_file_take_archived (write->slot) : write->error == NULL;
+  /* Keeps another instance from writing between this one's reading a file and replacing it. */
+  if (lock >= 0)
+    flock (lock, LOCK_EX);
+  run_job (self, g_task_get_task_data (task));
+  if (lock >= 0)
+    close (lock);
 
   g_source_set_priority (completion, G_PRIORITY_DEFAULT);
-  g_source_set_callback (completion, complete_write, write, free_write);
-  g_source_attach (completion, g_task_get_context (write->task));
-  g_source_unref (completion);
+  g_source_set_callback (completion, complete_task, task, g_object_unref);
+  g_source_attach (completion, g_task_get_context (task));
 
   g_mutex_lock (&self->mutex);
-  self->n_writes--;
-  g_cond_broadcast (&self->written);
+  self->n_jobs--;
+  g_cond_broadcast (&self->job_done);
   g_mutex_unlock (&self->mutex);
 }
 
 static void
-queue_write (BoardsStore *self, Write request, GAsyncReadyCallback callback, gpointer user_data)
+queue_job (BoardsStore *self, Job job, GAsyncReadyCallback callback, gpointer user_data)
 {
-  request.task = g_task_new (self, NULL, callback, user_data);
-  g_task_set_source_tag (request.task, queue_write);
+  GTask *task = g_task_new (self, NULL, callback, user_data);
+
+  g_task_set_source_tag (task, queue_job);
+  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
 
   g_mutex_lock (&self->mutex);
-  self->n_writes++;
+  self->n_jobs++;
   g_mutex_unlock (&self->mutex);
 
-  g_thread_pool_push (self->writer, g_memdup2 (&request, sizeof request), NULL);
+  g_thread_pool_push (self->worker, task, NULL);
 }
 
-static BoardsSaveFile *
-get_slot (BoardsStore *self, BoardsRules *rules)
+static Job
+make_match_job (BoardsStore *self, JobKind kind, BoardsRules *rules, GPtrArray *rounds)
 {
-  if (!g_hash_table_contains (self->slots, rules))
-    g_hash_table_insert (self->slots, rules, boards_save_file_new (self->directory, rules));
+  if (rounds != NULL)
+    rules = ((BoardsRecord *) g_ptr_array_ref (rounds)->pdata[0])->rules;
+  if (!g_hash_table_contains (self->save_files, rules))
+    g_hash_table_insert (self->save_files, rules, boards_save_file_new (self->directory, rules));
 
-  return g_hash_table_lookup (self->slots, rules);
+  return (Job){ kind, g_hash_table_lookup (self->save_files, rules), rounds };
 }
 
 static void
@@ -142,11 +175,11 @@ boards_store_finalize (GObject *object)
 {
   BoardsStore *self = BOARDS_STORE (object);
 
-  g_thread_pool_free (self->writer, FALSE, TRUE);
-  g_hash_table_unref (self->slots);
+  g_thread_pool_free (self->worker, FALSE, TRUE);
+  g_hash_table_unref (self->save_files);
   g_free (self->directory);
   g_mutex_clear (&self->mutex);
-  g_cond_clear (&self->written);
+  g_cond_clear (&self->job_done);
 
   G_OBJECT_CLASS (boards_store_parent_class)->finalize (object);
 }
@@ -158,67 +191,69 @@ boards_store_class_init (BoardsStoreClass *klass)
 
   history_changed_signal = g_signal_new ("history-changed", BOARDS_TYPE_STORE, G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+  problem_signal = g_signal_new ("problem", BOARDS_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 boards_store_init (BoardsStore *self)
 {
-  self->slots = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) boards_save_file_free);
-  self->writer = g_thread_pool_new (perform_write, self, 1, FALSE, NULL);
+  self->save_files =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) boards_save_file_free);
+  self->worker = g_thread_pool_new (run_task, self, 1, FALSE, NULL);
   g_mutex_init (&self->mutex);
-  g_cond_init (&self->written);
+  g_cond_init (&self->job_done);
 }
 
 BoardsStore *
 boards_store_new (const char *directory)
 {
-  BoardsStore *self = g_object_new (BOARDS_TYPE_STORE, NULL);
+  BoardsStore *self;
 
+  g_return_val_if_fail (directory != NULL, NULL);
+
+  self = g_object_new (BOARDS_TYPE_STORE, NULL);
   self->directory = g_strdup (directory);
   return self;
 }
 
-GPtrArray *
-boards_store_load (BoardsStore *self, BoardsRules *rules, GError **error)
+void
+boards_store_load_async (BoardsStore *self,
+                         BoardsRules *rules,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
 {
-  boards_store_flush (self);
-  boards_disk_tidy (self->directory);
+  g_return_if_fail (BOARDS_IS_STORE (self) && BOARDS_IS_RULES (rules));
 
-  return boards_save_file_load (get_slot (self, rules), error);
+  queue_job (self, make_match_job (self, JOB_LOAD, rules, NULL), callback, user_data);
 }
 
-char *
-boards_store_set_aside (BoardsStore *self, BoardsRules *rules, GError **error)
+gboolean
+boards_store_load_finish (BoardsStore *self,
+                          GAsyncResult *result,
+                          GPtrArray **rounds,
+                          GError **error)
 {
-  boards_store_flush (self);
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
 
-  return boards_save_file_set_aside (get_slot (self, rules), error);
-}
-
-static void
-queue_match (BoardsStore *self,
-             WriteKind kind,
-             GPtrArray *rounds,
-             GAsyncReadyCallback callback,
-             gpointer user_data)
-{
-  Write write = { kind };
-
-  g_return_if_fail (rounds->len > 0);
-
-  write.slot = get_slot (self, ((BoardsRecord *) rounds->pdata[0])->rules);
-  write.text = boards_saved_match_format (rounds);
-  write.id = g_strdup (boards_saved_match_get_id (rounds));
-  queue_write (self, write, callback, user_data);
+  *rounds = g_steal_pointer (&((Job *) g_task_get_task_data (G_TASK (result)))->rounds);
+  return g_task_propagate_boolean (G_TASK (result), error);
 }
 
 void
 boards_store_save_async (BoardsStore *self,
                          GPtrArray *rounds,
+                         gboolean finished,
                          GAsyncReadyCallback callback,
                          gpointer user_data)
 {
-  queue_match (self, WRITE_SAVE, rounds, callback, user_data);
+  Job job;
+
+  g_return_if_fail (BOARDS_IS_STORE (self) && rounds != NULL && rounds->len > 0);
+
+  job = make_match_job (self, JOB_SAVE, NULL, rounds);
+  job.finished = finished;
+  queue_job (self, job, callback, user_data);
 }
 
 void
@@ -227,16 +262,9 @@ boards_store_record_async (BoardsStore *self,
                            GAsyncReadyCallback callback,
                            gpointer user_data)
 {
-  queue_match (self, WRITE_RECORD, rounds, callback, user_data);
-}
+  g_return_if_fail (BOARDS_IS_STORE (self) && rounds != NULL && rounds->len > 0);
 
-void
-boards_store_archive_async (BoardsStore *self,
-                            BoardsRules *rules,
-                            GAsyncReadyCallback callback,
-                            gpointer user_data)
-{
-  queue_write (self, (Write){ WRITE_ARCHIVE, get_slot (self, rules) }, callback, user_data);
+  queue_job (self, make_match_job (self, JOB_RECORD, NULL, rounds), callback, user_data);
 }
 
 void
@@ -245,16 +273,34 @@ boards_store_delete_async (BoardsStore *self,
                            GAsyncReadyCallback callback,
                            gpointer user_data)
 {
-  queue_write (self, (Write){ WRITE_DELETE, .entry = g_object_ref (entry) }, callback, user_data);
+  g_return_if_fail (BOARDS_IS_STORE (self) && BOARDS_IS_HISTORY_ENTRY (entry));
+
+  queue_job (self,
+             (Job){ JOB_DELETE, .path = g_file_get_path (boards_history_entry_get_file (entry)) },
+             callback, user_data);
 }
 
 void
-boards_store_restore_async (BoardsStore *self,
-                            BoardsHistoryEntry *entry,
-                            GAsyncReadyCallback callback,
-                            gpointer user_data)
+boards_store_restore_async (BoardsStore *self, GAsyncReadyCallback callback, gpointer user_data)
 {
-  queue_write (self, (Write){ WRITE_RESTORE, .entry = g_object_ref (entry) }, callback, user_data);
+  g_return_if_fail (BOARDS_IS_STORE (self));
+
+  queue_job (self, (Job){ JOB_RESTORE }, callback, user_data);
+}
+
+void
+boards_store_write_file_async (BoardsStore *self,
+                               const char *name,
+                               const char *text,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data)
+{
+  g_return_if_fail (BOARDS_IS_STORE (self) && name != NULL);
+
+  queue_job (self,
+             (Job){ JOB_WRITE_FILE, .path = g_build_filename (self->directory, name, NULL),
+                    .text = g_strdup (text) },
+             callback, user_data);
 }
 
 gboolean
@@ -266,17 +312,28 @@ boards_store_write_finish (BoardsStore *self, GAsyncResult *result, GError **err
 }
 
 void
-boards_store_flush (BoardsStore *self)
+boards_store_read_file_async (BoardsStore *self,
+                              const char *name,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data)
 {
-  g_mutex_lock (&self->mutex);
-  while (self->n_writes > 0)
-    g_cond_wait (&self->written, &self->mutex);
-  g_mutex_unlock (&self->mutex);
+  g_return_if_fail (BOARDS_IS_STORE (self) && name != NULL);
+
+  queue_job (self, (Job){ JOB_READ_FILE, .path = g_build_filename (self->directory, name, NULL) },
+             callback, user_data);
 }
 
-/* Not in the writer's thread, where a long history would hold up the next move. */
+char *
+boards_store_read_file_finish (BoardsStore *self, GAsyncResult *result)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_steal_pointer (&((Job *) g_task_get_task_data (G_TASK (result)))->text);
+}
+
+/* Not in the worker, where a long history would hold up the next move. */
 static void
-list_history (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+list_history (GTask *task, gpointer source, gpointer n_deleted, GCancellable *cancellable)
 {
   BoardsStore *self = source;
   g_autofree char *folder = g_build_filename (self->directory, BOARDS_HISTORY_FOLDER, NULL);
@@ -285,6 +342,7 @@ list_history (GTask *task, gpointer source, gpointer data, GCancellable *cancell
 
   boards_store_flush (self);
 
+  *(guint *) n_deleted = boards_trash_expire (self->directory);
   entries = boards_history_entry_list (folder, cancellable, &error);
   if (entries != NULL)
     g_task_return_pointer (task, entries, g_object_unref);
@@ -298,16 +356,37 @@ boards_store_list_history_async (BoardsStore *self,
                                  GAsyncReadyCallback callback,
                                  gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
+  g_autoptr (GTask) task = NULL;
 
+  g_return_if_fail (BOARDS_IS_STORE (self));
+
+  task = g_task_new (self, cancellable, callback, user_data);
   g_task_set_source_tag (task, boards_store_list_history_async);
+  g_task_set_task_data (task, g_new0 (guint, 1), g_free);
   g_task_run_in_thread (task, list_history);
 }
 
 GListModel *
-boards_store_list_history_finish (BoardsStore *self, GAsyncResult *result, GError **error)
+boards_store_list_history_finish (BoardsStore *self,
+                                  GAsyncResult *result,
+                                  guint *n_deleted,
+                                  GError **error)
 {
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 
+  if (n_deleted != NULL)
+    *n_deleted = *(guint *) g_task_get_task_data (G_TASK (result));
+
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+boards_store_flush (BoardsStore *self)
+{
+  g_return_if_fail (BOARDS_IS_STORE (self));
+
+  g_mutex_lock (&self->mutex);
+  while (self->n_jobs > 0)
+    g_cond_wait (&self->job_done, &self->mutex);
+  g_mutex_unlock (&self->mutex);
 }

@@ -10,67 +10,85 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (BoardsStore, boards_store, BOARDS, STORE, GObject)
 
 /* The games that a user keeps: one match in progress for each game, and a history. A match is an
- * array of BoardsRecord, one for each round, and is one plain PDN or PGN file.
+ * array that owns a BoardsRecord for each round, and is one plain PDN or PGN file. The store takes
+ * a reference to such an array, so it must not change afterwards.
  *
- * Writes are atomic, run in a worker thread, and happen in the order in which they were asked for.
- * The signal "history-changed" follows every change to the history. */
+ * Requests run in a worker thread, and run and complete in the order in which they were made.
+ * Writes are atomic. Every callback may be NULL.
+ *
+ *   void "history-changed" ()
+ *   void "problem" (const char *message)  A damaged save was set aside, or another instance's save
+ *                                         was moved to the history. */
 
 BoardsStore *boards_store_new (const char *directory);
 
-/* The match in progress, after any writes that are under way. Returns NULL with no error if there
- * is none. A damaged file, or one from a newer version, is set aside, and the error says where it
- * went. */
-GPtrArray *boards_store_load (BoardsStore *self, BoardsRules *rules, GError **error);
+/* Reads the match in progress, and moves it to the history if it is over. `rounds` is set to that
+ * match or NULL, for the caller to free, even if the move fails. */
+void boards_store_load_async (BoardsStore *self,
+                              BoardsRules *rules,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
+gboolean boards_store_load_finish (BoardsStore *self,
+                                   GAsyncResult *result,
+                                   GPtrArray **rounds,
+                                   GError **error);
 
-/* Replaces the match in progress. The records are read before this returns. Nothing else is ever
- * written over: a match with another BoardsId tag is archived first, a damaged file is set aside,
- * and the save fails if that does. */
+/* Writes the match in progress, and then archives it if it is `finished`. It replaces only the same
+ * match as this store last loaded or saved it. Anything else first goes to the history or is set
+ * aside, and the save fails if that does. */
 void boards_store_save_async (BoardsStore *self,
                               GPtrArray *rounds,
+                              gboolean finished,
                               GAsyncReadyCallback callback,
                               gpointer user_data);
 
-/* Moves the match in progress, if there is one with a move, a result or a position of its own, to
- * the history. There it replaces an earlier entry with the same BoardsId tag. */
-void boards_store_archive_async (BoardsStore *self,
-                                 BoardsRules *rules,
-                                 GAsyncReadyCallback callback,
-                                 gpointer user_data);
-
-/* Writes a match straight to the history, over any entry with the same BoardsId tag. The match in
- * progress is not touched. */
+/* Writes a match to the history, unless it is blank, and leaves the match in progress alone. Like
+ * an archived match, it replaces an entry of the same match that this store wrote, or that it
+ * continues. */
 void boards_store_record_async (BoardsStore *self,
                                 GPtrArray *rounds,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data);
 
-/* Moves the match in progress out of the way, for a caller that cannot make sense of it. Returns
- * the path that it went to, or NULL with no error if there is none. */
-char *boards_store_set_aside (BoardsStore *self, BoardsRules *rules, GError **error);
-
-/* Gives a list of BoardsHistoryEntry, newest first, after any writes that are under way. */
-void boards_store_list_history_async (BoardsStore *self,
-                                      GCancellable *cancellable,
-                                      GAsyncReadyCallback callback,
-                                      gpointer user_data);
-GListModel *
-boards_store_list_history_finish (BoardsStore *self, GAsyncResult *result, GError **error);
-
+/* Moves an entry to the deleted games, which are kept for 30 days. */
 void boards_store_delete_async (BoardsStore *self,
                                 BoardsHistoryEntry *entry,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data);
 
-/* Puts back an entry that was deleted. Only that same object can bring it back. */
-void boards_store_restore_async (BoardsStore *self,
-                                 BoardsHistoryEntry *entry,
-                                 GAsyncReadyCallback callback,
-                                 gpointer user_data);
+/* Brings back the game that was deleted last, in any run. Having none is no error. */
+void
+boards_store_restore_async (BoardsStore *self, GAsyncReadyCallback callback, gpointer user_data);
 
-/* Finishes any write: saving, archiving, recording, deleting or restoring. */
+/* Writes a file of the store's directory that only the user can read. A NULL `text` deletes it. */
+void boards_store_write_file_async (BoardsStore *self,
+                                    const char *name,
+                                    const char *text,
+                                    GAsyncReadyCallback callback,
+                                    gpointer user_data);
+
+/* Finishes any of the five writes above. */
 gboolean boards_store_write_finish (BoardsStore *self, GAsyncResult *result, GError **error);
 
-/* Blocks until every write has ended, for a program that is about to exit. */
+/* Gives the text of such a file, for the caller to free, or NULL if it cannot be read. */
+void boards_store_read_file_async (BoardsStore *self,
+                                   const char *name,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data);
+char *boards_store_read_file_finish (BoardsStore *self, GAsyncResult *result);
+
+/* Gives a list of BoardsHistoryEntry, newest first, after the requests so far; later ones may
+ * complete before it. `n_deleted`, which may be NULL, is how many games can be restored. */
+void boards_store_list_history_async (BoardsStore *self,
+                                      GCancellable *cancellable,
+                                      GAsyncReadyCallback callback,
+                                      gpointer user_data);
+GListModel *boards_store_list_history_finish (BoardsStore *self,
+                                              GAsyncResult *result,
+                                              guint *n_deleted,
+                                              GError **error);
+
+/* Blocks until every request has run, for a program that is about to exit. */
 void boards_store_flush (BoardsStore *self);
 
 G_END_DECLS

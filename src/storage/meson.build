@@ -15,6 +15,7 @@ storage_lib = static_library(
     'boards-settings.c',
     'boards-store.c',
     'boards-text-file.c',
+    'boards-trash.c',
   ),
   dependencies: storage_deps,
 )

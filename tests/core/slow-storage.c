@@ -5,9 +5,9 @@
 #include "fixtures.h"
 
 static void
-keep (BoardsMatchStorage *keeper, GPtrArray *rounds, gboolean finished, GTask *task)
+save (BoardsMatchStorage *storage, GPtrArray *rounds, gboolean finished, GTask *task)
 {
-  SlowStorage *self = SLOW_STORAGE (keeper);
+  SlowStorage *self = SLOW_STORAGE (storage);
 
   g_clear_pointer (&self->rounds, g_ptr_array_unref);
   self->rounds = g_ptr_array_ref (rounds);
@@ -16,15 +16,16 @@ keep (BoardsMatchStorage *keeper, GPtrArray *rounds, gboolean finished, GTask *t
 }
 
 static void
-keeper_init (BoardsMatchStorageInterface *iface)
+match_storage_init (BoardsMatchStorageInterface *iface)
 {
-  iface->keep = keep;
+  iface->save = save;
 }
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (SlowStorage,
                                slow_storage,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (BOARDS_TYPE_MATCH_STORAGE, keeper_init))
+                               G_IMPLEMENT_INTERFACE (BOARDS_TYPE_MATCH_STORAGE,
+                                                      match_storage_init))
 
 static void
 slow_storage_finalize (GObject *object)

@@ -9,12 +9,12 @@ G_BEGIN_DECLS
 #define TYPE_SLOW_STORAGE (slow_storage_get_type ())
 G_DECLARE_FINAL_TYPE (SlowStorage, slow_storage, SLOW, STORAGE, GObject)
 
-/* A keeper whose writes end only when the test says so. */
+/* A storage whose writes end only when the test says so. */
 struct _SlowStorage
 {
   GObject parent_instance;
 
-  GPtrArray *rounds; /* As last kept */
+  GPtrArray *rounds; /* As last saved */
   gboolean finished;
   GQueue writes;
 };

@@ -6,10 +6,10 @@
 #include "slow-storage.h"
 
 static BoardsMatch *
-begin (const BoardsSetup *setup, SlowStorage *keeper)
+begin (const BoardsSetup *setup, SlowStorage *storage)
 {
   BoardsMatch *match =
-      boards_match_new (boards_match_data_new (setup), BOARDS_MATCH_STORAGE (keeper));
+      boards_match_new (boards_match_data_new (setup), BOARDS_MATCH_STORAGE (storage));
 
   boards_match_resume (match);
   return match;
@@ -133,32 +133,32 @@ test_late_answer_is_dropped (void)
 }
 
 static void
-test_move_shows_only_when_kept (void)
+test_move_shows_only_when_saved (void)
 {
-  g_autoptr (SlowStorage) keeper = g_object_new (TYPE_SLOW_STORAGE, NULL);
+  g_autoptr (SlowStorage) storage = g_object_new (TYPE_SLOW_STORAGE, NULL);
   BoardsSetup setup = against (italian (), NULL);
-  BoardsMatch *match = begin (&setup, keeper);
+  BoardsMatch *match = begin (&setup, storage);
 
   give (match, "22-18");
   g_assert_cmpuint (count_plies (match), ==, 0);
-  g_assert_nonnull (((BoardsRecord *) keeper->rounds->pdata[0])->root->next);
+  g_assert_nonnull (((BoardsRecord *) storage->rounds->pdata[0])->root->next);
 
-  slow_storage_end_writes (keeper);
+  slow_storage_end_writes (storage);
   g_assert_cmpuint (count_plies (match), ==, 1);
 
   /* An undo overtakes a move that is still being written. */
   give (match, "10-14");
   boards_match_undo (match);
-  slow_storage_end_writes (keeper);
+  slow_storage_end_writes (storage);
   assert_line (boards_match_get_game (match), "22-18");
-  g_assert_null (((BoardsRecord *) keeper->rounds->pdata[0])->root->next->next);
+  g_assert_null (((BoardsRecord *) storage->rounds->pdata[0])->root->next->next);
 
-  g_assert_false (keeper->finished);
+  g_assert_false (storage->finished);
   boards_match_resign (match);
-  g_assert_true (keeper->finished);
+  g_assert_true (storage->finished);
 
   end (match);
-  slow_storage_end_writes (keeper);
+  slow_storage_end_writes (storage);
 }
 
 static void
@@ -268,7 +268,7 @@ test_random_opening_stays (void)
 }
 
 static BoardsMatch *
-begin_refereed (SlowStorage *keeper)
+begin_refereed (SlowStorage *storage)
 {
   g_autoptr (BoardsPerson) first = boards_person_new ();
   g_autoptr (BoardsPerson) second = boards_person_new ();
@@ -277,7 +277,7 @@ begin_refereed (SlowStorage *keeper)
 
   setup.online = TRUE;
   setup.time_control = (BoardsTimeControl){ 600, 5 };
-  match = boards_match_new_refereed (boards_match_data_new (&setup), BOARDS_MATCH_STORAGE (keeper),
+  match = boards_match_new_refereed (boards_match_data_new (&setup), BOARDS_MATCH_STORAGE (storage),
                                      BOARDS_PLAYER (first), BOARDS_PLAYER (second));
   boards_match_resume (match);
 
@@ -287,15 +287,15 @@ begin_refereed (SlowStorage *keeper)
 static void
 test_refereed_has_no_undo (void)
 {
-  g_autoptr (SlowStorage) keeper = g_object_new (TYPE_SLOW_STORAGE, NULL);
-  BoardsMatch *match = begin_refereed (keeper);
+  g_autoptr (SlowStorage) storage = g_object_new (TYPE_SLOW_STORAGE, NULL);
+  BoardsMatch *match = begin_refereed (storage);
 
   g_assert_null (boards_match_get_engine (match));
 
   /* Not of a move that is on its way, nor of one that has arrived, nor of a resignation. */
   give (match, "22-18");
   boards_match_undo (match);
-  slow_storage_end_writes (keeper);
+  slow_storage_end_writes (storage);
   g_assert_false (boards_match_can_undo (match));
   boards_match_undo (match);
   assert_line (boards_match_get_game (match), "22-18");
@@ -306,25 +306,25 @@ test_refereed_has_no_undo (void)
   assert_outcome (match, BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_RESIGNATION);
   g_assert_false (boards_match_get_data (match)->helped);
 
-  slow_storage_end_writes (keeper);
+  slow_storage_end_writes (storage);
   g_assert_finalize_object (match);
 }
 
 static void
 test_refereed_leaves_the_clock_alone (void)
 {
-  g_autoptr (SlowStorage) keeper = g_object_new (TYPE_SLOW_STORAGE, NULL);
-  BoardsMatch *match = begin_refereed (keeper);
+  g_autoptr (SlowStorage) storage = g_object_new (TYPE_SLOW_STORAGE, NULL);
+  BoardsMatch *match = begin_refereed (storage);
   BoardsClock *clock = boards_match_get_data (match)->clock;
   guint expired = 0;
 
   give (match, "22-18");
-  slow_storage_end_writes (keeper);
+  slow_storage_end_writes (storage);
   g_assert_false (boards_clock_is_running (clock, BOARDS_BLACK));
 
   boards_clock_start (clock, BOARDS_BLACK);
   give (match, "10-14");
-  slow_storage_end_writes (keeper);
+  slow_storage_end_writes (storage);
   g_assert_true (boards_clock_is_running (clock, BOARDS_BLACK));
 
   /* Only the referee says when time has run out. */
@@ -341,20 +341,20 @@ test_refereed_leaves_the_clock_alone (void)
 static void
 test_ruling_drops_an_unsaved_move (void)
 {
-  g_autoptr (SlowStorage) keeper = g_object_new (TYPE_SLOW_STORAGE, NULL);
-  BoardsMatch *match = begin_refereed (keeper);
+  g_autoptr (SlowStorage) storage = g_object_new (TYPE_SLOW_STORAGE, NULL);
+  BoardsMatch *match = begin_refereed (storage);
 
   give (match, "22-18");
-  slow_storage_end_writes (keeper);
+  slow_storage_end_writes (storage);
   give (match, "10-14");
   boards_match_rule (match, (BoardsOutcome){ BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_TIME });
-  slow_storage_end_writes (keeper);
+  slow_storage_end_writes (storage);
 
   assert_line (boards_match_get_game (match), "22-18");
   assert_outcome (match, BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_TIME);
   g_assert_null (boards_match_get_mover (match));
-  g_assert_true (keeper->finished);
-  g_assert_null (((BoardsRecord *) keeper->rounds->pdata[0])->root->next->next);
+  g_assert_true (storage->finished);
+  g_assert_null (((BoardsRecord *) storage->rounds->pdata[0])->root->next->next);
 
   g_assert_finalize_object (match);
 }
@@ -362,14 +362,14 @@ test_ruling_drops_an_unsaved_move (void)
 static void
 test_abandon (void)
 {
-  g_autoptr (SlowStorage) keeper = g_object_new (TYPE_SLOW_STORAGE, NULL);
-  BoardsMatch *match = begin_refereed (keeper);
+  g_autoptr (SlowStorage) storage = g_object_new (TYPE_SLOW_STORAGE, NULL);
+  BoardsMatch *match = begin_refereed (storage);
   BoardsPerson *white = BOARDS_PERSON (boards_match_get_mover (match));
   BoardsClock *clock = boards_match_get_data (match)->clock;
   BoardsMove move =
       move_of (italian (), boards_game_get_position (boards_match_get_game (match)), "22-18");
 
-  slow_storage_end_writes (keeper);
+  slow_storage_end_writes (storage);
   boards_clock_start (clock, BOARDS_WHITE);
   boards_match_abandon (match);
 
@@ -379,7 +379,7 @@ test_abandon (void)
 
   boards_match_rule (match, (BoardsOutcome){ BOARDS_RESULT_BLACK_WINS, BOARDS_ENDING_ABSENCE });
   settle ();
-  g_assert_cmpuint (keeper->writes.length, ==, 0);
+  g_assert_cmpuint (storage->writes.length, ==, 0);
 
   g_assert_finalize_object (match);
 }
@@ -387,12 +387,12 @@ test_abandon (void)
 static void
 test_abandon_with_an_unsaved_move (void)
 {
-  g_autoptr (SlowStorage) keeper = g_object_new (TYPE_SLOW_STORAGE, NULL);
-  BoardsMatch *match = begin_refereed (keeper);
+  g_autoptr (SlowStorage) storage = g_object_new (TYPE_SLOW_STORAGE, NULL);
+  BoardsMatch *match = begin_refereed (storage);
 
   give (match, "22-18");
   boards_match_abandon (match);
-  slow_storage_end_writes (keeper);
+  slow_storage_end_writes (storage);
   assert_line (boards_match_get_game (match), "");
   g_assert_null (boards_match_get_mover (match));
 
@@ -407,7 +407,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/two-rounds-against-the-robot", test_two_rounds_against_the_robot);
   g_test_add_func ("/match/undo-and-redo", test_undo_and_redo);
   g_test_add_func ("/match/late-answer-is-dropped", test_late_answer_is_dropped);
-  g_test_add_func ("/match/move-shows-only-when-kept", test_move_shows_only_when_kept);
+  g_test_add_func ("/match/move-shows-only-when-saved", test_move_shows_only_when_saved);
   g_test_add_func ("/match/moves-go-to-the-end-of-the-line", test_moves_go_to_the_end_of_the_line);
   g_test_add_func ("/match/resignation", test_resignation);
   g_test_add_func ("/match/draw-offers", test_draw_offers);

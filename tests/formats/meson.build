@@ -14,9 +14,7 @@ names = [
   'loader',
   'reader',
   'reference',
-  'saved-match',
   'decoded-text',
-  'store',
   'writer',
 ]
 
@@ -26,7 +24,7 @@ foreach name : names
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: formats_helpers),
     depends: boards_cli,
     suite: 'formats',
-    kwargs: name == 'store' ? isolated_test : glib_test,
+    kwargs: glib_test,
   )
 endforeach
 

@@ -32,7 +32,7 @@ keep (BoardsMatchStorage *storage, GPtrArray *rounds, gboolean finished, GTask *
 static void
 storage_init (BoardsMatchStorageInterface *iface)
 {
-  iface->keep = keep;
+  iface->save = keep;
 }
 
 static void

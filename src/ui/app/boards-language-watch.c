@@ -32,8 +32,8 @@ reload_page (BoardsWindow *window)
   g_autoptr (BoardsMatchData) unfinished = NULL;
 
   if (BOARDS_IS_LOCAL_MATCH_PAGE (page))
-    unfinished =
-        boards_autosave_load (boards_window_get_autosave (window), boards_page_get_rules (page));
+    unfinished = boards_autosave_dup_unfinished (boards_window_get_autosave (window),
+                                                 boards_page_get_rules (page));
 
   if (unfinished != NULL)
     boards_window_resume (window, boards_page_get_rules (page));

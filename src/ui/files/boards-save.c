@@ -7,38 +7,19 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "boards-disk.h"
 #include "boards-file-dialogs.h"
 #include "boards-writer.h"
 
-/* g_file_replace_contents() closes its stream even after a failed write, which puts the part that
- * was written in place of the old file. Closing while cancelled keeps the old one. */
 static void
 write_whole (GTask *task, gpointer file, gpointer bytes, GCancellable *cancellable)
 {
-  gboolean existed = g_file_query_exists (file, NULL);
-  g_autoptr (GCancellable) abandon = g_cancellable_new ();
   GError *error = NULL;
-  g_autoptr (GOutputStream) stream =
-      G_OUTPUT_STREAM (g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, &error));
 
-  if (stream != NULL &&
-      g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                 NULL, NULL, &error) &&
-      g_output_stream_close (stream, NULL, &error))
-    {
-      g_task_return_boolean (task, TRUE);
-      return;
-    }
-
-  if (stream != NULL)
-    {
-      g_cancellable_cancel (abandon);
-      g_output_stream_close (stream, abandon, NULL);
-      if (!existed)
-        g_file_delete (file, NULL, NULL);
-    }
-
-  g_task_return_error (task, error);
+  if (boards_disk_save_file (file, bytes, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
 }
 
 static void

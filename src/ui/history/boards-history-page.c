@@ -69,7 +69,7 @@ on_listed (GObject *store, GAsyncResult *result, gpointer data)
   g_autoptr (BoardsHistoryPage) self = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (GListModel) entries =
-      boards_store_list_history_finish (BOARDS_STORE (store), result, &error);
+      boards_store_list_history_finish (BOARDS_STORE (store), result, NULL, &error);
 
   if (entries != NULL)
     show_entries (self, entries);
@@ -120,7 +120,7 @@ restore_entry (BoardsHistoryPage *self)
     return;
 
   entry = g_ptr_array_steal_index (self->deleted, self->deleted->len - 1);
-  boards_store_restore_async (self->store, entry, on_written, g_object_ref (self));
+  boards_store_restore_async (self->store, on_written, g_object_ref (self));
 }
 
 static void

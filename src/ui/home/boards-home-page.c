@@ -78,7 +78,7 @@ boards_home_page_new (BoardsAutosave *autosave, BoardsRules *latest)
   for (guint i = 0; i < boards_registry_get_n_games (); i++)
     {
       BoardsRules *rules = boards_registry_get_game (i);
-      g_autoptr (BoardsMatchData) unfinished = boards_autosave_load (autosave, rules);
+      g_autoptr (BoardsMatchData) unfinished = boards_autosave_dup_unfinished (autosave, rules);
       GtkWidget *card = boards_game_card_new (rules, unfinished);
 
       gtk_box_append (self->cards, card);

@@ -72,14 +72,28 @@ read_request (GVariantDict *options, Request *request, GError **error)
   return boards_setup_set_start (&request->setup, &start, error);
 }
 
+static void
+on_refreshed (GObject *autosave, GAsyncResult *result, gpointer done)
+{
+  *(gboolean *) done = TRUE;
+}
+
 static BoardsWindow *
 ensure_window (BoardsApplication *self)
 {
+  gboolean refreshed = FALSE;
+  BoardsWindow *window;
+
   for (GList *l = gtk_application_get_windows (GTK_APPLICATION (self)); l != NULL; l = l->next)
     if (BOARDS_IS_WINDOW (l->data))
       return l->data;
 
-  return boards_window_new (GTK_APPLICATION (self), self->autosave);
+  window = boards_window_new (GTK_APPLICATION (self), self->autosave);
+  boards_autosave_refresh_async (self->autosave, on_refreshed, &refreshed);
+  while (!refreshed)
+    g_main_context_iteration (NULL, TRUE);
+
+  return window;
 }
 
 static void
@@ -208,7 +222,7 @@ boards_application_shutdown (GApplication *application)
   while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
     gtk_window_destroy (windows->data);
 
-  boards_store_flush (boards_autosave_get_store (self->autosave));
+  boards_autosave_flush (self->autosave);
   g_clear_object (&self->autosave);
 
   G_APPLICATION_CLASS (boards_application_parent_class)->shutdown (application);

@@ -477,7 +477,7 @@ boards_window_resume (BoardsWindow *self, BoardsRules *rules)
 
   leave_matches (self);
 
-  card = boards_autosave_load (self->autosave, rules);
+  card = boards_autosave_dup_unfinished (self->autosave, rules);
   if (card == NULL)
     {
       boards_choices_read_robot (rules, &setup);
