@@ -28,56 +28,38 @@ finish (GString *text)
 static char *
 describe_gain (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line)
 {
-  BoardsSide side = position->turn;
-  BoardsSide other = boards_side_other (side);
   BoardsExchange exchange;
-  guint won, lost;
+  char *text = NULL;
+  guint gain;
 
-  /* A king for two men is no plain gain. */
-  if (!boards_exchange_find_gain (&exchange, rules, position, line, side) ||
-      exchange.promoted[other] > exchange.promoted[side])
+  if (!boards_exchange_find_gain (&exchange, rules, position, line, position->turn))
     return NULL;
 
-  won = exchange.taken[side];
-  lost = exchange.taken[other];
+  if (exchange.major_won == 0)
+    text = boards_rules_describe_gain (rules, exchange.won, exchange.lost);
+  if (text != NULL)
+    return text;
 
-  if (exchange.promoted[side] > 0)
-    return g_strdup_printf (
-        /* Translators: “It” is a move. %u is how many more pieces it captures than it gives up. */
-        g_dngettext (GETTEXT_PACKAGE, "It wins %u piece.", "It wins %u pieces.", won - lost),
-        won - lost);
-
-  if (lost == 0)
-    /* Translators: “It” is a move, and a man is a draughts piece that is not a king. */
-    return g_strdup_printf (
-        g_dngettext (GETTEXT_PACKAGE, "It wins %u man.", "It wins %u men.", won), won);
-
-  if (won == 2)
-    return g_strdup (_ ("It wins two men for one."));
-
+  gain = exchange.won - exchange.lost;
   return g_strdup_printf (
-      /* Translators: the draughts men that a move captures, then the men that it gives up. */
-      g_dngettext (GETTEXT_PACKAGE, "It wins %u man for %u.", "It wins %u men for %u.", won), won,
-      lost);
+      /* Translators: “It” is a move. %u is how many more pieces it captures than it gives up. */
+      g_dngettext (GETTEXT_PACKAGE, "It wins %u piece.", "It wins %u pieces.", gain), gain);
 }
 
 static char *
 describe_loss (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line)
 {
-  BoardsSide side = position->turn;
-  BoardsSide other = boards_side_other (side);
+  BoardsSide opponent = boards_side_other (position->turn);
   BoardsExchange exchange;
-  guint lost;
+  guint loss;
 
-  if (!boards_exchange_find_gain (&exchange, rules, position, line, other) ||
-      exchange.promoted[side] > exchange.promoted[other])
+  if (!boards_exchange_find_gain (&exchange, rules, position, line, opponent))
     return NULL;
 
-  lost = exchange.taken[other] - exchange.taken[side];
-
-  /* Translators: “It” is a move. %u is how many more pieces it gives up than it captures. */
+  loss = exchange.won - exchange.lost;
   return g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "It loses %u piece.", "It loses %u pieces.", lost), lost);
+      /* Translators: “It” is a move. %u is how many more pieces it gives up than it captures. */
+      g_dngettext (GETTEXT_PACKAGE, "It loses %u piece.", "It loses %u pieces.", loss), loss);
 }
 
 static gboolean
@@ -93,6 +75,7 @@ promotes (BoardsRules *rules, const BoardsPosition *position, const BoardsMove *
 char *
 boards_advice_praise (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line)
 {
+  const char *promotion_text = boards_rules_get_info (rules)->promotion_text;
   BoardsMoveList moves;
   GString *text;
 
@@ -105,9 +88,8 @@ boards_advice_praise (BoardsRules *rules, const BoardsPosition *position, const 
     boards_text_append_sentence (text, _ ("It is the only legal move."));
 
   take_sentence (text, describe_gain (rules, position, line));
-  if (promotes (rules, position, &line->moves[0]))
-    /* Translators: “It” is a move in draughts. */
-    boards_text_append_sentence (text, _ ("It crowns a king."));
+  if (promotion_text != NULL && promotes (rules, position, &line->moves[0]))
+    boards_text_append_sentence (text, _ (promotion_text));
   if (line->solution.verdict == BOARDS_VERDICT_WIN)
     boards_text_append_sentence (text, _ ("With best play, it wins the game."));
 

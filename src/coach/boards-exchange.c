@@ -2,28 +2,25 @@
 
 #include "boards-exchange.h"
 
-#include <string.h>
-
 static int
-get_gain (const BoardsExchange *self, BoardsSide side)
+get_gain (const BoardsExchange *self)
 {
-  return (int) self->taken[side] - (int) self->taken[boards_side_other (side)];
+  return (int) self->won - (int) self->lost;
 }
 
 static void
 count_captures (BoardsExchange *self,
-                BoardsRules *rules,
+                const BoardsGameInfo *info,
                 const BoardsPosition *position,
-                const BoardsMove *move)
+                const BoardsMove *move,
+                BoardsSide side)
 {
-  BoardsPosition start;
+  guint *pieces = position->turn == side ? &self->won : &self->lost;
+  guint *major = position->turn == side ? &self->major_won : &self->major_lost;
 
-  boards_rules_get_start (rules, &start);
-  self->taken[position->turn] += move->n_captured;
-
+  *pieces += move->n_captured;
   for (guint i = 0; i < move->n_captured; i++)
-    if (memchr (start.squares, position->squares[move->captured[i]], sizeof start.squares) == NULL)
-      self->promoted[position->turn]++;
+    *major += boards_game_info_get_piece (info, position->squares[move->captured[i]])->major;
 }
 
 static gboolean
@@ -43,6 +40,7 @@ boards_exchange_find_gain (BoardsExchange *self,
                            const BoardsLine *line,
                            BoardsSide side)
 {
+  const BoardsGameInfo *info = boards_rules_get_info (rules);
   BoardsExchange so_far = { 0 };
   BoardsPosition now = *position;
   BoardsMove move = line->moves[0];
@@ -53,15 +51,17 @@ boards_exchange_find_gain (BoardsExchange *self,
 
   for (guint made = 1;; made++)
     {
-      count_captures (&so_far, rules, &now, &move);
+      count_captures (&so_far, info, &now, &move, side);
       boards_rules_apply (rules, &now, &move);
       boards_rules_list_moves (rules, &now, &moves);
 
-      if (!has_capture (&moves))
+      /* A sacrifice forces nothing if the opponent is free to decline it. */
+      if (!has_capture (&moves) ||
+          (!info->compulsory_captures && now.turn != side && get_gain (&so_far) <= 0))
         {
-          last_gain = get_gain (&so_far, side);
+          last_gain = get_gain (&so_far);
 
-          /* While `side` has the move and nothing to show, it may have more to sacrifice. */
+          /* While `side` is to move and has gained nothing, it may have more to sacrifice. */
           if (!settled && (now.turn != side || last_gain > 0))
             {
               *self = so_far;
@@ -78,5 +78,6 @@ boards_exchange_find_gain (BoardsExchange *self,
     }
 
   /* An engine gives pieces away to reach a won ending of its tables sooner. */
-  return settled && get_gain (self, side) > 0 && (is_won || last_gain >= get_gain (self, side));
+  return settled && get_gain (self) > 0 && self->major_won >= self->major_lost &&
+         (is_won || last_gain >= get_gain (self));
 }

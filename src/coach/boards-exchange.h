@@ -6,16 +6,15 @@
 
 G_BEGIN_DECLS
 
-/* The pieces that change hands in the forcing moves with which a line begins. */
+/* The captures in the forcing moves with which a line begins, counted for one side. */
 typedef struct
 {
-  guint taken[BOARDS_N_SIDES];    /* By each side */
-  guint promoted[BOARDS_N_SIDES]; /* How many of those were of a kind that no game starts with */
+  guint won, lost;
+  guint major_won, major_lost; /* How many of those are major pieces */
 } BoardsExchange;
 
-/* Whether `side` comes out of them with more pieces, by force, and keeps its gain for as long as
- * the line goes or wins the game. A line that stops in the middle of the captures proves nothing.
- */
+/* Whether `side` wins more pieces than it loses, by force, and no fewer major ones. It has to keep
+ * the gain to the end of the line, or win the game. A line that stops between captures fails. */
 gboolean boards_exchange_find_gain (BoardsExchange *self,
                                     BoardsRules *rules,
                                     const BoardsPosition *position,

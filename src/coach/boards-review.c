@@ -9,7 +9,7 @@
 #include "boards-advice.h"
 #include "boards-setup.h"
 
-/* How much of its standing a side has to give away. A man in an even game is 0.46. */
+/* How much of its standing a side has to give away. A basic piece in an even game is 0.46. */
 #define MISTAKE_COST 0.2
 #define GRAVE_COST 0.4
 

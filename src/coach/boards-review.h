@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   guint ply;      /* How many moves came before it */
-  gboolean grave; /* Whether it changed the result, or cost about a man */
+  gboolean grave; /* Whether it changed the result, or cost about a piece */
   BoardsLine played;
   BoardsLine better;
 } BoardsMistake;

@@ -46,7 +46,7 @@ typedef struct
 {
   BoardsMove moves[BOARDS_MAX_LINE];
   guint n_moves;
-  int score; /* 100 is about one man; a proven win is above BOARDS_SCORE_WIN */
+  int score; /* 100 is about one basic piece; a proven win is above BOARDS_SCORE_WIN */
   BoardsSolution solution;
 } BoardsLine;
 

@@ -16,7 +16,8 @@ typedef struct
   const char *art;  /* The drawing is data/art/GAME/ART.svg */
   const char *name; /* Context "piece": "white queen" */
   BoardsSide side;
-  gboolean hops; /* Whether it leaps to its square instead of gliding */
+  gboolean hops;  /* Whether its move is animated as a jump and not as a slide */
+  gboolean major; /* Whether it is worth more than the game's basic piece */
 } BoardsPieceInfo;
 
 typedef struct
@@ -56,6 +57,8 @@ typedef struct
   const char *side_names[BOARDS_N_SIDES]; /* Context "side": "White", "Queen" */
   const char *turn_texts[BOARDS_N_SIDES]; /* Message: "White to move" */
   const char *win_texts[BOARDS_N_SIDES];  /* Message: "White wins" */
+
+  const char *promotion_text; /* Message: "It crowns a king." NULL if no piece changes its kind. */
 
   const BoardsLevel *levels; /* The weakest first */
   guint n_levels;

@@ -32,7 +32,7 @@ typedef struct
 {
   BoardsPiece squares[BOARDS_N_SQUARES];
   BoardsSide turn;
-  guint move_number; /* From 1, and one more after each move of Black */
+  guint move_number; /* From 1, as the game's notation counts moves */
   guint quiet_plies; /* Since the last move that can never be reversed */
 } BoardsPosition;
 

@@ -305,6 +305,14 @@ boards_rules_award_stars (BoardsRules *self,
   return stars;
 }
 
+char *
+boards_rules_describe_gain (BoardsRules *self, guint won, guint lost)
+{
+  BoardsRulesInterface *iface = BOARDS_RULES_GET_IFACE (self);
+
+  return iface->describe_gain != NULL ? iface->describe_gain (self, won, lost) : NULL;
+}
+
 gboolean
 boards_rules_is_solved (BoardsRules *self)
 {

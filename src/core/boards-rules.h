@@ -83,6 +83,7 @@ struct _BoardsRulesInterface
                         const BoardsPosition *position,
                         BoardsSide side,
                         char **reason);
+  char *(*describe_gain) (BoardsRules *self, guint won, guint lost);
 
   /* Optional, all three or none: for a game that is solved. */
   char *(*describe_solution) (BoardsRules *self,
@@ -194,6 +195,10 @@ guint boards_rules_award_stars (BoardsRules *self,
                                 const BoardsPosition *position,
                                 BoardsSide side,
                                 char **reason);
+
+/* One sentence on a move that wins `won` basic pieces for `lost`, which is fewer. Returns NULL if
+ * the game has no word of its own for that piece. */
+char *boards_rules_describe_gain (BoardsRules *self, guint won, guint lost);
 
 /* Coaching in a solved game. For any other game, the texts are NULL. */
 

@@ -12,9 +12,9 @@
 
 static const BoardsPieceInfo pieces[] = {
   { "white-man", NC_ ("piece", "white man"), BOARDS_WHITE },
-  { "white-king", NC_ ("piece", "white king"), BOARDS_WHITE },
+  { "white-king", NC_ ("piece", "white king"), BOARDS_WHITE, .major = TRUE },
   { "black-man", NC_ ("piece", "black man"), BOARDS_BLACK },
-  { "black-king", NC_ ("piece", "black king"), BOARDS_BLACK },
+  { "black-king", NC_ ("piece", "black king"), BOARDS_BLACK, .major = TRUE },
 };
 
 static const BoardsLevel levels[ITALIAN_N_LEVELS] = {
@@ -52,6 +52,8 @@ const BoardsGameInfo boards_italian_info = {
   .side_names = { NC_ ("side", "White"), NC_ ("side", "Black") },
   .turn_texts = { N_ ("White to move"), N_ ("Black to move") },
   .win_texts = { N_ ("White wins"), N_ ("Black wins") },
+  /* Translators: “It” is a move in draughts. */
+  .promotion_text = N_ ("It crowns a king."),
 
   .levels = levels,
   .n_levels = G_N_ELEMENTS (levels),

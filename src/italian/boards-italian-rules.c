@@ -194,6 +194,7 @@ rules_iface_init (BoardsRulesInterface *iface)
   iface->describe_move = italian_describe_move;
   iface->describe_ending = italian_describe_ending;
   iface->describe_counter = italian_describe_counter;
+  iface->describe_gain = italian_describe_gain;
   iface->count_leaves = count_leaves;
 }
 

@@ -81,6 +81,23 @@ italian_describe_move (BoardsRules *rules, const BoardsPosition *position, const
 }
 
 char *
+italian_describe_gain (BoardsRules *rules, guint won, guint lost)
+{
+  if (lost == 0)
+    return g_strdup_printf (
+        /* Translators: “It” is a move, and a man is a draughts piece that is not a king. */
+        g_dngettext (GETTEXT_PACKAGE, "It wins %u man.", "It wins %u men.", won), won);
+
+  if (won == 2)
+    return g_strdup (_ ("It wins two men for one."));
+
+  return g_strdup_printf (
+      /* Translators: the draughts men that a move captures, then the men that it gives up. */
+      g_dngettext (GETTEXT_PACKAGE, "It wins %u man for %u.", "It wins %u men for %u.", won), won,
+      lost);
+}
+
+char *
 italian_describe_ending (BoardsRules *rules, const BoardsPosition *position, BoardsOutcome outcome)
 {
   gboolean white_won = outcome.result == BOARDS_RESULT_WHITE_WINS;

@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 char *
 italian_describe_move (BoardsRules *rules, const BoardsPosition *position, const BoardsMove *move);
 
+char *italian_describe_gain (BoardsRules *rules, guint won, guint lost);
 char *
 italian_describe_ending (BoardsRules *rules, const BoardsPosition *position, BoardsOutcome outcome);
 

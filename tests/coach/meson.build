@@ -4,7 +4,7 @@ coach_fixture = static_library(
   dependencies: [coach_dep, registry_dep],
 )
 
-foreach part : ['advice', 'analyst', 'attempt', 'review']
+foreach part : ['advice', 'analyst', 'attempt', 'other-game', 'review']
   test(
     part,
     executable(

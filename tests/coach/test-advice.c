@@ -36,6 +36,7 @@ test_praise (void)
     { SHOT, "22-18", "It wins two men for one." },
     { "W:W22,32:B1,18", "22x13", "It is the only legal move. It wins 1 man." },
     { "W:WK22,32:B1,K18", "22x13", "It is the only legal move. It wins 1 piece." },
+    { "W:W31:B1,20,28", "31x15", "It is the only legal move. It wins 2 men." },
     { "W:W5,32:B4", "5-1", "It crowns a king." },
   };
 
