@@ -194,7 +194,7 @@ boards_advice_list_moves (BoardsRules *rules,
           g_autofree char *move =
               boards_rules_format_move (rules, &now, &line->moves[i], BOARDS_NOTATION_DISPLAY);
 
-          g_string_append_printf (text, "%s%s", i > first ? " " : "", move);
+          boards_text_append_item (text, " ", move);
         }
 
       boards_rules_apply (rules, &now, &line->moves[i]);

@@ -20,9 +20,6 @@ typedef struct
 {
   BoardsRecord *record;
   guint64 nodes;
-  BoardsProgressFunc progress;
-  gpointer progress_data;
-  int percent; /* Atomic */
 } Job;
 
 static void
@@ -125,31 +122,6 @@ is_suspect (BoardsRules *rules,
          (boards_rules_is_solved (rules) || cost >= MISTAKE_COST / 2);
 }
 
-static gboolean
-deliver_progress (gpointer data)
-{
-  GTask *task = data;
-  Job *job = g_task_get_task_data (task);
-
-  if (!g_task_get_completed (task) && !g_cancellable_is_cancelled (g_task_get_cancellable (task)))
-    job->progress (g_atomic_int_get (&job->percent) / 100.0, job->progress_data);
-
-  return G_SOURCE_REMOVE;
-}
-
-static void
-report_progress (GTask *task, int percent)
-{
-  Job *job = g_task_get_task_data (task);
-  g_autoptr (GSource) source = NULL;
-
-  if (job->progress == NULL || g_atomic_int_exchange (&job->percent, percent) == percent)
-    return;
-
-  source = g_idle_source_new ();
-  g_task_attach_source (task, source, deliver_progress);
-}
-
 static void
 review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -176,7 +148,7 @@ review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
         break;
 
       before = line;
-      report_progress (task, (int) (100 * (ply + 1) / self->positions->len));
+      boards_progress_report ((ply + 1.0) / self->positions->len, task);
     }
 
   g_task_return_pointer (task, self, (GDestroyNotify) boards_review_free);
@@ -193,10 +165,11 @@ boards_review_new_async (const BoardsRecord *record,
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
   Job *job = g_new (Job, 1);
 
-  *job = (Job){ boards_record_copy (record), nodes, progress, user_data };
+  *job = (Job){ boards_record_copy (record), nodes };
 
   g_task_set_source_tag (task, boards_review_new_async);
   g_task_set_task_data (task, job, job_free);
+  boards_progress_connect (task, progress, user_data);
   g_task_run_in_thread (task, review_in_thread);
 }
 

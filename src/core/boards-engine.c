@@ -11,15 +11,6 @@ typedef struct
   BoardsPosition history[];
 } Question;
 
-/* Progress on its way from a worker thread to the main context of its task. */
-typedef struct
-{
-  BoardsProgressFunc func;
-  gpointer data;
-  GTask *task;
-  double fraction;
-} Report;
-
 static void
 boards_engine_default_init (BoardsEngineInterface *iface)
 {
@@ -132,48 +123,12 @@ boards_engine_build_extra_tables (BoardsEngine *self,
          iface->build_extra_tables (self, progress, progress_data, cancellable, error);
 }
 
-static gboolean
-deliver_report (gpointer data)
-{
-  const Report *report = data;
-
-  if (!g_task_get_completed (report->task) &&
-      !g_cancellable_is_cancelled (g_task_get_cancellable (report->task)))
-    report->func (report->fraction, report->data);
-
-  return G_SOURCE_REMOVE;
-}
-
-static void
-free_report (gpointer data)
-{
-  Report *report = data;
-
-  g_object_unref (report->task);
-  g_free (report);
-}
-
-static void
-send_report (double fraction, gpointer task)
-{
-  Report *report = g_memdup2 (g_task_get_task_data (task), sizeof *report);
-  g_autoptr (GSource) source = g_idle_source_new ();
-
-  report->task = g_object_ref (task);
-  report->fraction = fraction;
-  g_source_set_priority (source, g_task_get_priority (task));
-  g_source_set_callback (source, deliver_report, report, free_report);
-  g_source_attach (source, g_task_get_context (task));
-}
-
 static void
 build_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Report *report = data;
   GError *error = NULL;
 
-  if (boards_engine_build_extra_tables (source, report->func != NULL ? send_report : NULL, task,
-                                        cancellable, &error))
+  if (boards_engine_build_extra_tables (source, boards_progress_report, task, cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -187,10 +142,9 @@ boards_engine_build_extra_tables_async (BoardsEngine *self,
                                         gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
-  Report report = { progress, user_data };
 
   g_task_set_source_tag (task, boards_engine_build_extra_tables_async);
-  g_task_set_task_data (task, g_memdup2 (&report, sizeof report), g_free);
+  boards_progress_connect (task, progress, user_data);
   g_task_run_in_thread (task, build_in_thread);
 }
 

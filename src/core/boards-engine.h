@@ -6,6 +6,7 @@
 
 #include "boards-game-info.h"
 #include "boards-move.h"
+#include "boards-progress.h"
 
 G_BEGIN_DECLS
 
@@ -63,9 +64,6 @@ typedef struct
 
 /* Called in the thinking thread whenever the analysis has improved. */
 typedef void (*BoardsAnalysisFunc) (const BoardsAnalysis *analysis, gpointer user_data);
-
-/* Tells how much of a long job is done, from 0 to 1. */
-typedef void (*BoardsProgressFunc) (double fraction, gpointer user_data);
 
 #define BOARDS_TYPE_ENGINE (boards_engine_get_type ())
 G_DECLARE_INTERFACE (BoardsEngine, boards_engine, BOARDS, ENGINE, GObject)

@@ -23,7 +23,6 @@ typedef struct
 typedef struct
 {
   const char *id;          /* For --level, settings and saved games: "perfect", "3" */
-  const char *name;        /* Context "level": "Perfect" */
   const char *robot_name;  /* Message: "Perfect Robot" */
   const char *description; /* Message: one short sentence */
 } BoardsLevel;

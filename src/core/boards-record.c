@@ -193,21 +193,6 @@ boards_record_get_end (const BoardsRecord *self)
   return node;
 }
 
-void
-boards_record_get_position (const BoardsRecord *self,
-                            const BoardsNode *node,
-                            BoardsPosition *position)
-{
-  g_autoptr (GPtrArray) moves = g_ptr_array_new ();
-
-  for (; node->parent != NULL; node = node->parent)
-    g_ptr_array_add (moves, (gpointer) &node->move);
-
-  *position = self->start;
-  for (guint i = moves->len; i > 0; i--)
-    boards_rules_apply (self->rules, position, moves->pdata[i - 1]);
-}
-
 static BoardsNode *
 append_node (BoardsNode **link, BoardsNode *parent, const BoardsMove *move)
 {

@@ -56,11 +56,6 @@ gboolean boards_record_has_usual_start (const BoardsRecord *self);
 /* The last node of the main line, which is the root if there are no moves. */
 BoardsNode *boards_record_get_end (const BoardsRecord *self);
 
-/* The position after the move of `node`. */
-void boards_record_get_position (const BoardsRecord *self,
-                                 const BoardsNode *node,
-                                 BoardsPosition *position);
-
 /* Adds a move after `parent`: as its continuation if it has none, else as the last variation. */
 BoardsNode *boards_node_add (BoardsNode *parent, const BoardsMove *move);
 

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "boards-text.h"
+
 G_DEFINE_INTERFACE (BoardsRules, boards_rules, G_TYPE_OBJECT)
 
 static guint64
@@ -183,7 +185,7 @@ set_ambiguous_error (BoardsRules *self,
       g_autofree char *text =
           boards_rules_format_move (self, position, &moves->moves[i], BOARDS_NOTATION_FULL);
 
-      g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", text);
+      boards_text_append_item (list, ", ", text);
     }
 
   g_set_error (error, BOARDS_ERROR, BOARDS_ERROR_AMBIGUOUS_MOVE,

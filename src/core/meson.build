@@ -17,6 +17,7 @@ core_lib = static_library(
     'boards-ply.c',
     'boards-position.c',
     'boards-program.c',
+    'boards-progress.c',
     'boards-pending-task.c',
     'boards-record.c',
     'boards-robot.c',

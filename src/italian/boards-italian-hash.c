@@ -22,7 +22,7 @@ italian_hash_new (gsize size)
   if (size >= HUGE_PAGE_SIZE)
     madvise ((gpointer) self->words, size, MADV_HUGEPAGE);
 #endif
-  italian_hash_clear (self);
+  memset ((gpointer) self->words, 0, size);
 
   return self;
 }
@@ -32,17 +32,4 @@ italian_hash_free (ItalianHash *self)
 {
   g_aligned_free ((gpointer) self->words);
   g_free (self);
-}
-
-void
-italian_hash_clear (ItalianHash *self)
-{
-  memset ((gpointer) self->words, 0, self->n_buckets * BUCKET_SIZE);
-  self->age = 0;
-}
-
-void
-italian_hash_grow_older (ItalianHash *self)
-{
-  self->age++;
 }

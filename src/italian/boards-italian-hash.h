@@ -40,17 +40,12 @@ typedef struct
 {
   _Atomic guint64 *words;
   gsize n_buckets;
-  guint age;
+  guint age; /* One more for each search. The entries of earlier ones are replaced first. */
 } ItalianHash;
 
 /* `size` is in bytes, and a power of two. */
 ItalianHash *italian_hash_new (gsize size);
 void italian_hash_free (ItalianHash *self);
-
-void italian_hash_clear (ItalianHash *self);
-
-/* Lets the entries of earlier searches be replaced first. */
-void italian_hash_grow_older (ItalianHash *self);
 
 ITALIAN_INLINE _Atomic guint64 *
 italian_hash_bucket (const ItalianHash *self, guint64 key)

@@ -203,7 +203,7 @@ search_moves (const ItalianMind *mind,
     .cancellable = plan->cancellable,
   };
 
-  italian_hash_grow_older (mind->hash);
+  mind->hash->age++;
   for (guint i = 0; i < n_threads; i++)
     {
       root_init (&roots[i], moves, plan->n_lines, mind->seed + i);

@@ -35,10 +35,8 @@ static const BoardsPieceInfo pieces[] = {
 };
 
 static const BoardsLevel levels[] = {
-  { BOARDS_QUEEN_KNIGHT_GENTLE, NC_ ("level", "Gentle"), N_ ("Gentle Robot"),
-    N_ ("Makes mistakes, like a beginner.") },
-  { BOARDS_QUEEN_KNIGHT_PERFECT, NC_ ("level", "Perfect"), N_ ("Perfect Robot"),
-    N_ ("Never makes a mistake.") },
+  { BOARDS_QUEEN_KNIGHT_GENTLE, N_ ("Gentle Robot"), N_ ("Makes mistakes, like a beginner.") },
+  { BOARDS_QUEEN_KNIGHT_PERFECT, N_ ("Perfect Robot"), N_ ("Never makes a mistake.") },
 };
 
 static const BoardsGameInfo info = {

@@ -24,9 +24,10 @@ check_record (const BoardsParsedGame *game)
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *name = boards_suggest_file_name (record);
   g_autoptr (BoardsRecord) again = NULL;
-  BoardsPosition end;
+  BoardsPosition end = record->start;
 
-  boards_record_get_position (record, boards_record_get_end (record), &end);
+  for (const BoardsNode *node = record->root->next; node != NULL; node = node->next)
+    boards_rules_apply (record->rules, &end, &node->move);
   g_assert_true (boards_position_same (&end, &game->end));
   g_assert_cmpuint (boards_node_get_depth (boards_record_get_end (record)), ==, game->n_plies);
 

@@ -7,6 +7,7 @@
 #include "boards-hub-line.h"
 #include "boards-italian-hub.h"
 #include "boards-italian-search.h"
+#include "boards-text.h"
 
 /* Hub counts in men. A won game is 100 of them less 0.01 a ply, and a won ending 90 less as much.
  */
@@ -49,7 +50,7 @@ say_info (const BoardsAnalysis *analysis, gpointer user_data)
     {
       g_autofree char *move = italian_hub_format_move (&line->moves[i]);
 
-      g_string_append_printf (moves, "%s%s", i > 0 ? " " : "", move);
+      boards_text_append_item (moves, " ", move);
     }
 
   boards_hub_say ("info depth=%u score=%.2f nodes=%" G_GUINT64_FORMAT

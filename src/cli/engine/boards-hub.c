@@ -5,7 +5,6 @@
 #include "boards-hub.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "boards-hub-line.h"
 #include "boards-hub-search.h"
@@ -343,7 +342,7 @@ boards_hub_run (void)
     .limits = { .level = &info->levels[info->n_levels - 1], .threads = 1, .book = TRUE },
   };
   BoardsPosition start;
-  char *text = NULL;
+  g_autofree char *text = NULL;
   size_t capacity = 0;
 
   boards_rules_get_start (rules, &start);
@@ -358,7 +357,6 @@ boards_hub_run (void)
     }
 
   finish_search (&hub, GRACE_AT_END_OF_INPUT);
-  free (text);
   g_array_unref (hub.history);
   g_object_unref (hub.engine);
 }

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "boards-command.h"
+#include "boards-text.h"
 
 /* Far more than can ever be counted, and few enough calls deep for any stack. */
 #define MAX_DEPTH 64
@@ -79,11 +80,13 @@ answer_lines (const Query *query)
 }
 
 static BoardsExitStatus
-answer_argument (const Query *query, const char *argument)
+answer_argument (Query *query, const char *argument)
 {
+  g_autoptr (BoardsEngine) engine = boards_rules_create_engine (query->rules);
   g_autoptr (GError) error = NULL;
   g_autofree char *answer = NULL;
 
+  query->engine = engine;
   if (g_str_equal (argument, "-"))
     return answer_lines (query);
 
@@ -98,15 +101,6 @@ answer_argument (const Query *query, const char *argument)
   return BOARDS_EXIT_DONE;
 }
 
-static BoardsExitStatus
-answer_with_engine (Query *query, const char *argument)
-{
-  g_autoptr (BoardsEngine) engine = boards_rules_create_engine (query->rules);
-
-  query->engine = engine;
-  return answer_argument (query, argument);
-}
-
 static char *
 answer_moves (const Query *query, const BoardsPosition *position, GError **error)
 {
@@ -119,7 +113,7 @@ answer_moves (const Query *query, const BoardsPosition *position, GError **error
       g_autofree char *text =
           boards_rules_format_move (query->rules, position, &moves.moves[i], BOARDS_NOTATION_FULL);
 
-      g_string_append_printf (line, "%s%s", i > 0 ? " " : "", text);
+      boards_text_append_item (line, " ", text);
     }
 
   return g_string_free (line, FALSE);
@@ -193,7 +187,7 @@ parse_level (const BoardsGameInfo *info, const char *id, BoardsLimits *limits)
     return TRUE;
 
   for (guint i = 0; i < info->n_levels; i++)
-    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", info->levels[i].id);
+    boards_text_append_item (known, ", ", info->levels[i].id);
 
   /* Translators: The first %s is what was typed. The second is a list, such as “1, 2, 3”. */
   boards_program_print_error (_ ("There is no level called “%s”. The levels are: %s."), id,
@@ -221,7 +215,7 @@ run_best (const BoardsCommand *self, char **argv)
       (seconds != NULL && !boards_command_parse_seconds (seconds, &query.limits.seconds)))
     return BOARDS_EXIT_BAD_USAGE;
 
-  return answer_with_engine (&query, arguments[0]);
+  return answer_argument (&query, arguments[0]);
 }
 
 static char *
@@ -248,7 +242,7 @@ run_solve (const BoardsCommand *self, char **argv)
   Query query = { answer_solve };
   g_auto (GStrv) arguments = boards_command_parse (self, argv, NULL, &query.rules);
 
-  return arguments != NULL ? answer_with_engine (&query, arguments[0]) : BOARDS_EXIT_BAD_USAGE;
+  return arguments != NULL ? answer_argument (&query, arguments[0]) : BOARDS_EXIT_BAD_USAGE;
 }
 
 const BoardsCommand boards_position_commands[] = {

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <stdlib.h>
-
 #include "openings.h"
 #include "workshop.h"
 
@@ -22,9 +20,6 @@ main (int argc, char **argv)
   g_autoptr (Workshop) shop = workshop_new (argv, "Finds balanced openings.", options, HASH_SIZE);
   g_autoptr (GString) text = g_string_new ("/* Made by tools/find-openings.c. */\n");
   g_autoptr (GArray) openings = list_openings (N_PLIES);
-
-  if (shop == NULL)
-    return EXIT_FAILURE;
 
   for (guint i = 0; i < openings->len; i++)
     {

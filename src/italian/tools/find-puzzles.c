@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <stdlib.h>
-
 #include "workshop.h"
 
 /* Finds combinations in games between careless Robots. In a combination the solver gives pieces up,
@@ -125,6 +123,8 @@ static gboolean
 try_position (Finder *finder, const ItalianBoard *board)
 {
   g_autoptr (GString) solution = NULL;
+  g_autofree char *fen = NULL;
+  BoardsPosition position;
   Combination found;
   guint index;
 
@@ -145,12 +145,12 @@ try_position (Finder *finder, const ItalianBoard *board)
       !is_only_win (finder->shop, *board, &found.line, finder->nodes))
     return FALSE;
 
-  /* The id comes from the position alone, so it lasts for as long as the puzzle does. */
-  g_string_append_printf (finder->rows[index], "{ \"%08x\", \"",
-                          (guint32) italian_board_hash (board));
-  workshop_append_position (finder->shop, finder->rows[index], board);
-  g_string_append_printf (finder->rows[index], "\", \"%s\", %u },\n", solution->str, index + 1);
+  italian_board_to_position (board, &position);
+  fen = boards_rules_format_position (finder->shop->rules, &position);
 
+  /* The id comes from the position alone, so it lasts for as long as the puzzle does. */
+  g_string_append_printf (finder->rows[index], "{ \"%08x\", \"%s\", \"%s\", %u },\n",
+                          (guint32) italian_board_hash (board), fen, solution->str, index + 1);
   g_hash_table_add (finder->solutions, g_strdup (solution->str));
   finder->wanted[index]--;
   finder->n_wanted--;
@@ -202,9 +202,6 @@ main (int argc, char **argv)
   ItalianMind careless = {
     .weights = italian_get_weights (), .hash = hash, .blur = GAME_BLUR, .oversight = GAME_OVERSIGHT
   };
-
-  if (shop == NULL)
-    return EXIT_FAILURE;
 
   finder.shop = shop;
   finder.solutions = solutions;

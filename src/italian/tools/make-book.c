@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <stdlib.h>
-
 #include "boards-italian-hub.h"
 #include "workshop.h"
 
@@ -71,9 +69,6 @@ main (int argc, char **argv)
   g_autoptr (GString) book = g_string_new ("# Made by tools/make-book.c.\n");
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Entry));
-
-  if (shop == NULL)
-    return EXIT_FAILURE;
 
   g_array_append_vals (queue, &(Entry){ italian_board_start (), 0 }, 1);
   for (guint i = 0; i < queue->len && n_positions > 0; i++)

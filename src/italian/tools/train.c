@@ -117,9 +117,6 @@ main (int argc, char **argv)
   g_autoptr (Learner) learner = learner_new ();
   static ItalianWeight weights[ITALIAN_N_FEATURES];
 
-  if (shop == NULL)
-    return EXIT_FAILURE;
-
   /* Pruning rests on the evaluation, which cannot be trusted yet. */
   shop->mind.full_width = TRUE;
   shop->mind.weights = weights;

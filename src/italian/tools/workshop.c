@@ -31,7 +31,7 @@ workshop_new (char **argv, const char *summary, const GOptionEntry *options, gsi
     {
       g_printerr ("%s: %s\n", argv[0],
                   error != NULL ? error->message : "Name the endgame tables and the output file.");
-      return NULL;
+      exit (EXIT_FAILURE);
     }
 
   self = g_new (Workshop, 1);
@@ -95,17 +95,6 @@ workshop_is_decided (const Workshop *self, const ItalianGame *game)
 {
   return !italian_board_can_move (&game->board) || italian_game_is_drawn (game) ||
          italian_board_count (&game->board) <= italian_tables_get_max_pieces (self->tables);
-}
-
-void
-workshop_append_position (const Workshop *self, GString *text, const ItalianBoard *board)
-{
-  g_autofree char *fen = NULL;
-  BoardsPosition position;
-
-  italian_board_to_position (board, &position);
-  fen = boards_rules_format_position (self->rules, &position);
-  g_string_append (text, fen);
 }
 
 void

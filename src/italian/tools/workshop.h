@@ -21,7 +21,7 @@ typedef struct
   char *output;
 } Workshop;
 
-/* Reads the command line and opens the tables. Says what is wrong if it returns NULL. */
+/* Reads the command line and opens the tables. On failure it prints why and exits. */
 Workshop *
 workshop_new (char **argv, const char *summary, const GOptionEntry *options, gsize hash_size);
 
@@ -45,8 +45,6 @@ ItalianMove workshop_pick_any_move (Workshop *self, const ItalianGame *game);
 
 /* Whether the game has ended, or the tables know how it will. */
 gboolean workshop_is_decided (const Workshop *self, const ItalianGame *game);
-
-void workshop_append_position (const Workshop *self, GString *text, const ItalianBoard *board);
 
 /* Appends moves that are played in turn from `board`, with spaces between them. */
 void workshop_append_moves (const Workshop *self,
