@@ -17,7 +17,7 @@ struct _HubPlayer
 
 /* Sends `request`, and returns what follows `awaited` on the first line that begins with it. */
 static char *
-ask (HubPlayer *self, const char *request, const char *awaited, GError **error)
+send_request (HubPlayer *self, const char *request, const char *awaited, GError **error)
 {
   if (!g_output_stream_write_all (g_subprocess_get_stdin_pipe (self->process), request,
                                   strlen (request), NULL, NULL, error))
@@ -40,9 +40,9 @@ ask (HubPlayer *self, const char *request, const char *awaited, GError **error)
 }
 
 static gboolean
-tell (HubPlayer *self, const char *request, const char *awaited, GError **error)
+send_and_wait (HubPlayer *self, const char *request, const char *awaited, GError **error)
 {
-  g_autofree char *answer = ask (self, request, awaited, error);
+  g_autofree char *answer = send_request (self, request, awaited, error);
 
   return answer != NULL;
 }
@@ -69,7 +69,8 @@ start_engine (HubPlayer *self, GError **error)
     g_string_append_printf (request, "set-param name=%s value=%s\n", params[i], params[i + 1]);
   g_string_append (request, "init\n");
 
-  return tell (self, "hub\n", "wait", error) && tell (self, request->str, "ready", error);
+  return send_and_wait (self, "hub\n", "wait", error) &&
+         send_and_wait (self, request->str, "ready", error);
 }
 
 HubPlayer *
@@ -105,7 +106,7 @@ hub_player_start_game (HubPlayer *self, guint32 seed, GError **error)
 {
   g_rand_set_seed (self->rand, seed);
 
-  return self->process == NULL || tell (self, "new-game\nping\n", "pong", error);
+  return self->process == NULL || send_and_wait (self, "new-game\nping\n", "pong", error);
 }
 
 gboolean
@@ -130,7 +131,7 @@ hub_player_choose (HubPlayer *self,
       return TRUE;
     }
 
-  answer = ask (self, request, "done move=", error);
+  answer = send_request (self, request, "done move=", error);
   if (answer == NULL)
     return FALSE;
 

@@ -40,16 +40,16 @@ static gboolean
 is_balanced (const Match *match, const Opening *opening)
 {
   g_autoptr (ItalianHash) hash = italian_hash_new (1 << 18);
-  ItalianThought thought;
+  ItalianSearchResult result;
   ItalianGame game;
 
   italian_game_init (&game, &opening->board);
-  italian_think (&(ItalianMind){ italian_get_weights (), NULL, hash }, &game,
-                 &(ItalianPlan){ .nodes = BALANCE_NODES }, &thought);
-  return ABS (thought.lines[0].score) <= match->balance;
+  italian_think (&(ItalianSearchConfig){ italian_get_weights (), NULL, hash }, &game,
+                 &(ItalianSearchRequest){ .nodes = BALANCE_NODES }, &result);
+  return ABS (result.lines[0].score) <= match->balance;
 }
 
-/* Draws different positions at random, leaving out those that one side has all but lost. */
+/* Draws different positions at random, leaving out those in which one side is far behind. */
 static GArray *
 choose_openings (const Match *match)
 {
@@ -236,7 +236,7 @@ run (Match *match)
 }
 
 static void
-fill_in (char **text, const char *fallback)
+set_default (char **text, const char *fallback)
 {
   if (*text == NULL)
     *text = g_strdup (fallback);
@@ -276,9 +276,9 @@ main (int argc, char **argv)
       return EXIT_FAILURE;
     }
 
-  fill_in (&first->limit, "move-time=0.05");
-  fill_in (&second->limit, "move-time=0.05");
-  fill_in (&second->command, g_getenv ("BOARDS_HUB_PEER"));
+  set_default (&first->limit, "move-time=0.05");
+  set_default (&second->limit, "move-time=0.05");
+  set_default (&second->command, g_getenv ("BOARDS_HUB_PEER"));
   if (second->command == NULL)
     {
       g_print ("Set BOARDS_HUB_PEER to the command of a Hub engine to play against.\n");

@@ -23,7 +23,7 @@ benchmark(
 italian_match = executable(
   'match',
   files('hub-player.c', 'match.c'),
-  dependencies: [workshop_dep, math_dep],
+  dependencies: [italian_tool_dep, math_dep],
 )
 hub_engine = quoted_cli + ' engine'
 

@@ -20,7 +20,7 @@ take_sentence (GString *text, char *sentence)
 }
 
 static char *
-finish (GString *text)
+finish_text (GString *text)
 {
   return g_string_free (text, text->len == 0);
 }
@@ -93,7 +93,7 @@ boards_advice_praise (BoardsRules *rules, const BoardsPosition *position, const 
   if (line->solution.verdict == BOARDS_VERDICT_WIN)
     boards_text_append_sentence (text, _ ("With best play, it wins the game."));
 
-  return finish (text);
+  return finish_text (text);
 }
 
 char *
@@ -118,7 +118,7 @@ boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const Bo
       take_sentence (text, g_strdup_printf (_ ("The reply is %s."), reply));
     }
 
-  return finish (text);
+  return finish_text (text);
 }
 
 char *
@@ -141,7 +141,7 @@ boards_advice_compare (BoardsRules *rules,
   take_sentence (text, g_strdup_printf (_ ("A better move is %s."), move));
   take_sentence (text, boards_advice_praise (rules, position, better));
 
-  return finish (text);
+  return finish_text (text);
 }
 
 char *

@@ -6,14 +6,14 @@
 
 G_BEGIN_DECLS
 
-/* The coach's words about a line from `position`. They claim only what the line shows. Every text
+/* Sentences about a line from `position`. They claim only what the line shows. Every text
  * is translated, and the caller frees it. */
 
 /* What is good about its first move, or NULL if there is nothing sure to say. */
 char *
 boards_advice_praise (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line);
 
-/* What its first move costs and how it is met, or NULL. It gives no better move away. */
+/* What its first move loses and the reply to it, or NULL. It names no better move. */
 char *
 boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line);
 

@@ -6,14 +6,14 @@
 
 #define UPDATE_MS 200
 
-/* By then each new depth takes minutes, and is not worth a warm laptop. */
-#define PATIENCE (120 * G_TIME_SPAN_SECOND)
+/* By then each new depth takes minutes, and is not worth the processor time. */
+#define MAX_DURATION (120 * G_TIME_SPAN_SECOND)
 
 typedef struct
 {
   GMutex mutex;
-  BoardsAnalysis latest; /* Under the mutex, as is `fresh` */
-  gboolean fresh;
+  BoardsAnalysis latest; /* Under the mutex, as is `changed` */
+  gboolean changed;
 
   guint n_positions;
   BoardsPosition history[];
@@ -46,30 +46,30 @@ job_free (gpointer data)
 }
 
 static void
-post (const BoardsAnalysis *analysis, gpointer data)
+store_analysis (const BoardsAnalysis *analysis, gpointer data)
 {
   Job *job = data;
 
   g_mutex_lock (&job->mutex);
   job->latest = *analysis;
-  job->fresh = TRUE;
+  job->changed = TRUE;
   g_mutex_unlock (&job->mutex);
 }
 
 /* Returns whether there was anything new. */
 static gboolean
-collect (BoardsAnalyst *self)
+fetch_analysis (BoardsAnalyst *self)
 {
   Job *job = g_task_get_task_data (self->task);
-  gboolean fresh;
+  gboolean changed;
 
   g_mutex_lock (&job->mutex);
   self->analysis = job->latest;
-  fresh = job->fresh;
-  job->fresh = FALSE;
+  changed = job->changed;
+  job->changed = FALSE;
   g_mutex_unlock (&job->mutex);
 
-  return fresh;
+  return changed;
 }
 
 static void
@@ -79,14 +79,14 @@ think_in_thread (GTask *task, gpointer engine, gpointer data, GCancellable *canc
   Job *job = data;
   BoardsAnalysis analysis;
 
-  boards_engine_think (engine, job->history, job->n_positions, &limits, post, job, cancellable,
-                       &analysis);
-  post (&analysis, job);
+  boards_engine_think (engine, job->history, job->n_positions, &limits, store_analysis, job,
+                       cancellable, &analysis);
+  store_analysis (&analysis, job);
   g_task_return_boolean (task, TRUE);
 }
 
 static void
-end_thinking (BoardsAnalyst *self)
+cancel_search (BoardsAnalyst *self)
 {
   if (self->task != NULL)
     g_cancellable_cancel (g_task_get_cancellable (self->task));
@@ -96,19 +96,19 @@ end_thinking (BoardsAnalyst *self)
 }
 
 static void
-conclude (BoardsAnalyst *self)
+finish_search (BoardsAnalyst *self)
 {
-  collect (self);
-  end_thinking (self);
+  fetch_analysis (self);
+  cancel_search (self);
   g_signal_emit (self, updated_signal, 0);
 }
 
 static void
-on_thought (GObject *engine, GAsyncResult *result, gpointer data)
+on_think_finished (GObject *engine, GAsyncResult *result, gpointer data)
 {
-  /* Once cancelled, the analyst may be gone. */
+  /* Once cancelled, the analyst may have been finalized. */
   if (g_task_propagate_boolean (G_TASK (result), NULL))
-    conclude (data);
+    finish_search (data);
 }
 
 static gboolean
@@ -117,8 +117,8 @@ on_timeout (gpointer data)
   BoardsAnalyst *self = data;
 
   if (g_get_monotonic_time () >= self->deadline)
-    conclude (self);
-  else if (collect (self))
+    finish_search (self);
+  else if (fetch_analysis (self))
     g_signal_emit (self, updated_signal, 0);
 
   return G_SOURCE_CONTINUE;
@@ -129,7 +129,7 @@ boards_analyst_finalize (GObject *object)
 {
   BoardsAnalyst *self = BOARDS_ANALYST (object);
 
-  end_thinking (self);
+  cancel_search (self);
   g_object_unref (self->engine);
 
   G_OBJECT_CLASS (boards_analyst_parent_class)->finalize (object);
@@ -170,9 +170,9 @@ boards_analyst_start (BoardsAnalyst *self, const BoardsPosition *history, guint 
   job->n_positions = n_positions;
   memcpy (job->history, history, n_positions * sizeof *history);
 
-  self->deadline = g_get_monotonic_time () + PATIENCE;
+  self->deadline = g_get_monotonic_time () + MAX_DURATION;
   self->timeout = g_timeout_add (UPDATE_MS, on_timeout, self);
-  self->task = g_task_new (self->engine, cancellable, on_thought, self);
+  self->task = g_task_new (self->engine, cancellable, on_think_finished, self);
   g_task_set_source_tag (self->task, boards_analyst_start);
   g_task_set_task_data (self->task, job, job_free);
   g_task_run_in_thread (self->task, think_in_thread);
@@ -181,7 +181,7 @@ boards_analyst_start (BoardsAnalyst *self, const BoardsPosition *history, guint 
 void
 boards_analyst_stop (BoardsAnalyst *self)
 {
-  end_thinking (self);
+  cancel_search (self);
   self->analysis = (BoardsAnalysis){ 0 };
 }
 

@@ -11,18 +11,18 @@ G_BEGIN_DECLS
 #define BOARDS_TYPE_ANALYST (boards_analyst_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsAnalyst, boards_analyst, BOARDS, ANALYST, GObject)
 
-/* Thinks about one position at a time in a worker thread, until there is nothing more to learn or
- * two minutes have passed.
+/* Analyses one position at a time in a worker thread, until the result is proven or two minutes
+ * have passed.
  *
- *   void "updated" ()  The analysis has improved, or the thinking has ended by itself. It comes at
+ *   void "updated" ()  The analysis has improved, or the search has ended by itself. It comes at
  *                      most a few times a second. */
 
 BoardsAnalyst *boards_analyst_new (BoardsRules *rules);
 
-/* Turns to the last of `history`, which it copies. */
+/* Starts on the last position of `history`, which it copies. */
 void boards_analyst_start (BoardsAnalyst *self, const BoardsPosition *history, guint n_positions);
 
-/* Forgets the analysis. No signal follows. */
+/* Stops and clears the analysis. No signal follows. */
 void boards_analyst_stop (BoardsAnalyst *self);
 
 gboolean boards_analyst_is_thinking (BoardsAnalyst *self);

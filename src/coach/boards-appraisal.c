@@ -9,8 +9,8 @@
 #define DECISIVE_SCORE 200.0
 
 /* In a solved game, a win counts for less the further away it is. */
-#define STANDING_A_MOVE 0.15
-#define FARTHEST_WIN 0.25
+#define STANDING_PER_MOVE 0.15
+#define MIN_WIN_STANDING 0.25
 
 static BoardsLine
 appraise_ending (BoardsResult result, BoardsSide turn)
@@ -81,7 +81,7 @@ boards_line_get_standing (const BoardsLine *line, BoardsRules *rules)
   double win = 1;
 
   if (boards_rules_is_solved (rules))
-    win = MAX (1 - STANDING_A_MOVE * line->solution.distance, FARTHEST_WIN);
+    win = MAX (1 - STANDING_PER_MOVE * line->solution.distance, MIN_WIN_STANDING);
 
   switch (line->solution.verdict)
     {

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Asks an engine how good positions and moves are. It blocks, so it belongs in a worker thread. */
+/* Evaluates positions and moves with an engine. It blocks, so it belongs in a worker thread. */
 typedef struct
 {
   BoardsRules *rules;

@@ -22,10 +22,10 @@ struct _BoardsAttempt
 
   BoardsGame *game;
   BoardsEngine *engine;
-  guint n_moves;   /* The solver's, in all */
-  BoardsLine rest; /* From the end of the game */
+  guint n_moves;        /* The solver's, in all */
+  BoardsLine remaining; /* From the end of the game */
   guint penalties;
-  guint hints_here;
+  guint n_position_hints;
 };
 
 typedef struct
@@ -36,7 +36,7 @@ typedef struct
   BoardsLine line; /* What follows from the move */
   guint n_positions;
   BoardsPosition history[];
-} Trial;
+} MoveCheck;
 
 G_DEFINE_FINAL_TYPE (BoardsAttempt, boards_attempt, G_TYPE_OBJECT)
 
@@ -105,7 +105,7 @@ boards_attempt_new (BoardsRules *rules, const BoardsPuzzle *puzzle, GError **err
   self->game = boards_game_new (rules, &start);
   self->engine = boards_rules_create_engine (rules);
   self->n_moves = (solution.n_moves + 1) / 2;
-  self->rest = solution;
+  self->remaining = solution;
 
   return self;
 }
@@ -127,7 +127,7 @@ boards_attempt_describe_task (BoardsAttempt *self)
 gboolean
 boards_attempt_is_solved (BoardsAttempt *self)
 {
-  return self->rest.n_moves == 0;
+  return self->remaining.n_moves == 0;
 }
 
 guint
@@ -139,53 +139,53 @@ boards_attempt_get_stars (BoardsAttempt *self)
 const BoardsLine *
 boards_attempt_take_hint (BoardsAttempt *self)
 {
-  if (self->hints_here++ < HINT_STEPS)
+  if (self->n_position_hints++ < HINT_STEPS)
     self->penalties++;
 
-  return &self->rest;
+  return &self->remaining;
 }
 
 /* A ring of captures can be taken either way round. */
 static gboolean
-is_as_expected (const Trial *trial)
+is_as_expected (const MoveCheck *check)
 {
-  BoardsPosition tried = trial->history[trial->n_positions - 1];
+  BoardsPosition tried = check->history[check->n_positions - 1];
   BoardsPosition expected = tried;
 
-  boards_rules_apply (trial->rules, &tried, &trial->move);
-  boards_rules_apply (trial->rules, &expected, &trial->expected.moves[0]);
+  boards_rules_apply (check->rules, &tried, &check->move);
+  boards_rules_apply (check->rules, &expected, &check->expected.moves[0]);
 
   return boards_position_same (&tried, &expected);
 }
 
 static gboolean
-wins_as_well (const Trial *trial, const BoardsAppraiser *appraiser)
+wins_as_well (const MoveCheck *check, const BoardsAppraiser *appraiser)
 {
-  double standing = boards_line_get_standing (&trial->line, trial->rules);
+  double standing = boards_line_get_standing (&check->line, check->rules);
   BoardsLine expected;
 
   /* A deeper search than this one has shown that only one first move wins. */
-  if (!boards_rules_is_solved (trial->rules) && trial->n_positions == 1)
+  if (!boards_rules_is_solved (check->rules) && check->n_positions == 1)
     return FALSE;
 
-  expected = boards_appraise_move (appraiser, trial->history, trial->n_positions,
-                                   &trial->expected.moves[0]);
-  if (boards_rules_is_solved (trial->rules))
-    return !boards_line_ends_worse (&trial->line, &expected);
+  expected = boards_appraise_move (appraiser, check->history, check->n_positions,
+                                   &check->expected.moves[0]);
+  if (boards_rules_is_solved (check->rules))
+    return !boards_line_ends_worse (&check->line, &expected);
 
   return standing >=
-         MAX (WINNING_STANDING, boards_line_get_standing (&expected, trial->rules) - TOLERANCE);
+         MAX (WINNING_STANDING, boards_line_get_standing (&expected, check->rules) - TOLERANCE);
 }
 
 static void
 try_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Trial *trial = data;
-  const BoardsAppraiser appraiser = { trial->rules, BOARDS_ATTEMPT (source)->engine, TRY_NODES,
+  MoveCheck *check = data;
+  const BoardsAppraiser appraiser = { check->rules, BOARDS_ATTEMPT (source)->engine, TRY_NODES,
                                       cancellable };
 
-  trial->line = boards_appraise_move (&appraiser, trial->history, trial->n_positions, &trial->move);
-  g_task_return_boolean (task, wins_as_well (trial, &appraiser));
+  check->line = boards_appraise_move (&appraiser, check->history, check->n_positions, &check->move);
+  g_task_return_boolean (task, wins_as_well (check, &appraiser));
 }
 
 void
@@ -197,42 +197,42 @@ boards_attempt_try_async (BoardsAttempt *self,
 {
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
   guint n_positions = boards_game_get_n_plies (self->game) + 1;
-  Trial *trial = g_malloc (sizeof *trial + n_positions * sizeof (BoardsPosition));
+  MoveCheck *check = g_malloc (sizeof *check + n_positions * sizeof (BoardsPosition));
 
-  trial->rules = boards_game_get_rules (self->game);
-  trial->expected = self->rest;
-  trial->move = *move;
-  trial->n_positions = n_positions;
-  memcpy (trial->history, boards_game_get_history (self->game),
+  check->rules = boards_game_get_rules (self->game);
+  check->expected = self->remaining;
+  check->move = *move;
+  check->n_positions = n_positions;
+  memcpy (check->history, boards_game_get_history (self->game),
           n_positions * sizeof (BoardsPosition));
 
   g_task_set_source_tag (task, boards_attempt_try_async);
-  g_task_set_task_data (task, trial, g_free);
+  g_task_set_task_data (task, check, g_free);
 
-  if (is_as_expected (trial))
+  if (is_as_expected (check))
     {
-      trial->line = self->rest;
-      trial->line.moves[0] = *move;
+      check->line = self->remaining;
+      check->line.moves[0] = *move;
       g_task_return_boolean (task, TRUE);
     }
   else
     g_task_run_in_thread (task, try_in_thread);
 }
 
-/* Another way to win is followed no further than the solution goes, and ends on the solver's move.
- */
+/* Another winning line is cut to the solution's length, and ends on the solver's move. */
 static void
-follow (BoardsAttempt *self, const BoardsLine *line)
+play_accepted_line (BoardsAttempt *self, const BoardsLine *line)
 {
-  guint length = MIN (line->n_moves, self->rest.n_moves);
+  guint length = MIN (line->n_moves, self->remaining.n_moves);
   guint n_played;
 
   length -= length % 2 == 0 ? 1 : 0;
   n_played = MIN (length, 2);
 
-  self->hints_here = 0;
-  self->rest.n_moves = length - n_played;
-  memcpy (self->rest.moves, line->moves + n_played, self->rest.n_moves * sizeof (BoardsMove));
+  self->n_position_hints = 0;
+  self->remaining.n_moves = length - n_played;
+  memcpy (self->remaining.moves, line->moves + n_played,
+          self->remaining.n_moves * sizeof (BoardsMove));
 
   boards_game_go_to_ply (self->game, G_MAXUINT);
   for (guint i = 0; i < n_played; i++)
@@ -246,14 +246,14 @@ boards_attempt_try_finish (BoardsAttempt *self,
                            GError **error)
 {
   GError *failure = NULL;
-  const Trial *trial;
+  const MoveCheck *check;
 
   g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
 
-  trial = g_task_get_task_data (G_TASK (result));
+  check = g_task_get_task_data (G_TASK (result));
   if (g_task_propagate_boolean (G_TASK (result), &failure))
     {
-      follow (self, &trial->line);
+      play_accepted_line (self, &check->line);
       return TRUE;
     }
 
@@ -264,6 +264,6 @@ boards_attempt_try_finish (BoardsAttempt *self,
     }
 
   self->penalties++;
-  *refutation = trial->line;
+  *refutation = check->line;
   return FALSE;
 }

@@ -11,13 +11,12 @@ G_BEGIN_DECLS
 #define BOARDS_TYPE_ATTEMPT (boards_attempt_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsAttempt, boards_attempt, BOARDS, ATTEMPT, GObject)
 
-/* One player's go at a puzzle. */
+/* One player's attempt at a puzzle. */
 
-/* Fails if the puzzle's position or solution cannot be played, which is a fault in the game's data.
- */
+/* Fails if the puzzle's position or solution is not legal, which is a bug in the game's data. */
 BoardsAttempt *boards_attempt_new (BoardsRules *rules, const BoardsPuzzle *puzzle, GError **error);
 
-/* The right moves so far, with their replies. The caller may look back, but makes no move. */
+/* The right moves so far, with their replies. The caller may move its cursor, but plays no move. */
 BoardsGame *boards_attempt_get_game (BoardsAttempt *self);
 
 /* One translated sentence, for the caller to free. */
@@ -31,7 +30,7 @@ guint boards_attempt_get_stars (BoardsAttempt *self);
 /* The moves still to be made. Asking a third time in one position costs nothing more. */
 const BoardsLine *boards_attempt_take_hint (BoardsAttempt *self);
 
-/* Weighs a legal move at the end of the game, in a worker thread. One try at a time. */
+/* Evaluates a legal move at the end of the game, in a worker thread. One try at a time. */
 void boards_attempt_try_async (BoardsAttempt *self,
                                const BoardsMove *move,
                                GCancellable *cancellable,

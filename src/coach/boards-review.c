@@ -9,12 +9,12 @@
 #include "boards-advice.h"
 #include "boards-setup.h"
 
-/* How much of its standing a side has to give away. A basic piece in an even game is 0.46. */
+/* How much standing a move has to lose. A basic piece in an even game is 0.46. */
 #define MISTAKE_COST 0.2
 #define GRAVE_COST 0.4
 
-/* A move is looked at this much harder before it is called a mistake. */
-#define SECOND_LOOK 4
+/* A move is searched with this many times the nodes before it is called a mistake. */
+#define RECHECK_NODES_FACTOR 4
 
 typedef struct
 {
@@ -76,7 +76,7 @@ was_chosen_by_person (const BoardsRecord *record, guint ply, BoardsSide turn)
          (!boards_setup_read (&setup, record, NULL) || setup.level == NULL || setup.side == turn);
 }
 
-/* Weighs both moves in the same way, since scores from different depths do not compare. */
+/* Searches both moves in the same way, since scores from different depths do not compare. */
 static void
 examine_move (BoardsReview *self,
               BoardsAppraiser appraiser,
@@ -88,7 +88,7 @@ examine_move (BoardsReview *self,
   BoardsMistake mistake = { .ply = ply };
   gboolean mistaken;
 
-  appraiser.nodes *= SECOND_LOOK;
+  appraiser.nodes *= RECHECK_NODES_FACTOR;
   mistake.played = boards_appraise_move (&appraiser, history, ply + 1, played);
   mistake.better = boards_appraise_move (&appraiser, history, ply + 1, best);
 
@@ -111,10 +111,10 @@ examine_move (BoardsReview *self,
 }
 
 static gboolean
-is_suspect (BoardsRules *rules,
-            const BoardsMove *played,
-            const BoardsLine *before,
-            const BoardsLine *after)
+may_be_mistake (BoardsRules *rules,
+                const BoardsMove *played,
+                const BoardsLine *before,
+                const BoardsLine *after)
 {
   double cost = boards_line_get_standing (before, rules) + boards_line_get_standing (after, rules);
 
@@ -139,7 +139,7 @@ review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
       double balance = boards_line_get_balance (&line, self->rules, history[ply].turn);
 
       g_array_append_val (self->balances, balance);
-      if (ply > 0 && is_suspect (self->rules, &node->move, &before, &line) &&
+      if (ply > 0 && may_be_mistake (self->rules, &node->move, &before, &line) &&
           was_chosen_by_person (job->record, ply - 1, history[ply - 1].turn))
         examine_move (self, appraiser, ply - 1, &node->move, &before.moves[0]);
 

@@ -15,7 +15,7 @@ typedef struct
   BoardsLine better;
 } BoardsMistake;
 
-/* What the coach thinks of the main line of a game. */
+/* The evaluations and mistakes of the main line of a game. */
 typedef struct
 {
   BoardsRules *rules;

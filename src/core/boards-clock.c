@@ -5,8 +5,8 @@
 #include "boards-enums.h"
 
 #define MAX_SECONDS 86400
-#define MOVES_TO_PLAN_FOR 30
-#define LEAST_ALLOWANCE 0.005
+#define EXPECTED_MOVES_LEFT 30
+#define MIN_ALLOWANCE 0.005
 
 struct _BoardsClock
 {
@@ -52,7 +52,7 @@ boards_time_control_format (BoardsTimeControl control)
 
 static void on_timeout (gpointer data);
 
-/* Wakes only when the seconds shown will change. */
+/* Sets the timeout for when the whole seconds left next change. */
 static void
 schedule (BoardsClock *self)
 {
@@ -170,7 +170,7 @@ double
 boards_clock_get_allowance (BoardsClock *self, BoardsSide side)
 {
   double left = boards_clock_get_left (self, side) / 1000.0;
-  double allowance = left / MOVES_TO_PLAN_FOR + self->increment / 2000.0;
+  double allowance = left / EXPECTED_MOVES_LEFT + self->increment / 2000.0;
 
-  return MAX (MIN (allowance, left / 2), LEAST_ALLOWANCE);
+  return MAX (MIN (allowance, left / 2), MIN_ALLOWANCE);
 }

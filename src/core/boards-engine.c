@@ -9,7 +9,7 @@ typedef struct
   BoardsLimits limits;
   guint n_positions;
   BoardsPosition history[];
-} Question;
+} ThinkData;
 
 static void
 boards_engine_default_init (BoardsEngineInterface *iface)
@@ -38,11 +38,11 @@ boards_engine_think (BoardsEngine *self,
 static void
 think_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Question *question = data;
+  const ThinkData *think_data = data;
   BoardsAnalysis *analysis = g_new (BoardsAnalysis, 1);
 
-  boards_engine_think (source, question->history, question->n_positions, &question->limits, NULL,
-                       NULL, cancellable, analysis);
+  boards_engine_think (source, think_data->history, think_data->n_positions, &think_data->limits,
+                       NULL, NULL, cancellable, analysis);
   g_task_return_pointer (task, analysis, g_free);
 }
 
@@ -56,14 +56,14 @@ boards_engine_think_async (BoardsEngine *self,
                            gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
-  Question *question = g_malloc (sizeof *question + n_positions * sizeof *history);
+  ThinkData *think_data = g_malloc (sizeof *think_data + n_positions * sizeof *history);
 
-  question->limits = *limits;
-  question->n_positions = n_positions;
-  memcpy (question->history, history, n_positions * sizeof *history);
+  think_data->limits = *limits;
+  think_data->n_positions = n_positions;
+  memcpy (think_data->history, history, n_positions * sizeof *history);
 
   g_task_set_source_tag (task, boards_engine_think_async);
-  g_task_set_task_data (task, question, g_free);
+  g_task_set_task_data (task, think_data, g_free);
   g_task_run_in_thread (task, think_in_thread);
 }
 

@@ -13,17 +13,17 @@ G_BEGIN_DECLS
 #define BOARDS_MAX_LINE 16
 #define BOARDS_MAX_LINES 4
 
-/* What a search may spend. Zero leaves a field at its default. */
+/* The limits of a search. Zero leaves a field at its default. */
 typedef struct
 {
   const BoardsLevel *level; /* NULL: the strongest */
   double seconds;           /* 0: what the level takes by itself, unless another limit is set */
   guint64 nodes;
   guint depth;
-  gboolean infinite; /* Go on until cancelled, or until there is nothing more to learn */
+  gboolean infinite; /* Search until cancelled, or until the result is proven */
   guint threads;     /* 0: as many as suit the level and the computer */
   guint n_lines;     /* How many of the best moves to report, up to BOARDS_MAX_LINES. 0: one. */
-  gboolean book;     /* Whether the opening book may answer */
+  gboolean book;     /* Whether to use the opening book */
   guint32 seed;      /* For every random choice */
 } BoardsLimits;
 
@@ -62,13 +62,13 @@ typedef struct
   double seconds;
 } BoardsAnalysis;
 
-/* Called in the thinking thread whenever the analysis has improved. */
+/* Called in the searching thread whenever the analysis has improved. */
 typedef void (*BoardsAnalysisFunc) (const BoardsAnalysis *analysis, gpointer user_data);
 
 #define BOARDS_TYPE_ENGINE (boards_engine_get_type ())
 G_DECLARE_INTERFACE (BoardsEngine, boards_engine, BOARDS, ENGINE, GObject)
 
-/* The mind of a game's Robot. Any thread may call it; calls that overlap take turns.
+/* Chooses and evaluates moves for a game. Any thread may call it; overlapping calls run in turn.
  *
  * `history` holds the positions of the game so far, and ends with the one to think about. */
 struct _BoardsEngineInterface
@@ -136,14 +136,14 @@ gboolean boards_engine_accepts_draw (BoardsEngine *self,
                                      BoardsSide side,
                                      GCancellable *cancellable);
 
-/* Translated sentences on what the extra tables add and how much room they take, for the caller to
- * free. Returns NULL if this engine has none to offer. */
+/* Translated sentences on what the extra tables add and how much disk space they take, for the
+ * caller to free. Returns NULL if this engine has none to offer. */
 char *boards_engine_describe_extra_tables (BoardsEngine *self);
 
 /* Whether they are in the user's folder. Quick enough for the main thread. */
 gboolean boards_engine_has_extra_tables (BoardsEngine *self);
 
-/* Blocks while it makes them, unless sound ones are there already. The engine can think meanwhile.
+/* Blocks while it makes them, unless valid ones are there already. The engine can think meanwhile.
  * Failing or being cancelled leaves no file behind. */
 gboolean boards_engine_build_extra_tables (BoardsEngine *self,
                                            BoardsProgressFunc progress,

@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* What a game says about itself, as constant data. A text marked "message" is an untranslated
+/* The description of a game, as constant data. A text marked "message" is an untranslated
  * message id; one marked "context" is a message id in the context that is named. */
 
 typedef struct
@@ -43,8 +43,8 @@ typedef struct
 {
   const char *id;           /* "italian" */
   const char *name;         /* Message */
-  const char *summary;      /* Message: one sentence for the game's card */
-  const char *preview;      /* The position on the game's card */
+  const char *summary;      /* Message: one sentence for the home page */
+  const char *preview;      /* The position shown on the home page */
   const char *move_example; /* Message: a move as a player would type it */
 
   BoardsSquareSet dark_squares;

@@ -24,13 +24,13 @@ struct _BoardsGame
   guint ply;
 };
 
-/* The properties as they were before a change */
+/* The values of the properties, to compare before and after a change */
 typedef struct
 {
   guint ply;
   BoardsSide turn;
   BoardsResult result;
-} Published;
+} PropertyValues;
 
 enum
 {
@@ -92,12 +92,12 @@ line_is_main (BoardsGame *self)
 }
 
 static BoardsOutcome
-judge (BoardsGame *self, guint ply)
+get_rules_outcome (BoardsGame *self, guint ply)
 {
   return boards_rules_get_outcome (self->record->rules, boards_game_get_history (self), ply + 1);
 }
 
-/* The record's result stands, as a file may go on past a draw rule or end by a referee's word. */
+/* The record's result overrides the rules, as a file may go on past a draw or end by a ruling. */
 static BoardsOutcome
 get_outcome_at (BoardsGame *self, guint ply)
 {
@@ -107,7 +107,7 @@ get_outcome_at (BoardsGame *self, guint ply)
   if (ply < self->plies->len)
     return outcome;
 
-  outcome = judge (self, ply);
+  outcome = get_rules_outcome (self, ply);
   if (self->record->result == BOARDS_RESULT_NONE || self->record->result == outcome.result ||
       !line_is_main (self))
     return outcome;
@@ -139,7 +139,7 @@ extend_line (BoardsGame *self, BoardsNode *node)
 
 /* Makes the line run through `node` to the end of its branch. Returns how many plies stay. */
 static guint
-follow (BoardsGame *self, BoardsNode *node)
+select_branch (BoardsGame *self, BoardsNode *node)
 {
   g_autoptr (GPtrArray) branch = g_ptr_array_new ();
   guint shared = boards_node_get_depth (node);
@@ -163,17 +163,17 @@ follow (BoardsGame *self, BoardsNode *node)
   return shared;
 }
 
-static Published
-get_published (BoardsGame *self)
+static PropertyValues
+get_property_values (BoardsGame *self)
 {
-  return (Published){ self->ply, boards_game_get_position (self)->turn,
-                      boards_game_get_outcome (self).result };
+  return (PropertyValues){ self->ply, boards_game_get_position (self)->turn,
+                           boards_game_get_outcome (self).result };
 }
 
 static void
-notify_changes (BoardsGame *self, Published before)
+notify_changes (BoardsGame *self, PropertyValues before)
 {
-  Published now = get_published (self);
+  PropertyValues now = get_property_values (self);
 
   if (now.ply != before.ply)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLY]);
@@ -184,7 +184,7 @@ notify_changes (BoardsGame *self, Published before)
 }
 
 static void
-go (BoardsGame *self, BoardsNode *node, gboolean settle_result, Published before)
+move_cursor (BoardsGame *self, BoardsNode *node, gboolean update_result, PropertyValues before)
 {
   gboolean one_forward = node->parent == boards_game_get_node (self);
   guint n_before = self->plies->len;
@@ -193,10 +193,10 @@ go (BoardsGame *self, BoardsNode *node, gboolean settle_result, Published before
   if (node == boards_game_get_node (self))
     return;
 
-  kept = follow (self, node);
+  kept = select_branch (self, node);
   self->ply = boards_node_get_depth (node);
-  if (settle_result && line_is_main (self))
-    self->record->result = judge (self, self->ply).result;
+  if (update_result && line_is_main (self))
+    self->record->result = get_rules_outcome (self, self->ply).result;
 
   if (kept < n_before || kept < self->plies->len)
     g_list_model_items_changed (G_LIST_MODEL (self), kept, n_before - kept,
@@ -213,7 +213,7 @@ go (BoardsGame *self, BoardsNode *node, gboolean settle_result, Published before
 static void
 boards_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  Published now = get_published (BOARDS_GAME (object));
+  PropertyValues now = get_property_values (BOARDS_GAME (object));
 
   switch (id)
     {
@@ -365,14 +365,14 @@ boards_game_get_final_outcome (BoardsGame *self)
 gboolean
 boards_game_play (BoardsGame *self, const BoardsMove *move, GError **error)
 {
-  Published before = get_published (self);
+  PropertyValues before = get_property_values (self);
   BoardsNode *parent = boards_game_get_node (self);
   BoardsNode *known = boards_node_find (parent, move);
   BoardsMoveList legal;
 
   if (known != NULL)
     {
-      go (self, known, FALSE, before);
+      move_cursor (self, known, FALSE, before);
       return TRUE;
     }
 
@@ -380,8 +380,8 @@ boards_game_play (BoardsGame *self, const BoardsMove *move, GError **error)
   for (guint i = 0; i < legal.length; i++)
     if (boards_move_equal (&legal.moves[i], move))
       {
-        go (self, boards_node_add (parent, &legal.moves[i]),
-            self->record->result == BOARDS_RESULT_NONE, before);
+        move_cursor (self, boards_node_add (parent, &legal.moves[i]),
+                     self->record->result == BOARDS_RESULT_NONE, before);
         return TRUE;
       }
 
@@ -393,7 +393,7 @@ boards_game_play (BoardsGame *self, const BoardsMove *move, GError **error)
 void
 boards_game_truncate (BoardsGame *self, guint n_plies)
 {
-  Published before = get_published (self);
+  PropertyValues before = get_property_values (self);
   guint n_removed;
 
   g_return_if_fail (n_plies <= self->plies->len);
@@ -419,7 +419,7 @@ boards_game_truncate (BoardsGame *self, guint n_plies)
 void
 boards_game_declare (BoardsGame *self, BoardsOutcome outcome)
 {
-  Published before = get_published (self);
+  PropertyValues before = get_property_values (self);
 
   g_return_if_fail (outcome.ending >= BOARDS_ENDING_RESIGNATION);
 
@@ -437,5 +437,5 @@ boards_game_go_to_ply (BoardsGame *self, guint ply)
 void
 boards_game_go_to_node (BoardsGame *self, BoardsNode *node)
 {
-  go (self, node, FALSE, get_published (self));
+  move_cursor (self, node, FALSE, get_property_values (self));
 }

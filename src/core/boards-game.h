@@ -10,18 +10,18 @@ G_BEGIN_DECLS
 #define BOARDS_TYPE_GAME (boards_game_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsGame, boards_game, BOARDS, GAME, GObject)
 
-/* The model of one game: a record, one line through its tree of moves, and a place on that line.
+/* The model of one game: a record, one line through its tree of moves, and a cursor on that line.
  * It is a GListModel of the line's BoardsPly.
  *
- * Properties, all about the current place: "ply", "turn" and "result".
+ * Properties, all about the cursor: "ply", "turn" and "result".
  *
- *   void "moved"  (BoardsPly *ply)  The place went forward by this one move.
+ *   void "moved"  (BoardsPly *ply)  The cursor went forward by this one move.
  *   void "jumped" ()                It went anywhere else. */
 
 /* A NULL `start` is the game's usual one. */
 BoardsGame *boards_game_new (BoardsRules *rules, const BoardsPosition *start);
 
-/* Takes the record, and stands at the end of its main line. */
+/* Takes the record, with the cursor at the end of its main line. */
 BoardsGame *boards_game_new_for_record (BoardsRecord *record);
 
 BoardsRules *boards_game_get_rules (BoardsGame *self);
@@ -29,7 +29,7 @@ BoardsRules *boards_game_get_rules (BoardsGame *self);
 /* The caller may change its tags, marks and comments, but not its moves. */
 BoardsRecord *boards_game_get_record (BoardsGame *self);
 
-/* The current place */
+/* At the cursor */
 
 /* How many of the line's moves have been made. */
 guint boards_game_get_ply (BoardsGame *self);
@@ -60,7 +60,7 @@ BoardsOutcome boards_game_get_final_outcome (BoardsGame *self);
 /* Makes a legal move. Where the record has another move here, this one becomes a variation. */
 gboolean boards_game_play (BoardsGame *self, const BoardsMove *move, GError **error);
 
-/* Forgets the moves of the line after the first `n_plies`, and the result. */
+/* Removes the moves of the line after the first `n_plies`, and the result. */
 void boards_game_truncate (BoardsGame *self, guint n_plies);
 
 /* Ends the main line for a reason that is not on the board. */

@@ -17,7 +17,7 @@ typedef enum
 /* The state of a match in which `n_rounds` have begun, given the outcome of the last. */
 BoardsMatchState boards_match_state_after (BoardsRules *rules, guint n_rounds, BoardsOutcome last);
 
-/* All that lasts of a match: its setup, rounds and stars. BoardsMatch plays one. */
+/* The saved state of a match: its setup, rounds and stars. BoardsMatch plays one. */
 typedef struct
 {
   BoardsSetup setup;
@@ -46,7 +46,7 @@ BoardsGame *boards_match_data_get_game (const BoardsMatchData *self);
 
 BoardsMatchState boards_match_data_get_state (const BoardsMatchData *self);
 
-/* Whether there is nothing in it that a player would miss. */
+/* Whether it has no moves, no result and the usual start. */
 gboolean boards_match_data_is_blank (const BoardsMatchData *self);
 
 /* Returns FALSE if the round is drawn or not over. */
@@ -61,7 +61,7 @@ guint boards_match_data_get_stars (const BoardsMatchData *self, guint round, cha
 
 guint boards_match_data_get_total_stars (const BoardsMatchData *self);
 
-/* Whether its total may be a record: it is over, from the usual start, and had no help. */
+/* Whether its total may be a best score: it is over, from the usual start, and had no help. */
 gboolean boards_match_data_counts_for_record (const BoardsMatchData *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BoardsMatchData, boards_match_data_free)

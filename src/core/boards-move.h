@@ -18,7 +18,7 @@ typedef struct
   BoardsSquare squares[BOARDS_MAX_PATH];
 } BoardsPath;
 
-/* A plain value. The piece on captured[i] falls to the step that ends on path.squares[i + 1]. */
+/* A plain value. The step that ends on path.squares[i + 1] captures the piece on captured[i]. */
 typedef struct
 {
   BoardsPath path;

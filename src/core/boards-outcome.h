@@ -29,7 +29,7 @@ typedef enum
   BOARDS_ENDING_RESIGNATION,
   BOARDS_ENDING_AGREEMENT,
   BOARDS_ENDING_TIME,
-  BOARDS_ENDING_ABSENCE, /* A player stayed away from an online game */
+  BOARDS_ENDING_ABSENCE, /* A player did not come back to an online game */
 } BoardsEnding;
 
 typedef struct
@@ -44,7 +44,7 @@ boards_result_win_for (BoardsSide side)
   return side == BOARDS_WHITE ? BOARDS_RESULT_WHITE_WINS : BOARDS_RESULT_BLACK_WINS;
 }
 
-/* Whether a player gave up or stayed away, which ends the match whatever rounds are left. */
+/* Whether a player resigned or was absent, which ends the match whatever rounds are left. */
 static inline gboolean
 boards_ending_is_forfeit (BoardsEnding ending)
 {

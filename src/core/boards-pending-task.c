@@ -2,46 +2,47 @@
 
 #include "boards-pending-task.h"
 
-static void withdraw (GTask **question);
+static void cancel_pending (GTask **pending);
 
-/* The task, for the caller to answer and unref, or NULL. */
+/* The task, for the caller to complete and unref, or NULL. */
 static GTask *
-take (GTask **question)
+steal_pending (GTask **pending)
 {
-  if (*question != NULL && g_task_get_cancellable (*question) != NULL)
-    g_signal_handlers_disconnect_by_func (g_task_get_cancellable (*question), withdraw, question);
+  if (*pending != NULL && g_task_get_cancellable (*pending) != NULL)
+    g_signal_handlers_disconnect_by_func (g_task_get_cancellable (*pending), cancel_pending,
+                                          pending);
 
-  return g_steal_pointer (question);
+  return g_steal_pointer (pending);
 }
 
 /* Ends the task, if there is one, as cancelled. */
 static void
-withdraw (GTask **question)
+cancel_pending (GTask **pending)
 {
-  g_autoptr (GTask) task = take (question);
+  g_autoptr (GTask) task = steal_pending (pending);
 
   if (task != NULL)
-    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "The question was withdrawn");
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "Operation was cancelled");
 }
 
 void
-boards_pending_task_hold (GTask **question, GTask *task)
+boards_pending_task_hold (GTask **pending, GTask *task)
 {
-  withdraw (question);
+  cancel_pending (pending);
 
   if (g_task_return_error_if_cancelled (task))
     return;
 
-  *question = g_object_ref (task);
+  *pending = g_object_ref (task);
   if (g_task_get_cancellable (task) != NULL)
-    g_signal_connect_swapped (g_task_get_cancellable (task), "cancelled", G_CALLBACK (withdraw),
-                              question);
+    g_signal_connect_swapped (g_task_get_cancellable (task), "cancelled",
+                              G_CALLBACK (cancel_pending), pending);
 }
 
 gboolean
-boards_pending_task_answer_move (GTask **question, const BoardsMove *move)
+boards_pending_task_answer_move (GTask **pending, const BoardsMove *move)
 {
-  g_autoptr (GTask) task = take (question);
+  g_autoptr (GTask) task = steal_pending (pending);
 
   if (task != NULL)
     g_task_return_pointer (task, g_memdup2 (move, sizeof *move), g_free);
@@ -50,9 +51,9 @@ boards_pending_task_answer_move (GTask **question, const BoardsMove *move)
 }
 
 void
-boards_pending_task_answer_boolean (GTask **question, gboolean answer)
+boards_pending_task_answer_boolean (GTask **pending, gboolean answer)
 {
-  g_autoptr (GTask) task = take (question);
+  g_autoptr (GTask) task = steal_pending (pending);
 
   if (task != NULL)
     g_task_return_boolean (task, answer);

@@ -8,14 +8,14 @@
 
 G_BEGIN_DECLS
 
-/* For an object that answers a GTask later, from the main loop. `question` points to the field that
- * holds the task, which is NULL while nothing is asked. */
+/* For an object that completes a GTask later, from the main loop. `pending` points to the field
+ * that stores the task, which is NULL while none is pending. */
 
-/* Keeps the task until it is answered or cancelled. An older one is withdrawn. */
-void boards_pending_task_hold (GTask **question, GTask *task);
+/* Stores the task until it is completed or cancelled. An older one is cancelled. */
+void boards_pending_task_hold (GTask **pending, GTask *task);
 
-/* Each does nothing if nothing is asked, and the first then returns FALSE. */
-gboolean boards_pending_task_answer_move (GTask **question, const BoardsMove *move);
-void boards_pending_task_answer_boolean (GTask **question, gboolean answer);
+/* Each does nothing if no task is pending, and the first then returns FALSE. */
+gboolean boards_pending_task_answer_move (GTask **pending, const BoardsMove *move);
+void boards_pending_task_answer_boolean (GTask **pending, gboolean answer);
 
 G_END_DECLS

@@ -8,7 +8,7 @@ struct _BoardsPerson
 {
   GObject parent_instance;
 
-  /* The open questions */
+  /* NULL unless pending */
   GTask *move_task;
   GTask *draw_task;
 };

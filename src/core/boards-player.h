@@ -9,11 +9,11 @@ G_BEGIN_DECLS
 #define BOARDS_TYPE_PLAYER (boards_player_get_type ())
 G_DECLARE_INTERFACE (BoardsPlayer, boards_player, BOARDS, PLAYER, GObject)
 
-/* Someone who is asked for moves: a person, the Robot or an opponent online. A match treats all
+/* A source of moves: a person, the Robot or an opponent online. A match treats all
  * kinds alike.
  *
- * Each method answers by returning on the task, and reads the game only before it returns. The
- * question is always about the end of the game's line. */
+ * Each method returns its result on the task, and reads the game only before it returns. The
+ * request is always about the end of the game's line. */
 struct _BoardsPlayerInterface
 {
   GTypeInterface parent_iface;
@@ -25,8 +25,8 @@ struct _BoardsPlayerInterface
   void (*consider_draw) (BoardsPlayer *self, BoardsGame *game, BoardsSide side, GTask *task);
 };
 
-/* `seconds` is what the clock can spare for this move, or 0 if there is no clock. Once the question
- * is cancelled, no answer to it is ever given. */
+/* `seconds` is the time budget for this move, or 0 if there is no clock. A cancelled request never
+ * returns a move. */
 void boards_player_choose_move_async (BoardsPlayer *self,
                                       BoardsGame *game,
                                       double seconds,

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* What the programs share on a terminal. */
+/* The start-up and error output that the programs share. */
 
 typedef enum
 {
@@ -19,7 +19,7 @@ typedef enum
 void boards_program_init (const char *name);
 
 /* Prints a line on standard error, with the program's name first. Control characters in it are
- * shown as escapes, so that a user's text cannot drive the terminal. */
+ * shown as escapes, so that a user's text cannot send commands to the terminal. */
 void boards_program_print_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 G_END_DECLS

@@ -31,7 +31,7 @@ free_tree (BoardsNode *node)
 
       if (child != NULL)
         {
-          /* Rotate the child up, until the top node has no continuation and can go. */
+          /* Rotate the child up, until the top node has no continuation and can be freed. */
           node->next = child->alternative;
           child->alternative = node;
           node = child;

@@ -2,8 +2,8 @@
 
 #include "boards-robot.h"
 
-/* With more than this to spare, the clock does not matter: no level thinks for longer. */
-#define AMPLE_SECONDS 2.0
+/* No level thinks for longer than this, so a larger time budget is no limit. */
+#define MAX_LEVEL_SECONDS 2.0
 
 struct _BoardsRobot
 {
@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsRobot,
                                G_IMPLEMENT_INTERFACE (BOARDS_TYPE_PLAYER, player_init))
 
 static void
-on_thought (GObject *source, GAsyncResult *result, gpointer data)
+on_think_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GTask) task = data;
   GError *error = NULL;
@@ -51,7 +51,7 @@ choose_seconds (BoardsRobot *self, double allowance)
   if (self->seconds > 0)
     return allowance > 0 ? MIN (self->seconds, allowance) : self->seconds;
 
-  return allowance < AMPLE_SECONDS ? allowance : 0;
+  return allowance < MAX_LEVEL_SECONDS ? allowance : 0;
 }
 
 static void
@@ -67,11 +67,11 @@ choose_move (BoardsPlayer *player, BoardsGame *game, double seconds, GTask *task
 
   boards_engine_think_async (self->engine, boards_game_get_history (game),
                              boards_game_get_n_plies (game) + 1, &limits,
-                             g_task_get_cancellable (task), on_thought, g_object_ref (task));
+                             g_task_get_cancellable (task), on_think_finished, g_object_ref (task));
 }
 
 static void
-consider_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+consider_draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const DrawOffer *offer = data;
 
@@ -91,7 +91,7 @@ consider_draw (BoardsPlayer *player, BoardsGame *game, BoardsSide side, GTask *t
   memcpy (offer->history, boards_game_get_history (game), n_positions * sizeof (BoardsPosition));
 
   g_task_set_task_data (task, offer, g_free);
-  g_task_run_in_thread (task, consider_in_thread);
+  g_task_run_in_thread (task, consider_draw_in_thread);
 }
 
 static void

@@ -9,8 +9,7 @@ G_BEGIN_DECLS
 #define BOARDS_TYPE_ROBOT (boards_robot_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsRobot, boards_robot, BOARDS, ROBOT, GObject)
 
-/* A player whose answers come from an engine, in a worker thread. A NULL `level` is the strongest.
- */
+/* A player whose moves come from an engine, in a worker thread. A NULL `level` is the best one. */
 BoardsRobot *boards_robot_new (BoardsEngine *engine, const BoardsLevel *level);
 
 /* How long it thinks about a move if the clock allows, in place of what its level takes. */

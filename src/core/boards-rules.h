@@ -22,7 +22,7 @@ typedef struct
 {
   const char *cause;       /* A stable name for the rule, such as "must-capture" */
   const char *sentence;    /* Translated, and not to be freed */
-  BoardsMoveList required; /* The legal moves that the board should point out instead */
+  BoardsMoveList required; /* The legal moves that the board should highlight instead */
 } BoardsRefusal;
 
 #define BOARDS_TYPE_RULES (boards_rules_get_type ())
@@ -45,7 +45,7 @@ struct _BoardsRulesInterface
                                 const BoardsPosition *history,
                                 guint n_positions);
 
-  /* Only asked about a piece of the side to move, and a path that no legal move fits. */
+  /* Called only for a piece of the side to move, and a path that no legal move fits. */
   void (*explain) (BoardsRules *self,
                    const BoardsPosition *position,
                    const BoardsPath *attempt,
@@ -70,7 +70,7 @@ struct _BoardsRulesInterface
   char *(*describe_move) (BoardsRules *self,
                           const BoardsPosition *position,
                           const BoardsMove *move);
-  /* Only asked about an outcome that `get_outcome` gave. */
+  /* Called only for an outcome that `get_outcome` gave. */
   char *(*describe_ending) (BoardsRules *self,
                             const BoardsPosition *position,
                             BoardsOutcome outcome);
@@ -170,7 +170,7 @@ char *boards_rules_format_move (BoardsRules *self,
 
 /* Teaching. Every text is translated, and the caller frees it. */
 
-/* Whole sentences, fit to be spoken: who moves where, what it captures, whether it is crowned. */
+/* Whole sentences, also for speech: who moves where, what it captures, whether it is promoted. */
 char *boards_rules_describe_move (BoardsRules *self,
                                   const BoardsPosition *position,
                                   const BoardsMove *move);

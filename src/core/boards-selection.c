@@ -38,7 +38,7 @@ ends_with (const BoardsMove *move, const BoardsPath *attempt)
 
 /* Keeps the choices that pass the test, unless none does. Returns how many passed. */
 static guint
-narrow (BoardsSelection *self, MoveTest test, const BoardsPath *attempt)
+filter_choices (BoardsSelection *self, MoveTest test, const BoardsPath *attempt)
 {
   guint kept = 0;
 
@@ -67,7 +67,7 @@ pick_up (BoardsSelection *self, BoardsSquare square, BoardsRefusal *refusal)
   const BoardsPath attempt = { 1, { square } };
 
   boards_selection_clear (self);
-  if (narrow (self, begins_with, &attempt) == 0)
+  if (filter_choices (self, begins_with, &attempt) == 0)
     return refuse (self, &attempt, refusal);
 
   self->path = attempt;
@@ -75,7 +75,7 @@ pick_up (BoardsSelection *self, BoardsSquare square, BoardsRefusal *refusal)
 }
 
 static gboolean
-holds_own_piece (const BoardsSelection *self, BoardsSquare square)
+has_own_piece (const BoardsSelection *self, BoardsSquare square)
 {
   const BoardsPieceInfo *piece = boards_game_info_get_piece (boards_rules_get_info (self->rules),
                                                              self->position.squares[square]);
@@ -83,12 +83,12 @@ holds_own_piece (const BoardsSelection *self, BoardsSquare square)
   return piece != NULL && piece->side == self->position.turn;
 }
 
-/* The square is on none of the choices as they stand. */
+/* Handles a square that is on none of the remaining choices. */
 static BoardsStep
-step_aside (BoardsSelection *self,
-            const BoardsPath *attempt,
-            gboolean after_refusal,
-            BoardsRefusal *refusal)
+handle_other_square (BoardsSelection *self,
+                     const BoardsPath *attempt,
+                     gboolean after_refusal,
+                     BoardsRefusal *refusal)
 {
   BoardsSquare square = boards_path_last (attempt);
 
@@ -99,7 +99,7 @@ step_aside (BoardsSelection *self,
       return BOARDS_STEP_PUT_BACK;
     }
 
-  if (holds_own_piece (self, square))
+  if (has_own_piece (self, square))
     return pick_up (self, square, refusal);
 
   return refuse (self, attempt, refusal);
@@ -121,21 +121,21 @@ boards_selection_step (BoardsSelection *self, BoardsSquare square, BoardsRefusal
       guint n_before = self->choices.length;
       guint n_ending;
 
-      if (narrow (self, begins_with, &attempt) > 0)
+      if (filter_choices (self, begins_with, &attempt) > 0)
         {
           self->path = attempt;
           return self->choices.moves[0].path.length == attempt.length ? BOARDS_STEP_COMPLETE
                                                                       : BOARDS_STEP_JUMPED;
         }
 
-      n_ending = narrow (self, ends_with, &attempt);
+      n_ending = filter_choices (self, ends_with, &attempt);
       if (n_ending > 0)
         return n_ending == 1 ? BOARDS_STEP_COMPLETE : BOARDS_STEP_AMBIGUOUS;
 
-      /* An ambiguous last square narrowed the choices, but the player may still think again. */
+      /* An ambiguous last square narrowed the choices, but another move is still allowed. */
       boards_rules_list_moves (self->rules, &self->position, &self->choices);
-      if (narrow (self, begins_with, &self->path) == n_before)
-        return step_aside (self, &attempt, after_refusal, refusal);
+      if (filter_choices (self, begins_with, &self->path) == n_before)
+        return handle_other_square (self, &attempt, after_refusal, refusal);
     }
 }
 

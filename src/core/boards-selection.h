@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* A move that a player is putting together square by square. A plain value. */
+/* A move that a player is entering square by square. A plain value. */
 typedef struct
 {
   BoardsRules *rules; /* Not owned */
@@ -36,10 +36,10 @@ void boards_selection_clear (BoardsSelection *self);
 BoardsStep
 boards_selection_step (BoardsSelection *self, BoardsSquare square, BoardsRefusal *refusal);
 
-/* Where the piece in hand stands, or BOARDS_NO_SQUARE. */
+/* The square of the selected piece, or BOARDS_NO_SQUARE. */
 BoardsSquare boards_selection_get_square (const BoardsSelection *self);
 
-/* The squares that the piece in hand can go to next, or end on: those that capture, or the rest. */
+/* The squares that the selected piece can go to next or end on, by captures or by other moves. */
 BoardsSquareSet boards_selection_get_targets (const BoardsSelection *self, gboolean capturing);
 
 /* The pieces that it has jumped so far. */

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 char *boards_text_make_printable (const char *text);
 
 /* Appends a sentence or a heading to those in `text`, and ends it with a full stop if it has no
- * mark of its own, so that a voice pauses there. NULL adds nothing. */
+ * mark of its own, so that speech pauses there. NULL adds nothing. */
 void boards_text_append_sentence (GString *text, const char *sentence);
 
 /* Appends an item to a list, after `separator` if it is not the first. NULL adds nothing. */

@@ -15,7 +15,7 @@ italian_board_from_position (const BoardsPosition *position)
   guint32 occupied = 0, black = 0, kings = 0;
   guint32 own;
 
-  /* Without branches, which would go wrong on every other square. */
+  /* Without branches, which would be mispredicted on every other square. */
   for (guint i = 0; i < ITALIAN_N_SQUARES; i++)
     {
       BoardsPiece piece = position->squares[italian_square_from_number (i + 1)];

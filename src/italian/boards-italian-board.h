@@ -31,7 +31,7 @@ typedef guint64 ItalianSet;
 #define ITALIAN_TOP_ROW G_GUINT64_CONSTANT (0x00000000f)
 #define ITALIAN_BOTTOM_ROW G_GUINT64_CONSTANT (0xf00000000)
 
-/* For small functions of the inner loops, which have to take on their caller's instruction set. */
+/* For small functions of the inner loops, which have to use their caller's instruction set. */
 #define ITALIAN_INLINE static inline __attribute__ ((always_inline))
 
 /* Compiles a static function once more for newer processors. The loader picks the copy to run. */
@@ -114,7 +114,7 @@ italian_set_step (ItalianSet set, guint stride)
 
 /* The set as the player on the other side of the board sees it. */
 ITALIAN_INLINE ItalianSet
-italian_set_turn_round (ItalianSet set)
+italian_set_rotate (ItalianSet set)
 {
   set = (set >> 1 & 0x5555555555555555) | (set & 0x5555555555555555) << 1;
   set = (set >> 2 & 0x3333333333333333) | (set & 0x3333333333333333) << 2;
@@ -259,8 +259,8 @@ italian_board_as_white (const ItalianBoard *board)
   if (board->turn == BOARDS_WHITE)
     return *board;
 
-  return (ItalianBoard){ italian_set_turn_round (board->own), italian_set_turn_round (board->other),
-                         italian_set_turn_round (board->kings), BOARDS_WHITE };
+  return (ItalianBoard){ italian_set_rotate (board->own), italian_set_rotate (board->other),
+                         italian_set_rotate (board->kings), BOARDS_WHITE };
 }
 
 ITALIAN_INLINE guint64
@@ -307,7 +307,7 @@ ItalianBoard italian_board_from_position (const BoardsPosition *position);
 /* The position is at move 1, with no quiet plies. */
 void italian_board_to_position (const ItalianBoard *board, BoardsPosition *position);
 
-/* Spells out the squares of a move that `side` makes. */
+/* Lists the squares of a move that `side` makes. */
 void italian_move_expand (ItalianMove move, BoardsSide side, BoardsMove *expanded);
 
 G_END_DECLS

@@ -19,23 +19,23 @@
 /* With more pieces than this, a search gains too little from the extra tables to wait for them. */
 #define EXTRA_TABLES_FROM_PIECES 14
 
-/* A weak level that is ahead starts to concentrate after this many plies without progress, which is
- * just before a position could come up for the third time. */
-#define PATIENCE 6
-#define CONCENTRATED_NODES 300000
+/* A weak level that is ahead searches without errors after this many plies without progress, which
+ * is just before a position could come up for the third time. */
+#define MAX_PLIES_WITHOUT_PROGRESS 6
+#define NODES_TO_MAKE_PROGRESS 300000
 
 #define DRAW_OFFER_NODES 200000
-#define CLEARLY_WORSE (-40)
-#define NO_BETTER 10
+#define DRAW_MAX_SCORE (-40)
+#define LATE_DRAW_MAX_SCORE 10
 #define FEW_PIECES 10
 #define MANY_QUIET_PLIES 20
 
 typedef struct
 {
   guint64 nodes; /* 0: no cap */
-  guint blur;
-  guint oversight;
-  gboolean studied; /* Whether it knows the opening book and the endgame tables */
+  guint max_noise;
+  guint skip_percent;
+  gboolean book_and_tables; /* Whether it uses the opening book and the endgame tables */
 } Strength;
 
 static const Strength strengths[ITALIAN_N_LEVELS] = {
@@ -47,19 +47,19 @@ struct _BoardsItalianEngine
 {
   GObject parent_instance;
 
-  ItalianTablebaseLoader *shelf;
+  ItalianTablebaseLoader *loader;
 
   GMutex hash_lock;
   ItalianHash *hash; /* The top level's, which it keeps from move to move */
 };
 
-/* Passes the search's progress on to the caller of think(). */
+/* Converts the search's progress and passes it on to the caller of think(). */
 typedef struct
 {
   BoardsSide side;
   BoardsAnalysisFunc func;
   gpointer data;
-} Listener;
+} ProgressClosure;
 
 static void engine_iface_init (BoardsEngineInterface *iface);
 
@@ -69,16 +69,16 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsItalianEngine,
                                G_IMPLEMENT_INTERFACE (BOARDS_TYPE_ENGINE, engine_iface_init))
 
 static void
-expand_thought (const ItalianThought *thought, BoardsSide side, BoardsAnalysis *analysis)
+convert_result (const ItalianSearchResult *result, BoardsSide side, BoardsAnalysis *analysis)
 {
-  *analysis = (BoardsAnalysis){ .n_lines = thought->n_lines,
-                                .depth = thought->depth,
-                                .nodes = thought->nodes,
-                                .seconds = thought->seconds };
+  *analysis = (BoardsAnalysis){ .n_lines = result->n_lines,
+                                .depth = result->depth,
+                                .nodes = result->nodes,
+                                .seconds = result->seconds };
 
-  for (guint i = 0; i < thought->n_lines; i++)
+  for (guint i = 0; i < result->n_lines; i++)
     {
-      const ItalianLine *line = &thought->lines[i];
+      const ItalianLine *line = &result->lines[i];
       BoardsLine *expanded = &analysis->lines[i];
 
       expanded->score = line->score;
@@ -91,17 +91,17 @@ expand_thought (const ItalianThought *thought, BoardsSide side, BoardsAnalysis *
 }
 
 static void
-report_thought (const ItalianThought *thought, gpointer user_data)
+report_progress (const ItalianSearchResult *result, gpointer user_data)
 {
-  const Listener *listener = user_data;
+  const ProgressClosure *closure = user_data;
   BoardsAnalysis analysis;
 
-  expand_thought (thought, listener->side, &analysis);
-  listener->func (&analysis, listener->data);
+  convert_result (result, closure->side, &analysis);
+  closure->func (&analysis, closure->data);
 }
 
 static gboolean
-recall_book (const ItalianGame *game, const BoardsLimits *limits, ItalianThought *thought)
+probe_book (const ItalianGame *game, const BoardsLimits *limits, ItalianSearchResult *result)
 {
   ItalianMoves moves;
   g_autoptr (GRand) rand = NULL;
@@ -114,7 +114,7 @@ recall_book (const ItalianGame *game, const BoardsLimits *limits, ItalianThought
     return FALSE;
 
   rand = g_rand_new_with_seed (limits->seed ^ (guint32) italian_board_hash (&game->board));
-  *thought = (ItalianThought){
+  *result = (ItalianSearchResult){
     .lines = { { { 1, { moves.moves[g_rand_int_range (rand, 0, (gint32) moves.length)] } } } },
     .n_lines = 1,
   };
@@ -122,11 +122,11 @@ recall_book (const ItalianGame *game, const BoardsLimits *limits, ItalianThought
 }
 
 static gboolean
-is_dawdling (const ItalianGame *game, const ItalianTables *tables)
+is_ahead_without_progress (const ItalianGame *game, const ItalianTables *tables)
 {
   BoardsVerdict verdict = italian_tables_solve (tables, &game->board).verdict;
 
-  if (game->quiet_plies < PATIENCE)
+  if (game->quiet_plies < MAX_PLIES_WITHOUT_PROGRESS)
     return FALSE;
   if (verdict != BOARDS_VERDICT_UNKNOWN)
     return verdict == BOARDS_VERDICT_WIN;
@@ -134,69 +134,69 @@ is_dawdling (const ItalianGame *game, const ItalianTables *tables)
   return italian_board_material (&game->board) >= ITALIAN_MAN_SCORE;
 }
 
-/* Each move begins with an empty hash table and one thread, and the extra tables stay shut, so that
- * a level plays the same on every computer. */
+/* Each move begins with an empty hash table and one thread, and the extra tables are not used, so
+ * that a level plays the same on every computer. */
 static void
-think_weakly (BoardsItalianEngine *self,
+think_capped (BoardsItalianEngine *self,
               Strength strength,
               guint32 seed,
               const ItalianGame *game,
-              ItalianPlan *plan,
-              ItalianThought *thought)
+              ItalianSearchRequest *request,
+              ItalianSearchResult *result)
 {
   const ItalianTables *tables =
-      italian_tablebase_loader_get_tables (self->shelf, FALSE, plan->cancellable);
+      italian_tablebase_loader_get_tables (self->loader, FALSE, request->cancellable);
   g_autoptr (ItalianHash) hash = NULL;
-  ItalianMind mind;
+  ItalianSearchConfig config;
 
-  if (is_dawdling (game, tables))
-    strength = (Strength){ CONCENTRATED_NODES, 0, 0, TRUE };
+  if (is_ahead_without_progress (game, tables))
+    strength = (Strength){ NODES_TO_MAKE_PROGRESS, 0, 0, TRUE };
 
   /* A few bytes a node. Clearing more would take longer than the lowest levels think. */
   hash = italian_hash_new (MAX ((gsize) 2 << g_bit_storage (strength.nodes), SMALL_HASH_SIZE));
-  mind = (ItalianMind){
+  config = (ItalianSearchConfig){
     .weights = italian_get_weights (),
-    .tables = strength.studied ? tables : NULL,
+    .tables = strength.book_and_tables ? tables : NULL,
     .hash = hash,
-    .blur = strength.blur,
-    .oversight = strength.oversight,
+    .max_noise = strength.max_noise,
+    .skip_percent = strength.skip_percent,
     .seed = seed,
   };
-  plan->nodes = plan->nodes > 0 ? MIN (plan->nodes, strength.nodes) : strength.nodes;
-  italian_think (&mind, game, plan, thought);
+  request->nodes = request->nodes > 0 ? MIN (request->nodes, strength.nodes) : strength.nodes;
+  italian_think (&config, game, request, result);
 }
 
 static void
-think_fully (BoardsItalianEngine *self,
-             const BoardsLimits *limits,
-             const ItalianGame *game,
-             ItalianPlan *plan,
-             ItalianThought *thought)
+think_uncapped (BoardsItalianEngine *self,
+                const BoardsLimits *limits,
+                const ItalianGame *game,
+                ItalianSearchRequest *request,
+                ItalianSearchResult *result)
 {
-  gboolean counted = limits->nodes > 0 || limits->depth > 0;
+  gboolean has_count_limit = limits->nodes > 0 || limits->depth > 0;
   gboolean with_extra = italian_board_count (&game->board) <= EXTRA_TABLES_FROM_PIECES;
-  ItalianMind mind = {
+  ItalianSearchConfig config = {
     .weights = italian_get_weights (),
-    .tables = italian_tablebase_loader_get_tables (self->shelf, with_extra, plan->cancellable),
+    .tables = italian_tablebase_loader_get_tables (self->loader, with_extra, request->cancellable),
     .seed = limits->seed,
   };
 
   if (limits->threads > 0)
-    plan->threads = MIN (limits->threads, ITALIAN_MAX_THREADS);
-  else if (!counted)
-    plan->threads = MIN (g_get_num_processors (), DEFAULT_MAX_THREADS);
+    request->threads = MIN (limits->threads, ITALIAN_MAX_THREADS);
+  else if (!has_count_limit)
+    request->threads = MIN (g_get_num_processors (), DEFAULT_MAX_THREADS);
 
-  if (plan->seconds <= 0 && !counted && !limits->infinite)
+  if (request->seconds <= 0 && !has_count_limit && !limits->infinite)
     {
-      plan->seconds = DEFAULT_SECONDS;
-      plan->thrifty = TRUE;
+      request->seconds = DEFAULT_SECONDS;
+      request->stop_when_stable = TRUE;
     }
 
   g_mutex_lock (&self->hash_lock);
   if (self->hash == NULL)
     self->hash = italian_hash_new (FULL_HASH_SIZE);
-  mind.hash = self->hash;
-  italian_think (&mind, game, plan, thought);
+  config.hash = self->hash;
+  italian_think (&config, game, request, result);
   g_mutex_unlock (&self->hash_lock);
 }
 
@@ -223,30 +223,30 @@ think (BoardsEngine *engine,
 {
   BoardsItalianEngine *self = BOARDS_ITALIAN_ENGINE (engine);
   const Strength *strength = find_strength (limits->level);
-  Listener listener = { history[n_positions - 1].turn, progress, progress_data };
-  ItalianPlan plan = {
+  ProgressClosure closure = { history[n_positions - 1].turn, progress, progress_data };
+  ItalianSearchRequest request = {
     .nodes = limits->nodes,
     .depth = limits->depth,
     .seconds = limits->infinite ? 0 : limits->seconds,
     .n_lines = limits->n_lines,
-    .progress = progress != NULL ? report_thought : NULL,
-    .progress_data = &listener,
+    .progress = progress != NULL ? report_progress : NULL,
+    .progress_data = &closure,
     .cancellable = cancellable,
   };
-  ItalianThought thought;
+  ItalianSearchResult result;
   ItalianGame game;
 
   italian_game_init_from_history (&game, history, n_positions);
 
-  if (!strength->studied || !recall_book (&game, limits, &thought))
+  if (!strength->book_and_tables || !probe_book (&game, limits, &result))
     {
       if (strength->nodes > 0)
-        think_weakly (self, *strength, limits->seed, &game, &plan, &thought);
+        think_capped (self, *strength, limits->seed, &game, &request, &result);
       else
-        think_fully (self, limits, &game, &plan, &thought);
+        think_uncapped (self, limits, &game, &request, &result);
     }
 
-  expand_thought (&thought, game.board.turn, analysis);
+  convert_result (&result, game.board.turn, analysis);
 }
 
 static BoardsSolution
@@ -260,7 +260,7 @@ solve (BoardsEngine *engine, const BoardsPosition *position)
     return (BoardsSolution){ BOARDS_VERDICT_LOSS, 0 };
 
   return italian_tables_solve_at (
-      italian_tablebase_loader_get_tables (self->shelf, with_extra, NULL), &board,
+      italian_tablebase_loader_get_tables (self->loader, with_extra, NULL), &board,
       position->quiet_plies);
 }
 
@@ -272,22 +272,22 @@ accepts_draw (BoardsEngine *engine,
               BoardsSide side,
               GCancellable *cancellable)
 {
-  ItalianPlan plan = { .cancellable = cancellable };
-  ItalianThought thought;
+  ItalianSearchRequest request = { .cancellable = cancellable };
+  ItalianSearchResult result;
   ItalianGame game;
   int score;
 
   italian_game_init_from_history (&game, history, n_positions);
-  think_weakly (BOARDS_ITALIAN_ENGINE (engine), (Strength){ DRAW_OFFER_NODES, 0, 0, TRUE }, 0,
-                &game, &plan, &thought);
-  if (thought.n_lines == 0 || g_cancellable_is_cancelled (cancellable))
+  think_capped (BOARDS_ITALIAN_ENGINE (engine), (Strength){ DRAW_OFFER_NODES, 0, 0, TRUE }, 0,
+                &game, &request, &result);
+  if (result.n_lines == 0 || g_cancellable_is_cancelled (cancellable))
     return FALSE;
 
-  score = side == game.board.turn ? thought.lines[0].score : -thought.lines[0].score;
+  score = side == game.board.turn ? result.lines[0].score : -result.lines[0].score;
   if (italian_board_count (&game.board) <= FEW_PIECES || game.quiet_plies >= MANY_QUIET_PLIES)
-    return score <= NO_BETTER;
+    return score <= LATE_DRAW_MAX_SCORE;
 
-  return score <= CLEARLY_WORSE;
+  return score <= DRAW_MAX_SCORE;
 }
 
 static char *
@@ -310,7 +310,7 @@ build_extra_tables (BoardsEngine *engine,
                     GCancellable *cancellable,
                     GError **error)
 {
-  return italian_tablebase_loader_build_extra (BOARDS_ITALIAN_ENGINE (engine)->shelf, progress,
+  return italian_tablebase_loader_build_extra (BOARDS_ITALIAN_ENGINE (engine)->loader, progress,
                                                progress_data, cancellable, error);
 }
 
@@ -331,7 +331,7 @@ boards_italian_engine_finalize (GObject *object)
   BoardsItalianEngine *self = BOARDS_ITALIAN_ENGINE (object);
 
   g_clear_pointer (&self->hash, italian_hash_free);
-  g_clear_pointer (&self->shelf, italian_tablebase_loader_free);
+  g_clear_pointer (&self->loader, italian_tablebase_loader_free);
   g_mutex_clear (&self->hash_lock);
 
   G_OBJECT_CLASS (boards_italian_engine_parent_class)->finalize (object);
@@ -346,7 +346,7 @@ boards_italian_engine_class_init (BoardsItalianEngineClass *klass)
 static void
 boards_italian_engine_init (BoardsItalianEngine *self)
 {
-  self->shelf = italian_tablebase_loader_new ();
+  self->loader = italian_tablebase_loader_new ();
   g_mutex_init (&self->hash_lock);
 }
 

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* What the evaluation sees in a position. Each feature is an index into one array of weights, and
- * the trainer and the search walk over them with the same code. */
+/* The features of a position, for the evaluation. Each feature is an index into one array of
+ * weights, and the trainer and the search iterate over them with the same code. */
 
 #define ITALIAN_PATTERN_SIZE 6561 /* Eight squares: each empty, own or the other side's */
 #define ITALIAN_AROUND_SIZE 81    /* The same for four squares */
@@ -32,10 +32,10 @@ enum
   /* With equal numbers: the pieces in all, and whether the side to move has the opposition */
   ITALIAN_OPPOSITION = ITALIAN_TEMPO + 3 * 31,
   /* Each side's safe steps with men up to 7, and whether it has a king */
-  ITALIAN_MEN_FREEDOM = ITALIAN_OPPOSITION + ITALIAN_N_TOTALS * 2,
+  ITALIAN_MEN_MOBILITY = ITALIAN_OPPOSITION + ITALIAN_N_TOTALS * 2,
   /* A side with kings: which it is, its kings up to 3, and their safe steps up to 7 */
-  ITALIAN_KING_FREEDOM = ITALIAN_MEN_FREEDOM + 16 * 16,
-  ITALIAN_N_FEATURES = ITALIAN_KING_FREEDOM + 2 * 4 * 8,
+  ITALIAN_KING_MOBILITY = ITALIAN_MEN_MOBILITY + 16 * 16,
+  ITALIAN_N_FEATURES = ITALIAN_KING_MOBILITY + 2 * 4 * 8,
 };
 
 typedef void (*ItalianFeatureFunc) (guint feature, gpointer user_data);
@@ -90,17 +90,17 @@ italian_visit_kings (const ItalianBoard *board, guint side, ItalianFeatureFunc v
   /* Two opposing kings make one pair, which belongs to the side to move. */
   ItalianSet partners = (board->own | board->other) ^ (side == 0 ? 0 : enemies);
   ItalianSet empty = italian_board_empty (board);
-  guint freedom;
+  guint mobility;
 
   if (kings == 0)
     return;
 
-  freedom = italian_count_safe_steps (kings, 4, empty, enemies, enemies) +
-            italian_count_safe_steps (kings, 5, empty, enemies, enemies) +
-            italian_count_safe_steps (kings, 64 - 4, empty, enemies, enemies) +
-            italian_count_safe_steps (kings, 64 - 5, empty, enemies, enemies);
-  visit (ITALIAN_KING_FREEDOM + (side * 4 + MIN (italian_set_count (kings), 3)) * 8 +
-             MIN (freedom, 7),
+  mobility = italian_count_safe_steps (kings, 4, empty, enemies, enemies) +
+             italian_count_safe_steps (kings, 5, empty, enemies, enemies) +
+             italian_count_safe_steps (kings, 64 - 4, empty, enemies, enemies) +
+             italian_count_safe_steps (kings, 64 - 5, empty, enemies, enemies);
+  visit (ITALIAN_KING_MOBILITY + (side * 4 + MIN (italian_set_count (kings), 3)) * 8 +
+             MIN (mobility, 7),
          data);
 
   for (; kings != 0; kings &= kings - 1)
@@ -134,18 +134,19 @@ italian_visit_counts (const ItalianBoard *board, ItalianFeatureFunc visit, gpoin
   int lead = n_own_men + n_own_kings - n_other_men - n_other_kings;
   int king_lead = n_own_kings - n_other_kings;
   int tempo = (int) italian_set_advance (own_men | other_men) - 7 * n_other_men;
-  guint own_freedom = italian_count_safe_steps (own_men, 64 - 4, empty, board->other, other_kings) +
-                      italian_count_safe_steps (own_men, 64 - 5, empty, board->other, other_kings);
-  guint other_freedom = italian_count_safe_steps (other_men, 4, empty, own_kings, board->own) +
-                        italian_count_safe_steps (other_men, 5, empty, own_kings, board->own);
+  guint own_mobility =
+      italian_count_safe_steps (own_men, 64 - 4, empty, board->other, other_kings) +
+      italian_count_safe_steps (own_men, 64 - 5, empty, board->other, other_kings);
+  guint other_mobility = italian_count_safe_steps (other_men, 4, empty, own_kings, board->own) +
+                         italian_count_safe_steps (other_men, 5, empty, own_kings, board->own);
 
   visit (ITALIAN_MATERIAL + (n_own_men * 4 + MIN (n_own_kings, 3)) * ITALIAN_N_COUNTS * 4 +
              n_other_men * 4 + MIN (n_other_kings, 3),
          data);
   visit (ITALIAN_LEAD + (CLAMP (lead, -4, 4) + 4) * 5 + CLAMP (king_lead, -2, 2) + 2, data);
   visit (ITALIAN_TEMPO + (CLAMP (lead, -1, 1) + 1) * 31 + CLAMP (tempo, -15, 15) + 15, data);
-  visit (ITALIAN_MEN_FREEDOM + (MIN (own_freedom, 7) * 2 + (own_kings != 0)) * 16 +
-             MIN (other_freedom, 7) * 2 + (other_kings != 0),
+  visit (ITALIAN_MEN_MOBILITY + (MIN (own_mobility, 7) * 2 + (own_kings != 0)) * 16 +
+             MIN (other_mobility, 7) * 2 + (other_kings != 0),
          data);
 
   if (lead == 0)

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* A position, with as much of its past as the draw rules need. A plain value. */
+/* A position, with as much of its history as the draw rules need. A plain value. */
 typedef struct
 {
   ItalianBoard board;

@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* What the search has found out about positions. An entry is one atomic word, so that threads share
+/* The transposition table. An entry is one atomic word, so that threads share
  * the table without locks. */
 
 #define ITALIAN_HASH_WAYS 4
@@ -81,7 +81,7 @@ ITALIAN_INLINE void
 italian_hash_store (ItalianHash *self, guint64 key, ItalianEntry entry)
 {
   _Atomic guint64 *bucket = italian_hash_bucket (self, key);
-  int least_worth = G_MAXINT;
+  int lowest_priority = G_MAXINT;
   guint place = 0;
 
   entry.check = italian_hash_check (key);
@@ -90,7 +90,7 @@ italian_hash_store (ItalianHash *self, guint64 key, ItalianEntry entry)
   for (guint i = 0; i < ITALIAN_HASH_WAYS; i++)
     {
       ItalianEntry old = { atomic_load_explicit (&bucket[i], memory_order_relaxed) };
-      int worth = old.depth - 4 * ((entry.age - old.age) & 7);
+      int priority = old.depth - 4 * ((entry.age - old.age) & 7);
 
       if (old.check == entry.check)
         {
@@ -102,9 +102,9 @@ italian_hash_store (ItalianHash *self, guint64 key, ItalianEntry entry)
         }
 
       if (old.word == 0)
-        worth = G_MININT;
-      place = worth < least_worth ? i : place;
-      least_worth = MIN (worth, least_worth);
+        priority = G_MININT;
+      place = priority < lowest_priority ? i : place;
+      lowest_priority = MIN (priority, lowest_priority);
     }
 
   atomic_store_explicit (&bucket[place], entry.word, memory_order_relaxed);

@@ -16,7 +16,7 @@ typedef struct
 
 /* `move` holds the origin and the `n_jumps` jumps that led to `here`. */
 static void
-jump_on (const Jumper *jumper, ItalianMove move, ItalianSet here, guint n_jumps)
+extend_capture (const Jumper *jumper, ItalianMove move, ItalianSet here, guint n_jumps)
 {
   gboolean finished = TRUE;
 
@@ -31,7 +31,7 @@ jump_on (const Jumper *jumper, ItalianMove move, ItalianSet here, guint n_jumps)
         {
           ItalianMove jump = (ItalianMove) direction << (ITALIAN_MOVE_JUMPS_SHIFT + 2 * n_jumps);
 
-          jump_on (jumper, move | victim | jump, landing, n_jumps + 1);
+          extend_capture (jumper, move | victim | jump, landing, n_jumps + 1);
           finished = FALSE;
         }
     }
@@ -64,7 +64,7 @@ list_jumps (const ItalianBoard *board, ItalianMoves *list)
         .list = list,
       };
 
-      jump_on (&jumper, italian_move_new (from, 0), italian_set_of (from), 0);
+      extend_capture (&jumper, italian_move_new (from, 0), italian_set_of (from), 0);
     }
 }
 
@@ -123,11 +123,14 @@ keep_highest_rank (const ItalianBoard *board, ItalianMoves *list)
 
 /* The squares from which a man of `side` can jump in `direction` and land on one of `landings`. */
 ITALIAN_INLINE ItalianSet
-find_takeoffs (BoardsSide side, ItalianDirection direction, ItalianSet prey, ItalianSet landings)
+find_jump_origins (BoardsSide side,
+                   ItalianDirection direction,
+                   ItalianSet victims,
+                   ItalianSet landings)
 {
   guint back = -italian_stride (side, direction);
 
-  return italian_set_step (italian_set_step (landings, back) & prey, back);
+  return italian_set_step (italian_set_step (landings, back) & victims, back);
 }
 
 /* Among men only the first priority counts. They jump three times at most and never come back to a
@@ -135,20 +138,21 @@ find_takeoffs (BoardsSide side, ItalianDirection direction, ItalianSet prey, Ita
 ITALIAN_INLINE void
 list_captures_of_men (const ItalianBoard *board, BoardsSide side, ItalianMoves *list)
 {
-  ItalianSet prey = board->other & ~board->kings, empty = italian_board_empty (board);
-  ItalianSet takeoffs[MAX_JUMPS_OF_A_MAN][2]; /* By the jumps still to follow, and by direction */
+  ItalianSet victims = board->other & ~board->kings, empty = italian_board_empty (board);
+  ItalianSet jump_origins[MAX_JUMPS_OF_A_MAN]
+                         [2]; /* By the jumps still to follow, and by direction */
   ItalianSet landings = empty, origins = 0;
   guint n_jumps = 0;
 
 #pragma GCC unroll 3
   for (guint following = 0; following < MAX_JUMPS_OF_A_MAN; following++)
     {
-      ItalianSet by_4 = find_takeoffs (side, ITALIAN_FORWARD_BY_4, prey, landings);
-      ItalianSet by_5 = find_takeoffs (side, ITALIAN_FORWARD_BY_5, prey, landings);
+      ItalianSet by_4 = find_jump_origins (side, ITALIAN_FORWARD_BY_4, victims, landings);
+      ItalianSet by_5 = find_jump_origins (side, ITALIAN_FORWARD_BY_5, victims, landings);
       ItalianSet men = (by_4 | by_5) & board->own;
 
-      takeoffs[following][ITALIAN_FORWARD_BY_4] = by_4;
-      takeoffs[following][ITALIAN_FORWARD_BY_5] = by_5;
+      jump_origins[following][ITALIAN_FORWARD_BY_4] = by_4;
+      jump_origins[following][ITALIAN_FORWARD_BY_5] = by_5;
       landings = (by_4 | by_5) & empty;
       origins = men != 0 ? men : origins;
       n_jumps = men != 0 ? following + 1 : n_jumps;
@@ -158,8 +162,8 @@ list_captures_of_men (const ItalianBoard *board, BoardsSide side, ItalianMoves *
   for (; origins != 0; origins &= origins - 1)
     {
       guint from = italian_set_first (origins);
-      guint forks =
-          0; /* Bit n: whether to take the second way at the fork with n jumps to follow */
+      /* Bit n: whether to take the second way at the fork with n jumps to follow */
+      guint forks = 0;
 
       do
         {
@@ -169,8 +173,8 @@ list_captures_of_men (const ItalianBoard *board, BoardsSide side, ItalianMoves *
           for (guint jump = 0; jump < n_jumps; jump++)
             {
               guint following = n_jumps - 1 - jump;
-              guint by_4 = takeoffs[following][ITALIAN_FORWARD_BY_4] >> here & 1;
-              guint by_5 = takeoffs[following][ITALIAN_FORWARD_BY_5] >> here & 1;
+              guint by_4 = jump_origins[following][ITALIAN_FORWARD_BY_4] >> here & 1;
+              guint by_5 = jump_origins[following][ITALIAN_FORWARD_BY_5] >> here & 1;
               guint direction = (by_4 ^ 1) | (forks >> following & 1);
               guint stride = side == BOARDS_WHITE ? 64 - 4 - direction : 4 + direction;
 
@@ -182,7 +186,7 @@ list_captures_of_men (const ItalianBoard *board, BoardsSide side, ItalianMoves *
 
           list->moves[list->length++] = move | italian_move_new (from, here);
 
-          /* Turn the other way at the last fork that has one left, and forget those after it. */
+          /* Turn the other way at the last fork that has one left, and reset those after it. */
           untried &= -untried;
           forks = (forks | untried) & -untried;
         }

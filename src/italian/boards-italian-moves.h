@@ -10,14 +10,14 @@ G_BEGIN_DECLS
  *
  * The list cannot overflow. There are at most 12 × 4 steps. A jumping piece stays on one of four
  * lattices of 8 squares, and test-italian-moves.c tries every way to fill each lattice to show that
- * the captures of all four fit together, even before the priorities thin them out. */
+ * the captures of all four fit together, even before the priorities remove any. */
 typedef struct
 {
   guint length;
   ItalianMove moves[BOARDS_MAX_MOVES];
 } ItalianMoves;
 
-/* A capture's standing under the four priorities. The highest rank is compulsory. */
+/* A capture's rank under the four priorities. The highest rank is compulsory. */
 typedef guint ItalianRank;
 
 #define ITALIAN_RANK_PIECES_SHIFT 14
@@ -96,7 +96,7 @@ italian_board_list_steps (const ItalianBoard *board, ItalianMoves *list)
 /* Every capture that goes on for as long as it can, whatever its rank. */
 void italian_board_list_jumps (const ItalianBoard *board, ItalianMoves *list);
 
-/* The captures of the highest rank, when it takes more than a glance to tell which those are. */
+/* The captures of the highest rank, for when they are not all single jumps by men. */
 void italian_board_list_ranked_captures (const ItalianBoard *board, ItalianMoves *list);
 
 ItalianRank italian_board_rank (const ItalianBoard *board, ItalianMove capture);
@@ -104,17 +104,17 @@ ItalianRank italian_board_rank (const ItalianBoard *board, ItalianMove capture);
 /* Most captures are made by a man and take one piece, so that no priority has anything to choose.
  * If all are of that kind, this finds the men that jump in each direction without following any. */
 ITALIAN_INLINE gboolean
-italian_board_find_plain_jumpers (const ItalianBoard *board, ItalianSet *by_4, ItalianSet *by_5)
+italian_board_find_single_jumpers (const ItalianBoard *board, ItalianSet *by_4, ItalianSet *by_5)
 {
   guint short_stride = italian_stride (board->turn, ITALIAN_FORWARD_BY_4);
   guint long_stride = italian_stride (board->turn, ITALIAN_FORWARD_BY_5);
   ItalianSet short_targets = italian_board_jump_targets (board, ITALIAN_FORWARD_BY_4);
   ItalianSet long_targets = italian_board_jump_targets (board, ITALIAN_FORWARD_BY_5);
   ItalianSet landed = short_targets | long_targets;
-  ItalianSet prey = board->other & ~board->kings;
+  ItalianSet victims = board->other & ~board->kings;
   ItalianSet onward =
-      italian_set_step (italian_set_step (landed, short_stride) & prey, short_stride) |
-      italian_set_step (italian_set_step (landed, long_stride) & prey, long_stride);
+      italian_set_step (italian_set_step (landed, short_stride) & victims, short_stride) |
+      italian_set_step (italian_set_step (landed, long_stride) & victims, long_stride);
 
   *by_4 = italian_set_step (short_targets, -2 * short_stride);
   *by_5 = italian_set_step (long_targets, -2 * long_stride);
@@ -140,7 +140,7 @@ italian_board_list_captures (const ItalianBoard *board, ItalianMoves *list)
   ItalianSet by_4, by_5;
   guint length = 0;
 
-  if (!italian_board_find_plain_jumpers (board, &by_4, &by_5))
+  if (!italian_board_find_single_jumpers (board, &by_4, &by_5))
     {
       ItalianBoard copy = *board; /* Lets the caller keep its own in registers */
 
@@ -185,13 +185,13 @@ italian_board_count_moves (const ItalianBoard *board)
   ItalianMoves list;
   guint n_captures;
 
-  if (G_UNLIKELY (!italian_board_find_plain_jumpers (board, &by_4, &by_5)))
+  if (G_UNLIKELY (!italian_board_find_single_jumpers (board, &by_4, &by_5)))
     {
       italian_board_list_captures (board, &list);
       return list.length;
     }
 
-  /* A branch here would be guessed wrongly so often that counting both is quicker. */
+  /* A branch here would be mispredicted so often that counting both is quicker. */
   n_captures = italian_set_count (by_4) + italian_set_count (by_5);
   return n_captures + (italian_board_count_steps (board) & -(guint) (n_captures == 0));
 }

@@ -4,9 +4,8 @@
 
 #include "boards-italian-moves.h"
 
-/* Nearly all the work is in the last two plies. Each caller passes what it has just tested as
- * constants, so that the compiler makes a copy with fixed shifts, and one with no code for kings.
- */
+/* Nearly all the work is in the last two plies. Each caller passes constants, so that the compiler
+ * makes a copy with fixed shifts, and one with no code for kings. */
 ITALIAN_INLINE guint
 count_last_two_plies (const ItalianBoard *given, BoardsSide turn, ItalianSet kings)
 {

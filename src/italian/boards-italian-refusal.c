@@ -79,7 +79,7 @@ match_path (BoardsPath path, const BoardsPath *attempt)
   return MATCH_NONE;
 }
 
-/* The rank of the capture that the player most likely has in mind, or 0 if there is none. */
+/* The rank of the capture that the player most likely means, or 0 if there is none. */
 static ItalianRank
 rank_attempt (const ItalianBoard *board, const BoardsPath *attempt)
 {
@@ -192,7 +192,7 @@ find_fault (const BoardsPosition *position, const BoardsPath *attempt)
         return fault;
     }
 
-  /* Every leg is sound, so this is a step in place of a capture, or it jumps one piece twice. */
+  /* Every leg is valid, so this is a step in place of a capture, or it jumps one piece twice. */
   return attempt->length == 2 ? FAULT_MUST_CAPTURE : FAULT_KING_WRONG_WAY;
 }
 

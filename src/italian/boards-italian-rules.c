@@ -145,7 +145,7 @@ count_occurrences (const BoardsPosition *history, guint n_positions)
 }
 
 static BoardsOutcome
-judge (BoardsRules *rules, const BoardsPosition *history, guint n_positions)
+get_outcome (BoardsRules *rules, const BoardsPosition *history, guint n_positions)
 {
   const BoardsPosition *position = &history[n_positions - 1];
   ItalianBoard board = italian_board_from_position (position);
@@ -184,7 +184,7 @@ rules_iface_init (BoardsRulesInterface *iface)
   iface->check_position = check_position;
   iface->list_moves = list_moves;
   iface->apply = apply;
-  iface->get_outcome = judge;
+  iface->get_outcome = get_outcome;
   iface->explain = italian_explain;
   iface->get_square_name = italian_get_square_name;
   iface->parse_position = italian_parse_position;

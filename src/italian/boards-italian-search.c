@@ -6,15 +6,15 @@
 
 #define NODES_BETWEEN_CHECKS 1024
 #define HISTORY_LIMIT 8192
-#define N_ROUTES (1 << 12) /* The origin and the destination of a move */
+#define N_FROM_TO_PAIRS (1 << 12) /* The origin and the destination of a move */
 
-/* Near the leaves, a calm position this far above beta is not searched. */
+/* Near the leaves, a quiet position this far above beta is not searched. */
 #define STATIC_MARGIN 8
-#define STATIC_MARGIN_A_PLY 12
+#define STATIC_MARGIN_PER_PLY 12
 
 /* From this depth on, a shallow search that ends this far above beta stands for the full one. */
 #define SHALLOW_FROM_DEPTH 3
-#define SHALLOW_MARGIN_A_PLY 6
+#define SHALLOW_MARGIN_PER_PLY 6
 
 /* Late steps lose one ply from the first of these depths on, and two from the second. */
 #define REDUCE_FROM_DEPTH 3
@@ -22,19 +22,19 @@
 
 struct _ItalianSearch
 {
-  ItalianMind mind;
+  ItalianSearchConfig config;
   const ItalianGame *game;
   ItalianBudget *budget;
   guint table_pieces;
 
-  guint allowance; /* Nodes that the budget has been charged for, and that are not used yet */
+  guint reserved_nodes; /* Counted in the budget, but not searched yet */
   gboolean may_stop;
   gboolean stopped;
 
   /* The hashes of the positions before the root, then those of the line being searched */
   guint64 keys[ITALIAN_DRAW_PLIES + ITALIAN_MAX_PLY + 1];
   ItalianVariation variations[ITALIAN_MAX_PLY + 1];
-  gint16 history[BOARDS_N_SIDES][N_ROUTES]; /* How often each step has been the best */
+  gint16 history[BOARDS_N_SIDES][N_FROM_TO_PAIRS]; /* How often each step has been the best */
 };
 
 typedef struct
@@ -55,57 +55,57 @@ play (const Node *node, ItalianMove move)
 }
 
 static void
-renew_allowance (ItalianSearch *self)
+reserve_nodes (ItalianSearch *self)
 {
   ItalianBudget *budget = self->budget;
   guint64 nodes = atomic_load (&budget->nodes);
 
   if (nodes >= budget->max_nodes || g_get_monotonic_time () >= budget->deadline ||
       g_cancellable_is_cancelled (budget->cancellable))
-    atomic_store (&budget->spent, TRUE);
+    atomic_store (&budget->exhausted, TRUE);
 
-  if (atomic_load (&budget->spent))
+  if (atomic_load (&budget->exhausted))
     {
       self->stopped = self->may_stop;
-      self->allowance = 1;
+      self->reserved_nodes = 1;
     }
   else
-    self->allowance = MIN (budget->max_nodes - nodes, NODES_BETWEEN_CHECKS);
+    self->reserved_nodes = MIN (budget->max_nodes - nodes, NODES_BETWEEN_CHECKS);
 
   if (!self->stopped)
-    atomic_fetch_add (&budget->nodes, self->allowance);
+    atomic_fetch_add (&budget->nodes, self->reserved_nodes);
 }
 
 ITALIAN_INLINE void
 count_node (ItalianSearch *self)
 {
-  if (G_UNLIKELY (self->allowance == 0))
-    renew_allowance (self);
-  self->allowance--;
+  if (G_UNLIKELY (self->reserved_nodes == 0))
+    reserve_nodes (self);
+  self->reserved_nodes--;
 }
 
-/* A number that stays the same for one position throughout a search, as a wrong idea does. */
+/* A random number that is the same for one position throughout a search. */
 ITALIAN_INLINE guint32
 get_noise (const ItalianSearch *self, const Node *node)
 {
-  return ((italian_board_hash (&node->board) ^ self->mind.seed) * 0x9e3779b97f4a7c15) >> 32;
+  return ((italian_board_hash (&node->board) ^ self->config.seed) * 0x9e3779b97f4a7c15) >> 32;
 }
 
 ITALIAN_INLINE gboolean
-overlooks (const ItalianSearch *self, const Node *node)
+is_skipped (const ItalianSearch *self, const Node *node)
 {
-  return G_UNLIKELY (self->mind.oversight > 0) &&
-         (get_noise (self, node) >> 16) % 100 < self->mind.oversight;
+  return G_UNLIKELY (self->config.skip_percent > 0) &&
+         (get_noise (self, node) >> 16) % 100 < self->config.skip_percent;
 }
 
 ITALIAN_HOT static int
 evaluate (const ItalianSearch *self, const Node *node)
 {
-  int score = italian_board_evaluate (&node->board, self->mind.weights);
-  guint blur = self->mind.blur;
+  int score = italian_board_evaluate (&node->board, self->config.weights);
+  guint max_noise = self->config.max_noise;
 
-  if (G_UNLIKELY (blur > 0))
-    score += (int) (get_noise (self, node) % (2 * blur + 1)) - (int) blur;
+  if (G_UNLIKELY (max_noise > 0))
+    score += (int) (get_noise (self, node) % (2 * max_noise + 1)) - (int) max_noise;
 
   /* A lead is worth less as the 80-move draw nears, which pushes the side ahead to use it. */
   score = score * (2 * ITALIAN_DRAW_PLIES - (int) node->quiet_plies) / (2 * ITALIAN_DRAW_PLIES);
@@ -123,7 +123,7 @@ static int
 score_from_tables (const ItalianSearch *self, const Node *node)
 {
   return italian_score_solution (
-      italian_tables_solve_at (self->mind.tables, &node->board, node->quiet_plies), node->ply);
+      italian_tables_solve_at (self->config.tables, &node->board, node->quiet_plies), node->ply);
 }
 
 /* One repetition is enough: a side that could do better would have done so the first time. */
@@ -142,10 +142,10 @@ is_drawn (const ItalianSearch *self, const Node *node, guint64 key)
   return FALSE;
 }
 
-/* Plays out the captures that are pending, so that only calm positions are evaluated. With
- * `heed_threat`, a side that is about to lose a piece has to find a move first. */
+/* Plays out the captures that are pending, so that only quiet positions are evaluated. With
+ * `extend_threat`, a side that is about to lose a piece has to find a move first. */
 ITALIAN_HOT static int
-quiesce (ItalianSearch *self, const Node *node, int alpha, int beta, gboolean heed_threat)
+quiesce (ItalianSearch *self, const Node *node, int alpha, int beta, gboolean extend_threat)
 {
   int best = node->ply - ITALIAN_SCORE_GAME_WON;
   ItalianMoves list;
@@ -153,15 +153,15 @@ quiesce (ItalianSearch *self, const Node *node, int alpha, int beta, gboolean he
   count_node (self);
   if (is_in_tables (self, node))
     return score_from_tables (self, node);
-  if (overlooks (self, node))
+  if (is_skipped (self, node))
     return evaluate (self, node);
 
   if (italian_board_must_capture (&node->board))
     italian_board_list_captures (&node->board, &list);
-  else if (heed_threat && italian_board_is_threatened (&node->board))
+  else if (extend_threat && italian_board_is_threatened (&node->board))
     {
       italian_board_list_steps (&node->board, &list);
-      heed_threat = FALSE;
+      extend_threat = FALSE;
     }
   else
     return italian_board_count_steps (&node->board) > 0 ? evaluate (self, node) : best;
@@ -169,7 +169,7 @@ quiesce (ItalianSearch *self, const Node *node, int alpha, int beta, gboolean he
   for (guint i = 0; i < list.length && best < beta; i++)
     {
       Node next = play (node, list.moves[i]);
-      int score = -quiesce (self, &next, -beta, -MAX (alpha, best), heed_threat);
+      int score = -quiesce (self, &next, -beta, -MAX (alpha, best), extend_threat);
 
       best = MAX (best, score);
     }
@@ -179,7 +179,7 @@ quiesce (ItalianSearch *self, const Node *node, int alpha, int beta, gboolean he
 
 /* Wins are stored as counted from their own position, and not from the root. */
 ITALIAN_INLINE int
-shift_win (int score, int plies)
+adjust_win_distance (int score, int plies)
 {
   if (!italian_score_is_proven (score))
     return score;
@@ -190,7 +190,7 @@ shift_win (int score, int plies)
 ITALIAN_INLINE gint16 *
 get_history (ItalianSearch *self, const Node *node, ItalianMove move)
 {
-  return &self->history[node->board.turn][(move >> ITALIAN_MOVE_FROM_SHIFT) % N_ROUTES];
+  return &self->history[node->board.turn][(move >> ITALIAN_MOVE_FROM_SHIFT) % N_FROM_TO_PAIRS];
 }
 
 ITALIAN_INLINE void
@@ -199,11 +199,11 @@ add_history (gint16 *history, int bonus)
   *history += bonus - *history * ABS (bonus) / HISTORY_LIMIT;
 }
 
-/* The moves of a node, handed out the most promising first. */
+/* The moves of a node, picked in order of priority. */
 typedef struct
 {
   ItalianMoves list;
-  int order[BOARDS_MAX_MOVES]; /* A move's promise times BOARDS_MAX_MOVES, plus its index */
+  int order[BOARDS_MAX_MOVES]; /* A move's priority times BOARDS_MAX_MOVES, plus its index */
 } Picker;
 
 ITALIAN_INLINE void
@@ -211,45 +211,45 @@ rate_moves (ItalianSearch *self, const Node *node, Picker *picker, guint hash_mo
 {
   for (guint i = 0; i < picker->list.length; i++)
     {
-      int promise =
+      int priority =
           i == hash_move ? 2 * HISTORY_LIMIT : *get_history (self, node, picker->list.moves[i]);
 
-      picker->order[i] = promise * BOARDS_MAX_MOVES + (int) i;
+      picker->order[i] = priority * BOARDS_MAX_MOVES + (int) i;
     }
 }
 
 ITALIAN_INLINE guint
-get_picked (const Picker *picker, guint turn)
+get_picked (const Picker *picker, guint nth)
 {
-  return (guint) picker->order[turn] % BOARDS_MAX_MOVES;
+  return (guint) picker->order[nth] % BOARDS_MAX_MOVES;
 }
 
 /* Sorts one place at a time, since most nodes need only their first move. */
 ITALIAN_INLINE guint
-pick (Picker *picker, guint turn)
+pick (Picker *picker, guint nth)
 {
-  int best = picker->order[turn];
+  int best = picker->order[nth];
 
-  for (guint i = turn + 1; i < picker->list.length; i++)
+  for (guint i = nth + 1; i < picker->list.length; i++)
     {
       int other = picker->order[i];
 
       picker->order[i] = MIN (best, other);
       best = MAX (best, other);
     }
-  picker->order[turn] = best;
+  picker->order[nth] = best;
 
-  return get_picked (picker, turn);
+  return get_picked (picker, nth);
 }
 
 ITALIAN_INLINE void
-reward_move (ItalianSearch *self, const Node *node, const Picker *picker, guint turn, int depth)
+update_history (ItalianSearch *self, const Node *node, const Picker *picker, guint nth, int depth)
 {
   int bonus = MIN (32 * depth + 64, 1024);
 
-  for (guint i = 0; i <= turn; i++)
+  for (guint i = 0; i <= nth; i++)
     add_history (get_history (self, node, picker->list.moves[get_picked (picker, i)]),
-                 i == turn ? bonus : -bonus);
+                 i == nth ? bonus : -bonus);
 }
 
 static void
@@ -262,12 +262,12 @@ prepend_move (ItalianVariation *variation, ItalianMove move, const ItalianVariat
 
 /* How much less deeply to look at a step that comes late in the order. */
 ITALIAN_INLINE int
-get_reduction (int depth, guint turn, gboolean principal)
+get_reduction (int depth, guint nth, gboolean principal)
 {
-  if (depth < REDUCE_FROM_DEPTH || turn < (principal ? 3U : 1U))
+  if (depth < REDUCE_FROM_DEPTH || nth < (principal ? 3U : 1U))
     return 0;
 
-  return !principal && depth >= REDUCE_MORE_FROM_DEPTH && turn >= 3 ? 2 : 1;
+  return !principal && depth >= REDUCE_MORE_FROM_DEPTH && nth >= 3 ? 2 : 1;
 }
 
 /* Tries every move, and stores the result. */
@@ -288,19 +288,19 @@ expand (ItalianSearch *self, const Node *node, int depth, int alpha, int beta, I
   if (picker.list.length > 1)
     depth--;
 
-  for (guint turn = 0; turn < picker.list.length; turn++)
+  for (guint nth = 0; nth < picker.list.length; nth++)
     {
-      guint index = pick (&picker, turn);
+      guint index = pick (&picker, nth);
       Node next = play (node, picker.list.moves[index]);
       int reduction =
-          captures || self->mind.full_width ? 0 : get_reduction (depth + 1, turn, principal);
+          captures || self->config.full_width ? 0 : get_reduction (depth + 1, nth, principal);
       int score = alpha + 1;
 
       if (reduction > 0)
         score = -search (self, &next, depth - reduction, -alpha - 1, -alpha);
-      if (score > alpha && (turn > 0 || !principal))
+      if (score > alpha && (nth > 0 || !principal))
         score = -search (self, &next, depth, -alpha - 1, -alpha);
-      if (score > alpha && principal && (turn == 0 || score < beta))
+      if (score > alpha && principal && (nth == 0 || score < beta))
         score = -search (self, &next, depth, -beta, -alpha);
 
       if (self->stopped)
@@ -320,7 +320,7 @@ expand (ItalianSearch *self, const Node *node, int depth, int alpha, int beta, I
       if (score >= beta)
         {
           if (!captures)
-            reward_move (self, node, &picker, turn, depth);
+            update_history (self, node, &picker, nth, depth);
           break;
         }
     }
@@ -330,11 +330,11 @@ expand (ItalianSearch *self, const Node *node, int depth, int alpha, int beta, I
 
 /* Whether the side to move is so far above `beta` that a full search is unlikely to undo it. */
 ITALIAN_INLINE gboolean
-is_far_ahead (ItalianSearch *self, const Node *node, int depth, int beta)
+can_prune (ItalianSearch *self, const Node *node, int depth, int beta)
 {
-  int raised = beta + SHALLOW_MARGIN_A_PLY * depth;
+  int raised = beta + SHALLOW_MARGIN_PER_PLY * depth;
 
-  if (self->mind.full_width || italian_score_is_proven (beta))
+  if (self->config.full_width || italian_score_is_proven (beta))
     return FALSE;
 
   if (depth >= SHALLOW_FROM_DEPTH)
@@ -342,7 +342,7 @@ is_far_ahead (ItalianSearch *self, const Node *node, int depth, int beta)
 
   return !italian_board_must_capture (&node->board) &&
          !italian_board_is_threatened (&node->board) &&
-         evaluate (self, node) >= beta + STATIC_MARGIN + STATIC_MARGIN_A_PLY * depth;
+         evaluate (self, node) >= beta + STATIC_MARGIN + STATIC_MARGIN_PER_PLY * depth;
 }
 
 ITALIAN_HOT static int
@@ -353,13 +353,13 @@ search (ItalianSearch *self, const Node *node, int depth, int alpha, int beta)
   int score;
 
   if (depth > 0)
-    __builtin_prefetch (italian_hash_bucket (self->mind.hash, key));
+    __builtin_prefetch (italian_hash_bucket (self->config.hash, key));
 
   self->variations[node->ply].length = 0;
   if (is_drawn (self, node, key))
     return 0;
   if (depth <= 0 || node->ply >= ITALIAN_MAX_PLY || is_in_tables (self, node) ||
-      overlooks (self, node))
+      is_skipped (self, node))
     return quiesce (self, node, alpha, beta, TRUE);
 
   count_node (self);
@@ -367,38 +367,40 @@ search (ItalianSearch *self, const Node *node, int depth, int alpha, int beta)
     return 0;
 
   self->keys[self->game->n_earlier + node->ply] = key;
-  entry = italian_hash_find (self->mind.hash, key);
+  entry = italian_hash_find (self->config.hash, key);
 
   if (beta - alpha == 1)
     {
-      score = shift_win (entry.score, -node->ply);
+      score = adjust_win_distance (entry.score, -node->ply);
       if (entry.depth >= depth &&
           (entry.bound & (score >= beta ? ITALIAN_BOUND_LOWER : ITALIAN_BOUND_UPPER)) != 0)
         return score;
 
-      if (is_far_ahead (self, node, depth, beta))
+      if (can_prune (self, node, depth, beta))
         return beta;
     }
 
   score = expand (self, node, depth, alpha, beta, &entry);
   if (!self->stopped)
     {
-      entry.score = (gint16) shift_win (score, node->ply);
-      italian_hash_store (self->mind.hash, key, entry);
+      entry.score = (gint16) adjust_win_distance (score, node->ply);
+      italian_hash_store (self->config.hash, key, entry);
     }
 
   return score;
 }
 
 ItalianSearch *
-italian_search_new (const ItalianMind *mind, const ItalianGame *game, ItalianBudget *budget)
+italian_search_new (const ItalianSearchConfig *config,
+                    const ItalianGame *game,
+                    ItalianBudget *budget)
 {
   ItalianSearch *self = g_new0 (ItalianSearch, 1);
 
-  self->mind = *mind;
+  self->config = *config;
   self->game = game;
   self->budget = budget;
-  self->table_pieces = italian_tables_get_max_pieces (mind->tables);
+  self->table_pieces = italian_tables_get_max_pieces (config->tables);
 
   memcpy (self->keys, game->earlier, game->n_earlier * sizeof *game->earlier);
   self->keys[game->n_earlier] = italian_board_hash (&game->board);
@@ -409,7 +411,7 @@ italian_search_new (const ItalianMind *mind, const ItalianGame *game, ItalianBud
 void
 italian_search_free (ItalianSearch *self)
 {
-  atomic_fetch_sub (&self->budget->nodes, self->allowance);
+  atomic_fetch_sub (&self->budget->nodes, self->reserved_nodes);
   g_free (self);
 }
 

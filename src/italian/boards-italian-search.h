@@ -19,7 +19,7 @@ G_BEGIN_DECLS
 #define ITALIAN_SCORE_TABLE_WON 20000
 #define ITALIAN_SCORE_INFINITE 32000
 
-/* What a search knows, and how it errs. */
+/* The data that a search uses, and the errors that weaken it. */
 typedef struct
 {
   const ItalianWeight *weights;
@@ -27,10 +27,10 @@ typedef struct
   ItalianHash *hash;
   gboolean full_width; /* Whether to search every move to the full depth, however bad it looks */
 
-  guint blur;      /* Positions are misjudged by up to this much */
-  guint oversight; /* In this many positions of a hundred, it does not see what comes next */
-  guint32 seed;    /* Decides which positions those are */
-} ItalianMind;
+  guint max_noise;    /* Evaluations are off by up to this much */
+  guint skip_percent; /* The share of positions that are evaluated without a search */
+  guint32 seed;       /* Decides which positions those are */
+} ItalianSearchConfig;
 
 /* When to stop. All the threads of a search share one. */
 typedef struct
@@ -40,7 +40,7 @@ typedef struct
   GCancellable *cancellable;
 
   _Atomic guint64 nodes;
-  atomic_bool spent;
+  atomic_bool exhausted;
 } ItalianBudget;
 
 typedef struct
@@ -52,8 +52,9 @@ typedef struct
 typedef struct _ItalianSearch ItalianSearch;
 
 /* The arguments have to outlive the search. */
-ItalianSearch *
-italian_search_new (const ItalianMind *mind, const ItalianGame *game, ItalianBudget *budget);
+ItalianSearch *italian_search_new (const ItalianSearchConfig *config,
+                                   const ItalianGame *game,
+                                   ItalianBudget *budget);
 
 void italian_search_free (ItalianSearch *self);
 

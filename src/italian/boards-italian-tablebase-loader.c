@@ -129,7 +129,7 @@ italian_tablebase_loader_build_extra (ItalianTablebaseLoader *self,
       return FALSE;
     }
 
-  /* Better to find this out now than after the work. */
+  /* Checked first, since making the tables takes a minute or more. */
   if (g_mkdir_with_parents (folder, 0700) != 0 || g_access (folder, W_OK) != 0)
     {
       int code = errno;

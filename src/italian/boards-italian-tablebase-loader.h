@@ -14,7 +14,7 @@ ItalianTablebaseLoader *italian_tablebase_loader_new (void);
 void italian_tablebase_loader_free (ItalianTablebaseLoader *self);
 
 /* The installed tables, with the extra ones if those are wanted and are there. They live as long as
- * the shelf. Returns NULL if the installed ones are missing or damaged. */
+ * the loader. Returns NULL if the installed ones are missing or damaged. */
 const ItalianTables *italian_tablebase_loader_get_tables (ItalianTablebaseLoader *self,
                                                           gboolean with_extra,
                                                           GCancellable *cancellable);

@@ -40,13 +40,13 @@ static const guint32 choose[ITALIAN_N_SQUARES + 1][N_COUNTS] = {
   CHOOSE (32),
 };
 
-/* Appends to `index` the place of `set` among the subsets of `room` that are as large. */
+/* Appends to `index` the place of `set` among the subsets of `available` that are as large. */
 ITALIAN_INLINE gsize
-append_rank (gsize index, ItalianSet set, ItalianSet room)
+append_rank (gsize index, ItalianSet set, ItalianSet available)
 {
-  index *= choose[italian_set_count (room)][italian_set_count (set)];
+  index *= choose[italian_set_count (available)][italian_set_count (set)];
   for (guint k = 1; set != 0; set &= set - 1, k++)
-    index += choose[italian_set_count (room & ~set & (set - 1))][k];
+    index += choose[italian_set_count (available & ~set & (set - 1))][k];
 
   return index;
 }
@@ -57,14 +57,14 @@ locate (const ItalianTables *self, const ItalianBoard *board)
   ItalianBoard white = italian_board_as_white (board);
   ItalianSet own_men = white.own & ~white.kings, other_men = white.other & ~white.kings;
   ItalianSet own_kings = white.own ^ own_men, other_kings = white.other ^ other_men;
-  ItalianSet room = ITALIAN_ALL_SQUARES ^ own_men ^ other_men;
+  ItalianSet available = ITALIAN_ALL_SQUARES ^ own_men ^ other_men;
   gsize index = 0;
 
   /* Letting the two sides' men overlap wastes a few bytes in a hundred, and keeps this simple. */
   index = append_rank (index, own_men, ITALIAN_ALL_SQUARES ^ ITALIAN_TOP_ROW);
   index = append_rank (index, other_men, ITALIAN_ALL_SQUARES ^ ITALIAN_BOTTOM_ROW);
-  index = append_rank (index, own_kings, room);
-  index = append_rank (index, other_kings, room ^ own_kings);
+  index = append_rank (index, own_kings, available);
+  index = append_rank (index, other_kings, available ^ own_kings);
 
   return &self->slices[italian_set_count (own_men)][italian_set_count (own_kings)]
                       [italian_set_count (other_men)][italian_set_count (other_kings)][index];
@@ -79,11 +79,11 @@ italian_tables_locate (const ItalianTables *self, const ItalianBoard *board)
 gsize
 italian_material_get_size (const ItalianMaterial *material)
 {
-  guint room = ITALIAN_N_SQUARES - material->own_men - material->other_men;
+  guint available = ITALIAN_N_SQUARES - material->own_men - material->other_men;
 
   return (gsize) choose[N_MAN_SQUARES][material->own_men] *
-         choose[N_MAN_SQUARES][material->other_men] * choose[room][material->own_kings] *
-         choose[room - material->own_kings][material->other_kings];
+         choose[N_MAN_SQUARES][material->other_men] * choose[available][material->own_kings] *
+         choose[available - material->own_kings][material->other_kings];
 }
 
 static guint
@@ -174,7 +174,7 @@ compute_checksum (const guint8 *file, gsize size, GCancellable *cancellable)
 }
 
 static gboolean
-is_sound (const ItalianTables *smaller, GBytes *bytes, GCancellable *cancellable)
+is_valid (const ItalianTables *smaller, GBytes *bytes, GCancellable *cancellable)
 {
   gsize size;
   const guint8 *file = g_bytes_get_data (bytes, &size);
@@ -201,7 +201,7 @@ italian_tables_open (const ItalianTables *smaller,
     return NULL;
 
   bytes = g_mapped_file_get_bytes (file);
-  if (is_sound (smaller, bytes, cancellable))
+  if (is_valid (smaller, bytes, cancellable))
     return wrap_bytes (smaller, g_steal_pointer (&bytes));
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))

@@ -6,12 +6,12 @@
 
 #define FIRST_WINDOW 8
 #define FIRST_WINDOW_DEPTH 5
-#define STEADY_ITERATIONS 6
+#define STABLE_ITERATIONS 6
 
 /* Enough to choose between moves that the tables find equally good. */
 #define TIE_BREAK_NODES 20000
 
-/* What one thread knows about the moves at the root. */
+/* One thread's scores for the moves at the root. */
 typedef struct
 {
   ItalianSearch *search;
@@ -33,7 +33,8 @@ root_init (Root *root, const ItalianMoves *moves, guint n_wanted, guint32 seed)
     root->lines[i] = (ItalianLine){ { 1, { moves->moves[(i + (guint64) seed) % moves->length] } } };
 }
 
-/* Searches in a narrow window round the line's last score, and widens that until the score fits. */
+/* Searches in an aspiration window round the line's last score, and widens that until the score
+ * fits. */
 static void
 score_exactly (Root *root, int depth, ItalianLine *line)
 {
@@ -55,24 +56,25 @@ score_exactly (Root *root, int depth, ItalianLine *line)
          !italian_search_has_stopped (root->search));
 }
 
-/* Whether the line beats `bar`. It is scored exactly if so, as far as the budget allows. */
+/* Whether the line beats `threshold`. It is scored exactly if so, as far as the budget allows. */
 static gboolean
-challenge (Root *root, int depth, int bar, ItalianLine *line)
+beats_score (Root *root, int depth, int threshold, ItalianLine *line)
 {
   ItalianMove move = line->variation.moves[0];
   ItalianLine exact;
 
-  line->score = italian_search_move (root->search, move, depth, bar, bar + 1, &line->variation);
-  if (line->score <= bar || italian_search_has_stopped (root->search))
+  line->score =
+      italian_search_move (root->search, move, depth, threshold, threshold + 1, &line->variation);
+  if (line->score <= threshold || italian_search_has_stopped (root->search))
     return FALSE;
 
   exact = *line;
-  exact.score = italian_search_move (root->search, move, depth, bar, ITALIAN_SCORE_INFINITE,
+  exact.score = italian_search_move (root->search, move, depth, threshold, ITALIAN_SCORE_INFINITE,
                                      &exact.variation);
   if (!italian_search_has_stopped (root->search))
     *line = exact;
 
-  return line->score > bar;
+  return line->score > threshold;
 }
 
 /* Searches every move to `depth`, and keeps the wanted lines sorted at the front. */
@@ -90,7 +92,7 @@ iterate (Root *root, int depth)
           if (italian_search_has_stopped (root->search))
             return;
         }
-      else if (!challenge (root, depth, root->lines[root->n_wanted - 1].score, &line))
+      else if (!beats_score (root, depth, root->lines[root->n_wanted - 1].score, &line))
         continue;
 
       while (place > 0 && line.score > root->lines[place - 1].score)
@@ -102,7 +104,7 @@ iterate (Root *root, int depth)
 
 /* Helpers search the same tree. They help only through the hash table that they fill. */
 static gpointer
-help (gpointer data)
+run_helper (gpointer data)
 {
   Root *root = data;
 
@@ -113,9 +115,9 @@ help (gpointer data)
   return NULL;
 }
 
-/* Whether searching deeper could only tell the same again. */
+/* Whether the result is proven, so that a deeper search would not change it. */
 static gboolean
-is_settled (const Root *root, guint depth)
+is_proven (const Root *root, guint depth)
 {
   for (guint i = 0; i < root->n_wanted; i++)
     {
@@ -133,12 +135,12 @@ is_settled (const Root *root, guint depth)
 
 /* The part of the time after which no new iteration begins. */
 static double
-get_useful_share (const ItalianPlan *plan, const Root *root, guint n_steady)
+get_soft_limit_share (const ItalianSearchRequest *request, const Root *root, guint n_stable)
 {
   if (root->n_moves == 1)
     return 0.02;
-  if (plan->thrifty)
-    return n_steady >= STEADY_ITERATIONS ? 0.4 : 0.8;
+  if (request->stop_when_stable)
+    return n_stable >= STABLE_ITERATIONS ? 0.4 : 0.8;
 
   return 1;
 }
@@ -150,11 +152,15 @@ seconds_since (gint64 start)
 }
 
 static void
-deepen (Root *root, const ItalianPlan *plan, ItalianBudget *budget, ItalianThought *thought)
+deepen (Root *root,
+        const ItalianSearchRequest *request,
+        ItalianBudget *budget,
+        ItalianSearchResult *result)
 {
-  guint max_depth = plan->depth > 0 ? MIN (plan->depth, ITALIAN_MAX_DEPTH) : ITALIAN_MAX_DEPTH;
+  guint max_depth =
+      request->depth > 0 ? MIN (request->depth, ITALIAN_MAX_DEPTH) : ITALIAN_MAX_DEPTH;
   gint64 start = g_get_monotonic_time ();
-  guint n_steady = 0;
+  guint n_stable = 0;
 
   for (guint depth = 1; depth <= max_depth; depth++)
     {
@@ -166,56 +172,56 @@ deepen (Root *root, const ItalianPlan *plan, ItalianBudget *budget, ItalianThoug
 
       /* Half an iteration can find a better move, but it would mix two depths in several lines. */
       if (!stopped || root->n_wanted == 1)
-        memcpy (thought->lines, root->lines, root->n_wanted * sizeof *root->lines);
+        memcpy (result->lines, root->lines, root->n_wanted * sizeof *root->lines);
       if (stopped)
         return;
 
-      thought->n_lines = root->n_wanted;
-      thought->depth = depth;
-      thought->nodes = atomic_load (&budget->nodes);
-      thought->seconds = seconds_since (start);
-      if (plan->progress != NULL)
-        plan->progress (thought, plan->progress_data);
+      result->n_lines = root->n_wanted;
+      result->depth = depth;
+      result->nodes = atomic_load (&budget->nodes);
+      result->seconds = seconds_since (start);
+      if (request->progress != NULL)
+        request->progress (result, request->progress_data);
 
-      n_steady = best == root->lines[0].variation.moves[0] ? n_steady + 1 : 0;
-      if (is_settled (root, depth) ||
-          (plan->seconds > 0 &&
-           thought->seconds > plan->seconds * get_useful_share (plan, root, n_steady)))
+      n_stable = best == root->lines[0].variation.moves[0] ? n_stable + 1 : 0;
+      if (is_proven (root, depth) ||
+          (request->seconds > 0 &&
+           result->seconds > request->seconds * get_soft_limit_share (request, root, n_stable)))
         return;
     }
 }
 
 static void
-search_moves (const ItalianMind *mind,
+search_moves (const ItalianSearchConfig *config,
               const ItalianGame *game,
               const ItalianMoves *moves,
-              const ItalianPlan *plan,
-              ItalianThought *thought)
+              const ItalianSearchRequest *request,
+              ItalianSearchResult *result)
 {
-  guint n_threads = MAX (plan->threads, 1);
+  guint n_threads = MAX (request->threads, 1);
   Root *roots = g_new0 (Root, n_threads);
   gint64 start = g_get_monotonic_time ();
   ItalianBudget budget = {
-    .max_nodes = plan->nodes > 0 ? plan->nodes : G_MAXUINT64,
-    .deadline = plan->seconds > 0
-                    ? start + (gint64) (MIN (plan->seconds, G_MAXINT) * G_USEC_PER_SEC)
+    .max_nodes = request->nodes > 0 ? request->nodes : G_MAXUINT64,
+    .deadline = request->seconds > 0
+                    ? start + (gint64) (MIN (request->seconds, G_MAXINT) * G_USEC_PER_SEC)
                     : G_MAXINT64,
-    .cancellable = plan->cancellable,
+    .cancellable = request->cancellable,
   };
 
-  mind->hash->age++;
+  config->hash->age++;
   for (guint i = 0; i < n_threads; i++)
     {
-      root_init (&roots[i], moves, plan->n_lines, mind->seed + i);
-      roots[i].search = italian_search_new (mind, game, &budget);
+      root_init (&roots[i], moves, request->n_lines, config->seed + i);
+      roots[i].search = italian_search_new (config, game, &budget);
       roots[i].first_depth = 2 + i % 4;
-      /* A helper that the system cannot start is one that the search can do without. */
-      roots[i].thread = i > 0 ? g_thread_try_new ("search", help, &roots[i], NULL) : NULL;
+      /* The search works without a helper thread that fails to start. */
+      roots[i].thread = i > 0 ? g_thread_try_new ("search", run_helper, &roots[i], NULL) : NULL;
     }
 
-  deepen (&roots[0], plan, &budget, thought);
+  deepen (&roots[0], request, &budget, result);
 
-  atomic_store (&budget.spent, TRUE);
+  atomic_store (&budget.exhausted, TRUE);
   for (guint i = 0; i < n_threads; i++)
     {
       if (roots[i].thread != NULL)
@@ -224,8 +230,8 @@ search_moves (const ItalianMind *mind,
     }
   g_free (roots);
 
-  thought->nodes = atomic_load (&budget.nodes);
-  thought->seconds = seconds_since (start);
+  result->nodes = atomic_load (&budget.nodes);
+  result->seconds = seconds_since (start);
 }
 
 /* Lists those of `moves` that the tables find best. */
@@ -281,56 +287,57 @@ remove_move (ItalianMoves *moves, ItalianMove move)
 /* The tables rank the moves. Among equals a short search without them chooses, so that the Robot
  * neither gives pieces away because it can afford to, nor stops setting traps in a drawn ending. */
 static void
-consult_tables (const ItalianMind *mind,
+rank_by_tables (const ItalianSearchConfig *config,
                 const ItalianGame *game,
                 ItalianMoves *moves,
-                const ItalianPlan *plan,
-                ItalianThought *thought)
+                const ItalianSearchRequest *request,
+                ItalianSearchResult *result)
 {
-  ItalianMind unaided = *mind;
-  ItalianPlan brief = { .nodes =
-                            plan->nodes > 0 ? MIN (plan->nodes, TIE_BREAK_NODES) : TIE_BREAK_NODES,
-                        .depth = plan->depth,
-                        .seconds = plan->seconds / BOARDS_MAX_LINES,
-                        .cancellable = plan->cancellable };
+  ItalianSearchConfig without_tables = *config;
+  ItalianSearchRequest tie_break = {
+    .nodes = request->nodes > 0 ? MIN (request->nodes, TIE_BREAK_NODES) : TIE_BREAK_NODES,
+    .depth = request->depth,
+    .seconds = request->seconds / BOARDS_MAX_LINES,
+    .cancellable = request->cancellable,
+  };
   g_autoptr (ItalianHash) hash = italian_hash_new (1 << 16);
 
-  unaided.tables = NULL;
-  unaided.hash = hash;
+  without_tables.tables = NULL;
+  without_tables.hash = hash;
 
-  while (thought->n_lines < CLAMP (plan->n_lines, 1, BOARDS_MAX_LINES) && moves->length > 0)
+  while (result->n_lines < CLAMP (request->n_lines, 1, BOARDS_MAX_LINES) && moves->length > 0)
     {
-      ItalianLine *line = &thought->lines[thought->n_lines++];
-      ItalianThought choice = { 0 };
+      ItalianLine *line = &result->lines[result->n_lines++];
+      ItalianSearchResult choice = { 0 };
       ItalianMoves best;
 
-      select_best (mind->tables, game, moves, &best);
-      search_moves (&unaided, game, &best, &brief, &choice);
-      thought->depth = MAX (thought->depth, choice.depth);
-      thought->nodes += choice.nodes;
-      thought->seconds += choice.seconds;
+      select_best (config->tables, game, moves, &best);
+      search_moves (&without_tables, game, &best, &tie_break, &choice);
+      result->depth = MAX (result->depth, choice.depth);
+      result->nodes += choice.nodes;
+      result->seconds += choice.seconds;
 
       *line = choice.lines[0];
-      line->solution = italian_tables_solve_move (mind->tables, game, line->variation.moves[0]);
+      line->solution = italian_tables_solve_move (config->tables, game, line->variation.moves[0]);
       line->score = italian_score_solution (line->solution, 0);
-      follow_tables (mind->tables, *game, &line->variation);
+      follow_tables (config->tables, *game, &line->variation);
       remove_move (moves, line->variation.moves[0]);
     }
 
-  if (plan->progress != NULL)
-    plan->progress (thought, plan->progress_data);
+  if (request->progress != NULL)
+    request->progress (result, request->progress_data);
 }
 
 void
-italian_think (const ItalianMind *mind,
+italian_think (const ItalianSearchConfig *config,
                const ItalianGame *game,
-               const ItalianPlan *plan,
-               ItalianThought *thought)
+               const ItalianSearchRequest *request,
+               ItalianSearchResult *result)
 {
   ItalianGame current = *game;
   ItalianMoves moves;
 
-  *thought = (ItalianThought){ 0 };
+  *result = (ItalianSearchResult){ 0 };
   italian_board_list_moves (&game->board, &moves);
   if (moves.length == 0)
     return;
@@ -339,8 +346,8 @@ italian_think (const ItalianMind *mind,
   if (game->quiet_plies >= ITALIAN_DRAW_PLIES)
     italian_game_init (&current, &game->board);
 
-  if (italian_board_count (&game->board) <= italian_tables_get_max_pieces (mind->tables))
-    consult_tables (mind, &current, &moves, plan, thought);
+  if (italian_board_count (&game->board) <= italian_tables_get_max_pieces (config->tables))
+    rank_by_tables (config, &current, &moves, request, result);
   else
-    search_moves (mind, &current, &moves, plan, thought);
+    search_moves (config, &current, &moves, request, result);
 }

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The root of the search: deepening, the best few lines, time, threads and solved endings. */
+/* The root of the search: iterative deepening, the best lines, time, threads and solved endings. */
 
 typedef struct
 {
@@ -22,9 +22,9 @@ typedef struct
   guint depth;
   guint64 nodes;
   double seconds;
-} ItalianThought;
+} ItalianSearchResult;
 
-typedef void (*ItalianThoughtFunc) (const ItalianThought *thought, gpointer user_data);
+typedef void (*ItalianSearchProgressFunc) (const ItalianSearchResult *result, gpointer user_data);
 
 /* Zero means no limit, one thread and one line. */
 typedef struct
@@ -32,20 +32,20 @@ typedef struct
   guint64 nodes;
   guint depth;
   double seconds;
-  gboolean thrifty; /* Whether to leave time over when the best move keeps being the same */
+  gboolean stop_when_stable; /* Whether to stop early if the best move stays the same */
   guint threads;
   guint n_lines;
 
-  ItalianThoughtFunc progress;
+  ItalianSearchProgressFunc progress;
   gpointer progress_data;
   GCancellable *cancellable;
-} ItalianPlan;
+} ItalianSearchRequest;
 
-/* Gives at least one line if there is a move. With one thread and no limit of time, the same mind
- * and plan give the same thought on every computer. */
-void italian_think (const ItalianMind *mind,
+/* Gives at least one line if there is a move. With one thread and no limit of time, the same
+ * configuration and request give the same result on every computer. */
+void italian_think (const ItalianSearchConfig *config,
                     const ItalianGame *game,
-                    const ItalianPlan *plan,
-                    ItalianThought *thought);
+                    const ItalianSearchRequest *request,
+                    ItalianSearchResult *result);
 
 G_END_DECLS

@@ -12,7 +12,7 @@
 #define COUNTER_SHOWN_FROM 60
 
 static char *
-describe_journey (BoardsPiece piece, guint from, guint to)
+describe_piece_move (BoardsPiece piece, guint from, guint to)
 {
   switch (piece)
     {
@@ -68,9 +68,9 @@ italian_describe_move (BoardsRules *rules, const BoardsPosition *position, const
 {
   BoardsSquare from = boards_path_first (&move->path), to = boards_path_last (&move->path);
   BoardsPiece piece = position->squares[from];
-  g_autofree char *journey =
-      describe_journey (piece, italian_number_from_square (from), italian_number_from_square (to));
-  GString *text = g_string_new (journey);
+  g_autofree char *movement = describe_piece_move (piece, italian_number_from_square (from),
+                                                   italian_number_from_square (to));
+  GString *text = g_string_new (movement);
 
   append_captures (text, position, move, FALSE);
   append_captures (text, position, move, TRUE);

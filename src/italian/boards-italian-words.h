@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The game in sentences. These are the methods of BoardsRules with the same names. */
+/* Descriptions of moves and results. These are the methods of BoardsRules with the same names. */
 
 char *
 italian_describe_move (BoardsRules *rules, const BoardsPosition *position, const BoardsMove *move);

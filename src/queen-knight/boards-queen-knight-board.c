@@ -77,7 +77,7 @@ boards_queen_knight_danger (const BoardsPosition *position)
   if (boards_queen_knight_is_over (position))
     return 0;
 
-  /* The piece that moves leaves its square, so it shields nothing. */
+  /* The piece that moves leaves its square, so it blocks nothing. */
   return boards_queen_knight_reach (enemy, boards_queen_knight_find (position, enemy),
                                     BOARDS_NO_SQUARE);
 }

@@ -58,7 +58,7 @@ describe_solution_for_queen (const BoardsPosition *position, const BoardsMove *m
                             needed);
 
   if (!boards_queen_knight_is_over (&next) &&
-      boards_queen_knight_measure_chase (&next) == BOARDS_CHASE_ENDLESS)
+      boards_queen_knight_get_distance (&next) == BOARDS_QUEEN_KNIGHT_NEVER)
     return g_strdup (_ ("The knight can capture the queen there."));
 
   return g_strdup (_ ("The queen has too few moves left to catch the knight."));

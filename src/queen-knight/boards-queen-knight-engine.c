@@ -31,12 +31,12 @@ rate_perfectly (const BoardsPosition *position, const BoardsMove *move)
   int length;
 
   boards_queen_knight_apply (&next, move);
-  length = boards_queen_knight_measure_chase (&next);
+  length = boards_queen_knight_get_distance (&next);
 
-  return position->turn == BOARDS_QUEEN ? BOARDS_CHASE_ENDLESS - length : length;
+  return position->turn == BOARDS_QUEEN ? BOARDS_QUEEN_KNIGHT_NEVER - length : length;
 }
 
-/* A beginner who pays attention captures, or else keeps out of reach, but has no plan. */
+/* Prefers a capture, then any safe square. */
 static int
 rate_carefully (const BoardsPosition *position, const BoardsMove *move)
 {
@@ -49,7 +49,7 @@ rate_carefully (const BoardsPosition *position, const BoardsMove *move)
              : 0;
 }
 
-/* A beginner who does not sees nothing, except a queen that is there for the taking. */
+/* Rates all moves alike, except the knight's capture of the queen. */
 static int
 rate_carelessly (const BoardsPosition *position, const BoardsMove *move)
 {
@@ -57,7 +57,7 @@ rate_carelessly (const BoardsPosition *position, const BoardsMove *move)
 }
 
 static RateFunc
-choose_attitude (const BoardsLevel *level, GRand *rand)
+choose_rate_func (const BoardsLevel *level, GRand *rand)
 {
   if (level == NULL || !g_str_equal (level->id, BOARDS_QUEEN_KNIGHT_GENTLE))
     return rate_perfectly;
@@ -94,7 +94,7 @@ take_best (const BoardsPosition *position, BoardsMoveList *moves, RateFunc rate,
 }
 
 static void
-judge_move (const BoardsPosition *position, const BoardsMove *move, BoardsLine *line)
+score_move (const BoardsPosition *position, const BoardsMove *move, BoardsLine *line)
 {
   BoardsPosition next = *position;
   BoardsSolution reply;
@@ -119,7 +119,7 @@ follow_move (const BoardsPosition *start, BoardsMove move, GRand *rand, BoardsLi
   BoardsPosition position = *start;
   BoardsMoveList replies;
 
-  judge_move (start, &move, line);
+  score_move (start, &move, line);
 
   while (line->n_moves < BOARDS_MAX_LINE)
     {
@@ -147,7 +147,7 @@ boards_queen_knight_engine_think (BoardsEngine *engine,
   /* With the move's number in it, one seed can serve a whole round. */
   const guint32 seed[] = { limits->seed, position->move_number };
   g_autoptr (GRand) rand = g_rand_new_with_seed_array (seed, G_N_ELEMENTS (seed));
-  RateFunc rate = choose_attitude (limits->level, rand);
+  RateFunc rate = choose_rate_func (limits->level, rand);
   guint n_lines = CLAMP (limits->n_lines, 1, BOARDS_MAX_LINES);
   BoardsMoveList moves;
 

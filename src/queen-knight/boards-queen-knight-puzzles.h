@@ -6,10 +6,10 @@
 
 G_BEGIN_DECLS
 
-#define BOARDS_QUEEN_KNIGHT_PUZZLES_A_GRADE 5
+#define BOARDS_QUEEN_KNIGHT_PUZZLES_PER_GRADE 5
 
-/* A ladder: the grade of a puzzle is the number of moves in which the queen catches the knight. */
+/* The grade of a puzzle is the number of moves in which the queen catches the knight. */
 extern const BoardsPuzzle
-    boards_queen_knight_puzzles[BOARDS_PUZZLE_MAX_GRADE * BOARDS_QUEEN_KNIGHT_PUZZLES_A_GRADE];
+    boards_queen_knight_puzzles[BOARDS_PUZZLE_MAX_GRADE * BOARDS_QUEEN_KNIGHT_PUZZLES_PER_GRADE];
 
 G_END_DECLS

@@ -98,8 +98,8 @@ find_fault (const BoardsPosition *position)
   guint knights = 0;
   guint pieces_in_all = 0;
   /* A capture leaves the side that lost its piece to move, and the queen has moved by then. */
-  gboolean knight_may_be_gone = position->turn == BOARDS_KNIGHT;
-  gboolean queen_may_be_gone = position->turn == BOARDS_QUEEN && position->move_number > 1;
+  gboolean knight_may_be_captured = position->turn == BOARDS_KNIGHT;
+  gboolean queen_may_be_captured = position->turn == BOARDS_QUEEN && position->move_number > 1;
 
   for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
     {
@@ -114,10 +114,10 @@ find_fault (const BoardsPosition *position)
   if (position->move_number < 1 || position->move_number > BOARDS_QUEEN_MOVE_LIMIT)
     return _ ("The number of the queen’s move must be from 1 to 15.");
 
-  if (queens == 0 && !queen_may_be_gone)
+  if (queens == 0 && !queen_may_be_captured)
     return _ ("The queen is missing from the board.");
 
-  if (knights == 0 && !knight_may_be_gone)
+  if (knights == 0 && !knight_may_be_captured)
     return _ ("The knight is missing from the board.");
 
   return NULL;
@@ -147,7 +147,7 @@ apply (BoardsRules *rules, BoardsPosition *position, const BoardsMove *move)
 }
 
 static BoardsOutcome
-judge (BoardsRules *rules, const BoardsPosition *history, guint n_positions)
+get_outcome (BoardsRules *rules, const BoardsPosition *history, guint n_positions)
 {
   return boards_queen_knight_get_outcome (&history[n_positions - 1]);
 }
@@ -168,7 +168,7 @@ boards_queen_knight_rules_iface_init (BoardsRulesInterface *iface)
   iface->check_position = check_position;
   iface->list_moves = list_moves;
   iface->apply = apply;
-  iface->get_outcome = judge;
+  iface->get_outcome = get_outcome;
   iface->get_danger = get_danger;
 
   iface->get_square_name = boards_queen_knight_get_square_name;

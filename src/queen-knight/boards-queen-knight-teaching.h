@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The methods of BoardsRules that speak to the player. */
+/* The methods of BoardsRules that describe moves, refusals and results. */
 
 void boards_queen_knight_explain (BoardsRules *rules,
                                   const BoardsPosition *position,

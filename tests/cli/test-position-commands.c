@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 #include <string.h>
 
-#define CHASE "--game queen-knight "
+#define QUEEN_KNIGHT "--game queen-knight "
 #define PIPES \
   (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE)
 
@@ -14,7 +14,7 @@ typedef struct
   const char *arguments;
   const char *output; /* A pattern for all of standard output */
   int status;
-  const char *complaint; /* A pattern for a part of standard error, or NULL if that is empty */
+  const char *errors; /* A pattern for a part of standard error, or NULL if that is empty */
   const char *input;
   gsize input_size; /* Needed only if the input holds a NUL */
 } Run;
@@ -53,15 +53,15 @@ check_run (const Run *run)
   g_autoptr (GSubprocess) process = start (run->arguments);
   g_autofree char *whole_output = g_strconcat ("^", run->output, "$", NULL);
   g_autoptr (GBytes) output = NULL;
-  g_autoptr (GBytes) complaint = NULL;
+  g_autoptr (GBytes) errors = NULL;
   g_autoptr (GError) error = NULL;
 
   g_test_message ("boards-cli %s", run->arguments);
-  g_subprocess_communicate (process, input, NULL, &output, &complaint, &error);
+  g_subprocess_communicate (process, input, NULL, &output, &errors, &error);
   g_assert_no_error (error);
 
   assert_matches (output, whole_output);
-  assert_matches (complaint, run->complaint != NULL ? run->complaint : "^$");
+  assert_matches (errors, run->errors != NULL ? run->errors : "^$");
   g_assert_true (g_subprocess_get_if_exited (process));
   g_assert_cmpint (g_subprocess_get_exit_status (process), ==, run->status);
 }
@@ -79,8 +79,8 @@ static const Run moves_runs[] = {
   { "moves W:W31:B12,20,28", "31x24x15x8\n" },
   { "moves --game=italian W:WK26:B13,14,21,22", "26x1[79]x10x1[79]x26 26x1[79]x10x1[79]x26\n" },
   { "moves W:W25:B18,21", "\n" },
-  { "moves " CHASE "'7n/8/8/8/8/8/8/3Q4 b - - 0 1'", "h8f7 h8g6\n" },
-  { "moves " CHASE "'7n/8/8/8/8/8/8/3Q4 b - - 0 15'", "\n" },
+  { "moves " QUEEN_KNIGHT "'7n/8/8/8/8/8/8/3Q4 b - - 0 1'", "h8f7 h8g6\n" },
+  { "moves " QUEEN_KNIGHT "'7n/8/8/8/8/8/8/3Q4 b - - 0 15'", "\n" },
   { NULL },
 };
 
@@ -88,14 +88,14 @@ static const Run perft_runs[] = {
   { "perft 0", "1\n" },
   { "perft 3", "302\n" },
   { "perft 1 W:WK22:B18,19,27", "3\n" },
-  { "perft " CHASE "4", "24488\n" },
+  { "perft " QUEEN_KNIGHT "4", "24488\n" },
   { "perft 64 W:W25:B18,21", "0\n" },
   { NULL },
 };
 
 static const Run best_runs[] = {
-  { "best " CHASE "start", "d1d[246]\n" },
-  { "best " CHASE "--level gentle '8/8/8/4n3/8/3Q4/8/8 b'", "e5d3\n" },
+  { "best " QUEEN_KNIGHT "start", "d1d[246]\n" },
+  { "best " QUEEN_KNIGHT "--level gentle '8/8/8/4n3/8/3Q4/8/8 b'", "e5d3\n" },
   { "best --level 1 start", "2\\d-\\d\\d\n" },
   { "best --time 0.05 W:WK21,31:B10,18,27", "31x22x13x6\n" },
   { "best W:W25:B18,21", "", 1, "game is over" },
@@ -103,9 +103,9 @@ static const Run best_runs[] = {
 };
 
 static const Run solve_runs[] = {
-  { "solve " CHASE "start", "win 4\n" },
-  { "solve " CHASE "'8/8/8/4n3/8/8/3Q4/8 b - - 1 1'", "loss 3\n" },
-  { "solve " CHASE "'8/8/8/4n3/8/8/8/3Q4 w - - 0 13'", "loss 3\n" },
+  { "solve " QUEEN_KNIGHT "start", "win 4\n" },
+  { "solve " QUEEN_KNIGHT "'8/8/8/4n3/8/8/3Q4/8 b - - 1 1'", "loss 3\n" },
+  { "solve " QUEEN_KNIGHT "'8/8/8/4n3/8/8/8/3Q4 w - - 0 13'", "loss 3\n" },
   { "solve start", "unknown\n" },
   { NULL },
 };
@@ -122,8 +122,8 @@ static const Run line_runs[] = {
 static const Run bad_input_runs[] = {
   { "moves W:W33:B1", "", 1, "33" },
   { "moves ''", "", 1, "^boards-cli: .+\n$" },
-  { "solve " CHASE "'8/8/8/4k3/8/8/8/3Q4 w'", "", 1, "“k”" },
-  { "moves " CHASE "'8/8/8/4\x1b/8/8/8/3Q4 w'", "", 1, "“\\\\x1b”" },
+  { "solve " QUEEN_KNIGHT "'8/8/8/4k3/8/8/8/3Q4 w'", "", 1, "“k”" },
+  { "moves " QUEEN_KNIGHT "'8/8/8/4\x1b/8/8/8/3Q4 w'", "", 1, "“\\\\x1b”" },
   { NULL },
 };
 
@@ -138,7 +138,7 @@ static const Run bad_usage_runs[] = {
   { "perft 1.5", "", 2, "depth" },
   { "perft 65", "", 2, "depth" },
   { "perft -1", "", 2, "-1" },
-  { "best " CHASE "--level 3 start", "", 2, "gentle, perfect" },
+  { "best " QUEEN_KNIGHT "--level 3 start", "", 2, "gentle, perfect" },
   { "best --time 0 start", "", 2, "seconds" },
   { "best --time=-1 start", "", 2, "seconds" },
   { "best --time= start", "", 2, "seconds" },
@@ -158,19 +158,18 @@ static const Run help_runs[] = {
 static void
 test_answers_before_input_ends (void)
 {
-  static const char question[] = "start\n";
-  g_autoptr (GSubprocess) process = start ("solve " CHASE "-");
+  static const char request[] = "start\n";
+  g_autoptr (GSubprocess) process = start ("solve " QUEEN_KNIGHT "-");
   g_autoptr (GDataInputStream) answers =
       g_data_input_stream_new (g_subprocess_get_stdout_pipe (process));
-  GOutputStream *questions = g_subprocess_get_stdin_pipe (process);
+  GOutputStream *requests = g_subprocess_get_stdin_pipe (process);
   g_autofree char *answer = NULL;
 
-  g_assert_true (
-      g_output_stream_write_all (questions, question, strlen (question), NULL, NULL, NULL));
+  g_assert_true (g_output_stream_write_all (requests, request, strlen (request), NULL, NULL, NULL));
   answer = g_data_input_stream_read_line (answers, NULL, NULL, NULL);
   g_assert_cmpstr (answer, ==, "win 4");
 
-  g_assert_true (g_output_stream_close (questions, NULL, NULL));
+  g_assert_true (g_output_stream_close (requests, NULL, NULL));
   g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
 }
 

@@ -4,39 +4,39 @@
 
 #include "boards-registry.h"
 
-Scene
-scene_read (const char *position, const char *moves)
+Example
+example_read (const char *position, const char *moves)
 {
   g_auto (GStrv) words = g_strsplit (moves, " ", -1);
   g_autoptr (GError) error = NULL;
-  Scene scene = { 0 };
+  Example example = { 0 };
   BoardsPosition now;
 
-  scene.rules = boards_registry_parse_position (boards_registry_get_default (), position,
-                                                &scene.position, &error);
+  example.rules = boards_registry_parse_position (boards_registry_get_default (), position,
+                                                  &example.position, &error);
   g_assert_no_error (error);
-  now = scene.position;
+  now = example.position;
 
   for (guint i = 0; words[i] != NULL; i++)
     {
-      BoardsMove *move = &scene.line.moves[scene.line.n_moves++];
+      BoardsMove *move = &example.line.moves[example.line.n_moves++];
 
-      boards_rules_parse_move (scene.rules, &now, words[i], move, &error);
+      boards_rules_parse_move (example.rules, &now, words[i], move, &error);
       g_assert_no_error (error);
-      boards_rules_apply (scene.rules, &now, move);
+      boards_rules_apply (example.rules, &now, move);
     }
 
-  return scene;
+  return example;
 }
 
 BoardsRecord *
-scene_make_record (const Scene *scene)
+example_make_record (const Example *example)
 {
-  BoardsRecord *record = boards_record_new (scene->rules, &scene->position);
+  BoardsRecord *record = boards_record_new (example->rules, &example->position);
   BoardsNode *node = record->root;
 
-  for (guint i = 0; i < scene->line.n_moves; i++)
-    node = boards_node_add (node, &scene->line.moves[i]);
+  for (guint i = 0; i < example->line.n_moves; i++)
+    node = boards_node_add (node, &example->line.moves[i]);
 
   return record;
 }

@@ -7,24 +7,24 @@
 G_BEGIN_DECLS
 
 /* White wins two men for one with 22-18 13x22 27x11. */
-#define SHOT "W:W21,22,27,31:B1,4,13,14"
+#define COMBINATION "W:W21,22,27,31:B1,4,13,14"
 
 /* 22-18 gives a man away. */
-#define TRAP "W:W22,31,32:B1,2,13"
+#define HANGING_MAN "W:W22,31,32:B1,2,13"
 
-#define CHASE_START "8/8/8/4n3/8/8/8/3Q4 w - - 0 1"
+#define QUEEN_KNIGHT_START "8/8/8/4n3/8/8/8/3Q4 w - - 0 1"
 
 typedef struct
 {
   BoardsRules *rules;
   BoardsPosition position;
   BoardsLine line;
-} Scene;
+} Example;
 
 /* A position of either game, and moves from it with spaces between. */
-Scene scene_read (const char *position, const char *moves);
+Example example_read (const char *position, const char *moves);
 
-BoardsRecord *scene_make_record (const Scene *scene);
+BoardsRecord *example_make_record (const Example *example);
 
 /* A GAsyncReadyCallback whose data points to a GAsyncResult *, for wait_for_result(). */
 void keep_result (GObject *source, GAsyncResult *result, gpointer data);

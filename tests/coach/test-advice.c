@@ -19,8 +19,8 @@ check_cases (AdviceFunc advise, const Case *cases, guint n_cases)
 {
   for (guint i = 0; i < n_cases; i++)
     {
-      Scene scene = scene_read (cases[i].position, cases[i].moves);
-      g_autofree char *text = advise (scene.rules, &scene.position, &scene.line);
+      Example example = example_read (cases[i].position, cases[i].moves);
+      g_autofree char *text = advise (example.rules, &example.position, &example.line);
 
       g_test_message ("%s: %s", cases[i].position, cases[i].moves);
       g_assert_cmpstr (text, ==, cases[i].text);
@@ -31,9 +31,9 @@ static void
 test_praise (void)
 {
   static const Case cases[] = {
-    { SHOT, "22-18 13x22 27x11", "It wins two men for one." },
+    { COMBINATION, "22-18 13x22 27x11", "It wins two men for one." },
     /* The rest is forced. */
-    { SHOT, "22-18", "It wins two men for one." },
+    { COMBINATION, "22-18", "It wins two men for one." },
     { "W:W22,32:B1,18", "22x13", "It is the only legal move. It wins 1 man." },
     { "W:WK22,32:B1,K18", "22x13", "It is the only legal move. It wins 1 piece." },
     { "W:W31:B1,20,28", "31x15", "It is the only legal move. It wins 2 men." },
@@ -54,7 +54,7 @@ test_no_false_praise (void)
     { "W:W21,K22,27,31:B1,4,K13,14", "22-18 13x22", NULL },
     /* The second man is taken back. */
     { "W:W21,22,27,31:B2,6,13,14", "22-18 13x22 27x11 6x15", NULL },
-    /* Black did not have to walk into it. */
+    /* Black's move was not forced. */
     { "W:W22,32:B1,14", "32-28 14-18 22x13", NULL },
     /* The line gives the gain back. */
     { "W:W21,22,27,31:B2,3,13,14", "22-18 13x22 27x11 2-5 11-6 3x10", NULL },
@@ -67,9 +67,9 @@ static void
 test_warn (void)
 {
   static const Case cases[] = {
-    { TRAP, "22-18 13x22", "It loses 1 piece. The reply is 13x22." },
-    { TRAP, "22-19", NULL },
-    { SHOT, "22-18 13x22 27x11", "The reply is 13x22." },
+    { HANGING_MAN, "22-18 13x22", "It loses 1 piece. The reply is 13x22." },
+    { HANGING_MAN, "22-19", NULL },
+    { COMBINATION, "22-18 13x22 27x11", "The reply is 13x22." },
   };
 
   check_cases (boards_advice_warn, cases, G_N_ELEMENTS (cases));
@@ -78,22 +78,22 @@ test_warn (void)
 static void
 test_proven (void)
 {
-  Scene scene = scene_read (TRAP, "22-19");
+  Example example = example_read (HANGING_MAN, "22-19");
   g_autofree char *praise = NULL;
   g_autofree char *assessment = NULL;
 
-  scene.line.solution.verdict = BOARDS_VERDICT_WIN;
-  praise = boards_advice_praise (scene.rules, &scene.position, &scene.line);
+  example.line.solution.verdict = BOARDS_VERDICT_WIN;
+  praise = boards_advice_praise (example.rules, &example.position, &example.line);
   g_assert_cmpstr (praise, ==, "With best play, it wins the game.");
 
-  scene.line.solution.verdict = BOARDS_VERDICT_LOSS;
-  assessment = boards_advice_assess (scene.rules, &scene.position, &scene.line);
+  example.line.solution.verdict = BOARDS_VERDICT_LOSS;
+  assessment = boards_advice_assess (example.rules, &example.position, &example.line);
   g_assert_cmpstr (assessment, ==, "Black wins");
 }
 
 /* The last two moves give a man away, and so reach an ending that the tables know to be won. */
 static void
-test_gift_in_a_won_line (void)
+test_sacrifice_in_a_won_line (void)
 {
   static const struct
   {
@@ -105,8 +105,8 @@ test_gift_in_a_won_line (void)
     { -2 * BOARDS_SCORE_WIN, NULL, "It loses 1 piece. The reply is 22-18." },
   };
 #define LINE "22-18 13x22 27x11 4-8 11-6 1-5 6-3 8-12 21-18 12-15 31-27 15-19 27-23 19x28"
-  Scene shot = scene_read (SHOT, LINE);
-  Scene blunder = scene_read ("B:W21,22,27,31:B1,4,10,13", "10-14 " LINE);
+  Example combination = example_read (COMBINATION, LINE);
+  Example blunder = example_read ("B:W21,22,27,31:B1,4,10,13", "10-14 " LINE);
 #undef LINE
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -114,8 +114,8 @@ test_gift_in_a_won_line (void)
       g_autofree char *praise = NULL;
       g_autofree char *warning = NULL;
 
-      shot.line.score = blunder.line.score = cases[i].score;
-      praise = boards_advice_praise (shot.rules, &shot.position, &shot.line);
+      combination.line.score = blunder.line.score = cases[i].score;
+      praise = boards_advice_praise (combination.rules, &combination.position, &combination.line);
       warning = boards_advice_warn (blunder.rules, &blunder.position, &blunder.line);
       g_assert_cmpstr (praise, ==, cases[i].praise);
       g_assert_cmpstr (warning, ==, cases[i].warning);
@@ -126,9 +126,9 @@ static void
 test_solved_game (void)
 {
   static const Case cases[] = {
-    { CHASE_START, "d4", "It catches the knight in 4 moves." },
-    { CHASE_START, "a1", "It catches the knight in 6 moves." },
-    { CHASE_START, "d3", "The knight can capture the queen there." },
+    { QUEEN_KNIGHT_START, "d4", "It catches the knight in 4 moves." },
+    { QUEEN_KNIGHT_START, "a1", "It catches the knight in 6 moves." },
+    { QUEEN_KNIGHT_START, "d3", "The knight can capture the queen there." },
     { "8/8/8/4n3/8/8/8/3Q4 w - - 0 13", "d4",
       "The queen has too few moves left to catch the knight." },
     { "8/8/8/4n3/8/8/8/4Q3 w - - 0 1", "e5", "It captures the knight." },
@@ -148,19 +148,19 @@ test_compare (void)
   {
     const char *position, *played, *better, *text;
   } cases[] = {
-    { CHASE_START, "d5", "d4", "d5 needs 5 moves; d4 needs 4." },
+    { QUEEN_KNIGHT_START, "d5", "d4", "d5 needs 5 moves; d4 needs 4." },
     { "8/8/8/4n3/8/8/3Q4/8 b - - 0 1", "d7", "f7", "d7 lasts 1 move; f7 lasts 3." },
-    { CHASE_START, "d3", "d4",
+    { QUEEN_KNIGHT_START, "d3", "d4",
       "The knight can capture the queen there. A better move is Qd4. It catches the knight in 4 "
       "moves." },
-    { TRAP, "22-18 13x22", "22-19",
+    { HANGING_MAN, "22-18 13x22", "22-19",
       "It loses 1 piece. The reply is 13x22. A better move is 22-19." },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      Scene played = scene_read (cases[i].position, cases[i].played);
-      Scene better = scene_read (cases[i].position, cases[i].better);
+      Example played = example_read (cases[i].position, cases[i].played);
+      Example better = example_read (cases[i].position, cases[i].better);
       g_autofree char *text =
           boards_advice_compare (played.rules, &played.position, &played.line, &better.line);
 
@@ -177,7 +177,7 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/no-false-praise", test_no_false_praise);
   g_test_add_func ("/advice/warn", test_warn);
   g_test_add_func ("/advice/proven", test_proven);
-  g_test_add_func ("/advice/gift-in-a-won-line", test_gift_in_a_won_line);
+  g_test_add_func ("/advice/sacrifice-in-a-won-line", test_sacrifice_in_a_won_line);
   g_test_add_func ("/advice/solved-game", test_solved_game);
   g_test_add_func ("/advice/compare", test_compare);
 

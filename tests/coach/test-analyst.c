@@ -12,13 +12,13 @@ count_update (guint *count)
 static void
 test_idles_when_solved (void)
 {
-  Scene scene = scene_read (CHASE_START, "");
-  g_autoptr (BoardsAnalyst) analyst = boards_analyst_new (scene.rules);
+  Example example = example_read (QUEEN_KNIGHT_START, "");
+  g_autoptr (BoardsAnalyst) analyst = boards_analyst_new (example.rules);
   const BoardsAnalysis *analysis = boards_analyst_get_analysis (analyst);
   guint updates = 0;
 
   g_signal_connect_swapped (analyst, "updated", G_CALLBACK (count_update), &updates);
-  boards_analyst_start (analyst, &scene.position, 1);
+  boards_analyst_start (analyst, &example.position, 1);
   while (boards_analyst_is_thinking (analyst))
     g_main_context_iteration (NULL, TRUE);
 
@@ -32,10 +32,10 @@ test_idles_when_solved (void)
 /* The engine thinks about one position at a time, so the second gets lines only if the endless
  * search of the first has stopped. */
 static void
-test_turns_to_new_position (void)
+test_restarts_on_new_position (void)
 {
-  Scene first = scene_read ("start", "");
-  Scene second = scene_read (SHOT, "22-18");
+  Example first = example_read ("start", "");
+  Example second = example_read (COMBINATION, "22-18");
   g_autoptr (BoardsAnalyst) analyst = boards_analyst_new (first.rules);
   const BoardsAnalysis *analysis = boards_analyst_get_analysis (analyst);
 
@@ -60,7 +60,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/analyst/turns-to-new-position", test_turns_to_new_position);
+  g_test_add_func ("/analyst/restarts-on-new-position", test_restarts_on_new_position);
   g_test_add_func ("/analyst/idles-when-solved", test_idles_when_solved);
 
   return g_test_run ();

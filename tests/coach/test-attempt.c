@@ -4,18 +4,19 @@
 #include "boards-registry.h"
 #include "coach-fixture.h"
 
-static const BoardsPuzzle chase = { "chase", CHASE_START, "d1d2 e5f7 d2d5 f7h8 d5f5 h8g6 f5g6", 4 };
+static const BoardsPuzzle catch_in_four = { "chase", QUEEN_KNIGHT_START,
+                                            "d1d2 e5f7 d2d5 f7h8 d5f5 h8g6 f5g6", 4 };
 
 /* Either 26 or 27 can take the two men. */
-static const BoardsPuzzle shot = { "shot", "W:W21,22,26,27,29,31:B1,4,13,14",
-                                   "22-18 13x22 27x18x11", 1 };
+static const BoardsPuzzle combination = { "shot", "W:W21,22,26,27,29,31:B1,4,13,14",
+                                          "22-18 13x22 27x18x11", 1 };
 
 static BoardsAttempt *
 begin (const BoardsPuzzle *puzzle)
 {
   g_autoptr (GError) error = NULL;
   BoardsAttempt *attempt =
-      boards_attempt_new (scene_read (puzzle->position, "").rules, puzzle, &error);
+      boards_attempt_new (example_read (puzzle->position, "").rules, puzzle, &error);
 
   g_assert_no_error (error);
   return attempt;
@@ -79,7 +80,7 @@ test_every_puzzle_plays (void)
 
 /* At each turn of each line the solver agrees on how many moves the queen still needs. */
 static void
-test_ladder (void)
+test_queen_knight_grades (void)
 {
   BoardsRules *rules = boards_registry_find_game ("queen-knight", NULL);
   const BoardsGameInfo *info = boards_rules_get_info (rules);
@@ -88,23 +89,23 @@ test_ladder (void)
 
   for (guint i = 0; i < info->n_puzzles; i++)
     {
-      Scene scene = scene_read (info->puzzles[i].position, info->puzzles[i].solution);
+      Example example = example_read (info->puzzles[i].position, info->puzzles[i].solution);
       guint grade = info->puzzles[i].grade;
 
       counts[grade]++;
-      g_assert_cmpuint (scene.line.n_moves, ==, 2 * grade - 1);
+      g_assert_cmpuint (example.line.n_moves, ==, 2 * grade - 1);
 
-      for (guint ply = 0; ply < scene.line.n_moves; ply++)
+      for (guint ply = 0; ply < example.line.n_moves; ply++)
         {
-          BoardsSolution solution = boards_engine_solve (engine, &scene.position);
+          BoardsSolution solution = boards_engine_solve (engine, &example.position);
 
           g_assert_cmpint (solution.verdict, ==,
                            ply % 2 == 0 ? BOARDS_VERDICT_WIN : BOARDS_VERDICT_LOSS);
           g_assert_cmpuint (solution.distance, ==, grade - (ply + 1) / 2);
-          boards_rules_apply (rules, &scene.position, &scene.line.moves[ply]);
+          boards_rules_apply (rules, &example.position, &example.line.moves[ply]);
         }
 
-      g_assert_cmpint (boards_rules_get_outcome (rules, &scene.position, 1).result, ==,
+      g_assert_cmpint (boards_rules_get_outcome (rules, &example.position, 1).result, ==,
                        BOARDS_RESULT_WHITE_WINS);
     }
 
@@ -115,7 +116,7 @@ test_ladder (void)
 static void
 test_wrong_moves_cost_stars (void)
 {
-  g_autoptr (BoardsAttempt) attempt = begin (&chase);
+  g_autoptr (BoardsAttempt) attempt = begin (&catch_in_four);
   g_autofree char *task = boards_attempt_describe_task (attempt);
 
   g_assert_cmpstr (task, ==, "Catch the knight in 4 moves.");
@@ -132,7 +133,7 @@ test_wrong_moves_cost_stars (void)
 static void
 test_hints_cost_stars (void)
 {
-  g_autoptr (BoardsAttempt) attempt = begin (&chase);
+  g_autoptr (BoardsAttempt) attempt = begin (&catch_in_four);
 
   boards_attempt_take_hint (attempt);
   g_assert_cmpuint (boards_attempt_get_stars (attempt), ==, 2);
@@ -143,7 +144,7 @@ test_hints_cost_stars (void)
 static void
 test_equally_quick_catch (void)
 {
-  g_autoptr (BoardsAttempt) attempt = begin (&chase);
+  g_autoptr (BoardsAttempt) attempt = begin (&catch_in_four);
   BoardsGame *game = boards_attempt_get_game (attempt);
 
   g_assert_true (try_text (attempt, "d6"));
@@ -158,7 +159,7 @@ test_equally_quick_catch (void)
 static void
 test_equally_good_capture (void)
 {
-  g_autoptr (BoardsAttempt) attempt = begin (&shot);
+  g_autoptr (BoardsAttempt) attempt = begin (&combination);
 
   g_assert_false (try_text (attempt, "31-28"));
   g_assert_true (try_text (attempt, "22-18"));
@@ -170,17 +171,17 @@ test_equally_good_capture (void)
 static void
 test_cancel (void)
 {
-  g_autoptr (BoardsAttempt) attempt = begin (&chase);
+  g_autoptr (BoardsAttempt) attempt = begin (&catch_in_four);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
-  Scene scene = scene_read (CHASE_START, "d5");
+  Example example = example_read (QUEEN_KNIGHT_START, "d5");
 
-  boards_attempt_try_async (attempt, &scene.line.moves[0], cancellable, keep_result, &result);
+  boards_attempt_try_async (attempt, &example.line.moves[0], cancellable, keep_result, &result);
   g_cancellable_cancel (cancellable);
   wait_for_result (&result);
 
-  g_assert_false (boards_attempt_try_finish (attempt, result, &scene.line, &error));
+  g_assert_false (boards_attempt_try_finish (attempt, result, &example.line, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpuint (boards_attempt_get_stars (attempt), ==, 3);
 }
@@ -192,10 +193,11 @@ test_bad_solution (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (solutions); i++)
     {
-      const BoardsPuzzle puzzle = { "bad", CHASE_START, solutions[i], 1 };
+      const BoardsPuzzle puzzle = { "bad", QUEEN_KNIGHT_START, solutions[i], 1 };
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (boards_attempt_new (scene_read (CHASE_START, "").rules, &puzzle, &error));
+      g_assert_null (
+          boards_attempt_new (example_read (QUEEN_KNIGHT_START, "").rules, &puzzle, &error));
       g_assert_nonnull (error);
     }
 }
@@ -206,7 +208,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/attempt/every-puzzle-plays", test_every_puzzle_plays);
-  g_test_add_func ("/attempt/ladder", test_ladder);
+  g_test_add_func ("/attempt/queen-knight-grades", test_queen_knight_grades);
   g_test_add_func ("/attempt/wrong-moves-cost-stars", test_wrong_moves_cost_stars);
   g_test_add_func ("/attempt/hints-cost-stars", test_hints_cost_stars);
   g_test_add_func ("/attempt/equally-quick-catch", test_equally_quick_catch);

@@ -94,8 +94,9 @@ stone_rules_init (StoneRules *self)
 static void
 assert_praise (StoneRules *rules, const char *position, const char *moves, const char *expected)
 {
-  Scene scene = scene_read (position, moves);
-  g_autofree char *text = boards_advice_praise (BOARDS_RULES (rules), &scene.position, &scene.line);
+  Example example = example_read (position, moves);
+  g_autofree char *text =
+      boards_advice_praise (BOARDS_RULES (rules), &example.position, &example.line);
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -105,7 +106,7 @@ test_own_words (void)
 {
   g_autoptr (StoneRules) rules = g_object_new (stone_rules_get_type (), NULL);
 
-  assert_praise (rules, SHOT, "22-18 13x22 27x11", "Stones won: 2, lost: 1.");
+  assert_praise (rules, COMBINATION, "22-18 13x22 27x11", "Stones won: 2, lost: 1.");
   assert_praise (rules, "W:W5,32:B4", "5-1", "It builds a tower.");
 }
 
@@ -116,7 +117,7 @@ test_neutral_words (void)
 
   rules->names_gains = FALSE;
   rules->info.promotion_text = NULL;
-  assert_praise (rules, SHOT, "22-18 13x22 27x11", "It wins 1 piece.");
+  assert_praise (rules, COMBINATION, "22-18 13x22 27x11", "It wins 1 piece.");
   assert_praise (rules, "W:W5,32:B4", "5-1", NULL);
 }
 
@@ -138,7 +139,7 @@ test_optional_captures (void)
   g_autoptr (StoneRules) rules = g_object_new (stone_rules_get_type (), NULL);
 
   rules->info.compulsory_captures = FALSE;
-  assert_praise (rules, SHOT, "22-18 13x22 27x11", NULL);
+  assert_praise (rules, COMBINATION, "22-18 13x22 27x11", NULL);
   assert_praise (rules, "W:W22,32:B1,18", "22x13",
                  "It is the only legal move. Stones won: 1, lost: 0.");
 }
@@ -148,14 +149,14 @@ static void
 test_review_from_second_side (void)
 {
   g_autoptr (StoneRules) rules = g_object_new (stone_rules_get_type (), NULL);
-  Scene scene = scene_read ("B:W20,31,32:B1,2,11", "11-15 20x11");
+  Example example = example_read ("B:W20,31,32:B1,2,11", "11-15 20x11");
   g_autoptr (BoardsRecord) record = NULL;
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (BoardsReview) review = NULL;
   g_autofree char *course = NULL;
 
-  scene.rules = BOARDS_RULES (rules);
-  record = scene_make_record (&scene);
+  example.rules = BOARDS_RULES (rules);
+  record = example_make_record (&example);
   boards_review_new_async (record, 5000, NULL, NULL, keep_result, &result);
   wait_for_result (&result);
   review = boards_review_new_finish (result, NULL);

@@ -13,39 +13,39 @@ typedef struct
 {
   GAsyncResult *result; /* First, for keep_result() */
   double fraction;
-} Watch;
+} ReviewState;
 
 static void
 on_progress (double fraction, gpointer data)
 {
-  Watch *watch = data;
+  ReviewState *state = data;
 
-  g_assert_null (watch->result);
-  g_assert_cmpfloat (fraction, >=, watch->fraction);
+  g_assert_null (state->result);
+  g_assert_cmpfloat (fraction, >=, state->fraction);
   g_assert_cmpfloat (fraction, <=, 1);
-  watch->fraction = fraction;
+  state->fraction = fraction;
 }
 
 static BoardsReview *
 review_record (const BoardsRecord *record)
 {
-  Watch watch = { 0 };
+  ReviewState state = { 0 };
   BoardsReview *review;
 
-  boards_review_new_async (record, NODES, on_progress, NULL, keep_result, &watch);
-  wait_for_result (&watch.result);
-  review = boards_review_new_finish (watch.result, NULL);
-  g_object_unref (watch.result);
+  boards_review_new_async (record, NODES, on_progress, NULL, keep_result, &state);
+  wait_for_result (&state.result);
+  review = boards_review_new_finish (state.result, NULL);
+  g_object_unref (state.result);
 
-  g_assert_cmpfloat (watch.fraction, ==, 1);
+  g_assert_cmpfloat (state.fraction, ==, 1);
   return review;
 }
 
 static BoardsReview *
 review_moves (const char *position, const char *moves)
 {
-  Scene scene = scene_read (position, moves);
-  g_autoptr (BoardsRecord) record = scene_make_record (&scene);
+  Example example = example_read (position, moves);
+  g_autoptr (BoardsRecord) record = example_make_record (&example);
 
   return review_record (record);
 }
@@ -60,7 +60,7 @@ test_first_moves_of_the_queen (void)
 
   for (guint i = 0; moves[i] != NULL; i++)
     {
-      g_autoptr (BoardsReview) review = review_moves (CHASE_START, moves[i]);
+      g_autoptr (BoardsReview) review = review_moves (QUEEN_KNIGHT_START, moves[i]);
       const BoardsMistake *mistake = boards_review_find_mistake (review, 0, TRUE);
 
       g_assert_cmpint (mistake == NULL, ==, strstr (best, moves[i]) != NULL);
@@ -71,7 +71,7 @@ test_first_moves_of_the_queen (void)
 static void
 test_best_play (void)
 {
-  g_autoptr (BoardsReview) review = review_moves (CHASE_START, "d2 f7 d5 h8 f5 g6 g6");
+  g_autoptr (BoardsReview) review = review_moves (QUEEN_KNIGHT_START, "d2 f7 d5 h8 f5 g6 g6");
 
   g_assert_cmpuint (review->mistakes->len, ==, 0);
   g_assert_cmpuint (review->balances->len, ==, 8);
@@ -85,12 +85,12 @@ test_best_play (void)
 static void
 test_marks (void)
 {
-  Scene scene = scene_read (CHASE_START, "d5 d7 c5");
+  Example example = example_read (QUEEN_KNIGHT_START, "d5 d7 c5");
   g_autoptr (BoardsRecord) record = NULL;
   g_autoptr (BoardsReview) review = NULL;
   BoardsNode *first;
 
-  record = scene_make_record (&scene);
+  record = example_make_record (&example);
   first = record->root->next;
   first->next->marks = g_strdup ("!?");
   review = review_record (record);
@@ -109,17 +109,18 @@ test_marks (void)
 static void
 test_robot_is_left_out (void)
 {
-  Scene scene = scene_read (CHASE_START, "d5 d7");
+  Example example = example_read (QUEEN_KNIGHT_START, "d5 d7");
   BoardsSetup setup;
 
-  boards_setup_init (&setup, scene.rules);
+  boards_setup_init (&setup, example.rules);
 
   for (guint round = 0; round < 2; round++)
     {
       g_autoptr (BoardsRecord) record = boards_setup_begin_round (&setup, round);
       g_autoptr (BoardsReview) review = NULL;
 
-      boards_node_add (boards_node_add (record->root, &scene.line.moves[0]), &scene.line.moves[1]);
+      boards_node_add (boards_node_add (record->root, &example.line.moves[0]),
+                       &example.line.moves[1]);
       review = review_record (record);
 
       g_assert_cmpuint (review->mistakes->len, ==, 1);
@@ -130,7 +131,7 @@ test_robot_is_left_out (void)
 static void
 test_lost_man (void)
 {
-  g_autoptr (BoardsReview) review = review_moves (TRAP, "22-18 13x22");
+  g_autoptr (BoardsReview) review = review_moves (HANGING_MAN, "22-18 13x22");
   g_autofree char *course = boards_review_describe_course (review);
   const BoardsMistake *mistake = boards_review_find_mistake (review, 0, TRUE);
 
@@ -138,7 +139,7 @@ test_lost_man (void)
   g_assert_cmpuint (mistake->ply, ==, 0);
   g_assert_false (boards_move_equal (&mistake->played.moves[0], &mistake->better.moves[0]));
 
-  /* Black's only move is weighed like any other. */
+  /* Black's only move is evaluated like any other. */
   g_assert_cmpfloat (g_array_index (review->balances, double, 1), <, -BOARDS_EVEN_BALANCE);
   g_assert_true (g_str_has_suffix (course, "From move 1 on. Ahead: Black."));
 }
@@ -146,7 +147,7 @@ test_lost_man (void)
 static void
 test_sacrifice (void)
 {
-  g_autoptr (BoardsReview) review = review_moves (SHOT, "22-18 13x22 27x11");
+  g_autoptr (BoardsReview) review = review_moves (COMBINATION, "22-18 13x22 27x11");
 
   g_assert_cmpuint (review->mistakes->len, ==, 0);
 }
@@ -154,7 +155,7 @@ test_sacrifice (void)
 static void
 test_no_moves (void)
 {
-  g_autoptr (BoardsReview) review = review_moves (CHASE_START, "");
+  g_autoptr (BoardsReview) review = review_moves (QUEEN_KNIGHT_START, "");
 
   g_assert_cmpuint (review->balances->len, ==, 1);
   g_assert_cmpuint (review->mistakes->len, ==, 0);
@@ -164,20 +165,20 @@ test_no_moves (void)
 static void
 test_cancel (void)
 {
-  Scene scene = scene_read ("start", "22-18 10-14");
-  g_autoptr (BoardsRecord) record = scene_make_record (&scene);
+  Example example = example_read ("start", "22-18 10-14");
+  g_autoptr (BoardsRecord) record = example_make_record (&example);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
-  Watch watch = { 0 };
+  ReviewState state = { 0 };
 
-  boards_review_new_async (record, G_MAXINT64 / 16, on_progress, cancellable, keep_result, &watch);
+  boards_review_new_async (record, G_MAXINT64 / 16, on_progress, cancellable, keep_result, &state);
   g_cancellable_cancel (cancellable);
-  wait_for_result (&watch.result);
+  wait_for_result (&state.result);
 
-  g_assert_null (boards_review_new_finish (watch.result, &error));
+  g_assert_null (boards_review_new_finish (state.result, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_cmpfloat (watch.fraction, ==, 0);
-  g_object_unref (watch.result);
+  g_assert_cmpfloat (state.fraction, ==, 0);
+  g_object_unref (state.result);
 }
 
 int

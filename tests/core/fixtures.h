@@ -17,7 +17,7 @@ BoardsPosition position_of (BoardsRules *rules, const char *text);
 BoardsMove move_of (BoardsRules *rules, const BoardsPosition *position, const char *text);
 BoardsSquare square_of (BoardsRules *rules, const char *name);
 
-/* Plays moves, with spaces between them, from the game's current place. */
+/* Plays moves, with spaces between them, from the game's cursor. */
 void play (BoardsGame *game, const char *moves);
 
 /* The game's line in full notation, with spaces between the moves. */

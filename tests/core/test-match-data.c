@@ -9,54 +9,54 @@
 static BoardsMatchData *
 play_both_rounds (const BoardsSetup *setup, const char *first, const char *second)
 {
-  BoardsMatchData *card = boards_match_data_new (setup);
+  BoardsMatchData *data = boards_match_data_new (setup);
 
-  play (boards_match_data_get_game (card), first);
-  g_assert_cmpint (boards_match_data_get_state (card), ==, BOARDS_MATCH_BETWEEN_ROUNDS);
-  g_assert_false (boards_match_data_counts_for_record (card));
+  play (boards_match_data_get_game (data), first);
+  g_assert_cmpint (boards_match_data_get_state (data), ==, BOARDS_MATCH_BETWEEN_ROUNDS);
+  g_assert_false (boards_match_data_counts_for_record (data));
 
-  boards_match_data_begin_round (card);
-  g_assert_cmpint (boards_match_data_get_state (card), ==, BOARDS_MATCH_PLAYING);
-  play (boards_match_data_get_game (card), second);
-  g_assert_cmpint (boards_match_data_get_state (card), ==, BOARDS_MATCH_OVER);
+  boards_match_data_begin_round (data);
+  g_assert_cmpint (boards_match_data_get_state (data), ==, BOARDS_MATCH_PLAYING);
+  play (boards_match_data_get_game (data), second);
+  g_assert_cmpint (boards_match_data_get_state (data), ==, BOARDS_MATCH_OVER);
 
-  return card;
+  return data;
 }
 
 static void
 test_stars (void)
 {
-  g_autoptr (BoardsMatchData) card = NULL;
+  g_autoptr (BoardsMatchData) data = NULL;
   BoardsSetup setup;
 
   boards_setup_init (&setup, queen_knight ());
-  card = play_both_rounds (&setup, CAUGHT_ON_4, CAUGHT_ON_2);
+  data = play_both_rounds (&setup, CAUGHT_ON_4, CAUGHT_ON_2);
 
-  g_assert_cmpuint (boards_match_data_get_stars (card, 0, NULL), ==, 3);
-  g_assert_cmpuint (boards_match_data_get_stars (card, 1, NULL), ==, 1);
-  g_assert_cmpuint (boards_match_data_get_total_stars (card), ==, 4);
-  g_assert_cmpuint (boards_match_data_get_possible_stars (card), ==, 6);
-  g_assert_true (boards_match_data_counts_for_record (card));
+  g_assert_cmpuint (boards_match_data_get_stars (data, 0, NULL), ==, 3);
+  g_assert_cmpuint (boards_match_data_get_stars (data, 1, NULL), ==, 1);
+  g_assert_cmpuint (boards_match_data_get_total_stars (data), ==, 4);
+  g_assert_cmpuint (boards_match_data_get_possible_stars (data), ==, 6);
+  g_assert_true (boards_match_data_counts_for_record (data));
 
-  card->helped = TRUE;
-  g_assert_cmpuint (boards_match_data_get_total_stars (card), ==, 4);
-  g_assert_false (boards_match_data_counts_for_record (card));
+  data->helped = TRUE;
+  g_assert_cmpuint (boards_match_data_get_total_stars (data), ==, 4);
+  g_assert_false (boards_match_data_counts_for_record (data));
 }
 
 static void
 test_two_people_earn_no_stars (void)
 {
-  g_autoptr (BoardsMatchData) card = NULL;
+  g_autoptr (BoardsMatchData) data = NULL;
   BoardsSetup setup;
   BoardsSeat winner;
 
   boards_setup_init (&setup, queen_knight ());
   setup.level = NULL;
-  card = play_both_rounds (&setup, CAUGHT_ON_4, CAUGHT_ON_2);
+  data = play_both_rounds (&setup, CAUGHT_ON_4, CAUGHT_ON_2);
 
-  g_assert_cmpuint (boards_match_data_get_total_stars (card), ==, 0);
-  g_assert_false (boards_match_data_counts_for_record (card));
-  g_assert_true (boards_match_data_get_winner (card, 1, &winner));
+  g_assert_cmpuint (boards_match_data_get_total_stars (data), ==, 0);
+  g_assert_false (boards_match_data_counts_for_record (data));
+  g_assert_true (boards_match_data_get_winner (data, 1, &winner));
   g_assert_cmpint (winner, ==, BOARDS_SECOND_SEAT);
 }
 
@@ -64,15 +64,15 @@ static void
 test_another_start_sets_no_record (void)
 {
   BoardsPosition start = position_of (queen_knight (), "8/8/8/4n3/8/8/8/4Q3 w - - 0 1");
-  g_autoptr (BoardsMatchData) card = NULL;
+  g_autoptr (BoardsMatchData) data = NULL;
   BoardsSetup setup;
 
   boards_setup_init (&setup, queen_knight ());
   g_assert_true (boards_setup_set_start (&setup, &start, NULL));
-  card = play_both_rounds (&setup, "e5", "e5");
+  data = play_both_rounds (&setup, "e5", "e5");
 
-  g_assert_cmpuint (boards_match_data_get_total_stars (card), ==, 4);
-  g_assert_false (boards_match_data_counts_for_record (card));
+  g_assert_cmpuint (boards_match_data_get_total_stars (data), ==, 4);
+  g_assert_false (boards_match_data_counts_for_record (data));
 }
 
 static void
@@ -94,7 +94,7 @@ test_round_trip (void)
 
   for (guint i = 0; i < 2 * (info->n_levels + 1); i++)
     {
-      g_autoptr (BoardsMatchData) card = NULL;
+      g_autoptr (BoardsMatchData) data = NULL;
       g_autoptr (BoardsMatchData) copy = NULL;
       g_autoptr (GPtrArray) records = NULL;
       BoardsSetup setup;
@@ -103,20 +103,20 @@ test_round_trip (void)
       setup.level = i / 2 < info->n_levels ? &info->levels[i / 2] : NULL;
       setup.side = i % 2;
       setup.time_control = (BoardsTimeControl){ 300, 3 };
-      card = boards_match_data_new (&setup);
-      g_assert_true (boards_match_data_is_blank (card));
+      data = boards_match_data_new (&setup);
+      g_assert_true (boards_match_data_is_blank (data));
 
-      play (boards_match_data_get_game (card), "22-18");
-      boards_clock_set_left (card->clock, BOARDS_BLACK, 1234);
-      card->helped = i % 3 == 0;
-      records = boards_match_data_write (card);
+      play (boards_match_data_get_game (data), "22-18");
+      boards_clock_set_left (data->clock, BOARDS_BLACK, 1234);
+      data->helped = i % 3 == 0;
+      records = boards_match_data_write (data);
       copy = boards_match_data_read (records, NULL);
 
       g_assert_false (boards_match_data_is_blank (copy));
-      g_assert_cmpstr (copy->id, ==, card->id);
+      g_assert_cmpstr (copy->id, ==, data->id);
       g_assert_true (copy->setup.level == setup.level);
       g_assert_cmpint (copy->setup.side, ==, setup.side);
-      g_assert_cmpint (copy->helped, ==, card->helped);
+      g_assert_cmpint (copy->helped, ==, data->helped);
       g_assert_cmpuint (copy->setup.time_control.increment, ==, 3);
       g_assert_cmpuint (boards_clock_get_left (copy->clock, BOARDS_BLACK), ==, 1234);
       assert_line (boards_match_data_get_game (copy), "22-18");
@@ -161,15 +161,15 @@ test_forfeit_ends_the_match (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (BoardsMatchData) card = boards_match_data_new (&setup);
+      g_autoptr (BoardsMatchData) data = boards_match_data_new (&setup);
       g_autoptr (BoardsMatchData) copy = NULL;
       g_autoptr (GPtrArray) records = NULL;
       BoardsOutcome outcome;
 
-      boards_game_declare (boards_match_data_get_game (card), cases[i].outcome);
-      g_assert_cmpint (boards_match_data_get_state (card), ==, cases[i].state);
+      boards_game_declare (boards_match_data_get_game (data), cases[i].outcome);
+      g_assert_cmpint (boards_match_data_get_state (data), ==, cases[i].state);
 
-      records = boards_match_data_write (card);
+      records = boards_match_data_write (data);
       copy = boards_match_data_read (records, NULL);
       outcome = boards_game_get_final_outcome (boards_match_data_get_game (copy));
       g_assert_cmpint (outcome.result, ==, cases[i].outcome.result);
@@ -183,13 +183,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/scorecard/stars", test_stars);
-  g_test_add_func ("/scorecard/two-people-earn-no-stars", test_two_people_earn_no_stars);
-  g_test_add_func ("/scorecard/another-start-sets-no-record", test_another_start_sets_no_record);
-  g_test_add_func ("/scorecard/finished-start-is-refused", test_finished_start_is_refused);
-  g_test_add_func ("/scorecard/round-trip", test_round_trip);
-  g_test_add_func ("/scorecard/records-that-are-no-match", test_records_that_are_no_match);
-  g_test_add_func ("/scorecard/forfeit-ends-the-match", test_forfeit_ends_the_match);
+  g_test_add_func ("/match-data/stars", test_stars);
+  g_test_add_func ("/match-data/two-people-earn-no-stars", test_two_people_earn_no_stars);
+  g_test_add_func ("/match-data/another-start-sets-no-record", test_another_start_sets_no_record);
+  g_test_add_func ("/match-data/finished-start-is-refused", test_finished_start_is_refused);
+  g_test_add_func ("/match-data/round-trip", test_round_trip);
+  g_test_add_func ("/match-data/records-that-are-no-match", test_records_that_are_no_match);
+  g_test_add_func ("/match-data/forfeit-ends-the-match", test_forfeit_ends_the_match);
 
   return g_test_run ();
 }

@@ -109,7 +109,7 @@ test_never_guesses (void)
 }
 
 static void
-test_second_thoughts (void)
+test_other_move_after_ambiguous (void)
 {
   /* Two captures end on 15, and a third on 13. */
   begin (italian (), "W:W31:B18,19,20,27,28");
@@ -128,7 +128,7 @@ main (int argc, char **argv)
   g_test_add_func ("/selection/jump-by-jump", test_jump_by_jump);
   g_test_add_func ("/selection/by-last-square", test_by_last_square);
   g_test_add_func ("/selection/never-guesses", test_never_guesses);
-  g_test_add_func ("/selection/second-thoughts", test_second_thoughts);
+  g_test_add_func ("/selection/other-move-after-ambiguous", test_other_move_after_ambiguous);
 
   return g_test_run ();
 }

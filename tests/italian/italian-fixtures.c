@@ -124,7 +124,7 @@ make_random_position (GRand *rand, guint max_pieces, double king_share)
 }
 
 int
-run_tests_apart_from_user (void)
+run_tests_with_empty_user_dir (void)
 {
   g_autofree char *home = g_dir_make_tmp ("boards-XXXXXX", NULL);
   g_autofree char *folder = NULL;

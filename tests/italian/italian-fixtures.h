@@ -7,8 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* What the tests of Italian draughts share. Each function fails the test on text that is not valid.
- */
+/* What the tests of Italian draughts share. Each function fails the test on invalid text. */
 
 BoardsRules *get_rules (void);
 
@@ -29,6 +28,6 @@ BoardsPosition make_random_position (GRand *rand, guint max_pieces, double king_
 
 /* Runs the tests with an empty folder for the user's data, which they have to leave empty. This
  * stands in for G_TEST_OPTION_ISOLATE_DIRS, which leaks in GLib 2.74. */
-int run_tests_apart_from_user (void);
+int run_tests_with_empty_user_dir (void);
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 italian_fixtures = static_library(
   'italian-fixtures',
-  files('italian-fixtures.c', 'plain-moves.c'),
+  files('italian-fixtures.c', 'reference-moves.c'),
   dependencies: italian_dep,
 )
 

@@ -136,5 +136,5 @@ main (int argc, char **argv)
   g_test_add_func ("/italian/data/openings", test_openings);
   g_test_add_func ("/italian/data/puzzles", test_puzzles);
 
-  return run_tests_apart_from_user ();
+  return run_tests_with_empty_user_dir ();
 }

@@ -168,7 +168,7 @@ cancel_when_deep (const BoardsAnalysis *analysis, gpointer cancellable)
     g_cancellable_cancel (cancellable);
 }
 
-/* ThreadSanitizer has most to look at here. */
+/* The main test for ThreadSanitizer. */
 static void
 test_threads_and_cancelling (void)
 {
@@ -230,9 +230,9 @@ test_converts_won_endings (void)
     }
 }
 
-/* A weak level may blunder its win away, but it does not shuffle until the rules end the game. */
+/* A weak level may blunder its win away, but it never draws a position that is still won. */
 static void
-test_weak_levels_do_not_stall (void)
+test_weak_levels_make_progress (void)
 {
   g_autoptr (BoardsEngine) engine = boards_rules_create_engine (get_rules ());
 
@@ -378,12 +378,12 @@ main (int argc, char **argv)
   g_test_add_func ("/italian/engine/knows-draw-rules", test_knows_draw_rules);
   g_test_add_func ("/italian/engine/threads-and-cancelling", test_threads_and_cancelling);
   g_test_add_func ("/italian/engine/converts-won-endings", test_converts_won_endings);
-  g_test_add_func ("/italian/engine/weak-levels-do-not-stall", test_weak_levels_do_not_stall);
+  g_test_add_func ("/italian/engine/weak-levels-make-progress", test_weak_levels_make_progress);
   g_test_add_func ("/italian/engine/solve", test_solve);
   g_test_add_func ("/italian/engine/draw-offers", test_draw_offers);
   g_test_add_func ("/italian/engine/damaged-extra-tables", test_damaged_extra_tables);
   g_test_add_func ("/italian/engine/cancelled-build", test_cancelled_build);
   g_test_add_func ("/italian/engine/book", test_book);
 
-  return run_tests_apart_from_user ();
+  return run_tests_with_empty_user_dir ();
 }

@@ -127,7 +127,7 @@ test_stop_and_ponder (Client *client, gconstpointer data)
   expect (client, "done move=*");
   expect (client, "pong");
 
-  /* Even with nothing to think about, it keeps its answer until it is asked. */
+  /* Even with one legal move, pondering defers `done`. */
   send_lines (client, "pos pos=" TRIPLE_JUMP "\nlevel depth=3\ngo ponder\nping\nponder-hit");
   expect (client, "pong");
   expect (client, "done move=31x8x12x20x28");
@@ -188,5 +188,5 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/italian/hub/bad-lines", Client, NULL, set_up, test_bad_lines, tear_down);
 
-  return run_tests_apart_from_user ();
+  return run_tests_with_empty_user_dir ();
 }

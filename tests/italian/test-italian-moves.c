@@ -2,7 +2,7 @@
 
 #include "boards-italian-moves.h"
 #include "italian-fixtures.h"
-#include "plain-moves.h"
+#include "reference-moves.h"
 
 /* The cases marked FID are the examples in the Federazione Italiana Dama's rules, by article, and
  * one is by Domenico Alioto. All these are recorded in the tests of rhalbersma/dctl. */
@@ -80,15 +80,15 @@ static void
 assert_same_moves (const BoardsPosition *position)
 {
   ItalianBoard board = italian_board_from_position (position);
-  BoardsMoveList listed, plain;
+  BoardsMoveList listed, reference;
 
   boards_rules_list_moves (get_rules (), position, &listed);
-  list_plain_moves (position, &plain);
+  list_reference_moves (position, &reference);
 
-  g_assert_cmpmem (listed.moves, listed.length * sizeof (BoardsMove), plain.moves,
-                   plain.length * sizeof (BoardsMove));
-  g_assert_cmpuint (italian_board_count_moves (&board), ==, plain.length);
-  g_assert_cmpint (italian_board_can_move (&board), ==, plain.length > 0);
+  g_assert_cmpmem (listed.moves, listed.length * sizeof (BoardsMove), reference.moves,
+                   reference.length * sizeof (BoardsMove));
+  g_assert_cmpuint (italian_board_count_moves (&board), ==, reference.length);
+  g_assert_cmpint (italian_board_can_move (&board), ==, reference.length > 0);
 }
 
 /* The search plays moves on bitboards, and the rules on squares. */
@@ -117,7 +117,7 @@ assert_same_effects (const BoardsPosition *position)
 }
 
 static void
-test_against_plain_generator (void)
+test_against_reference_generator (void)
 {
   static const double king_shares[] = { 0.9, 0.7, 0.5, 0.1 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
@@ -223,7 +223,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/italian/moves/known-positions", test_known_positions);
   g_test_add_func ("/italian/moves/perft", test_perft);
-  g_test_add_func ("/italian/moves/against-plain-generator", test_against_plain_generator);
+  g_test_add_func ("/italian/moves/against-reference-generator", test_against_reference_generator);
   g_test_add_func ("/italian/moves/longest-capture", test_longest_capture);
   g_test_add_func ("/italian/moves/list-cannot-overflow", test_list_cannot_overflow);
 

@@ -11,7 +11,7 @@ typedef struct
 {
   guint by_verdict[BOARDS_VERDICT_LOSS + 1];
   guint longest_win;
-} Census;
+} Totals;
 
 static ItalianTables *tables;
 
@@ -23,7 +23,7 @@ dup_installed_path (void)
 
 /* Places the pieces that `left` still counts, kind by kind and each kind in rising order. */
 static void
-count_placements (Census *census, ItalianBoard board, guint *left, guint kind, ItalianSet above)
+count_placements (Totals *totals, ItalianBoard board, guint *left, guint kind, ItalianSet above)
 {
   static const ItalianSet barred[] = { ITALIAN_TOP_ROW, 0, ITALIAN_BOTTOM_ROW, 0 };
 
@@ -34,9 +34,9 @@ count_placements (Census *census, ItalianBoard board, guint *left, guint kind, I
     {
       BoardsSolution solution = italian_tables_solve (tables, &board);
 
-      census->by_verdict[solution.verdict]++;
+      totals->by_verdict[solution.verdict]++;
       if (solution.verdict == BOARDS_VERDICT_WIN)
-        census->longest_win = MAX (census->longest_win, solution.distance);
+        totals->longest_win = MAX (totals->longest_win, solution.distance);
       return;
     }
 
@@ -48,14 +48,14 @@ count_placements (Census *census, ItalianBoard board, guint *left, guint kind, I
 
       *(kind < 2 ? &next.own : &next.other) |= rest & -rest;
       next.kings |= kind % 2 == 1 ? rest & -rest : 0;
-      count_placements (census, next, left, kind, rest);
+      count_placements (totals, next, left, kind, rest);
     }
   left[kind]++;
 }
 
 /* From an exhaustive solution that was made apart from this code. White is to move. */
 static void
-test_census (void)
+test_totals (void)
 {
   static const struct
   {
@@ -90,16 +90,16 @@ test_census (void)
   g_assert_cmpuint (materials->len, ==, G_N_ELEMENTS (cases));
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      Census census = { { 0 }, longest_win };
+      Totals totals = { { 0 }, longest_win };
       guint left[4];
 
       memcpy (left, cases[i].pieces, sizeof left);
-      count_placements (&census, (ItalianBoard){ 0 }, left, 0, ITALIAN_ALL_SQUARES);
+      count_placements (&totals, (ItalianBoard){ 0 }, left, 0, ITALIAN_ALL_SQUARES);
 
-      g_assert_cmpuint (census.by_verdict[BOARDS_VERDICT_WIN], ==, cases[i].wins);
-      g_assert_cmpuint (census.by_verdict[BOARDS_VERDICT_DRAW], ==, cases[i].draws);
-      g_assert_cmpuint (census.by_verdict[BOARDS_VERDICT_LOSS], ==, cases[i].losses);
-      longest_win = census.longest_win;
+      g_assert_cmpuint (totals.by_verdict[BOARDS_VERDICT_WIN], ==, cases[i].wins);
+      g_assert_cmpuint (totals.by_verdict[BOARDS_VERDICT_DRAW], ==, cases[i].draws);
+      g_assert_cmpuint (totals.by_verdict[BOARDS_VERDICT_LOSS], ==, cases[i].losses);
+      longest_win = totals.longest_win;
     }
 
   g_assert_cmpuint (longest_win, ==, 43);
@@ -245,11 +245,11 @@ main (int argc, char **argv)
   g_assert_no_error (error);
   tables = installed;
 
-  g_test_add_func ("/italian/tables/census", test_census);
+  g_test_add_func ("/italian/tables/totals", test_totals);
   g_test_add_func ("/italian/tables/distances", test_distances);
   g_test_add_func ("/italian/tables/move-limit", test_move_limit);
   g_test_add_func ("/italian/tables/damage", test_damage);
   g_test_add_func ("/italian/tables/five-pieces", test_five_pieces);
 
-  return run_tests_apart_from_user ();
+  return run_tests_with_empty_user_dir ();
 }

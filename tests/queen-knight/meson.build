@@ -1,4 +1,4 @@
-chase_fixture = static_library('chase-fixture', 'chase-fixture.c', dependencies: queen_knight_dep)
+qk_fixture = static_library('qk-fixture', 'qk-fixture.c', dependencies: queen_knight_dep)
 
 foreach part : ['engine', 'notation', 'rules', 'solution', 'teaching']
   name = 'queen-knight-' + part
@@ -7,7 +7,7 @@ foreach part : ['engine', 'notation', 'rules', 'solution', 'teaching']
     executable(
       'test-' + name,
       f'test-@name@.c',
-      link_with: chase_fixture,
+      link_with: qk_fixture,
       dependencies: queen_knight_dep,
     ),
     suite: 'queen-knight',

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "chase-fixture.h"
+#include "qk-fixture.h"
 
 #define N_ROUNDS 1000
 #define N_SEEDS 100
@@ -11,9 +11,9 @@
 static BoardsAnalysis
 think (const BoardsPosition *position, const char *level, guint32 seed, guint n_lines)
 {
-  g_autoptr (BoardsEngine) engine = boards_rules_create_engine (chase_rules ());
+  g_autoptr (BoardsEngine) engine = boards_rules_create_engine (qk_rules ());
   BoardsLimits limits = {
-    .level = boards_game_info_find_level (boards_rules_get_info (chase_rules ()), level),
+    .level = boards_game_info_find_level (boards_rules_get_info (qk_rules ()), level),
     .seed = seed,
     .n_lines = n_lines,
   };
@@ -32,8 +32,8 @@ choose (const BoardsPosition *position, const char *level, guint32 seed)
 static void
 test_perfect_varies (void)
 {
-  const BoardsGameInfo *info = boards_rules_get_info (chase_rules ());
-  BoardsPosition start = chase_position ("start");
+  const BoardsGameInfo *info = boards_rules_get_info (qk_rules ());
+  BoardsPosition start = qk_position ("start");
   BoardsSquareSet chosen = 0;
   g_autofree char *names = NULL;
 
@@ -48,7 +48,7 @@ test_perfect_varies (void)
       chosen |= boards_square_bit (boards_path_last (&move.path));
     }
 
-  names = chase_name_squares (chosen);
+  names = qk_name_squares (chosen);
   g_assert_cmpstr (names, ==, "d2 d4 d6");
 }
 
@@ -66,9 +66,9 @@ check_line_is_best (const BoardsPosition *position, gpointer engine)
   g_assert_cmpint (winner == position->turn ? line.score : -line.score, >, BOARDS_SCORE_WIN);
 
   for (guint i = 0; i < line.n_moves; i++)
-    boards_rules_apply (chase_rules (), &end, &line.moves[i]);
+    boards_rules_apply (qk_rules (), &end, &line.moves[i]);
 
-  g_assert_cmpint (boards_rules_get_outcome (chase_rules (), &end, 1).result, ==,
+  g_assert_cmpint (boards_rules_get_outcome (qk_rules (), &end, 1).result, ==,
                    boards_result_win_for (winner));
   g_assert_cmpuint (boards_queen_knight_count_moves (&end), ==,
                     boards_queen_knight_count_moves (position) + solution.distance);
@@ -78,18 +78,18 @@ check_line_is_best (const BoardsPosition *position, gpointer engine)
 static void
 test_perfect_lines (void)
 {
-  g_autoptr (BoardsEngine) engine = boards_rules_create_engine (chase_rules ());
+  g_autoptr (BoardsEngine) engine = boards_rules_create_engine (qk_rules ());
 
-  chase_for_each_position (BOARDS_QUEEN, 13, check_line_is_best, engine);
-  chase_for_each_position (BOARDS_KNIGHT, 12, check_line_is_best, engine);
+  qk_for_each_position (BOARDS_QUEEN, 13, check_line_is_best, engine);
+  qk_for_each_position (BOARDS_KNIGHT, 12, check_line_is_best, engine);
 }
 
 static void
 test_several_lines (void)
 {
-  BoardsPosition start = chase_position ("start");
-  BoardsPosition corner = chase_play ("start", "Qd2 Nf7 Qd5 Nh8 Qf5");
-  BoardsPosition finished = chase_play ("start", "Qd3 Nxd3");
+  BoardsPosition start = qk_position ("start");
+  BoardsPosition corner = qk_play ("start", "Qd2 Nf7 Qd5 Nh8 Qf5");
+  BoardsPosition finished = qk_play ("start", "Qd3 Nxd3");
   BoardsAnalysis analysis = think (&start, NULL, 0, BOARDS_MAX_LINES);
   BoardsMoveList seen = { 0 };
 
@@ -109,7 +109,7 @@ test_several_lines (void)
 static void
 test_gentle_takes_queen (void)
 {
-  BoardsPosition position = chase_play ("start", "Qd3");
+  BoardsPosition position = qk_play ("start", "Qd3");
 
   for (guint32 seed = 0; seed < N_SEEDS; seed++)
     g_assert_cmpuint (choose (&position, "gentle", seed).n_captured, ==, 1);
@@ -120,12 +120,12 @@ static BoardsMove
 choose_as_child (const BoardsPosition *position, GRand *rand)
 {
   gboolean careful = g_rand_double (rand) < CHILD_CARE;
-  BoardsSquareSet avoided = careful ? boards_rules_get_danger (chase_rules (), position) : 0;
+  BoardsSquareSet avoided = careful ? boards_rules_get_danger (qk_rules (), position) : 0;
   BoardsMoveList moves;
   BoardsMoveList liked = { 0 };
   const BoardsMoveList *choices;
 
-  boards_rules_list_moves (chase_rules (), position, &moves);
+  boards_rules_list_moves (qk_rules (), position, &moves);
   for (guint i = 0; i < moves.length; i++)
     {
       if (moves.moves[i].n_captured > 0)
@@ -146,14 +146,14 @@ count_child_wins (BoardsSide side, const char *level)
 
   for (guint round = 0; round < N_ROUNDS; round++)
     {
-      BoardsPosition position = chase_position ("start");
+      BoardsPosition position = qk_position ("start");
 
       while (!boards_queen_knight_is_over (&position))
         {
           BoardsMove move = position.turn == side ? choose_as_child (&position, rand)
                                                   : choose (&position, level, g_rand_int (rand));
 
-          boards_rules_apply (chase_rules (), &position, &move);
+          boards_rules_apply (qk_rules (), &position, &move);
         }
 
       wins += boards_queen_knight_get_outcome (&position).result == boards_result_win_for (side);

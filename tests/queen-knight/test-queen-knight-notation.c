@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "chase-fixture.h"
+#include "qk-fixture.h"
 
 static gboolean italian_letters;
 
@@ -19,7 +19,7 @@ g_dpgettext (const char *domain, const char *key, gsize context_length)
 static void
 assert_position (const BoardsPosition *position, const char *expected)
 {
-  g_autofree char *text = boards_rules_format_position (chase_rules (), position);
+  g_autofree char *text = boards_rules_format_position (qk_rules (), position);
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -30,8 +30,8 @@ assert_move (const BoardsPosition *position,
              BoardsNotation notation,
              const char *expected)
 {
-  BoardsMove move = chase_move (position, typed);
-  g_autofree char *text = boards_rules_format_move (chase_rules (), position, &move, notation);
+  BoardsMove move = qk_move (position, typed);
+  g_autofree char *text = boards_rules_format_move (qk_rules (), position, &move, notation);
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -50,8 +50,8 @@ test_positions (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      BoardsPosition played = chase_play (cases[i][0], cases[i][1]);
-      BoardsPosition read = chase_position (cases[i][2]);
+      BoardsPosition played = qk_play (cases[i][0], cases[i][1]);
+      BoardsPosition read = qk_position (cases[i][2]);
 
       assert_position (&played, cases[i][2]);
       assert_position (&read, cases[i][2]);
@@ -61,8 +61,8 @@ test_positions (void)
 static void
 check_round_trip (const BoardsPosition *position, gpointer data)
 {
-  g_autofree char *text = boards_rules_format_position (chase_rules (), position);
-  BoardsPosition read = chase_position (text);
+  g_autofree char *text = boards_rules_format_position (qk_rules (), position);
+  BoardsPosition read = qk_position (text);
 
   g_assert_true (boards_position_same (&read, position));
   g_assert_cmpuint (read.move_number, ==, position->move_number);
@@ -71,7 +71,7 @@ check_round_trip (const BoardsPosition *position, gpointer data)
 static void
 test_round_trip (void)
 {
-  chase_for_each_position (BOARDS_KNIGHT, 12, check_round_trip, NULL);
+  qk_for_each_position (BOARDS_KNIGHT, 12, check_round_trip, NULL);
 }
 
 static void
@@ -110,7 +110,7 @@ test_bad_positions (void)
       BoardsPosition position;
 
       g_test_message ("%s", cases[i][1]);
-      g_assert_false (boards_rules_parse_position (chase_rules (), cases[i][0], &position, &error));
+      g_assert_false (boards_rules_parse_position (qk_rules (), cases[i][0], &position, &error));
       g_assert_error (error, BOARDS_ERROR, BOARDS_ERROR_BAD_POSITION);
       g_assert_nonnull (strstr (error->message, cases[i][1]));
     }
@@ -123,8 +123,8 @@ test_moves (void)
     "d1d2",  "Qd2",    "qd2",     "QD2",  "d2",   "d1-d2",
     "d1–d2", "Qd1-d2", " d1 d2 ", "Qxd2", "Qd2+", "Qd2!?",
   };
-  BoardsPosition start = chase_position ("start");
-  BoardsPosition blunder = chase_play ("start", "Qd3");
+  BoardsPosition start = qk_position ("start");
+  BoardsPosition blunder = qk_play ("start", "Qd3");
 
   for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
     assert_move (&start, ways[i], BOARDS_NOTATION_FULL, "d1d2");
@@ -149,15 +149,14 @@ test_bad_moves (void)
     { "d1", BOARDS_ERROR_ILLEGAL_MOVE },     { "Nd2", BOARDS_ERROR_ILLEGAL_MOVE },
     { "Nd1d2", BOARDS_ERROR_ILLEGAL_MOVE },  { "a1d4", BOARDS_ERROR_ILLEGAL_MOVE },
   };
-  BoardsPosition start = chase_position ("start");
+  BoardsPosition start = qk_position ("start");
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GError) error = NULL;
       BoardsMove move;
 
-      g_assert_false (
-          boards_rules_parse_move (chase_rules (), &start, cases[i].text, &move, &error));
+      g_assert_false (boards_rules_parse_move (qk_rules (), &start, cases[i].text, &move, &error));
       g_assert_error (error, BOARDS_ERROR, (int) cases[i].code);
     }
 }
@@ -166,8 +165,8 @@ test_bad_moves (void)
 static void
 test_local_letters (void)
 {
-  BoardsPosition start = chase_position ("start");
-  BoardsPosition reply = chase_play ("start", "Qd2");
+  BoardsPosition start = qk_position ("start");
+  BoardsPosition reply = qk_play ("start", "Qd2");
 
   italian_letters = TRUE;
   assert_move (&start, "Dd2", BOARDS_NOTATION_DISPLAY, "Dd2");

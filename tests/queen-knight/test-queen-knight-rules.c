@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "chase-fixture.h"
+#include "qk-fixture.h"
 
 static gboolean
 is_dark (BoardsSquare square)
 {
-  return boards_square_set_has (boards_rules_get_info (chase_rules ())->dark_squares, square);
+  return boards_square_set_has (boards_rules_get_info (qk_rules ())->dark_squares, square);
 }
 
 static void
 assert_squares (BoardsSquareSet squares, const char *expected)
 {
-  g_autofree char *names = chase_name_squares (squares);
+  g_autofree char *names = qk_name_squares (squares);
 
   g_assert_cmpstr (names, ==, expected);
 }
@@ -22,7 +22,7 @@ get_targets (const BoardsPosition *position)
   BoardsSquareSet targets = 0;
   BoardsMoveList moves;
 
-  boards_rules_list_moves (chase_rules (), position, &moves);
+  boards_rules_list_moves (qk_rules (), position, &moves);
   for (guint i = 0; i < moves.length; i++)
     targets |= boards_square_bit (boards_path_last (&moves.moves[i].path));
 
@@ -32,7 +32,7 @@ get_targets (const BoardsPosition *position)
 static void
 test_board (void)
 {
-  BoardsPosition start = chase_position ("start");
+  BoardsPosition start = qk_position ("start");
 
   g_assert_true (is_dark (boards_square_at (0, 7)));
   g_assert_false (is_dark (boards_square_at (7, 7)));
@@ -44,9 +44,9 @@ test_board (void)
 static void
 test_targets (void)
 {
-  BoardsPosition knight = chase_play ("start", "Qd2");
-  BoardsPosition leaping = chase_position ("8/8/8/8/8/8/Q7/n7 b");
-  BoardsPosition queen = chase_position ("8/8/8/8/8/2n5/8/Q7 w");
+  BoardsPosition knight = qk_play ("start", "Qd2");
+  BoardsPosition leaping = qk_position ("8/8/8/8/8/8/Q7/n7 b");
+  BoardsPosition queen = qk_position ("8/8/8/8/8/2n5/8/Q7 w");
 
   assert_squares (get_targets (&knight), "c4 c6 d3 d7 f3 f7 g4 g6");
   assert_squares (get_targets (&leaping), "b3 c2");
@@ -56,7 +56,7 @@ test_targets (void)
 static void
 check_knight_changes_colour (const BoardsPosition *position, gpointer data)
 {
-  BoardsSquareSet dark = boards_rules_get_info (chase_rules ())->dark_squares;
+  BoardsSquareSet dark = boards_rules_get_info (qk_rules ())->dark_squares;
   gboolean on_dark = is_dark (boards_queen_knight_find (position, BOARDS_KNIGHT));
 
   g_assert_cmphex (get_targets (position) & (on_dark ? dark : ~dark), ==, 0);
@@ -65,17 +65,17 @@ check_knight_changes_colour (const BoardsPosition *position, gpointer data)
 static void
 test_knight_changes_colour (void)
 {
-  chase_for_each_position (BOARDS_KNIGHT, 1, check_knight_changes_colour, NULL);
+  qk_for_each_position (BOARDS_KNIGHT, 1, check_knight_changes_colour, NULL);
 }
 
 static void
 test_perft (void)
 {
   static const guint64 leaves[] = { 1, 21, 168, 3575, 24488, 533302, 2946510 };
-  BoardsPosition start = chase_position ("start");
+  BoardsPosition start = qk_position ("start");
 
   for (guint depth = 0; depth < G_N_ELEMENTS (leaves); depth++)
-    g_assert_cmpuint (boards_rules_count_leaves (chase_rules (), &start, depth), ==, leaves[depth]);
+    g_assert_cmpuint (boards_rules_count_leaves (qk_rules (), &start, depth), ==, leaves[depth]);
 }
 
 static void
@@ -111,30 +111,30 @@ test_outcomes (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      BoardsPosition position = chase_play (cases[i].position, cases[i].moves);
-      BoardsOutcome outcome = boards_rules_get_outcome (chase_rules (), &position, 1);
+      BoardsPosition position = qk_play (cases[i].position, cases[i].moves);
+      BoardsOutcome outcome = boards_rules_get_outcome (qk_rules (), &position, 1);
 
       g_test_message ("%s", cases[i].moves);
       g_assert_cmpint (outcome.result, ==, cases[i].outcome.result);
       g_assert_cmpint (outcome.ending, ==, cases[i].outcome.ending);
       g_assert_cmpint (get_targets (&position) != 0, ==, outcome.result == BOARDS_RESULT_NONE);
-      g_assert_true (boards_rules_check_position (chase_rules (), &position, NULL));
+      g_assert_true (boards_rules_check_position (qk_rules (), &position, NULL));
     }
 }
 
 static void
 check_danger (const BoardsPosition *position, gpointer data)
 {
-  BoardsSquareSet danger = boards_rules_get_danger (chase_rules (), position);
+  BoardsSquareSet danger = boards_rules_get_danger (qk_rules (), position);
   BoardsMoveList moves;
 
-  boards_rules_list_moves (chase_rules (), position, &moves);
+  boards_rules_list_moves (qk_rules (), position, &moves);
   for (guint i = 0; i < moves.length; i++)
     {
       BoardsSquare to = boards_path_last (&moves.moves[i].path);
       BoardsPosition next = *position;
 
-      boards_rules_apply (chase_rules (), &next, &moves.moves[i]);
+      boards_rules_apply (qk_rules (), &next, &moves.moves[i]);
       g_assert_cmpint (boards_square_set_has (danger, to), ==,
                        boards_square_set_has (get_targets (&next), to));
     }
@@ -143,11 +143,11 @@ check_danger (const BoardsPosition *position, gpointer data)
 static void
 test_danger (void)
 {
-  BoardsPosition finished = chase_play ("start", "Qd3 Nxd3");
+  BoardsPosition finished = qk_play ("start", "Qd3 Nxd3");
 
-  chase_for_each_position (BOARDS_QUEEN, 1, check_danger, NULL);
-  chase_for_each_position (BOARDS_KNIGHT, 1, check_danger, NULL);
-  assert_squares (boards_rules_get_danger (chase_rules (), &finished), "");
+  qk_for_each_position (BOARDS_QUEEN, 1, check_danger, NULL);
+  qk_for_each_position (BOARDS_KNIGHT, 1, check_danger, NULL);
+  assert_squares (boards_rules_get_danger (qk_rules (), &finished), "");
 }
 
 int

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "boards-queen-knight-solution.h"
-#include "chase-fixture.h"
+#include "qk-fixture.h"
 
 #define LONGEST_WIN 5
 
@@ -22,7 +22,7 @@ test_every_position_is_won (void)
   static const guint expected[LONGEST_WIN + 1] = { 0, 1456, 1160, 776, 584, 56 };
   guint counts[LONGEST_WIN + 1] = { 0 };
 
-  chase_for_each_position (BOARDS_QUEEN, 1, count_win, counts);
+  qk_for_each_position (BOARDS_QUEEN, 1, count_win, counts);
   g_assert_cmpmem (counts, sizeof counts, expected, sizeof expected);
 }
 
@@ -41,13 +41,13 @@ assert_first_moves (const char *squares, BoardsVerdict for_knight, guint moves_a
   g_auto (GStrv) names = g_strsplit (squares, " ", -1);
 
   for (char **name = names; *name != NULL; name++)
-    assert_solution (chase_play ("start", *name), for_knight, moves_after);
+    assert_solution (qk_play ("start", *name), for_knight, moves_after);
 }
 
 static void
 test_first_moves (void)
 {
-  assert_solution (chase_position ("start"), BOARDS_VERDICT_WIN, 4);
+  assert_solution (qk_position ("start"), BOARDS_VERDICT_WIN, 4);
   assert_first_moves ("d2 d4 d6", BOARDS_VERDICT_LOSS, 3);
   assert_first_moves ("b1 c2 b3 a4 d5 d8 e1 g1 h1 e2 h5", BOARDS_VERDICT_LOSS, 4);
   assert_first_moves ("a1 c1 f1", BOARDS_VERDICT_LOSS, 5);
@@ -57,12 +57,12 @@ test_first_moves (void)
 static void
 test_limit (void)
 {
-  assert_solution (chase_position ("8/8/8/4n3/8/8/8/3Q4 w - - 0 12"), BOARDS_VERDICT_WIN, 4);
-  assert_solution (chase_position ("8/8/8/4n3/8/8/8/3Q4 w - - 0 13"), BOARDS_VERDICT_LOSS, 3);
-  assert_solution (chase_position ("8/8/8/4n3/8/8/8/4Q3 w - - 0 15"), BOARDS_VERDICT_WIN, 1);
-  assert_solution (chase_position ("8/8/8/4n3/8/8/8/4Q3 b - - 0 15"), BOARDS_VERDICT_WIN, 0);
-  assert_solution (chase_play ("start", "Qd2 Nd7 Qxd7"), BOARDS_VERDICT_LOSS, 0);
-  assert_solution (chase_play ("start", "Qd3 Nxd3"), BOARDS_VERDICT_LOSS, 0);
+  assert_solution (qk_position ("8/8/8/4n3/8/8/8/3Q4 w - - 0 12"), BOARDS_VERDICT_WIN, 4);
+  assert_solution (qk_position ("8/8/8/4n3/8/8/8/3Q4 w - - 0 13"), BOARDS_VERDICT_LOSS, 3);
+  assert_solution (qk_position ("8/8/8/4n3/8/8/8/4Q3 w - - 0 15"), BOARDS_VERDICT_WIN, 1);
+  assert_solution (qk_position ("8/8/8/4n3/8/8/8/4Q3 b - - 0 15"), BOARDS_VERDICT_WIN, 0);
+  assert_solution (qk_play ("start", "Qd2 Nd7 Qxd7"), BOARDS_VERDICT_LOSS, 0);
+  assert_solution (qk_play ("start", "Qd3 Nxd3"), BOARDS_VERDICT_LOSS, 0);
 }
 
 /* For the side to move: a quick win is the highest, and a quick loss the lowest. */
@@ -79,13 +79,13 @@ check_follows_from_next (const BoardsPosition *position, gpointer data)
   BoardsMoveList moves;
   int best = G_MININT;
 
-  boards_rules_list_moves (chase_rules (), position, &moves);
+  boards_rules_list_moves (qk_rules (), position, &moves);
   for (guint i = 0; i < moves.length; i++)
     {
       BoardsPosition next = *position;
       BoardsSolution reply;
 
-      boards_rules_apply (chase_rules (), &next, &moves.moves[i]);
+      boards_rules_apply (qk_rules (), &next, &moves.moves[i]);
       reply = boards_queen_knight_solve (&next);
       best = MAX (best, to_value (reply.verdict == BOARDS_VERDICT_LOSS,
                                   reply.distance + (position->turn == BOARDS_QUEEN)));
@@ -102,8 +102,8 @@ test_minimax (void)
   for (guint number = BOARDS_QUEEN_MOVE_LIMIT - LONGEST_WIN - 1; number <= BOARDS_QUEEN_MOVE_LIMIT;
        number++)
     {
-      chase_for_each_position (BOARDS_QUEEN, number, check_follows_from_next, NULL);
-      chase_for_each_position (BOARDS_KNIGHT, number - 1, check_follows_from_next, NULL);
+      qk_for_each_position (BOARDS_QUEEN, number, check_follows_from_next, NULL);
+      qk_for_each_position (BOARDS_KNIGHT, number - 1, check_follows_from_next, NULL);
     }
 }
 
@@ -116,13 +116,13 @@ check_centre_is_safe (const BoardsPosition *position, gpointer data)
   guint row = boards_square_row (knight);
 
   if (MIN (column, row) >= 2 && MAX (column, row) < BOARDS_SIZE - 2)
-    g_assert_cmpuint (boards_queen_knight_measure_chase (position), >, 1);
+    g_assert_cmpuint (boards_queen_knight_get_distance (position), >, 1);
 }
 
 static void
 test_centre_is_safe (void)
 {
-  chase_for_each_position (BOARDS_KNIGHT, 1, check_centre_is_safe, NULL);
+  qk_for_each_position (BOARDS_KNIGHT, 1, check_centre_is_safe, NULL);
 }
 
 int

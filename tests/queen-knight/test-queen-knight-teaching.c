@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "chase-fixture.h"
+#include "qk-fixture.h"
 
 #define QUEEN_ALONE "8/8/8/8/8/8/8/3Q4 b - - 0 "
 #define KNIGHT_ALONE "8/8/8/4n3/8/8/8/8 w - - 0 "
@@ -27,21 +27,21 @@ test_stars (void)
     { KNIGHT_ALONE "2", { 0, 3 }, { "Look where", "took the queen" } },
     { KNIGHT_ALONE "15", { 0, 3 }, { "Look where", "took the queen" } },
   };
-  BoardsPosition unfinished = chase_position (BOTH_PIECES "14");
+  BoardsPosition unfinished = qk_position (BOTH_PIECES "14");
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
       {
-        BoardsPosition position = chase_position (cases[i].position);
+        BoardsPosition position = qk_position (cases[i].position);
         g_autofree char *reason = NULL;
-        guint stars = boards_rules_award_stars (chase_rules (), &position, side, &reason);
+        guint stars = boards_rules_award_stars (qk_rules (), &position, side, &reason);
 
         g_test_message ("%s: %s", cases[i].position, reason);
         g_assert_cmpuint (stars, ==, cases[i].stars[side]);
         g_assert_nonnull (strstr (reason, cases[i].reasons[side]));
       }
 
-  g_assert_cmpuint (boards_rules_award_stars (chase_rules (), &unfinished, BOARDS_KNIGHT, NULL), ==,
+  g_assert_cmpuint (boards_rules_award_stars (qk_rules (), &unfinished, BOARDS_KNIGHT, NULL), ==,
                     0);
 }
 
@@ -65,13 +65,13 @@ test_refusals (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      BoardsPosition position = chase_position (cases[i].position);
+      BoardsPosition position = qk_position (cases[i].position);
       BoardsRefusal refusal;
       BoardsPath path;
 
       g_assert_true (
-          boards_rules_parse_path (chase_rules (), &position, cases[i].attempt, &path, NULL));
-      boards_rules_explain (chase_rules (), &position, &path, &refusal);
+          boards_rules_parse_path (qk_rules (), &position, cases[i].attempt, &path, NULL));
+      boards_rules_explain (qk_rules (), &position, &path, &refusal);
       g_assert_cmpstr (refusal.cause, ==, cases[i].cause);
       g_assert_nonnull (strstr (refusal.sentence, cases[i].words));
       g_assert_cmpuint (refusal.required.length, ==, cases[i].n_required);
@@ -90,9 +90,9 @@ test_moves (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      BoardsPosition position = chase_play ("start", cases[i][0]);
-      BoardsMove move = chase_move (&position, cases[i][1]);
-      g_autofree char *text = boards_rules_describe_move (chase_rules (), &position, &move);
+      BoardsPosition position = qk_play ("start", cases[i][0]);
+      BoardsMove move = qk_move (&position, cases[i][1]);
+      g_autofree char *text = boards_rules_describe_move (qk_rules (), &position, &move);
 
       g_assert_cmpstr (text, ==, cases[i][2]);
     }
@@ -109,9 +109,9 @@ test_endings (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      BoardsPosition position = chase_position (cases[i][0]);
-      BoardsOutcome outcome = boards_rules_get_outcome (chase_rules (), &position, 1);
-      g_autofree char *text = boards_rules_describe_ending (chase_rules (), &position, outcome);
+      BoardsPosition position = qk_position (cases[i][0]);
+      BoardsOutcome outcome = boards_rules_get_outcome (qk_rules (), &position, 1);
+      g_autofree char *text = boards_rules_describe_ending (qk_rules (), &position, outcome);
 
       g_assert_cmpstr (text, ==, cases[i][1]);
     }
@@ -121,7 +121,7 @@ static void
 assert_counter (BoardsPosition position, const char *expected, double expected_fraction)
 {
   double fraction;
-  g_autofree char *text = boards_rules_describe_counter (chase_rules (), &position, &fraction);
+  g_autofree char *text = boards_rules_describe_counter (qk_rules (), &position, &fraction);
 
   g_assert_cmpstr (text, ==, expected);
   g_assert_cmpfloat_with_epsilon (fraction, expected_fraction, 1e-9);
@@ -130,10 +130,10 @@ assert_counter (BoardsPosition position, const char *expected, double expected_f
 static void
 test_counter (void)
 {
-  assert_counter (chase_position ("start"), "Queen’s moves: 0 of 15", 0);
-  assert_counter (chase_play ("start", "Qd2 Nf7 Qd5 Nh8 Qf5"), "Queen’s moves: 3 of 15", 0.2);
-  assert_counter (chase_play ("start", "Qd2 Nf7 Qd5 Nh8 Qf5 Ng6"), "Queen’s moves: 3 of 15", 0.2);
-  assert_counter (chase_position (BOTH_PIECES "15"), "Queen’s moves: 15 of 15", 1);
+  assert_counter (qk_position ("start"), "Queen’s moves: 0 of 15", 0);
+  assert_counter (qk_play ("start", "Qd2 Nf7 Qd5 Nh8 Qf5"), "Queen’s moves: 3 of 15", 0.2);
+  assert_counter (qk_play ("start", "Qd2 Nf7 Qd5 Nh8 Qf5 Ng6"), "Queen’s moves: 3 of 15", 0.2);
+  assert_counter (qk_position (BOTH_PIECES "15"), "Queen’s moves: 15 of 15", 1);
 }
 
 int

@@ -11,7 +11,7 @@
 #define MAX_SECONDS 1e9
 
 gboolean
-boards_hub_refuse (GError **error, const char *format, ...)
+boards_hub_fail (GError **error, const char *format, ...)
 {
   va_list arguments;
 
@@ -24,7 +24,7 @@ boards_hub_refuse (GError **error, const char *format, ...)
 }
 
 void
-boards_hub_say (const char *format, ...)
+boards_hub_send (const char *format, ...)
 {
   g_autofree char *line = NULL;
   va_list arguments;
@@ -53,14 +53,14 @@ read_argument (BoardsHubLine *self, const char **text, GError **error)
   g_autofree char *value = NULL;
 
   if (*name == '\0')
-    return boards_hub_refuse (error, "a value has no name");
+    return boards_hub_fail (error, "a value has no name");
 
   if (g_str_has_prefix (*text, "=\""))
     {
       *text += 2;
       value = read_until (text, "\"");
       if (**text == '\0')
-        return boards_hub_refuse (error, "the value of %s has no closing quote", name);
+        return boards_hub_fail (error, "the value of %s has no closing quote", name);
       (*text)++;
     }
   else
@@ -117,7 +117,7 @@ boards_hub_line_get_count (const BoardsHubLine *self,
   const char *text = boards_hub_line_get (self, name);
 
   return text == NULL || g_ascii_string_to_unsigned (text, 10, min, max, value, NULL) ||
-         boards_hub_refuse (
+         boards_hub_fail (
              error, "%s has to be a whole number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT,
              name, min, max);
 }
@@ -138,7 +138,7 @@ boards_hub_line_get_seconds (const BoardsHubLine *self,
 
   seconds = g_ascii_strtod (text, &end);
   if (end == text || *end != '\0' || !(seconds >= min && seconds <= MAX_SECONDS))
-    return boards_hub_refuse (error, "%s has to be a number of seconds", name);
+    return boards_hub_fail (error, "%s has to be a number of seconds", name);
 
   *value = seconds;
   return TRUE;

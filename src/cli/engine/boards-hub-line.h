@@ -34,10 +34,10 @@ gboolean boards_hub_line_get_seconds (const BoardsHubLine *self,
                                       GError **error);
 
 /* Sets `error` and returns FALSE. */
-gboolean boards_hub_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean boards_hub_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Writes a line to standard output, whole and at once, from any thread. */
-void boards_hub_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void boards_hub_send (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BoardsHubLine, boards_hub_line_free)
 

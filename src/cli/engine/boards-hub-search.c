@@ -9,8 +9,7 @@
 #include "boards-italian-search.h"
 #include "boards-text.h"
 
-/* Hub counts in men. A won game is 100 of them less 0.01 a ply, and a won ending 90 less as much.
- */
+/* Hub counts in men: 100 for a won game and 90 for a won ending, each less 0.01 a ply. */
 #define HUB_GAME_WON 10000
 #define HUB_TABLE_WON 9000
 
@@ -19,7 +18,7 @@ struct _BoardsHubSearch
   BoardsEngine *engine;
   GArray *history;
   BoardsLimits limits;
-  gboolean held;
+  gboolean defer_done;
 
   GThread *thread;
   GCancellable *cancellable;
@@ -41,7 +40,7 @@ convert_score (int score)
 }
 
 static void
-say_info (const BoardsAnalysis *analysis, gpointer user_data)
+send_info (const BoardsAnalysis *analysis, gpointer user_data)
 {
   const BoardsLine *line = &analysis->lines[0];
   g_autoptr (GString) moves = g_string_new (NULL);
@@ -53,24 +52,24 @@ say_info (const BoardsAnalysis *analysis, gpointer user_data)
       boards_text_append_item (moves, " ", move);
     }
 
-  boards_hub_say ("info depth=%u score=%.2f nodes=%" G_GUINT64_FORMAT
-                  " time=%.3f nps=%.1f pv=\"%s\"",
-                  analysis->depth, convert_score (line->score), analysis->nodes, analysis->seconds,
-                  (double) analysis->nodes / MAX (analysis->seconds * 1e6, 1), moves->str);
+  boards_hub_send ("info depth=%u score=%.2f nodes=%" G_GUINT64_FORMAT
+                   " time=%.3f nps=%.1f pv=\"%s\"",
+                   analysis->depth, convert_score (line->score), analysis->nodes, analysis->seconds,
+                   (double) analysis->nodes / MAX (analysis->seconds * 1e6, 1), moves->str);
 }
 
 static void
-say_done (const BoardsAnalysis *analysis)
+send_done (const BoardsAnalysis *analysis)
 {
   const BoardsLine *line = &analysis->lines[0];
   g_autofree char *move = italian_hub_format_move (&line->moves[0]);
   g_autofree char *reply = line->n_moves > 1 ? italian_hub_format_move (&line->moves[1]) : NULL;
 
-  say_info (analysis, NULL);
+  send_info (analysis, NULL);
   if (reply != NULL)
-    boards_hub_say ("done move=%s ponder=%s", move, reply);
+    boards_hub_send ("done move=%s ponder=%s", move, reply);
   else
-    boards_hub_say ("done move=%s", move);
+    boards_hub_send ("done move=%s", move);
 }
 
 static gpointer
@@ -79,13 +78,13 @@ think (gpointer data)
   BoardsHubSearch *self = data;
 
   boards_engine_think (self->engine, &g_array_index (self->history, BoardsPosition, 0),
-                       self->history->len, &self->limits, say_info, NULL, self->cancellable,
+                       self->history->len, &self->limits, send_info, NULL, self->cancellable,
                        &self->analysis);
 
   /* Before `done`, since the next `go` may follow that at once. */
   atomic_store (&self->ended, TRUE);
-  if (!self->held)
-    say_done (&self->analysis);
+  if (!self->defer_done)
+    send_done (&self->analysis);
 
   return NULL;
 }
@@ -94,14 +93,14 @@ BoardsHubSearch *
 boards_hub_search_start (BoardsEngine *engine,
                          GArray *history,
                          const BoardsLimits *limits,
-                         gboolean held)
+                         gboolean defer_done)
 {
   BoardsHubSearch *self = g_new0 (BoardsHubSearch, 1);
 
   self->engine = g_object_ref (engine);
   self->history = g_array_ref (history);
   self->limits = *limits;
-  self->held = held;
+  self->defer_done = defer_done;
   self->cancellable = g_cancellable_new ();
   self->thread = g_thread_new ("hub", think, self);
 
@@ -111,7 +110,7 @@ boards_hub_search_start (BoardsEngine *engine,
 gboolean
 boards_hub_search_is_endless (BoardsHubSearch *self)
 {
-  return self->held || (self->limits.infinite && !atomic_load (&self->ended));
+  return self->defer_done || (self->limits.infinite && !atomic_load (&self->ended));
 }
 
 static void
@@ -140,8 +139,8 @@ boards_hub_search_finish (BoardsHubSearch *self, double seconds)
     g_usleep (G_TIME_SPAN_MILLISECOND);
 
   stop (self);
-  if (self->held)
-    say_done (&self->analysis);
+  if (self->defer_done)
+    send_done (&self->analysis);
   search_free (self);
 }
 

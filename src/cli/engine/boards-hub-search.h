@@ -10,20 +10,19 @@ G_BEGIN_DECLS
 typedef struct _BoardsHubSearch BoardsHubSearch;
 
 /* `history` is an array of BoardsPosition that nobody changes any more, and its last has a move.
- * A search that is `held` writes no `done` line until it is stopped. */
+ * With `defer_done` it writes no `done` line until it is stopped. */
 BoardsHubSearch *boards_hub_search_start (BoardsEngine *engine,
                                           GArray *history,
                                           const BoardsLimits *limits,
-                                          gboolean held);
+                                          gboolean defer_done);
 
-/* Whether it will go on, or keep its answer back, until it is stopped. */
+/* Whether it will go on, or defer its `done` line, until it is stopped. */
 gboolean boards_hub_search_is_endless (BoardsHubSearch *self);
 
-/* Gives it up to `seconds` to end by itself, stops it, sees that `done` is written, and frees it.
- */
+/* Gives it up to `seconds` to end by itself, stops it, writes `done`, and frees it. */
 void boards_hub_search_finish (BoardsHubSearch *self, double seconds);
 
-/* Stops a held search without a `done` line, and starts one on its position that is not held. */
+/* Stops a search whose `done` is deferred, without that line, and starts a normal one there. */
 BoardsHubSearch *boards_hub_search_restart (BoardsHubSearch *self, const BoardsLimits *limits);
 
 G_END_DECLS

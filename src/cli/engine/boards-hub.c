@@ -17,13 +17,13 @@
 #define MAX_MOVES_TO_GO 10000
 #define MAX_ERROR_LENGTH 200
 
-/* How many more moves a clock is assumed to be for, and what each leaves for the pipe. */
+/* The moves that a clock is assumed to be for, and the seconds reserved for input and output. */
 #define USUAL_MOVES_TO_GO 24
 #define CLOCK_RESERVE 0.02
 #define SHORTEST_TIME 0.001
 
-/* A script that ends with `go think` still gets a considered answer. */
-#define GRACE_AT_END_OF_INPUT 1.0
+/* A script that ends with `go think` still gets a searched move. */
+#define SECONDS_AT_END_OF_INPUT 1.0
 
 typedef struct
 {
@@ -49,13 +49,13 @@ static gboolean
 wait_for_search (Hub *hub, GError **error)
 {
   if (hub->search != NULL && boards_hub_search_is_endless (hub->search))
-    return boards_hub_refuse (error, "the search has to be stopped first");
+    return boards_hub_fail (error, "the search has to be stopped first");
 
   finish_search (hub, G_MAXINT);
   return TRUE;
 }
 
-/* Has the engine allocate and open what it needs, so that no clock pays for that. */
+/* Has the engine allocate and open what it needs, so that no timed search has to. */
 static void
 warm_up (Hub *hub)
 {
@@ -73,13 +73,13 @@ run_hub (Hub *hub, const BoardsHubLine *line, GError **error)
 {
   guint n_levels = boards_rules_get_info (hub->rules)->n_levels;
 
-  boards_hub_say ("id name=Boards version=%s", PACKAGE_VERSION);
-  boards_hub_say ("param name=threads value=%u type=int min=1 max=%u", hub->limits.threads,
-                  ITALIAN_MAX_THREADS);
-  boards_hub_say ("param name=book value=%s type=bool", hub->limits.book ? "true" : "false");
-  boards_hub_say ("param name=level value=%s type=int min=1 max=%u", hub->limits.level->id,
-                  n_levels);
-  boards_hub_say ("wait");
+  boards_hub_send ("id name=Boards version=%s", PACKAGE_VERSION);
+  boards_hub_send ("param name=threads value=%u type=int min=1 max=%u", hub->limits.threads,
+                   ITALIAN_MAX_THREADS);
+  boards_hub_send ("param name=book value=%s type=bool", hub->limits.book ? "true" : "false");
+  boards_hub_send ("param name=level value=%s type=int min=1 max=%u", hub->limits.level->id,
+                   n_levels);
+  boards_hub_send ("wait");
   return TRUE;
 }
 
@@ -89,14 +89,14 @@ run_init (Hub *hub, const BoardsHubLine *line, GError **error)
   if (hub->search == NULL)
     warm_up (hub);
 
-  boards_hub_say ("ready");
+  boards_hub_send ("ready");
   return TRUE;
 }
 
 static gboolean
 run_ping (Hub *hub, const BoardsHubLine *line, GError **error)
 {
-  boards_hub_say ("pong");
+  boards_hub_send ("pong");
   return TRUE;
 }
 
@@ -109,7 +109,7 @@ run_set_param (Hub *hub, const BoardsHubLine *line, GError **error)
   guint64 number = 1;
 
   if (name == NULL || value == NULL)
-    return boards_hub_refuse (error, "set-param needs a name and a value");
+    return boards_hub_fail (error, "set-param needs a name and a value");
 
   if (g_str_equal (name, "threads"))
     {
@@ -126,7 +126,7 @@ run_set_param (Hub *hub, const BoardsHubLine *line, GError **error)
   else if (g_str_equal (name, "book"))
     {
       if (!g_str_equal (value, "true") && !g_str_equal (value, "false"))
-        return boards_hub_refuse (error, "value has to be true or false");
+        return boards_hub_fail (error, "value has to be true or false");
       hub->limits.book = g_str_equal (value, "true");
     }
 
@@ -158,7 +158,7 @@ append_moves (Hub *hub, GArray *history, const char *text, GError **error)
       if (*words[i] == '\0')
         continue;
       if (!italian_hub_parse_move (&board, words[i], &found))
-        return boards_hub_refuse (error, "move %u is not legal: %s", history->len, words[i]);
+        return boards_hub_fail (error, "move %u is not legal: %s", history->len, words[i]);
 
       italian_move_expand (found, board.turn, &move);
       boards_rules_apply (hub->rules, &position, &move);
@@ -177,12 +177,12 @@ run_pos (Hub *hub, const BoardsHubLine *line, GError **error)
   BoardsPosition position;
 
   if (squares == NULL && moves == NULL && boards_hub_line_get (line, "start") == NULL)
-    return boards_hub_refuse (error, "pos needs pos, start or moves");
+    return boards_hub_fail (error, "pos needs pos, start or moves");
 
   if (squares == NULL)
     boards_rules_get_start (hub->rules, &position);
   else if (!italian_hub_parse_position (squares, &position))
-    return boards_hub_refuse (error, "pos has to be W or B, then 32 of the letters e w b W B");
+    return boards_hub_fail (error, "pos has to be W or B, then 32 of the letters e w b W B");
   else if (!boards_rules_check_position (hub->rules, &position, error))
     return FALSE;
 
@@ -197,7 +197,7 @@ run_pos (Hub *hub, const BoardsHubLine *line, GError **error)
 
 /* In Hub the increment is added before the move. */
 static double
-share_clock (double time, double increment, guint64 moves_to_go)
+allocate_time (double time, double increment, guint64 moves_to_go)
 {
   double left = time + increment;
   double share = time / (double) (moves_to_go > 0 ? moves_to_go : USUAL_MOVES_TO_GO) + increment;
@@ -224,9 +224,9 @@ run_level (Hub *hub, const BoardsHubLine *line, GError **error)
   if (seconds >= 0)
     seconds = MAX (seconds, SHORTEST_TIME);
   else if (boards_hub_line_get (line, "time") != NULL)
-    seconds = share_clock (time, increment, moves_to_go);
+    seconds = allocate_time (time, increment, moves_to_go);
   else if (depth == 0 && nodes == 0 && !infinite)
-    return boards_hub_refuse (error, "level needs move-time, time, depth, nodes or infinite");
+    return boards_hub_fail (error, "level needs move-time, time, depth, nodes or infinite");
 
   hub->limits.seconds = MAX (seconds, 0);
   hub->limits.depth = depth;
@@ -244,12 +244,12 @@ run_go (Hub *hub, const BoardsHubLine *line, GError **error)
   BoardsMoveList moves;
 
   if (!ponder && !analyze && boards_hub_line_get (line, "think") == NULL)
-    return boards_hub_refuse (error, "go needs think, ponder or analyze");
+    return boards_hub_fail (error, "go needs think, ponder or analyze");
 
   boards_rules_list_moves (
       hub->rules, &g_array_index (hub->history, BoardsPosition, hub->history->len - 1), &moves);
   if (moves.length == 0)
-    return boards_hub_refuse (error, "the side to move has no move");
+    return boards_hub_fail (error, "the side to move has no move");
 
   if (!wait_for_search (hub, error))
     return FALSE;
@@ -273,7 +273,7 @@ static gboolean
 run_ponder_hit (Hub *hub, const BoardsHubLine *line, GError **error)
 {
   if (!hub->pondering)
-    return boards_hub_refuse (error, "the engine is not pondering");
+    return boards_hub_fail (error, "the engine is not pondering");
 
   hub->search = boards_hub_search_restart (hub->search, &hub->limits);
   hub->pondering = FALSE;
@@ -317,17 +317,17 @@ run_line (Hub *hub, const char *text, GError **error)
     if (g_str_equal (line->command, commands[i].name))
       return commands[i].run (hub, line, error);
 
-  return *line->command == '\0' || boards_hub_refuse (error, "unknown command: %s", line->command);
+  return *line->command == '\0' || boards_hub_fail (error, "unknown command: %s", line->command);
 }
 
 /* The message may repeat a client's text, and Hub has no way to put a quote inside a value. */
 static void
-say_error (const char *message)
+send_error (const char *message)
 {
-  g_autofree char *brief = g_strndup (message, MAX_ERROR_LENGTH);
-  g_autofree char *printable = boards_text_make_printable (brief);
+  g_autofree char *shortened = g_strndup (message, MAX_ERROR_LENGTH);
+  g_autofree char *printable = boards_text_make_printable (shortened);
 
-  boards_hub_say ("error message=\"%s\"", g_strdelimit (printable, "\"", '\''));
+  boards_hub_send ("error message=\"%s\"", g_strdelimit (printable, "\"", '\''));
 }
 
 void
@@ -353,10 +353,10 @@ boards_hub_run (void)
       g_autoptr (GError) error = NULL;
 
       if (!run_line (&hub, text, &error))
-        say_error (error->message);
+        send_error (error->message);
     }
 
-  finish_search (&hub, GRACE_AT_END_OF_INPUT);
+  finish_search (&hub, SECONDS_AT_END_OF_INPUT);
   g_array_unref (hub.history);
   g_object_unref (hub.engine);
 }

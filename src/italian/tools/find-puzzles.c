@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "workshop.h"
+#include "tool.h"
 
-/* Finds combinations in games between careless Robots. In a combination the solver gives pieces up,
+/* Finds combinations in games between weak Robots. In a combination the solver gives pieces up,
  * every reply is a compulsory capture, and the solver ends with more pieces than the other side.
  * A deep search then has to agree that each move of the solver wins, and that no other does. */
 
@@ -13,8 +13,8 @@
 
 #define RANDOM_PLIES 4
 #define GAME_NODES 30
-#define GAME_BLUR 30
-#define GAME_OVERSIGHT 5
+#define GAME_MAX_NOISE 30
+#define GAME_SKIP_PERCENT 5
 
 #define SCREENING_NODES 4000
 #define WINNING_FROM 90
@@ -30,7 +30,7 @@ typedef struct
 
 typedef struct
 {
-  Workshop *shop;
+  Tool *tool;
   int nodes;
   GString *rows[BOARDS_PUZZLE_MAX_GRADE];
   int wanted[BOARDS_PUZZLE_MAX_GRADE];
@@ -53,7 +53,7 @@ rate (const Combination *combination)
 
 /* `line` has led to `board`. The solver is to move if its length is even. */
 static Combination
-force (const ItalianBoard *board, ItalianVariation line)
+find_combination (const ItalianBoard *board, ItalianVariation line)
 {
   gboolean solver = line.length % 2 == 0;
   Combination best = { NO_LEAD, line };
@@ -77,7 +77,7 @@ force (const ItalianBoard *board, ItalianVariation line)
       Combination found;
 
       line.moves[line.length - 1] = list.moves[i];
-      found = force (&next, line);
+      found = find_combination (&next, line);
       if (i == 0 || (solver ? rate (&found) > rate (&best) : rate (&found) < rate (&best)))
         best = found;
     }
@@ -97,19 +97,19 @@ grade (const ItalianBoard *board, const ItalianVariation *line)
 
 /* The first move gets all of `nodes`. The later ones, which are nearer the end, need fewer. */
 static gboolean
-is_only_win (Workshop *shop, ItalianBoard board, const ItalianVariation *line, int nodes)
+is_only_win (Tool *tool, ItalianBoard board, const ItalianVariation *line, int nodes)
 {
   for (guint ply = 0; ply < line->length; ply++)
     {
-      ItalianThought thought;
+      ItalianSearchResult result;
       ItalianMoves legal;
 
       italian_board_list_moves (&board, &legal);
       if (ply % 2 == 0 && legal.length > 1)
         {
-          workshop_think_afresh (shop, &board, ply == 0 ? nodes : nodes / 8, 2, &thought);
-          if (thought.lines[0].variation.moves[0] != line->moves[ply] ||
-              thought.lines[0].score < WINNING_FROM || thought.lines[1].score > NOT_WINNING_UP_TO)
+          tool_think_from_board (tool, &board, ply == 0 ? nodes : nodes / 8, 2, &result);
+          if (result.lines[0].variation.moves[0] != line->moves[ply] ||
+              result.lines[0].score < WINNING_FROM || result.lines[1].score > NOT_WINNING_UP_TO)
             return FALSE;
         }
 
@@ -132,21 +132,21 @@ try_position (Finder *finder, const ItalianBoard *board)
       italian_board_count_steps (board) < MIN_CHOICE)
     return FALSE;
 
-  found = force (board, (ItalianVariation){ 0 });
+  found = find_combination (board, (ItalianVariation){ 0 });
   if (found.lead <= 0)
     return FALSE;
 
   index = grade (board, &found.line) - 1;
   solution = g_string_new (NULL);
-  workshop_append_moves (finder->shop, solution, *board, found.line.moves, found.line.length);
+  tool_append_moves (finder->tool, solution, *board, found.line.moves, found.line.length);
 
   if (finder->wanted[index] == 0 || g_hash_table_contains (finder->solutions, solution->str) ||
-      !is_only_win (finder->shop, *board, &found.line, SCREENING_NODES) ||
-      !is_only_win (finder->shop, *board, &found.line, finder->nodes))
+      !is_only_win (finder->tool, *board, &found.line, SCREENING_NODES) ||
+      !is_only_win (finder->tool, *board, &found.line, finder->nodes))
     return FALSE;
 
   italian_board_to_position (board, &position);
-  fen = boards_rules_format_position (finder->shop->rules, &position);
+  fen = boards_rules_format_position (finder->tool->rules, &position);
 
   /* The id comes from the position alone, so it lasts for as long as the puzzle does. */
   g_string_append_printf (finder->rows[index], "{ \"%08x\", \"%s\", \"%s\", %u },\n",
@@ -159,27 +159,27 @@ try_position (Finder *finder, const ItalianBoard *board)
 
 /* One game gives at most one puzzle, which is always turned so that White solves it. */
 static void
-search_game (Finder *finder, ItalianMind *careless)
+search_game (Finder *finder, ItalianSearchConfig *weak_config)
 {
-  Workshop *shop = finder->shop;
+  Tool *tool = finder->tool;
   ItalianBoard start = italian_board_start ();
   ItalianGame game;
 
   italian_game_init (&game, &start);
-  careless->seed = g_rand_int (shop->rand);
+  weak_config->seed = g_rand_int (tool->rand);
 
-  for (guint ply = 0; !workshop_is_decided (shop, &game); ply++)
+  for (guint ply = 0; !tool_is_decided (tool, &game); ply++)
     {
       ItalianBoard white = italian_board_as_white (&game.board);
-      ItalianThought thought;
+      ItalianSearchResult result;
 
       if (italian_board_count (&white) < MIN_PIECES || ABS (count_lead (&white)) > 2 ||
           game.quiet_plies > RANDOM_PLIES || try_position (finder, &white))
         return;
 
-      italian_think (careless, &game, &(ItalianPlan){ .nodes = GAME_NODES }, &thought);
-      italian_game_play (&game, ply < RANDOM_PLIES ? workshop_pick_any_move (shop, &game)
-                                                   : thought.lines[0].variation.moves[0]);
+      italian_think (weak_config, &game, &(ItalianSearchRequest){ .nodes = GAME_NODES }, &result);
+      italian_game_play (&game, ply < RANDOM_PLIES ? tool_pick_random_move (tool, &game)
+                                                   : result.lines[0].variation.moves[0]);
     }
 }
 
@@ -195,15 +195,16 @@ main (int argc, char **argv)
     { "nodes", 0, 0, G_OPTION_ARG_INT, &finder.nodes, "Nodes to confirm a first move", "N" },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (Workshop) shop = workshop_new (argv, "Finds combinations.", options, HASH_SIZE);
+  g_autoptr (Tool) tool = tool_new (argv, "Finds combinations.", options, HASH_SIZE);
   g_autoptr (GString) text = g_string_new ("/* Made by tools/find-puzzles.c. */\n");
   g_autoptr (GHashTable) solutions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (ItalianHash) hash = italian_hash_new (1 << 12);
-  ItalianMind careless = {
-    .weights = italian_get_weights (), .hash = hash, .blur = GAME_BLUR, .oversight = GAME_OVERSIGHT
-  };
+  ItalianSearchConfig weak_config = { .weights = italian_get_weights (),
+                                      .hash = hash,
+                                      .max_noise = GAME_MAX_NOISE,
+                                      .skip_percent = GAME_SKIP_PERCENT };
 
-  finder.shop = shop;
+  finder.tool = tool;
   finder.solutions = solutions;
   for (guint i = 0; i < BOARDS_PUZZLE_MAX_GRADE; i++)
     {
@@ -216,7 +217,7 @@ main (int argc, char **argv)
     {
       if (game % 1000 == 0)
         g_printerr ("%u games, %d puzzles to go\n", game, finder.n_wanted);
-      search_game (&finder, &careless);
+      search_game (&finder, &weak_config);
     }
 
   for (guint i = 0; i < BOARDS_PUZZLE_MAX_GRADE; i++)
@@ -225,5 +226,5 @@ main (int argc, char **argv)
       g_string_free (finder.rows[i], TRUE);
     }
 
-  return workshop_save (shop, text->str, text->len);
+  return tool_save (tool, text->str, text->len);
 }

@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "boards-italian-hub.h"
-#include "workshop.h"
+#include "tool.h"
 
 /* Makes the opening book, breadth first. It answers every first move of either side, and from
  * there on follows only the moves that it would play itself. */
 
 #define HASH_SIZE (1 << 24)
 #define N_CANDIDATES 3
-#define LARGEST_CONCESSION 4
+#define MAX_SCORE_LOSS 4
 #define PLIES_WITH_EVERY_MOVE 2
 
 typedef struct
@@ -28,27 +28,23 @@ enqueue (GArray *queue, GHashTable *seen, const Entry *parent, ItalianMove move)
 
 /* Appends a line to the book, and leaves its moves in `moves`. */
 static void
-choose_moves (Workshop *shop,
-              const ItalianBoard *board,
-              int nodes,
-              GString *book,
-              ItalianMoves *moves)
+choose_moves (Tool *tool, const ItalianBoard *board, int nodes, GString *book, ItalianMoves *moves)
 {
   g_autofree char *position = italian_hub_format_board (board);
-  ItalianThought thought;
+  ItalianSearchResult result;
 
-  workshop_think_afresh (shop, board, nodes, N_CANDIDATES, &thought);
+  tool_think_from_board (tool, board, nodes, N_CANDIDATES, &result);
   g_string_append (book, position);
 
   moves->length = 0;
-  for (guint i = 0; i < thought.n_lines; i++)
-    if (thought.lines[i].score >= thought.lines[0].score - LARGEST_CONCESSION)
+  for (guint i = 0; i < result.n_lines; i++)
+    if (result.lines[i].score >= result.lines[0].score - MAX_SCORE_LOSS)
       {
         g_autofree char *name = NULL;
         BoardsMove move;
 
-        moves->moves[moves->length++] = thought.lines[i].variation.moves[0];
-        italian_move_expand (thought.lines[i].variation.moves[0], board->turn, &move);
+        moves->moves[moves->length++] = result.lines[i].variation.moves[0];
+        italian_move_expand (result.lines[i].variation.moves[0], board->turn, &move);
         name = italian_hub_format_move (&move);
         g_string_append_printf (book, " %s", name);
       }
@@ -65,7 +61,7 @@ main (int argc, char **argv)
     { "nodes", 0, 0, G_OPTION_ARG_INT, &nodes, "Nodes for a position", "N" },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (Workshop) shop = workshop_new (argv, "Makes the opening book.", options, HASH_SIZE);
+  g_autoptr (Tool) tool = tool_new (argv, "Makes the opening book.", options, HASH_SIZE);
   g_autoptr (GString) book = g_string_new ("# Made by tools/make-book.c.\n");
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Entry));
@@ -80,7 +76,7 @@ main (int argc, char **argv)
       italian_board_list_moves (&entry.board, &legal);
       if (legal.length > 1)
         {
-          choose_moves (shop, &entry.board, nodes, book, &chosen);
+          choose_moves (tool, &entry.board, nodes, book, &chosen);
           followed = entry.ply < PLIES_WITH_EVERY_MOVE ? &legal : &chosen;
           n_positions--;
         }
@@ -89,5 +85,5 @@ main (int argc, char **argv)
         enqueue (queue, seen, &entry, followed->moves[j]);
     }
 
-  return workshop_save (shop, book->str, book->len);
+  return tool_save (tool, book->str, book->len);
 }

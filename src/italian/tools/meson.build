@@ -7,21 +7,21 @@ italian_make_tables = executable(
 )
 
 # The other tools make the files in ../data. docs/engine.md gives the commands.
-workshop_dep = declare_dependency(
-  link_with: static_library('workshop', 'openings.c', 'workshop.c', dependencies: italian_dep),
+italian_tool_dep = declare_dependency(
+  link_with: static_library('italian-tool', 'openings.c', 'tool.c', dependencies: italian_dep),
   include_directories: include_directories('.'),
   dependencies: italian_dep,
 )
 
 executable(
   'train',
-  files('learner.c', 'train.c'),
+  files('optimizer.c', 'train.c'),
   # Fused multiplications would round differently from one processor to the next.
   c_args: [italian_args, cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno')],
   override_options: italian_options,
-  dependencies: [workshop_dep, math_dep],
+  dependencies: [italian_tool_dep, math_dep],
 )
 
 foreach tool : ['find-openings', 'find-puzzles', 'make-book']
-  executable(tool, tool + '.c', dependencies: workshop_dep)
+  executable(tool, tool + '.c', dependencies: italian_tool_dep)
 endforeach

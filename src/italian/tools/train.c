@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "learner.h"
-#include "workshop.h"
+#include "optimizer.h"
+#include "tool.h"
 
 /* Learns the evaluation's weights from nothing, in rounds. Each round plays games with the weights
  * so far, then fits them to the latest games. A position's target is the temporal-difference
@@ -16,22 +16,23 @@
 
 /* Deeper searches are wasted on the poor weights of the first rounds. */
 #define FIRST_NODES 250
-#define MORE_NODES_A_ROUND 15
+#define MORE_NODES_PER_ROUND 15
 
-#define LOOK_AHEAD 0.8F /* The share of a target that comes from later in the game */
-#define FORGOTTEN 0.3   /* The share of all samples, the oldest, that a round leaves out */
+#define TD_LAMBDA 0.8F    /* The share of a target that comes from later in the game */
+#define DROPPED_SHARE 0.3 /* The share of all samples, the oldest, that a round leaves out */
 
 typedef struct
 {
   ItalianBoard board;
   float expected;
-  gboolean strayed; /* Whether a random move was played, so that what follows says nothing */
+  gboolean
+      random_move; /* Whether a random move was played, so that the later result does not apply */
 } Step;
 
 static float
-get_final_result (const Workshop *shop, const ItalianGame *game)
+get_final_result (const Tool *tool, const ItalianGame *game)
 {
-  BoardsVerdict verdict = italian_tables_solve (shop->tables, &game->board).verdict;
+  BoardsVerdict verdict = italian_tables_solve (tool->tables, &game->board).verdict;
 
   if (verdict == BOARDS_VERDICT_LOSS || !italian_board_can_move (&game->board))
     return -1;
@@ -51,10 +52,10 @@ add_samples (GArray *samples, const GArray *steps, float result)
       if (italian_board_must_capture (&white))
         continue;
 
-      result =
-          step->strayed ? step->expected : LOOK_AHEAD * result + (1 - LOOK_AHEAD) * step->expected;
+      result = step->random_move ? step->expected
+                                 : TD_LAMBDA * result + (1 - TD_LAMBDA) * step->expected;
 
-      /* The search evaluates calm positions only. */
+      /* The search evaluates quiet positions only. */
       if (!italian_board_is_threatened (&white))
         {
           Sample sample = { italian_set_pack (white.own), italian_set_pack (white.other),
@@ -66,32 +67,32 @@ add_samples (GArray *samples, const GArray *steps, float result)
 }
 
 static void
-play_game (Workshop *shop, guint64 nodes, GArray *samples)
+play_game (Tool *tool, guint64 nodes, GArray *samples)
 {
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (Step));
   ItalianBoard start = italian_board_start ();
   ItalianGame game;
 
   italian_game_init (&game, &start);
-  for (int n = g_rand_int_range (shop->rand, 2, MAX_RANDOM_PLIES + 1);
-       n > 0 && !workshop_is_decided (shop, &game); n--)
-    italian_game_play (&game, workshop_pick_any_move (shop, &game));
+  for (int n = g_rand_int_range (tool->rand, 2, MAX_RANDOM_PLIES + 1);
+       n > 0 && !tool_is_decided (tool, &game); n--)
+    italian_game_play (&game, tool_pick_random_move (tool, &game));
 
-  while (!workshop_is_decided (shop, &game))
+  while (!tool_is_decided (tool, &game))
     {
       Step step = { game.board };
       gboolean captures = italian_board_must_capture (&game.board);
-      ItalianThought thought;
+      ItalianSearchResult result;
 
-      workshop_think (shop, &game, captures ? nodes / 8 + 1 : nodes, 1, &thought);
-      step.expected = expect_result ((float) thought.lines[0].score);
-      step.strayed = !captures && g_rand_int_range (shop->rand, 0, ONE_RANDOM_MOVE_IN) == 0;
+      tool_think (tool, &game, captures ? nodes / 8 + 1 : nodes, 1, &result);
+      step.expected = score_to_result ((float) result.lines[0].score);
+      step.random_move = !captures && g_rand_int_range (tool->rand, 0, ONE_RANDOM_MOVE_IN) == 0;
       g_array_append_val (steps, step);
 
-      italian_game_play (&game, step.strayed ? workshop_pick_any_move (shop, &game)
-                                             : thought.lines[0].variation.moves[0]);
+      italian_game_play (&game, step.random_move ? tool_pick_random_move (tool, &game)
+                                                 : result.lines[0].variation.moves[0]);
 
-      /* Kings that shuffle for long would fill the samples with one position. */
+      /* A long run of king moves would fill the samples with one position. */
       if (game.quiet_plies > MAX_QUIET_PLIES)
         {
           add_samples (samples, steps, -step.expected / 2);
@@ -99,7 +100,7 @@ play_game (Workshop *shop, guint64 nodes, GArray *samples)
         }
     }
 
-  add_samples (samples, steps, get_final_result (shop, &game));
+  add_samples (samples, steps, get_final_result (tool, &game));
 }
 
 int
@@ -111,32 +112,32 @@ main (int argc, char **argv)
     { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Games in a round", "N" },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (Workshop) shop =
-      workshop_new (argv, "Learns the evaluation from self-play.", options, HASH_SIZE);
+  g_autoptr (Tool) tool =
+      tool_new (argv, "Learns the evaluation from self-play.", options, HASH_SIZE);
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
-  g_autoptr (Learner) learner = learner_new ();
+  g_autoptr (Optimizer) optimizer = optimizer_new ();
   static ItalianWeight weights[ITALIAN_N_FEATURES];
 
   /* Pruning rests on the evaluation, which cannot be trusted yet. */
-  shop->mind.full_width = TRUE;
-  shop->mind.weights = weights;
+  tool->config.full_width = TRUE;
+  tool->config.weights = weights;
 
   for (int round = 0; round < n_rounds; round++)
     {
-      guint n_old = samples->len, n_forgotten;
+      guint n_old = samples->len, n_dropped;
 
       for (int i = 0; i < n_games; i++)
-        play_game (shop, FIRST_NODES + round * MORE_NODES_A_ROUND, samples);
-      g_printerr (
-          "round %d: %u samples, error %.5f on the new ones\n", round + 1, samples->len,
-          learner_measure (learner, &g_array_index (samples, Sample, n_old), samples->len - n_old));
+        play_game (tool, FIRST_NODES + round * MORE_NODES_PER_ROUND, samples);
+      g_printerr ("round %d: %u samples, error %.5f on the new ones\n", round + 1, samples->len,
+                  optimizer_get_loss (optimizer, &g_array_index (samples, Sample, n_old),
+                                      samples->len - n_old));
 
-      n_forgotten = (guint) (samples->len * FORGOTTEN);
-      learner_study (learner, &g_array_index (samples, Sample, n_forgotten),
-                     samples->len - n_forgotten, shop->rand);
-      learner_export (learner, weights);
+      n_dropped = (guint) (samples->len * DROPPED_SHARE);
+      optimizer_run_epoch (optimizer, &g_array_index (samples, Sample, n_dropped),
+                           samples->len - n_dropped, tool->rand);
+      optimizer_export (optimizer, weights);
 
-      if (workshop_save (shop, weights, sizeof weights) != EXIT_SUCCESS)
+      if (tool_save (tool, weights, sizeof weights) != EXIT_SUCCESS)
         return EXIT_FAILURE;
     }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "plain-moves.h"
+#include "reference-moves.h"
 
 /* Pieces 1 and 2 are White's man and king, and 3 and 4 are Black's. */
 
@@ -18,7 +18,7 @@ belongs_to (BoardsPiece piece, BoardsSide side)
 
 /* The square `distance` away on one of the four diagonals, if the piece may go that way. */
 static BoardsSquare
-look (BoardsPiece piece, BoardsSquare from, int diagonal, int distance)
+get_neighbour (BoardsPiece piece, BoardsSquare from, int diagonal, int distance)
 {
   gboolean up = diagonal < 2;
   int row = from / 8 + (up ? -distance : distance);
@@ -60,7 +60,7 @@ compare (const BoardsPosition *position, const BoardsMove *a, const BoardsMove *
 }
 
 static void
-offer (const BoardsPosition *position, const BoardsMove *move, BoardsMoveList *moves)
+add_if_best (const BoardsPosition *position, const BoardsMove *move, BoardsMoveList *moves)
 {
   int order = moves->length == 0 ? 0 : compare (position, move, &moves->moves[0]);
 
@@ -95,28 +95,28 @@ extend (const BoardsPosition *position, const BoardsMove *move, BoardsMoveList *
 
   for (int diagonal = 0; diagonal < 4; diagonal++)
     {
-      BoardsSquare near = look (piece, boards_path_last (&move->path), diagonal, 1);
-      BoardsSquare far = look (piece, boards_path_last (&move->path), diagonal, 2);
+      BoardsSquare near = get_neighbour (piece, boards_path_last (&move->path), diagonal, 1);
+      BoardsSquare far = get_neighbour (piece, boards_path_last (&move->path), diagonal, 2);
       BoardsMove longer = *move;
 
       if (far != BOARDS_NO_SQUARE && may_jump (position, move, near, far))
         {
           longer.captured[longer.n_captured++] = near;
           boards_path_append (&longer.path, far);
-          offer (position, &longer, moves);
+          add_if_best (position, &longer, moves);
           extend (position, &longer, moves);
         }
       else if (move->n_captured == 0 && near != BOARDS_NO_SQUARE &&
                position->squares[near] == BOARDS_NO_PIECE)
         {
           boards_path_append (&longer.path, near);
-          offer (position, &longer, moves);
+          add_if_best (position, &longer, moves);
         }
     }
 }
 
 void
-list_plain_moves (const BoardsPosition *position, BoardsMoveList *moves)
+list_reference_moves (const BoardsPosition *position, BoardsMoveList *moves)
 {
   moves->length = 0;
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "chase-fixture.h"
+#include "qk-fixture.h"
 
 BoardsRules *
-chase_rules (void)
+qk_rules (void)
 {
   static BoardsRules *rules;
 
@@ -14,45 +14,45 @@ chase_rules (void)
 }
 
 BoardsPosition
-chase_position (const char *text)
+qk_position (const char *text)
 {
   g_autoptr (GError) error = NULL;
   BoardsPosition position;
 
-  boards_rules_parse_position (chase_rules (), text, &position, &error);
+  boards_rules_parse_position (qk_rules (), text, &position, &error);
   g_assert_no_error (error);
   return position;
 }
 
 BoardsMove
-chase_move (const BoardsPosition *position, const char *text)
+qk_move (const BoardsPosition *position, const char *text)
 {
   g_autoptr (GError) error = NULL;
   BoardsMove move;
 
-  boards_rules_parse_move (chase_rules (), position, text, &move, &error);
+  boards_rules_parse_move (qk_rules (), position, text, &move, &error);
   g_assert_no_error (error);
   return move;
 }
 
 BoardsPosition
-chase_play (const char *start, const char *moves)
+qk_play (const char *start, const char *moves)
 {
   g_auto (GStrv) words = g_strsplit (moves, " ", -1);
-  BoardsPosition position = chase_position (start);
+  BoardsPosition position = qk_position (start);
 
   for (char **word = words; *word != NULL; word++)
     {
-      BoardsMove move = chase_move (&position, *word);
+      BoardsMove move = qk_move (&position, *word);
 
-      boards_rules_apply (chase_rules (), &position, &move);
+      boards_rules_apply (qk_rules (), &position, &move);
     }
 
   return position;
 }
 
 char *
-chase_name_squares (BoardsSquareSet squares)
+qk_name_squares (BoardsSquareSet squares)
 {
   GString *names = g_string_new (NULL);
 
@@ -63,17 +63,17 @@ chase_name_squares (BoardsSquareSet squares)
 
         if (boards_square_set_has (squares, square))
           g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "",
-                                  boards_rules_get_square_name (chase_rules (), square));
+                                  boards_rules_get_square_name (qk_rules (), square));
       }
 
   return g_string_free (names, FALSE);
 }
 
 void
-chase_for_each_position (BoardsSide turn,
-                         guint move_number,
-                         void (*func) (const BoardsPosition *position, gpointer data),
-                         gpointer data)
+qk_for_each_position (BoardsSide turn,
+                      guint move_number,
+                      void (*func) (const BoardsPosition *position, gpointer data),
+                      gpointer data)
 {
   for (BoardsSquare queen = 0; queen < BOARDS_N_SQUARES; queen++)
     for (BoardsSquare knight = 0; knight < BOARDS_N_SQUARES; knight++)

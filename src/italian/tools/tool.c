@@ -1,19 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "workshop.h"
+#include "tool.h"
 
 #include <stdlib.h>
 
 #include "boards-italian-rules.h"
 
-Workshop *
-workshop_new (char **argv, const char *summary, const GOptionEntry *options, gsize hash_size)
+Tool *
+tool_new (char **argv, const char *summary, const GOptionEntry *options, gsize hash_size)
 {
   g_autoptr (GOptionContext) context = g_option_context_new ("TABLES OUTPUT");
   g_auto (GStrv) words = g_strdupv (argv);
   g_autoptr (GError) error = NULL;
   ItalianTables *tables = NULL;
-  Workshop *self;
+  Tool *self;
   int seed = 1;
   const GOptionEntry common[] = {
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Decides every random choice", "N" },
@@ -34,9 +34,9 @@ workshop_new (char **argv, const char *summary, const GOptionEntry *options, gsi
       exit (EXIT_FAILURE);
     }
 
-  self = g_new (Workshop, 1);
-  *self = (Workshop){
-    .mind = { italian_get_weights (), tables, italian_hash_new (hash_size) },
+  self = g_new (Tool, 1);
+  *self = (Tool){
+    .config = { italian_get_weights (), tables, italian_hash_new (hash_size) },
     .tables = tables,
     .rules = boards_italian_rules_new (),
     .rand = g_rand_new_with_seed (seed),
@@ -47,9 +47,9 @@ workshop_new (char **argv, const char *summary, const GOptionEntry *options, gsi
 }
 
 void
-workshop_free (Workshop *self)
+tool_free (Tool *self)
 {
-  italian_hash_free (self->mind.hash);
+  italian_hash_free (self->config.hash);
   italian_tables_free (self->tables);
   g_object_unref (self->rules);
   g_rand_free (self->rand);
@@ -58,31 +58,32 @@ workshop_free (Workshop *self)
 }
 
 void
-workshop_think (Workshop *self,
-                const ItalianGame *game,
-                guint64 nodes,
-                guint n_lines,
-                ItalianThought *thought)
+tool_think (Tool *self,
+            const ItalianGame *game,
+            guint64 nodes,
+            guint n_lines,
+            ItalianSearchResult *result)
 {
-  self->mind.seed = g_rand_int (self->rand);
-  italian_think (&self->mind, game, &(ItalianPlan){ .nodes = nodes, .n_lines = n_lines }, thought);
+  self->config.seed = g_rand_int (self->rand);
+  italian_think (&self->config, game, &(ItalianSearchRequest){ .nodes = nodes, .n_lines = n_lines },
+                 result);
 }
 
 void
-workshop_think_afresh (Workshop *self,
+tool_think_from_board (Tool *self,
                        const ItalianBoard *board,
                        int nodes,
                        guint n_lines,
-                       ItalianThought *thought)
+                       ItalianSearchResult *result)
 {
   ItalianGame game;
 
   italian_game_init (&game, board);
-  workshop_think (self, &game, MAX (nodes, 1), n_lines, thought);
+  tool_think (self, &game, MAX (nodes, 1), n_lines, result);
 }
 
 ItalianMove
-workshop_pick_any_move (Workshop *self, const ItalianGame *game)
+tool_pick_random_move (Tool *self, const ItalianGame *game)
 {
   ItalianMoves list;
 
@@ -91,18 +92,18 @@ workshop_pick_any_move (Workshop *self, const ItalianGame *game)
 }
 
 gboolean
-workshop_is_decided (const Workshop *self, const ItalianGame *game)
+tool_is_decided (const Tool *self, const ItalianGame *game)
 {
   return !italian_board_can_move (&game->board) || italian_game_is_drawn (game) ||
          italian_board_count (&game->board) <= italian_tables_get_max_pieces (self->tables);
 }
 
 void
-workshop_append_moves (const Workshop *self,
-                       GString *text,
-                       ItalianBoard board,
-                       const ItalianMove *moves,
-                       guint n_moves)
+tool_append_moves (const Tool *self,
+                   GString *text,
+                   ItalianBoard board,
+                   const ItalianMove *moves,
+                   guint n_moves)
 {
   for (guint i = 0; i < n_moves; i++)
     {
@@ -119,7 +120,7 @@ workshop_append_moves (const Workshop *self,
 }
 
 int
-workshop_save (const Workshop *self, gconstpointer data, gsize size)
+tool_save (const Tool *self, gconstpointer data, gsize size)
 {
   g_autoptr (GError) error = NULL;
 

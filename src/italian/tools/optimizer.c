@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "learner.h"
+#include "optimizer.h"
 
 #include <math.h>
 
-/* Most patterns are rare, and one that stood alone would learn little. So while learning, a
+/* Most patterns are rare, and get too few samples by themselves. So in training, a
  * feature's weight is the sum of its own term and of terms that it shares with others: a pattern
  * with all those that agree on a part of it, and a pair of pieces with all those as far apart. */
 
@@ -22,8 +22,8 @@ enum
 
 #define SCORE_SCALE 140.0F
 #define LEARNING_RATE 3.0F
-#define DAMPING 0.3F /* Keeps a term that is seldom seen from leaping to fit one game */
-#define DECAY 2e-6F
+#define ADAGRAD_EPSILON 0.3F /* Limits the first steps of a rare term, against overfitting */
+#define WEIGHT_DECAY 2e-6F
 
 typedef struct
 {
@@ -37,19 +37,19 @@ typedef struct
   guint32 indices[N_TERMS];
 } Terms;
 
-struct _Learner
+struct _Optimizer
 {
   Parameter parameters[N_PARAMETERS];
   Terms terms[ITALIAN_N_FEATURES];
 
-  /* The parameters of the sample at hand */
+  /* The parameters of the current sample */
   guint n_active;
   Parameter *active[MAX_ACTIVE_FEATURES * N_TERMS];
 };
 
 /* Like tanh(), but with only operations that round the same way in every C library. */
 float
-expect_result (float score)
+score_to_result (float score)
 {
   float x = score / SCORE_SCALE;
 
@@ -98,10 +98,10 @@ add_pair_offset (Terms *terms, guint feature)
       PAIR_OFFSETS + ((king / ITALIAN_N_BITS * 4 + kind) * 15 + rows) * 15 + columns;
 }
 
-Learner *
-learner_new (void)
+Optimizer *
+optimizer_new (void)
 {
-  Learner *self = g_new0 (Learner, 1);
+  Optimizer *self = g_new0 (Optimizer, 1);
 
   for (guint feature = 0; feature < ITALIAN_N_FEATURES; feature++)
     {
@@ -118,7 +118,7 @@ learner_new (void)
 }
 
 void
-learner_free (Learner *self)
+optimizer_free (Optimizer *self)
 {
   g_free (self);
 }
@@ -126,7 +126,7 @@ learner_free (Learner *self)
 static void
 activate (guint feature, gpointer user_data)
 {
-  Learner *self = user_data;
+  Optimizer *self = user_data;
   const Terms *terms = &self->terms[feature];
 
   for (guint i = 0; i < terms->length; i++)
@@ -135,7 +135,7 @@ activate (guint feature, gpointer user_data)
 
 /* Takes one step, and returns the error before it. */
 ITALIAN_HOT static float
-learn_sample (Learner *self, const Sample *sample, float rate)
+fit_sample (Optimizer *self, const Sample *sample, float rate)
 {
   ItalianBoard board = { italian_set_unpack (sample->own), italian_set_unpack (sample->other),
                          italian_set_unpack (sample->kings), BOARDS_WHITE };
@@ -149,22 +149,23 @@ learn_sample (Learner *self, const Sample *sample, float rate)
   for (guint i = 0; i < self->n_active; i++)
     score += shares[0] * self->active[i]->value[0] + shares[1] * self->active[i]->value[1];
 
-  error = expect_result (score) - sample->target;
+  error = score_to_result (score) - sample->target;
   for (guint i = 0; rate > 0 && i < self->n_active; i++)
     for (guint phase = 0; phase < 2; phase++)
       {
         Parameter *parameter = self->active[i];
-        float gradient = shares[phase] * error + DECAY * parameter->value[phase];
+        float gradient = shares[phase] * error + WEIGHT_DECAY * parameter->value[phase];
 
         parameter->squares[phase] += gradient * gradient;
-        parameter->value[phase] -= rate * gradient / sqrtf (parameter->squares[phase] + DAMPING);
+        parameter->value[phase] -=
+            rate * gradient / sqrtf (parameter->squares[phase] + ADAGRAD_EPSILON);
       }
 
   return error;
 }
 
 void
-learner_study (Learner *self, const Sample *samples, guint n_samples, GRand *rand)
+optimizer_run_epoch (Optimizer *self, const Sample *samples, guint n_samples, GRand *rand)
 {
   Sample *shuffled = g_new0 (Sample, n_samples);
 
@@ -177,19 +178,19 @@ learner_study (Learner *self, const Sample *samples, guint n_samples, GRand *ran
     }
 
   for (guint i = 0; i < n_samples; i++)
-    learn_sample (self, &shuffled[i], LEARNING_RATE);
+    fit_sample (self, &shuffled[i], LEARNING_RATE);
 
   g_free (shuffled);
 }
 
 double
-learner_measure (Learner *self, const Sample *samples, guint n_samples)
+optimizer_get_loss (Optimizer *self, const Sample *samples, guint n_samples)
 {
   double sum = 0;
 
   for (guint i = 0; i < n_samples; i++)
     {
-      double error = learn_sample (self, &samples[i], 0);
+      double error = fit_sample (self, &samples[i], 0);
 
       sum += error * error;
     }
@@ -198,7 +199,7 @@ learner_measure (Learner *self, const Sample *samples, guint n_samples)
 }
 
 static gint16
-export_weight (const Learner *self, const Terms *terms, guint phase)
+export_weight (const Optimizer *self, const Terms *terms, guint phase)
 {
   float units = 0;
 
@@ -209,7 +210,7 @@ export_weight (const Learner *self, const Terms *terms, guint phase)
 }
 
 void
-learner_export (const Learner *self, ItalianWeight *weights)
+optimizer_export (const Optimizer *self, ItalianWeight *weights)
 {
   for (guint i = 0; i < ITALIAN_N_FEATURES; i++)
     weights[i] = (ItalianWeight){ export_weight (self, &self->terms[i], 0),

@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* Fits the evaluation's weights to examples, by stochastic gradient descent. */
-typedef struct _Learner Learner;
+typedef struct _Optimizer Optimizer;
 
 typedef struct
 {
@@ -16,21 +16,21 @@ typedef struct
 } Sample;
 
 /* The result that a score stands for, from -1 to 1. */
-float expect_result (float score);
+float score_to_result (float score);
 
 /* Every weight begins at zero. */
-Learner *learner_new (void);
-void learner_free (Learner *self);
+Optimizer *optimizer_new (void);
+void optimizer_free (Optimizer *self);
 
 /* Goes through the samples once, in random order. */
-void learner_study (Learner *self, const Sample *samples, guint n_samples, GRand *rand);
+void optimizer_run_epoch (Optimizer *self, const Sample *samples, guint n_samples, GRand *rand);
 
 /* The mean squared error. */
-double learner_measure (Learner *self, const Sample *samples, guint n_samples);
+double optimizer_get_loss (Optimizer *self, const Sample *samples, guint n_samples);
 
 /* Fills in ITALIAN_N_FEATURES weights. */
-void learner_export (const Learner *self, ItalianWeight *weights);
+void optimizer_export (const Optimizer *self, ItalianWeight *weights);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Learner, learner_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Optimizer, optimizer_free)
 
 G_END_DECLS
