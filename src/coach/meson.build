@@ -6,6 +6,8 @@ coach_lib = static_library(
     'boards-appraisal.c',
     'boards-attempt.c',
     'boards-exchange.c',
+    'boards-exercise.c',
+    'boards-parsed-diagram.c',
     'boards-review.c',
   ),
   dependencies: [core_dep, math_dep],

@@ -140,7 +140,7 @@ gboolean boards_engine_accepts_draw (BoardsEngine *self,
  * caller to free. Returns NULL if this engine has none to offer. */
 char *boards_engine_describe_extra_tables (BoardsEngine *self);
 
-/* Whether they are in the user's folder. Quick enough for the main thread. */
+/* Whether they are in the user's folder. It reads the disk. */
 gboolean boards_engine_has_extra_tables (BoardsEngine *self);
 
 /* Blocks while it makes them, unless valid ones are there already. The engine can think meanwhile.

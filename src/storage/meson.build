@@ -14,6 +14,7 @@ storage_lib = static_library(
     'boards-saved-match.c',
     'boards-settings.c',
     'boards-store.c',
+    'boards-tables-job.c',
     'boards-text-file.c',
     'boards-trash.c',
   ),

@@ -155,6 +155,29 @@ class HelpTest(WindowTest):
         app.wait_for_focus("button", "Try It")
         self.assertEqual(self.cells(), [])
 
+    def test_a_new_language_keeps_the_exercise_the_focus_and_the_place(self):
+        app = self.open_help("queen-knight")
+        self.try_exercise(app, "From e5 the knight")
+        app.press("Return", "Up", "Up", "Left", "Return")
+        app.wait_for_speech("Good! 7 more")
+
+        app.press("ctrl+comma")
+        app.wait_for_window("Preferences")
+        app.click(app.find("radio button", "Italiano"))
+        app.wait_for_window("Preferenze")
+        app.wait_for_focus("radio button", "Italiano")
+        app.press("Escape")
+
+        self.window = app.wait_for_window("Come si gioca")
+        self.wait_until_in_view(app, app.wait_for_focus("cell", re.compile("^d7")))
+        app.press("Down", "Down", "Right", "Return", "Up", "Up", "Right", "Return")
+        app.wait_for_speech(re.compile(r"f7.* 6 "))
+
+    def test_it_closes_with_the_main_window(self):
+        app = self.open_help("italian")
+        next(app.root.children[0].search("button", "Close")).activate()
+        app.wait_for_exit()
+
     def test_closing_in_the_middle_of_an_exercise(self):
         app = self.open_help("queen-knight", animations=True)
         self.try_exercise(app, "From e5 the knight")

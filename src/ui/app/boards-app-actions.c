@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "boards-compat.h"
-#include "boards-dialog.h"
 #include "boards-preferences.h"
 #include "boards-shortcuts.h"
 
@@ -30,13 +29,13 @@ get_main_window (GtkApplication *application)
 static void
 preferences_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  boards_dialog_present (get_main_window (application), boards_preferences_new);
+  boards_preferences_present (get_main_window (application));
 }
 
 static void
 shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  boards_dialog_present (get_main_window (application), boards_shortcuts_new);
+  boards_shortcuts_present (get_main_window (application));
 }
 
 static void

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "boards-dialog.h"
-#include "boards-help-window.h"
 #include "boards-home-page.h"
 #include "boards-language.h"
 #include "boards-local-match-page.h"
@@ -53,11 +52,8 @@ reload_windows (gpointer user_data)
   for (GList *l = windows; l != NULL; l = l->next)
     if (BOARDS_IS_WINDOW (l->data))
       reload_page (l->data);
-    else if (BOARDS_IS_DIALOG (l->data))
-      boards_dialog_reload (l->data);
-    else if (BOARDS_IS_HELP_WINDOW (l->data))
-      gtk_window_destroy (l->data);
 
+  boards_dialog_reload_all ();
   g_list_free (windows);
   return G_SOURCE_REMOVE;
 }

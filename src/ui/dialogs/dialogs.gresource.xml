@@ -1,8 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/example/Boards/ui">
+    <file alias="boards-dialog.ui">common/boards-dialog.ui</file>
     <file alias="boards-figure.ui">help/boards-figure.ui</file>
-    <file alias="boards-help-window.ui">help/boards-help-window.ui</file>
+    <file alias="boards-preferences.ui">preferences/boards-preferences.ui</file>
+    <file alias="boards-tables-group.ui">preferences/boards-tables-group.ui</file>
   </gresource>
   <gresource prefix="/org/example/Boards/css">
     <file alias="dialogs.css">common/dialogs.css</file>

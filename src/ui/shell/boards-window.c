@@ -29,8 +29,6 @@ struct _BoardsWindow
   AdwToast *latest_toast; /* Weak: the one that the next will replace */
   GPtrArray *pages; /* Of BoardsPage. The home view is made anew each time, and is not here. */
   BoardsAutosave *autosave;
-  GtkWindow *help; /* Weak */
-  BoardsRules *help_rules;
   BoardsRules *latest_rules;
   gboolean is_warning; /* That closing would do harm */
 };
@@ -288,9 +286,6 @@ boards_window_dispose (GObject *object)
 {
   BoardsWindow *self = BOARDS_WINDOW (object);
 
-  if (self->help != NULL)
-    gtk_window_destroy (self->help);
-  g_clear_weak_pointer (&self->help);
   g_clear_weak_pointer (&self->latest_toast);
   g_ptr_array_set_size (self->pages, 0);
 
@@ -490,16 +485,7 @@ boards_window_resume (BoardsWindow *self, BoardsRules *rules)
 void
 boards_window_show_help (BoardsWindow *self, BoardsRules *rules)
 {
-  if (self->help == NULL || self->help_rules != rules)
-    {
-      if (self->help != NULL)
-        gtk_window_destroy (self->help);
-
-      self->help_rules = rules;
-      g_set_weak_pointer (&self->help, boards_help_window_new (GTK_WINDOW (self), rules));
-    }
-
-  gtk_window_present (self->help);
+  boards_help_present (GTK_WINDOW (self), rules);
 }
 
 void

@@ -1,42 +1,134 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Not AdwPreferencesWindow, which is deprecated since libadwaita 1.6, nor AdwPreferencesDialog,
+ * which 1.2 lacks. Both are modal, and the help has to stay open beside a game. */
+
 #include "boards-dialog.h"
 
-#include "boards-speech.h"
-
-#define DEFAULT_WIDTH 520
 #define DEFAULT_HEIGHT 720
-#define MIN_SIZE 320
+
+/* How much of the page is kept in view above and below what has the focus */
+#define FOCUS_MARGIN 96
 
 struct _BoardsDialog
 {
   AdwWindow parent_instance;
 
-  AdwBin *content;
-  BoardsDialogFunc make_page;
+  GtkAdjustment *adjustment;
+  GtkWidget *clamp;
+
+  BoardsDialogFunc build;
+  gpointer data;
+  gboolean pointer_in_use;
+  guint layout_source;
 };
 
 G_DEFINE_FINAL_TYPE (BoardsDialog, boards_dialog, ADW_TYPE_WINDOW)
 
-/* Of a group of choices, only the chosen one counts. */
+/* Returns FALSE for a widget that has not been laid out yet. */
 static gboolean
-focus_first_row (GtkWidget *widget)
+get_bounds (BoardsDialog *self, GtkWidget *widget, graphene_rect_t *bounds)
 {
-  if (ADW_IS_ACTION_ROW (widget))
-    {
-      GtkWidget *control = adw_action_row_get_activatable_widget (ADW_ACTION_ROW (widget));
+  return widget != NULL && gtk_widget_get_height (widget) > 0 &&
+         gtk_widget_compute_bounds (widget, self->clamp, bounds);
+}
 
-      return (!GTK_IS_CHECK_BUTTON (control) ||
-              gtk_check_button_get_active (GTK_CHECK_BUTTON (control))) &&
-             gtk_widget_grab_focus (widget);
-    }
+/* Unlike gtk_widget_get_focus_child(), this works while the window is not active. */
+static GtkWidget *
+get_focus_child (BoardsDialog *self, GtkWidget *parent)
+{
+  GtkWidget *child = parent != NULL ? gtk_window_get_focus (GTK_WINDOW (self)) : NULL;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (focus_first_row (child))
-      return TRUE;
+  while (child != NULL && gtk_widget_get_parent (child) != parent)
+    child = gtk_widget_get_parent (child);
 
-  return FALSE;
+  return child;
+}
+
+/* The group, figure or paragraph that holds the focus, or NULL. */
+static GtkWidget *
+get_focus_block (BoardsDialog *self)
+{
+  return get_focus_child (self, get_focus_child (self, self->clamp));
+}
+
+static void
+scroll_to (BoardsDialog *self, GtkWidget *widget, int margin)
+{
+  graphene_rect_t bounds;
+  double spare;
+
+  if (!get_bounds (self, widget, &bounds))
+    return;
+
+  spare =
+      CLAMP ((gtk_adjustment_get_page_size (self->adjustment) - bounds.size.height) / 2, 0, margin);
+  gtk_adjustment_clamp_page (self->adjustment, bounds.origin.y - spare,
+                             bounds.origin.y + bounds.size.height + spare);
+}
+
+/* GTK would show only the focused square of a figure, and would scroll it from under a finger. */
+static void
+scroll_to_focus (BoardsDialog *self)
+{
+  if (self->pointer_in_use || !gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      get_focus_block (self) == NULL)
+    return;
+
+  /* The block may be taller than the window. */
+  scroll_to (self, get_focus_block (self), FOCUS_MARGIN);
+  scroll_to (self, gtk_window_get_focus (GTK_WINDOW (self)), 0);
+}
+
+/* A block in view that changes its height could push the focus out of view. */
+static void
+after_layout (gpointer data)
+{
+  BoardsDialog *self = data;
+  double top = gtk_adjustment_get_value (self->adjustment);
+  graphene_rect_t bounds;
+
+  self->layout_source = 0;
+  if (get_bounds (self, get_focus_block (self), &bounds) &&
+      bounds.origin.y + bounds.size.height > top &&
+      bounds.origin.y < top + gtk_adjustment_get_page_size (self->adjustment))
+    scroll_to_focus (self);
+}
+
+static void
+on_height_changed (BoardsDialog *self)
+{
+  if (self->layout_source == 0)
+    self->layout_source = g_idle_add_once (after_layout, self);
+}
+
+static gboolean
+on_event (BoardsDialog *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_SCROLL)
+    self->pointer_in_use = TRUE;
+  else if (type == GDK_KEY_PRESS)
+    self->pointer_in_use = FALSE;
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+show_focus_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  BOARDS_DIALOG (widget)->pointer_in_use = FALSE;
+  scroll_to_focus (BOARDS_DIALOG (widget));
+}
+
+static void
+boards_dialog_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), BOARDS_TYPE_DIALOG);
+  g_clear_handle_id (&BOARDS_DIALOG (object)->layout_source, g_source_remove);
+
+  G_OBJECT_CLASS (boards_dialog_parent_class)->dispose (object);
 }
 
 static void
@@ -44,6 +136,17 @@ boards_dialog_class_init (BoardsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = boards_dialog_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/example/Boards/ui/boards-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, BoardsDialog, adjustment);
+  gtk_widget_class_bind_template_child (widget_class, BoardsDialog, clamp);
+  gtk_widget_class_bind_template_callback (widget_class, scroll_to_focus);
+  gtk_widget_class_bind_template_callback (widget_class, on_height_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_event);
+
+  gtk_widget_class_install_action (widget_class, "dialog.show-focus", NULL, show_focus_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
@@ -52,62 +155,103 @@ boards_dialog_class_init (BoardsDialogClass *klass)
 static void
 boards_dialog_init (BoardsDialog *self)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
 
-  self->content = g_object_new (ADW_TYPE_BIN, "vexpand", TRUE, NULL);
-  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->content));
-  adw_window_set_content (ADW_WINDOW (self), box);
+static int
+limit_size (int size, GtkWindow *parent, GtkOrientation orientation)
+{
+  int limit = gtk_widget_get_size (GTK_WIDGET (parent), orientation);
 
-  gtk_widget_set_size_request (GTK_WIDGET (self), MIN_SIZE, MIN_SIZE);
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (self), TRUE);
+  return limit > 0 ? MIN (size, limit) : size;
 }
 
 void
-boards_dialog_present (GtkWindow *parent, BoardsDialogFunc make_page)
+boards_dialog_present (GtkWindow *parent, int width, BoardsDialogFunc build, gpointer data)
 {
-  GtkApplication *application = gtk_window_get_application (parent);
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
   BoardsDialog *self = NULL;
 
-  for (GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
-    if (BOARDS_IS_DIALOG (l->data) && BOARDS_DIALOG (l->data)->make_page == make_page)
+  g_return_if_fail (GTK_IS_WINDOW (parent));
+  g_return_if_fail (build != NULL);
+
+  for (GList *l = windows; l != NULL; l = l->next)
+    if (BOARDS_IS_DIALOG (l->data) && BOARDS_DIALOG (l->data)->build == build)
       self = l->data;
+
+  if (self != NULL && self->data != data)
+    gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self)));
 
   if (self == NULL)
     {
-      /* Without the role, GTK 4.8 calls a second window a filler, and never active. */
-      self = g_object_new (BOARDS_TYPE_DIALOG, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW,
-                           "application", application, "transient-for", parent, NULL);
-      self->make_page = make_page;
-      gtk_window_set_default_size (
-          GTK_WINDOW (self), CLAMP (gtk_widget_get_width (GTK_WIDGET (parent)), 1, DEFAULT_WIDTH),
-          CLAMP (gtk_widget_get_height (GTK_WIDGET (parent)), 1, DEFAULT_HEIGHT));
-      boards_dialog_reload (self);
+      self = g_object_new (BOARDS_TYPE_DIALOG, "application", gtk_window_get_application (parent),
+                           "transient-for", parent, "default-width",
+                           limit_size (width, parent, GTK_ORIENTATION_HORIZONTAL), "default-height",
+                           limit_size (DEFAULT_HEIGHT, parent, GTK_ORIENTATION_VERTICAL), NULL);
+      self->build = build;
+      self->data = data;
+      build (self, data);
+
+      /* "destroy-with-parent" would wait for the last reference to the parent. */
+      g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_window_destroy), self,
+                               G_CONNECT_SWAPPED);
     }
 
   gtk_window_present (GTK_WINDOW (self));
 }
 
-void
-boards_dialog_reload (BoardsDialog *self)
+/* The widget that has the place in `new_tree` that the focus has in `old_tree`. */
+static GtkWidget *
+find_same_focus (BoardsDialog *self, GtkWidget *old_tree, GtkWidget *new_tree)
 {
-  AdwPreferencesPage *page = self->make_page ();
+  GtkWidget *old_child = get_focus_child (self, old_tree);
+  GtkWidget *new_child = gtk_widget_get_first_child (new_tree);
 
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  adw_bin_set_child (self->content, GTK_WIDGET (page));
-  gtk_window_set_title (GTK_WINDOW (self), adw_preferences_page_get_title (page));
-  boards_set_accessible_name (GTK_WIDGET (page), adw_preferences_page_get_title (page));
-  focus_first_row (GTK_WIDGET (page));
+  if (old_child == NULL)
+    return new_tree;
+
+  for (GtkWidget *w = gtk_widget_get_first_child (old_tree); w != old_child && new_child != NULL;
+       w = gtk_widget_get_next_sibling (w))
+    new_child = gtk_widget_get_next_sibling (new_child);
+
+  return new_child != NULL ? find_same_focus (self, old_child, new_child) : new_tree;
 }
 
-AdwPreferencesGroup *
-boards_dialog_add_group (AdwPreferencesPage *page, const char *title)
+void
+boards_dialog_set_page (BoardsDialog *self, const char *title, GtkWidget *page, GtkWidget *focus)
 {
-  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
-  g_autofree char *markup = g_markup_escape_text (title, -1);
+  double top, old_height;
+  int height;
 
-  adw_preferences_group_set_title (group, markup);
-  adw_preferences_page_add (page, group);
+  g_return_if_fail (BOARDS_IS_DIALOG (self));
+  g_return_if_fail (GTK_IS_WIDGET (page));
 
-  return group;
+  if (get_focus_block (self) != NULL)
+    focus = find_same_focus (self, get_focus_child (self, self->clamp), page);
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  adw_clamp_set_child (ADW_CLAMP (self->clamp), page);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  gtk_window_set_focus (GTK_WINDOW (self), focus);
+
+  /* The same part of the page stays in view, though its text has another length. */
+  top = gtk_adjustment_get_value (self->adjustment);
+  old_height = gtk_adjustment_get_upper (self->adjustment);
+  if (top > 0)
+    {
+      gtk_widget_measure (self->clamp, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width (self->clamp),
+                          &height, NULL, NULL, NULL);
+      gtk_adjustment_set_upper (self->adjustment, height);
+      gtk_adjustment_set_value (self->adjustment, (int) (top * height / old_height));
+    }
+}
+
+void
+boards_dialog_reload_all (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *l = windows; l != NULL; l = l->next)
+    if (BOARDS_IS_DIALOG (l->data))
+      BOARDS_DIALOG (l->data)->build (l->data, BOARDS_DIALOG (l->data)->data);
 }

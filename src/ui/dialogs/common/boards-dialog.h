@@ -9,17 +9,18 @@ G_BEGIN_DECLS
 #define BOARDS_TYPE_DIALOG (boards_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsDialog, boards_dialog, BOARDS, DIALOG, AdwWindow)
 
-/* Makes a page, with its title, in the present language. */
-typedef AdwPreferencesPage *(*BoardsDialogFunc) (void);
+/* Calls boards_dialog_set_page() with a new page in the current language. */
+typedef void (*BoardsDialogFunc) (BoardsDialog *self, gpointer data);
 
-/* A window beside the main one that shows one page of rows. Escape and Ctrl+W close it. There is
- * at most one for each kind of page, so this may only raise it. */
-void boards_dialog_present (GtkWindow *parent, BoardsDialogFunc make_page);
+/* Shows a window with one scrolling page. It is not modal, and closes with `parent`. There is one
+ * for each `build`: it is raised if it has the same `data`, and replaced if not. */
+void boards_dialog_present (GtkWindow *parent, int width, BoardsDialogFunc build, gpointer data);
 
-/* Makes the page again, and puts the focus on its first row. */
-void boards_dialog_reload (BoardsDialog *self);
+/* `focus` is the widget of `page` that has the focus at first. */
+void
+boards_dialog_set_page (BoardsDialog *self, const char *title, GtkWidget *page, GtkWidget *focus);
 
-/* A new group at the end of a page. */
-AdwPreferencesGroup *boards_dialog_add_group (AdwPreferencesPage *page, const char *title);
+/* Builds the page of every open dialog again, keeping its focus and its scroll position. */
+void boards_dialog_reload_all (void);
 
 G_END_DECLS

@@ -8,161 +8,221 @@
 #include <glib/gi18n.h>
 
 #include "boards-drawing.h"
-#include "boards-exercise.h"
 #include "boards-figure-layout.h"
+#include "boards-move-input.h"
 #include "boards-speech.h"
+#include "boards-widgets.h"
+
+/* How long a move stays in view: a while, and some more for each step of its path. */
+#define PAUSE_MS 600
+#define PAUSE_PER_STEP_MS 300
 
 struct _BoardsFigure
 {
   GtkWidget parent_instance;
 
-  AdwBin *stage;
-  GtkLabel *caption;
-  GtkWidget *feedback_row;
-  BoardsDrawing *face;
-  GtkLabel *feedback;
+  AdwBin *board_bin;
+  GtkWidget *caption;
   GtkWidget *button;
 
   BoardsRules *rules;
-  const BoardsDiagram *diagram;
-  BoardsParsedDiagram scene;
-  BoardsExercise *exercise; /* NULL while the diagram is shown */
+  BoardsExercise *exercise;
+  const BoardsParsedDiagram *diagram;
+  BoardsMoveInput *input; /* While the exercise is active */
+  guint pause;
 };
 
-static guint started_signal;
+enum
+{
+  PROP_EXERCISE = 1,
+};
 
 G_DEFINE_FINAL_TYPE (BoardsFigure, boards_figure, GTK_TYPE_WIDGET)
 
-static void
-mark_scene (const BoardsParsedDiagram *scene, BoardsMarks *marks)
-{
-  marks->squares[BOARDS_MARK_DANGER] = scene->danger;
-  marks->squares[BOARDS_MARK_POINTED] = scene->marked;
-
-  for (guint i = 0; i < scene->reach.length; i++)
-    {
-      const BoardsMove *move = &scene->reach.moves[i];
-      BoardsMark mark = move->n_captured > 0 ? BOARDS_MARK_CAPTURE : BOARDS_MARK_TARGET;
-
-      marks->squares[mark] |= boards_square_bit (boards_path_last (&move->path));
-    }
-
-  boards_marks_add_arrow (marks, &scene->refused, BOARDS_ARROW_REFUSED);
-  for (guint i = 0; i < scene->moves.length; i++)
-    boards_marks_add_arrow (marks, &scene->moves.moves[i].path, BOARDS_ARROW_MOVE);
-}
-
 static gboolean
-is_playing (BoardsFigure *self)
+has_text (BoardsFigure *self, const char *text)
 {
-  return self->exercise != NULL && !boards_exercise_is_solved (self->exercise);
+  return text != NULL;
+}
+
+static char *
+dup_face (BoardsFigure *self, gboolean praise)
+{
+  return g_strdup (praise ? "faces/robot-happy" : "faces/robot-thinking");
 }
 
 static void
-update_button (BoardsFigure *self)
+speak (BoardsFigure *self, const char *property)
 {
-  /* Translators: Buttons that end and begin a small exercise in the help. */
-  gtk_button_set_label (GTK_BUTTON (self->button), is_playing (self) ? _ ("Stop") : _ ("Try It"));
+  g_autofree char *text = NULL;
 
-  if (is_playing (self))
-    gtk_widget_remove_css_class (self->button, "suggested-action");
+  g_object_get (self->exercise, property, &text, NULL);
+  boards_speak (GTK_WIDGET (self), text);
+}
+
+/* Puts the position back, with the moves found so far ticked. */
+static void
+show_problem (BoardsFigure *self)
+{
+  const BoardsMarks marks = { .squares = {
+                                  [BOARDS_MARK_DANGER] = self->diagram->danger,
+                                  [BOARDS_MARK_POINTED] = self->diagram->marked,
+                                  [BOARDS_MARK_DONE] = boards_exercise_get_found (self->exercise),
+                              } };
+
+  g_clear_handle_id (&self->pause, g_source_remove);
+  boards_move_input_set_position (self->input, self->rules, &self->diagram->position, NULL);
+  boards_move_input_set_extra_marks (self->input, &marks);
+  boards_move_input_set_enabled (self->input, TRUE);
+}
+
+static void
+end_pause (gpointer data)
+{
+  BoardsFigure *self = data;
+
+  self->pause = 0;
+  if (boards_exercise_is_playing (self->exercise))
+    show_problem (self);
   else
-    gtk_widget_add_css_class (self->button, "suggested-action");
+    boards_exercise_stop (self->exercise);
 }
 
-/* The focus must not be lost with the board that is about to go. */
 static void
-rescue_focus (BoardsFigure *self)
+begin_pause (BoardsFigure *self, guint n_steps)
 {
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->stage)) != NULL)
+  boards_move_input_set_enabled (self->input, FALSE);
+  self->pause = g_timeout_add_once (PAUSE_MS + PAUSE_PER_STEP_MS * n_steps, end_pause, self);
+}
+
+/* A quick player need not wait: the position comes back before the input sees their next square. */
+static gboolean
+skip_pause (BoardsFigure *self)
+{
+  if (self->pause != 0 && boards_exercise_is_playing (self->exercise))
+    show_problem (self);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_move (BoardsFigure *self, const BoardsMove *made)
+{
+  const BoardsMove move = *made;
+  g_autofree char *description =
+      boards_rules_describe_move (self->rules, &self->diagram->position, &move);
+
+  boards_move_input_play (self->input, &move);
+  begin_pause (self, move.path.length - 1);
+  boards_exercise_try (self->exercise, &move);
+  boards_speak (GTK_WIDGET (self), description);
+  speak (self, "feedback");
+}
+
+static GtkWidget *
+create_playable_board (BoardsFigure *self)
+{
+  BoardsPlayableBoard *board = BOARDS_PLAYABLE_BOARD (boards_playable_board_new ());
+
+  boards_board_force_coordinates (boards_playable_board_get_board (board), TRUE);
+
+  /* These are connected before the input's own handlers, so they run first. */
+  g_signal_connect_swapped (board, "choose", G_CALLBACK (skip_pause), self);
+  g_signal_connect_swapped (board, "lift", G_CALLBACK (skip_pause), self);
+
+  self->input = boards_move_input_new (board);
+  g_signal_connect_swapped (self->input, "move", G_CALLBACK (on_move), self);
+  g_signal_connect_swapped (self->input, "message", G_CALLBACK (boards_exercise_set_message),
+                            self->exercise);
+
+  show_problem (self);
+  boards_move_input_point_at_side (self->input, self->diagram->position.turn);
+  if (!boards_exercise_is_playing (self->exercise))
+    begin_pause (self, 0);
+
+  return GTK_WIDGET (board);
+}
+
+static GtkWidget *
+create_picture (BoardsFigure *self)
+{
+  const BoardsParsedDiagram *diagram = self->diagram;
+  GtkWidget *board = g_object_new (BOARDS_TYPE_BOARD, "focusable", TRUE, NULL);
+  BoardsMarks marks = {
+    .squares = { [BOARDS_MARK_DANGER] = diagram->danger, [BOARDS_MARK_POINTED] = diagram->marked }
+  };
+
+  for (const BoardsMove *move = diagram->reach.moves;
+       move < diagram->reach.moves + diagram->reach.length; move++)
+    marks.squares[move->n_captured > 0 ? BOARDS_MARK_CAPTURE : BOARDS_MARK_TARGET] |=
+        boards_square_bit (boards_path_last (&move->path));
+
+  boards_marks_add_arrow (&marks, &diagram->refused, BOARDS_ARROW_REFUSED);
+  for (guint i = 0; i < diagram->moves.length; i++)
+    boards_marks_add_arrow (&marks, &diagram->moves.moves[i].path, BOARDS_ARROW_MOVE);
+
+  boards_board_set_position (BOARDS_BOARD (board), self->rules, &diagram->position);
+  boards_board_set_marks (BOARDS_BOARD (board), &marks);
+  boards_board_force_coordinates (BOARDS_BOARD (board), TRUE);
+
+  /* Translators: What a screen reader calls a picture of the board in the help. */
+  boards_set_accessible_name (board, _ ("Diagram"));
+  boards_set_accessible_description (board, _ (diagram->source->description));
+
+  return board;
+}
+
+static void
+on_playing_changed (BoardsFigure *self)
+{
+  gboolean playing = boards_exercise_is_playing (self->exercise);
+
+  /* Translators: Buttons that end and begin a small exercise in the help. */
+  gtk_button_set_label (GTK_BUTTON (self->button), playing ? _ ("Stop") : _ ("Try It"));
+  boards_widget_set_css_class (self->button, "suggested-action", !playing);
+
+  /* The focus must not be lost with the board that is about to go. */
+  if (!playing && gtk_widget_get_focus_child (GTK_WIDGET (self->board_bin)) != NULL)
     gtk_widget_grab_focus (self->button);
 }
 
 static void
-show_diagram (BoardsFigure *self)
+on_active_changed (BoardsFigure *self)
 {
-  GtkWidget *board = boards_board_new ();
-  BoardsMarks marks = { 0 };
+  gboolean active = boards_exercise_is_active (self->exercise);
 
-  mark_scene (&self->scene, &marks);
-  boards_board_set_position (BOARDS_BOARD (board), self->rules, &self->scene.position);
-  boards_board_set_marks (BOARDS_BOARD (board), &marks);
-  boards_board_force_coordinates (BOARDS_BOARD (board), TRUE);
-
-  gtk_widget_set_focusable (board, TRUE);
-  /* Translators: What a screen reader calls a picture of the board in the help. */
-  boards_set_accessible_name (board, _ ("Diagram"));
-  boards_set_accessible_description (board, _ (self->diagram->description));
-
-  rescue_focus (self);
-  g_clear_object (&self->exercise);
-  adw_bin_set_child (self->stage, board);
-  gtk_label_set_text (self->caption, _ (self->diagram->description));
-  gtk_widget_remove_css_class (GTK_WIDGET (self->caption), "heading");
-  update_button (self);
-}
-
-static void
-show_feedback (BoardsFigure *self, const char *sentence, gboolean praise)
-{
-  gtk_widget_set_visible (self->feedback_row, sentence != NULL);
-  gtk_label_set_text (self->feedback, sentence != NULL ? sentence : "");
-  boards_drawing_set_art (self->face, praise ? "faces/robot-happy" : "faces/robot-thinking");
-}
-
-static void
-on_solved (BoardsFigure *self)
-{
-  update_button (self);
-  rescue_focus (self);
-}
-
-static void
-start_exercise (BoardsFigure *self)
-{
-  GtkWidget *grid = boards_playable_board_new ();
-
-  g_signal_emit (self, started_signal, 0);
-
-  g_clear_object (&self->exercise);
-  adw_bin_set_child (self->stage, grid);
-  boards_board_force_coordinates (boards_playable_board_get_board (BOARDS_PLAYABLE_BOARD (grid)),
-                                  TRUE);
-
-  self->exercise = boards_exercise_new (BOARDS_PLAYABLE_BOARD (grid), self->rules, &self->scene,
-                                        self->diagram->exercise);
-  g_signal_connect_swapped (self->exercise, "feedback", G_CALLBACK (show_feedback), self);
-  g_signal_connect_swapped (self->exercise, "solved", G_CALLBACK (on_solved), self);
-  g_signal_connect_swapped (self->exercise, "finished", G_CALLBACK (show_diagram), self);
-
-  gtk_label_set_text (self->caption, _ (self->diagram->task));
-  gtk_widget_add_css_class (GTK_WIDGET (self->caption), "heading");
-  show_feedback (self, NULL, FALSE);
-  update_button (self);
-
-  gtk_widget_grab_focus (grid);
-  boards_speak (grid, _ (self->diagram->task));
-}
-
-static void
-on_button_clicked (BoardsFigure *self)
-{
-  if (is_playing (self))
-    boards_figure_stop (self);
-  else
-    start_exercise (self);
+  on_playing_changed (self);
+  g_clear_handle_id (&self->pause, g_source_remove);
+  g_clear_object (&self->input);
+  adw_bin_set_child (self->board_bin,
+                     active ? create_playable_board (self) : create_picture (self));
+  boards_widget_set_css_class (self->caption, "heading", active);
 }
 
 static gboolean
-on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+stop (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  BoardsExercise *exercise = BOARDS_FIGURE (widget)->exercise;
+
+  if (!boards_exercise_is_playing (exercise))
+    return GDK_EVENT_PROPAGATE;
+
+  boards_exercise_stop (exercise);
+  return GDK_EVENT_STOP;
+}
+
+static void
+toggle_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   BoardsFigure *self = BOARDS_FIGURE (widget);
 
-  if (!is_playing (self))
-    return GDK_EVENT_PROPAGATE;
+  if (stop (widget, NULL, NULL))
+    return;
 
-  boards_figure_stop (self);
-  return GDK_EVENT_STOP;
+  boards_exercise_start (self->exercise);
+  gtk_widget_grab_focus (adw_bin_get_child (self->board_bin));
+  gtk_widget_activate_action (widget, "dialog.show-focus", NULL);
+  speak (self, "caption");
 }
 
 /* GTK would go by height, which can put a button that stands beside the board before it. */
@@ -184,15 +244,24 @@ boards_figure_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
+boards_figure_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_EXERCISE)
+    g_value_set_object (value, BOARDS_FIGURE (object)->exercise);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 boards_figure_dispose (GObject *object)
 {
   BoardsFigure *self = BOARDS_FIGURE (object);
-  GtkWidget *child;
 
+  g_clear_handle_id (&self->pause, g_source_remove);
+  g_clear_object (&self->input);
+  boards_widget_remove_children (GTK_WIDGET (self));
   g_clear_object (&self->exercise);
   g_clear_object (&self->rules);
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
-    gtk_widget_unparent (child);
 
   G_OBJECT_CLASS (boards_figure_parent_class)->dispose (object);
 }
@@ -200,26 +269,29 @@ boards_figure_dispose (GObject *object)
 static void
 boards_figure_class_init (BoardsFigureClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = boards_figure_dispose;
+  object_class->get_property = boards_figure_get_property;
+  object_class->dispose = boards_figure_dispose;
   widget_class->focus = boards_figure_focus;
 
-  started_signal = g_signal_new ("started", BOARDS_TYPE_FIGURE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  g_object_class_install_property (object_class, PROP_EXERCISE,
+                                   g_param_spec_object ("exercise", NULL, NULL,
+                                                        BOARDS_TYPE_EXERCISE,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (BOARDS_TYPE_DRAWING);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-figure.ui");
-  gtk_widget_class_bind_template_child (widget_class, BoardsFigure, stage);
+  gtk_widget_class_bind_template_child (widget_class, BoardsFigure, board_bin);
   gtk_widget_class_bind_template_child (widget_class, BoardsFigure, caption);
-  gtk_widget_class_bind_template_child (widget_class, BoardsFigure, feedback_row);
-  gtk_widget_class_bind_template_child (widget_class, BoardsFigure, face);
-  gtk_widget_class_bind_template_child (widget_class, BoardsFigure, feedback);
   gtk_widget_class_bind_template_child (widget_class, BoardsFigure, button);
-  gtk_widget_class_bind_template_callback (widget_class, on_button_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, has_text);
+  gtk_widget_class_bind_template_callback (widget_class, dup_face);
 
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+  gtk_widget_class_install_action (widget_class, "figure.toggle", NULL, toggle_action);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, stop, NULL);
   gtk_widget_class_set_layout_manager_type (widget_class, BOARDS_TYPE_FIGURE_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "figure");
 }
@@ -231,29 +303,24 @@ boards_figure_init (BoardsFigure *self)
 }
 
 GtkWidget *
-boards_figure_new (BoardsRules *rules, const BoardsDiagram *diagram)
+boards_figure_new (BoardsRules *rules, BoardsExercise *exercise)
 {
-  BoardsFigure *self = g_object_new (BOARDS_TYPE_FIGURE, NULL);
-  g_autoptr (GError) error = NULL;
+  BoardsFigure *self;
 
+  g_return_val_if_fail (BOARDS_IS_RULES (rules) && BOARDS_IS_EXERCISE (exercise), NULL);
+
+  self = g_object_new (BOARDS_TYPE_FIGURE, NULL);
   self->rules = g_object_ref (rules);
-  self->diagram = diagram;
+  self->exercise = g_object_ref (exercise);
+  self->diagram = boards_exercise_get_diagram (exercise);
+  g_object_notify (G_OBJECT (self), "exercise");
 
-  if (!boards_parsed_diagram_init (&self->scene, rules, diagram, &error))
-    g_critical ("The help's diagram of %s is wrong: %s", diagram->position, error->message);
-
-  gtk_widget_set_visible (self->button, diagram->exercise != BOARDS_EXERCISE_NONE);
-  show_diagram (self);
+  g_signal_connect_object (exercise, "notify::active", G_CALLBACK (on_active_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (exercise, "notify::playing", G_CALLBACK (on_playing_changed), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_set_visible (self->button, self->diagram->source->exercise != BOARDS_EXERCISE_NONE);
+  on_active_changed (self);
 
   return GTK_WIDGET (self);
-}
-
-void
-boards_figure_stop (BoardsFigure *self)
-{
-  if (is_playing (self))
-    show_feedback (self, NULL, FALSE);
-
-  if (self->exercise != NULL)
-    show_diagram (self);
 }

@@ -4,18 +4,14 @@
 
 #include <gtk/gtk.h>
 
-#include "boards-rules.h"
+#include "boards-exercise.h"
 
 G_BEGIN_DECLS
 
 #define BOARDS_TYPE_FIGURE (boards_figure_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsFigure, boards_figure, BOARDS, FIGURE, GtkWidget)
 
-/* A diagram of the help on a card, with its caption and, if it has one, its exercise. The signal
- * "started" says that the player has begun the exercise. `diagram` has to outlive the widget. */
-GtkWidget *boards_figure_new (BoardsRules *rules, const BoardsDiagram *diagram);
-
-/* Goes back from the exercise to the diagram. Does nothing if it is not being played. */
-void boards_figure_stop (BoardsFigure *self);
+/* A diagram of the help with its caption. While its exercise is active, the board can be played. */
+GtkWidget *boards_figure_new (BoardsRules *rules, BoardsExercise *exercise);
 
 G_END_DECLS

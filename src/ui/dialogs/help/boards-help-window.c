@@ -6,112 +6,56 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-dialog.h"
 #include "boards-drawing.h"
 #include "boards-figure.h"
 #include "boards-paragraph.h"
 
+#define WIDTH 720
 #define PIECE_SIZE 64
+#define EXERCISES_KEY "boards-exercises"
 
-/* How much of the page is kept in view above and below what has the focus */
-#define CONTEXT 96
-
-struct _BoardsHelpWindow
-{
-  AdwWindow parent_instance;
-
-  GtkScrolledWindow *scroller;
-  GtkWidget *clamp;
-  GtkBox *page;
-
-  gboolean pointer_in_use;
-  guint follow_source;
-};
-
-G_DEFINE_FINAL_TYPE (BoardsHelpWindow, boards_help_window, ADW_TYPE_WINDOW)
-
+/* One at a time, so that a screen reader finds only one board with cells. */
 static void
-reveal (BoardsHelpWindow *self, GtkWidget *widget, int margin)
+stop_others (BoardsExercise *exercise, GParamSpec *pspec, GHashTable *exercises)
 {
-  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
-  graphene_rect_t bounds;
-  double spare;
+  g_autoptr (GList) all = g_hash_table_get_values (exercises);
 
-  if (!gtk_widget_compute_bounds (widget, self->clamp, &bounds))
-    return;
-
-  spare = CLAMP ((gtk_adjustment_get_page_size (adjustment) - bounds.size.height) / 2, 0, margin);
-  gtk_adjustment_clamp_page (adjustment, bounds.origin.y - spare,
-                             bounds.origin.y + bounds.size.height + spare);
+  for (GList *l = all; l != NULL; l = l->next)
+    if (l->data != exercise && boards_exercise_is_active (exercise))
+      boards_exercise_stop (l->data);
 }
 
-/* GTK would show only the focused square of a figure, and would scroll it from under a finger. */
-static void
-follow_focus (BoardsHelpWindow *self)
+/* The dialog owns the exercises, so that they outlive a page that is built again. */
+static BoardsExercise *
+get_exercise (GObject *dialog, BoardsRules *rules, const BoardsDiagram *diagram)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  GtkWidget *figure;
+  GHashTable *exercises = g_object_get_data (dialog, EXERCISES_KEY);
+  BoardsExercise *exercise;
 
-  if (focus == NULL || self->pointer_in_use || !gtk_widget_get_mapped (focus) ||
-      !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->page)))
-    return;
+  if (exercises == NULL)
+    {
+      exercises = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+      g_object_set_data_full (dialog, EXERCISES_KEY, exercises,
+                              (GDestroyNotify) g_hash_table_unref);
+    }
 
-  figure = gtk_widget_get_ancestor (focus, BOARDS_TYPE_FIGURE);
-  reveal (self, figure != NULL ? figure : focus, CONTEXT);
+  exercise = g_hash_table_lookup (exercises, diagram);
+  if (exercise == NULL)
+    {
+      exercise = boards_exercise_new (rules, diagram);
+      g_hash_table_insert (exercises, (gpointer) diagram, exercise);
+      g_signal_connect (exercise, "notify::active", G_CALLBACK (stop_others), exercises);
+    }
 
-  /* The figure may be taller than the window. A square that is new has no place in it yet. */
-  if (gtk_widget_get_height (focus) > 0)
-    reveal (self, focus, 0);
+  boards_exercise_drop_message (exercise);
+  return exercise;
 }
 
 static void
-follow_focus_after_layout (gpointer data)
+add_pieces (GtkBox *page, const BoardsGameInfo *info)
 {
-  BoardsHelpWindow *self = data;
-
-  self->follow_source = 0;
-  follow_focus (self);
-}
-
-/* An exercise changes the height of its figure, which could push the focus out of view. */
-static void
-on_page_height_changed (BoardsHelpWindow *self)
-{
-  if (self->follow_source == 0 &&
-      BOARDS_IS_FIGURE (gtk_widget_get_focus_child (GTK_WIDGET (self->page))))
-    self->follow_source = g_idle_add_once (follow_focus_after_layout, self);
-}
-
-static gboolean
-watch_pointer (BoardsHelpWindow *self, GdkEvent *event)
-{
-  GdkEventType type = gdk_event_get_event_type (event);
-
-  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_SCROLL)
-    self->pointer_in_use = TRUE;
-  else if (type == GDK_KEY_PRESS)
-    self->pointer_in_use = FALSE;
-
-  return GDK_EVENT_PROPAGATE;
-}
-
-static void
-on_exercise_started (BoardsHelpWindow *self, GtkWidget *started)
-{
-  /* Its board comes into view, even if it was begun with a click. */
-  self->pointer_in_use = FALSE;
-
-  /* One at a time, so that a screen reader finds only one board with cells. */
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->page)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (BOARDS_IS_FIGURE (child) && child != started)
-      boards_figure_stop (BOARDS_FIGURE (child));
-}
-
-static void
-add_title (BoardsHelpWindow *self, const BoardsGameInfo *info)
-{
-  GtkWidget *pieces = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *title = boards_paragraph_new_heading (_ (info->name), 1);
+  GtkWidget *pieces = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
 
   for (guint i = 0; i < info->n_pieces; i++)
     {
@@ -121,16 +65,12 @@ add_title (BoardsHelpWindow *self, const BoardsGameInfo *info)
     }
 
   gtk_widget_add_css_class (pieces, "pieces");
-  gtk_widget_set_halign (pieces, GTK_ALIGN_CENTER);
-  gtk_widget_set_halign (title, GTK_ALIGN_CENTER);
-  gtk_box_append (self->page, pieces);
-  gtk_box_append (self->page, title);
-  gtk_window_set_focus (GTK_WINDOW (self), title);
+  gtk_box_append (page, pieces);
 }
 
 /* Each side's awards share a card. */
 static void
-add_awards (BoardsHelpWindow *self, const BoardsHelpSection *section, guint max_stars)
+add_awards (GtkBox *page, const BoardsHelpSection *section, guint max_stars)
 {
   GtkWidget *card = NULL;
 
@@ -142,7 +82,7 @@ add_awards (BoardsHelpWindow *self, const BoardsHelpSection *section, guint max_
         {
           card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
           gtk_widget_add_css_class (card, "card");
-          gtk_box_append (self->page, card);
+          gtk_box_append (page, card);
         }
 
       gtk_box_append (GTK_BOX (card),
@@ -151,79 +91,37 @@ add_awards (BoardsHelpWindow *self, const BoardsHelpSection *section, guint max_
 }
 
 static void
-add_section (BoardsHelpWindow *self, BoardsRules *rules, const BoardsHelpSection *section)
+build (BoardsDialog *dialog, gpointer rules)
 {
-  gtk_box_append (self->page, boards_paragraph_new_heading (_ (section->title), 2));
-
-  for (const char *const *text = section->paragraphs; *text != NULL; text++)
-    gtk_box_append (self->page, boards_paragraph_new (_ (*text)));
-
-  add_awards (self, section, boards_rules_get_info (rules)->max_stars);
-
-  for (guint i = 0; i < section->n_diagrams; i++)
-    {
-      GtkWidget *figure = boards_figure_new (rules, &section->diagrams[i]);
-
-      g_signal_connect_swapped (figure, "started", G_CALLBACK (on_exercise_started), self);
-      gtk_box_append (self->page, figure);
-    }
-}
-
-/* The window is not one of the application's, so that it never counts as the active game. */
-static gboolean
-quit (GtkWidget *widget, GVariant *arguments, gpointer data)
-{
-  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (widget));
-
-  return parent != NULL && gtk_widget_activate_action (GTK_WIDGET (parent), "win.quit", NULL);
-}
-
-static void
-boards_help_window_dispose (GObject *object)
-{
-  g_clear_handle_id (&BOARDS_HELP_WINDOW (object)->follow_source, g_source_remove);
-
-  G_OBJECT_CLASS (boards_help_window_parent_class)->dispose (object);
-}
-
-static void
-boards_help_window_class_init (BoardsHelpWindowClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = boards_help_window_dispose;
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/example/Boards/ui/boards-help-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, BoardsHelpWindow, scroller);
-  gtk_widget_class_bind_template_child (widget_class, BoardsHelpWindow, clamp);
-  gtk_widget_class_bind_template_child (widget_class, BoardsHelpWindow, page);
-  gtk_widget_class_bind_template_callback (widget_class, follow_focus);
-  gtk_widget_class_bind_template_callback (widget_class, watch_pointer);
-
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
-                                       NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_q, GDK_CONTROL_MASK, quit, NULL);
-}
-
-static void
-boards_help_window_init (BoardsHelpWindow *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "notify::upper",
-                           G_CALLBACK (on_page_height_changed), self, G_CONNECT_SWAPPED);
-}
-
-GtkWindow *
-boards_help_window_new (GtkWindow *parent, BoardsRules *rules)
-{
-  BoardsHelpWindow *self = g_object_new (BOARDS_TYPE_HELP_WINDOW, "transient-for", parent, NULL);
   const BoardsGameInfo *info = boards_rules_get_info (rules);
+  GtkBox *page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkWidget *title = boards_paragraph_new_heading (_ (info->name), 1);
 
-  add_title (self, info);
+  add_pieces (page, info);
+  gtk_widget_set_halign (title, GTK_ALIGN_CENTER);
+  gtk_box_append (page, title);
+
   for (guint i = 0; i < info->help->n_sections; i++)
-    add_section (self, rules, &info->help->sections[i]);
+    {
+      const BoardsHelpSection *section = &info->help->sections[i];
 
-  return GTK_WINDOW (self);
+      gtk_box_append (page, boards_paragraph_new_heading (_ (section->title), 2));
+      for (const char *const *text = section->paragraphs; *text != NULL; text++)
+        gtk_box_append (page, boards_paragraph_new (_ (*text)));
+      add_awards (page, section, info->max_stars);
+      for (guint j = 0; j < section->n_diagrams; j++)
+        gtk_box_append (page, boards_figure_new (rules, get_exercise (G_OBJECT (dialog), rules,
+                                                                      &section->diagrams[j])));
+    }
+
+  gtk_widget_add_css_class (GTK_WIDGET (page), "help-page");
+  boards_dialog_set_page (dialog, _ ("How to Play"), GTK_WIDGET (page), title);
+}
+
+void
+boards_help_present (GtkWindow *parent, BoardsRules *rules)
+{
+  g_return_if_fail (BOARDS_IS_RULES (rules));
+
+  boards_dialog_present (parent, WIDTH, build, rules);
 }

@@ -6,9 +6,6 @@
 
 G_BEGIN_DECLS
 
-#define BOARDS_TYPE_PARAGRAPH (boards_paragraph_get_type ())
-G_DECLARE_FINAL_TYPE (BoardsParagraph, boards_paragraph, BOARDS, PARAGRAPH, GtkWidget)
-
 /* Wrapped text that takes the focus, so that Tab makes a screen reader read it. A GtkLabel would
  * have to be selectable for that, and would then select itself at every Tab. */
 GtkWidget *boards_paragraph_new (const char *text);

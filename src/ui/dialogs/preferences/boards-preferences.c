@@ -14,16 +14,31 @@
 #include "boards-registry.h"
 #include "boards-settings.h"
 #include "boards-speech.h"
-#include "boards-tables-row.h"
+#include "boards-tables-job.h"
 #include "boards-theme.h"
+#include "boards-widgets.h"
 
+#define WIDTH 520
 #define TILE_SIZE 32
 #define N_TILES 3
 
-static const char *const star_keys[] = { "best-stars", "puzzle-stars" };
+#define BOARDS_TYPE_PREFERENCES (boards_preferences_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsPreferences, boards_preferences, BOARDS, PREFERENCES, GtkBox)
+
+struct _BoardsPreferences
+{
+  GtkBox parent_instance;
+
+  AdwPreferencesGroup *languages;
+  AdwPreferencesGroup *themes;
+  AdwPreferencesGroup *switches;
+  GtkWidget *stars;
+};
+
+G_DEFINE_FINAL_TYPE (BoardsPreferences, boards_preferences, GTK_TYPE_BOX)
 
 static void
-tell_state (GtkWidget *control, GParamSpec *pspec, GtkAccessible *row)
+update_row_state (GtkWidget *control, GParamSpec *pspec, GtkAccessible *row)
 {
   gboolean active;
 
@@ -31,23 +46,18 @@ tell_state (GtkWidget *control, GParamSpec *pspec, GtkAccessible *row)
   gtk_accessible_update_state (row, GTK_ACCESSIBLE_STATE_CHECKED, active, -1);
 }
 
-/* To the keyboard and to a screen reader the row is the control, and the widget only its picture.
- */
-static GtkWidget *
-new_control (GType type)
-{
-  return g_object_new (type, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-focus",
-                       FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-}
-
+/* The row takes the focus and has the role. The control inside it only shows the state. */
 static AdwActionRow *
-add_row (AdwPreferencesGroup *group, const char *title, GtkAccessibleRole role, GtkWidget *control)
+add_row (AdwPreferencesGroup *group, const char *title, GtkAccessibleRole role, GType control_type)
 {
+  GtkWidget *control =
+      g_object_new (control_type, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-focus",
+                    FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "accessible-role", role, "use-markup",
                                     FALSE, "title", title, "activatable-widget", control, NULL);
 
-  g_signal_connect_object (control, "notify::active", G_CALLBACK (tell_state), row, 0);
-  tell_state (control, NULL, GTK_ACCESSIBLE (row));
+  g_signal_connect_object (control, "notify::active", G_CALLBACK (update_row_state), row, 0);
+  update_row_state (control, NULL, GTK_ACCESSIBLE (row));
   adw_preferences_group_add (group, GTK_WIDGET (row));
 
   return row;
@@ -56,10 +66,11 @@ add_row (AdwPreferencesGroup *group, const char *title, GtkAccessibleRole role, 
 static void
 add_switch (AdwPreferencesGroup *group, const char *title, const char *key)
 {
-  GtkWidget *toggle = new_control (GTK_TYPE_SWITCH);
+  AdwActionRow *row = add_row (group, title, GTK_ACCESSIBLE_ROLE_CHECKBOX, GTK_TYPE_SWITCH);
+  GtkWidget *control = adw_action_row_get_activatable_widget (row);
 
-  g_settings_bind (boards_settings_get (), key, toggle, "active", G_SETTINGS_BIND_DEFAULT);
-  adw_action_row_add_suffix (add_row (group, title, GTK_ACCESSIBLE_ROLE_CHECKBOX, toggle), toggle);
+  g_settings_bind (boards_settings_get (), key, control, "active", G_SETTINGS_BIND_DEFAULT);
+  adw_action_row_add_suffix (row, control);
 }
 
 static gboolean
@@ -83,8 +94,8 @@ add_choice (AdwPreferencesGroup *group,
             const char *key,
             const char *choice)
 {
-  GtkWidget *button = new_control (GTK_TYPE_CHECK_BUTTON);
-  AdwActionRow *row = add_row (group, title, GTK_ACCESSIBLE_ROLE_RADIO, button);
+  AdwActionRow *row = add_row (group, title, GTK_ACCESSIBLE_ROLE_RADIO, GTK_TYPE_CHECK_BUTTON);
+  GtkWidget *button = adw_action_row_get_activatable_widget (row);
 
   gtk_check_button_set_group (GTK_CHECK_BUTTON (button), *first);
   if (*first == NULL)
@@ -124,9 +135,8 @@ make_sample (const BoardsTheme *theme)
 }
 
 static void
-add_themes (AdwPreferencesPage *page)
+add_themes (AdwPreferencesGroup *group)
 {
-  AdwPreferencesGroup *group = boards_dialog_add_group (page, _ ("Board"));
   GtkCheckButton *first = NULL;
   guint n_themes;
   const BoardsTheme *themes = boards_theme_get_all (&n_themes);
@@ -138,59 +148,94 @@ add_themes (AdwPreferencesPage *page)
                                make_sample (theme));
 }
 
-static void
-add_switches (AdwPreferencesPage *page)
+/* Returns the row of the language that is chosen. */
+static GtkWidget *
+add_languages (AdwPreferencesGroup *group)
 {
-  AdwPreferencesGroup *group = boards_dialog_add_group (page, _ ("Playing"));
-
-  add_switch (group, _ ("Show the names of the squares"), "show-coordinates");
-  add_switch (group, _ ("Show where a piece can go"), "show-legal-moves");
-  add_switch (group, _ ("Play quiet sounds"), "sounds");
-}
-
-static void
-add_languages (AdwPreferencesPage *page)
-{
-  AdwPreferencesGroup *group = boards_dialog_add_group (page, _ ("Language"));
+  g_autofree char *code = g_settings_get_string (boards_settings_get (), "language");
   GtkCheckButton *first = NULL;
   guint n_languages;
   const BoardsLanguage *languages = boards_language_get_all (&n_languages);
-
   /* Translators: a choice of language. */
-  add_choice (group, &first, _ ("Same as the computer"), "language", "");
+  AdwActionRow *chosen = add_choice (group, &first, _ ("Same as the computer"), "language", "");
 
   for (guint i = 0; i < n_languages; i++)
-    add_choice (group, &first, languages[i].name, "language", languages[i].code);
-}
-
-static void
-add_tables (AdwPreferencesPage *page)
-{
-  for (guint i = 0; i < boards_registry_get_n_games (); i++)
     {
-      BoardsRules *rules = boards_registry_get_game (i);
-      GtkWidget *row = boards_tables_row_new (rules);
+      AdwActionRow *row =
+          add_choice (group, &first, languages[i].name, "language", languages[i].code);
 
-      if (row != NULL)
-        adw_preferences_group_add (
-            boards_dialog_add_group (page, _ (boards_rules_get_info (rules)->name)), row);
+      if (g_str_equal (code, languages[i].code))
+        chosen = row;
     }
+
+  return GTK_WIDGET (chosen);
+}
+
+/* Once the button has gone, the row has the focus and tells a screen reader the status. */
+static void
+on_tables_status (BoardsTablesJob *job, GParamSpec *pspec, GtkWidget *button)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (button, ADW_TYPE_PREFERENCES_ROW);
+  g_autofree char *status = NULL;
+  GtkWidget *label = g_object_get_data (G_OBJECT (button), "status");
+  gboolean had_status = gtk_widget_get_visible (label);
+  gboolean busy, ready;
+
+  g_object_get (job, "status", &status, "busy", &busy, "ready", &ready, NULL);
+  boards_label_show_text (GTK_LABEL (label), status);
+  boards_set_accessible_description (row, ready ? status : NULL);
+  if (ready && gtk_widget_is_focus (button))
+    gtk_widget_grab_focus (row);
+
+  g_object_set (button, "label", busy ? _ ("Stop") : _ ("Make Tables"), "visible", !ready, NULL);
+
+  /* Not when the first check finds the tables, which is no news. */
+  if (gtk_widget_get_mapped (row) && (had_status || busy))
+    boards_speak (row, status);
 }
 
 static void
-on_reset_answered (gpointer button, gboolean accepted)
+add_tables (BoardsPreferences *self, BoardsRules *rules)
+{
+  BoardsTablesJob *job = boards_tables_job_get (rules);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new ();
+  g_autofree char *title = g_markup_escape_text (_ (boards_rules_get_info (rules)->name), -1);
+  g_autofree char *description = NULL;
+  GObject *group, *button;
+
+  g_object_get (job, "description", &description, NULL);
+  if (description == NULL)
+    return;
+
+  gtk_builder_expose_object (builder, "job", G_OBJECT (job));
+  gtk_builder_add_from_resource (builder, "/org/example/Boards/ui/boards-tables-group.ui", NULL);
+  group = gtk_builder_get_object (builder, "group");
+  button = gtk_builder_get_object (builder, "button");
+
+  g_object_set (group, "title", title, NULL);
+  g_object_set_data (button, "status", gtk_builder_get_object (builder, "status"));
+  boards_set_accessible_description (GTK_WIDGET (button), description);
+  gtk_widget_insert_before (GTK_WIDGET (group), GTK_WIDGET (self), self->stars);
+
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (boards_tables_job_toggle), job);
+  g_signal_connect_object (job, "notify::status", G_CALLBACK (on_tables_status), button, 0);
+  on_tables_status (job, NULL, GTK_WIDGET (button));
+  boards_tables_job_check (job);
+}
+
+static void
+on_reset_answered (gpointer window, gboolean accepted)
 {
   if (!accepted)
     return;
 
-  for (guint i = 0; i < G_N_ELEMENTS (star_keys); i++)
-    g_settings_reset (boards_settings_get (), star_keys[i]);
-
-  boards_speak (button, _ ("The stars are reset."));
+  g_settings_reset (boards_settings_get (), "best-stars");
+  g_settings_reset (boards_settings_get (), "puzzle-stars");
+  boards_speak (window, _ ("The stars are reset."));
 }
 
 static void
-on_reset_clicked (GtkWidget *button)
+reset_stars_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const BoardsAlert alert = {
     .heading = _ ("Reset all stars?"),
@@ -200,34 +245,49 @@ on_reset_clicked (GtkWidget *button)
     .destructive = TRUE,
   };
 
-  boards_alert (button, &alert, on_reset_answered);
+  boards_alert (GTK_WIDGET (gtk_widget_get_root (widget)), &alert, on_reset_answered);
 }
 
 static void
-add_reset (AdwPreferencesPage *page)
+boards_preferences_class_init (BoardsPreferencesClass *klass)
 {
-  AdwPreferencesGroup *group = boards_dialog_add_group (page, _ ("Stars"));
-  GtkWidget *button = gtk_button_new_with_label (_ ("Reset Stars"));
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  adw_preferences_group_set_description (group, _ ("Let a new player start again with no stars."));
-  gtk_widget_set_halign (button, GTK_ALIGN_START);
-  gtk_widget_add_css_class (button, "destructive-action");
-  g_signal_connect (button, "clicked", G_CALLBACK (on_reset_clicked), NULL);
-  adw_preferences_group_add (group, button);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/example/Boards/ui/boards-preferences.ui");
+  gtk_widget_class_bind_template_child (widget_class, BoardsPreferences, languages);
+  gtk_widget_class_bind_template_child (widget_class, BoardsPreferences, themes);
+  gtk_widget_class_bind_template_child (widget_class, BoardsPreferences, switches);
+  gtk_widget_class_bind_template_child (widget_class, BoardsPreferences, stars);
+  gtk_widget_class_install_action (widget_class, "preferences.reset-stars", NULL,
+                                   reset_stars_action);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
-AdwPreferencesPage *
-boards_preferences_new (void)
+static void
+boards_preferences_init (BoardsPreferences *self)
 {
-  AdwPreferencesPage *page =
-      g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", _ ("Preferences"), NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
 
-  /* First, so that it has the focus again when a new language makes the page anew. */
-  add_languages (page);
-  add_themes (page);
-  add_switches (page);
-  add_tables (page);
-  add_reset (page);
+  add_themes (self->themes);
+  add_switch (self->switches, _ ("Show the names of the squares"), "show-coordinates");
+  add_switch (self->switches, _ ("Show where a piece can go"), "show-legal-moves");
+  add_switch (self->switches, _ ("Play quiet sounds"), "sounds");
+  for (guint i = 0; i < boards_registry_get_n_games (); i++)
+    add_tables (self, boards_registry_get_game (i));
+}
 
-  return page;
+static void
+build (BoardsDialog *dialog, gpointer data)
+{
+  BoardsPreferences *self = g_object_new (BOARDS_TYPE_PREFERENCES, NULL);
+
+  boards_dialog_set_page (dialog, _ ("Preferences"), GTK_WIDGET (self),
+                          add_languages (self->languages));
+}
+
+void
+boards_preferences_present (GtkWindow *parent)
+{
+  boards_dialog_present (parent, WIDTH, build, NULL);
 }

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The page of the Preferences window. Each row stores its setting at once. */
-AdwPreferencesPage *boards_preferences_new (void);
+/* Opens the Preferences window, or raises it. Each row stores its setting at once. */
+void boards_preferences_present (GtkWindow *parent);
 
 G_END_DECLS

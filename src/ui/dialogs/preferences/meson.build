@@ -1,6 +1,1 @@
-sources = files(
-  'boards-language.c',
-  'boards-preferences.c',
-  'boards-tables-job.c',
-  'boards-tables-row.c',
-)
+sources = files('boards-language.c', 'boards-preferences.c')

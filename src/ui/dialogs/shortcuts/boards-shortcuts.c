@@ -1,5 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Not GtkShortcutsWindow, which is deprecated since GTK 4.18, nor AdwShortcutsDialog, which needs
+ * libadwaita 1.8. Here each shortcut is also a row that takes the focus and is spoken with its
+ * keys.
+ */
+
 #include "config.h"
 
 #include "boards-shortcuts.h"
@@ -8,6 +13,8 @@
 
 #include "boards-dialog.h"
 #include "boards-speech.h"
+
+#define WIDTH 520
 
 /* More keys than this go side by side instead of one above the other. */
 #define MAX_STACKED 2
@@ -190,18 +197,37 @@ make_row (const Shortcut *shortcut)
   return row;
 }
 
-AdwPreferencesPage *
-boards_shortcuts_new (void)
+static void
+build (BoardsDialog *dialog, gpointer data)
 {
-  AdwPreferencesPage *page =
-      g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", _ ("Keyboard Shortcuts"), NULL);
+  GtkWidget *page = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   AdwPreferencesGroup *group = NULL;
+  GtkWidget *first = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     if (shortcuts[i].accelerators == NULL)
-      group = boards_dialog_add_group (page, _ (shortcuts[i].title));
-    else
-      adw_preferences_group_add (group, make_row (&shortcuts[i]));
+      {
+        g_autofree char *title = g_markup_escape_text (_ (shortcuts[i].title), -1);
 
-  return page;
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+        gtk_box_append (GTK_BOX (page), GTK_WIDGET (group));
+      }
+    else
+      {
+        GtkWidget *row = make_row (&shortcuts[i]);
+
+        adw_preferences_group_add (group, row);
+        first = first != NULL ? first : row;
+      }
+
+  gtk_widget_add_css_class (page, "dialog-groups");
+  boards_set_accessible_name (page, _ ("Keyboard Shortcuts"));
+  boards_dialog_set_page (dialog, _ ("Keyboard Shortcuts"), page, first);
+}
+
+void
+boards_shortcuts_present (GtkWindow *parent)
+{
+  boards_dialog_present (parent, WIDTH, build, NULL);
 }

@@ -6,8 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The page of the Keyboard Shortcuts window: a row for each thing that a key does, which a screen
- * reader names together with its keys. */
-AdwPreferencesPage *boards_shortcuts_new (void);
+/* Opens the Keyboard Shortcuts window, or raises it. */
+void boards_shortcuts_present (GtkWindow *parent);
 
 G_END_DECLS

@@ -102,6 +102,14 @@ on_cell_activate (BoardsPlayableBoard *self, GtkWidget *cell)
   g_signal_emit (self, signals[CHOOSE], 0, (guint) self->cursor);
 }
 
+/* Something other than the board's keys may give a cell the focus. */
+static void
+on_cell_focused (BoardsPlayableBoard *self, GtkEventController *controller)
+{
+  self->cursor = get_square_of_cell (self, gtk_event_controller_get_widget (controller));
+  show_cursor (self);
+}
+
 static void
 on_focus_changed (BoardsPlayableBoard *self, GParamSpec *pspec, GtkEventControllerFocus *controller)
 {
@@ -355,7 +363,10 @@ create_row (BoardsPlayableBoard *self, guint index)
   for (guint column = 0; column < BOARDS_SIZE; column++)
     {
       GtkWidget *cell = boards_cell_new ();
+      GtkEventController *focus = gtk_event_controller_focus_new ();
 
+      g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_cell_focused), self);
+      gtk_widget_add_controller (cell, focus);
       g_signal_connect_swapped (cell, "activate", G_CALLBACK (on_cell_activate), self);
       gtk_box_append (GTK_BOX (row), cell);
       self->cells[boards_square_at (column, index)] = cell;

@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 /* A help diagram with its notation read: what there is to draw. A plain value. */
 typedef struct
 {
+  const BoardsDiagram *source;
   BoardsPosition position;
   BoardsMoveList moves;
   BoardsMoveList reach; /* Every move of the piece whose targets are marked */

@@ -80,7 +80,7 @@ boards_parsed_diagram_init (BoardsParsedDiagram *self,
                             const BoardsDiagram *diagram,
                             GError **error)
 {
-  *self = (BoardsParsedDiagram){ 0 };
+  *self = (BoardsParsedDiagram){ .source = diagram };
 
   if (!boards_rules_parse_position (rules, diagram->position, &self->position, error))
     return FALSE;

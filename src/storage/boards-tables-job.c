@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-tables-job.h"
+
+#include <glib/gi18n.h>
+
+#define JOB_KEY "boards-tables-job"
+
+struct _BoardsTablesJob
+{
+  GObject parent_instance;
+
+  BoardsEngine *engine;
+  GCancellable *cancellable; /* While it is busy */
+  gboolean ready;
+  double fraction;
+  GError *error;
+};
+
+enum
+{
+  PROP_DESCRIPTION = 1,
+  PROP_STATUS,
+  PROP_BUSY,
+  PROP_READY,
+  PROP_FRACTION,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (BoardsTablesJob, boards_tables_job, G_TYPE_OBJECT)
+
+static void
+notify (BoardsTablesJob *self, guint id)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
+
+static const char *
+get_status (BoardsTablesJob *self)
+{
+  if (g_cancellable_is_cancelled (self->cancellable))
+    return _ ("Stopping…");
+  if (self->cancellable != NULL)
+    return _ ("Making the tables. You can close this window and play meanwhile.");
+  if (self->ready)
+    return _ ("The tables are ready.");
+
+  return self->error != NULL ? self->error->message : "";
+}
+
+static void
+on_progress (double fraction, gpointer self)
+{
+  BOARDS_TABLES_JOB (self)->fraction = fraction;
+  notify (self, PROP_FRACTION);
+}
+
+static void
+on_built (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (BoardsTablesJob) self = user_data;
+
+  self->ready = boards_engine_build_extra_tables_finish (self->engine, result, &self->error);
+  if (g_error_matches (self->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_clear_error (&self->error);
+
+  g_clear_object (&self->cancellable);
+  notify (self, PROP_BUSY);
+  notify (self, PROP_READY);
+  notify (self, PROP_STATUS);
+}
+
+static void
+check_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, boards_engine_has_extra_tables (BOARDS_TABLES_JOB (self)->engine));
+}
+
+static void
+on_checked (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  BoardsTablesJob *self = BOARDS_TABLES_JOB (source);
+  gboolean ready = g_task_propagate_boolean (G_TASK (result), NULL);
+
+  if (self->cancellable != NULL || self->ready == ready)
+    return;
+
+  self->ready = ready;
+  notify (self, PROP_READY);
+  notify (self, PROP_STATUS);
+}
+
+static void
+boards_tables_job_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  BoardsTablesJob *self = BOARDS_TABLES_JOB (object);
+
+  if (id == PROP_DESCRIPTION)
+    g_value_take_string (value, boards_engine_describe_extra_tables (self->engine));
+  else if (id == PROP_STATUS)
+    g_value_set_string (value, get_status (self));
+  else if (id == PROP_BUSY)
+    g_value_set_boolean (value, self->cancellable != NULL);
+  else if (id == PROP_READY)
+    g_value_set_boolean (value, self->ready);
+  else if (id == PROP_FRACTION)
+    g_value_set_double (value, self->fraction);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+boards_tables_job_finalize (GObject *object)
+{
+  BoardsTablesJob *self = BOARDS_TABLES_JOB (object);
+
+  g_object_unref (self->engine);
+  g_clear_error (&self->error);
+
+  G_OBJECT_CLASS (boards_tables_job_parent_class)->finalize (object);
+}
+
+static void
+boards_tables_job_class_init (BoardsTablesJobClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = boards_tables_job_get_property;
+  object_class->finalize = boards_tables_job_finalize;
+
+  properties[PROP_DESCRIPTION] = g_param_spec_string ("description", NULL, NULL, NULL, flags);
+  properties[PROP_STATUS] = g_param_spec_string ("status", NULL, NULL, "", flags);
+  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
+  properties[PROP_READY] = g_param_spec_boolean ("ready", NULL, NULL, FALSE, flags);
+  properties[PROP_FRACTION] = g_param_spec_double ("fraction", NULL, NULL, 0, 1, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+boards_tables_job_init (BoardsTablesJob *self)
+{
+}
+
+BoardsTablesJob *
+boards_tables_job_new (BoardsEngine *engine)
+{
+  BoardsTablesJob *self;
+
+  g_return_val_if_fail (BOARDS_IS_ENGINE (engine), NULL);
+
+  self = g_object_new (BOARDS_TYPE_TABLES_JOB, NULL);
+  self->engine = g_object_ref (engine);
+  return self;
+}
+
+BoardsTablesJob *
+boards_tables_job_get (BoardsRules *rules)
+{
+  g_return_val_if_fail (BOARDS_IS_RULES (rules), NULL);
+
+  if (g_object_get_data (G_OBJECT (rules), JOB_KEY) == NULL)
+    {
+      g_autoptr (BoardsEngine) engine = boards_rules_create_engine (rules);
+
+      g_object_set_data_full (G_OBJECT (rules), JOB_KEY, boards_tables_job_new (engine),
+                              g_object_unref);
+    }
+
+  return g_object_get_data (G_OBJECT (rules), JOB_KEY);
+}
+
+void
+boards_tables_job_check (BoardsTablesJob *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (BOARDS_IS_TABLES_JOB (self));
+
+  task = g_task_new (self, NULL, on_checked, NULL);
+  g_task_run_in_thread (task, check_in_thread);
+}
+
+void
+boards_tables_job_toggle (BoardsTablesJob *self)
+{
+  g_return_if_fail (BOARDS_IS_TABLES_JOB (self));
+
+  if (self->ready)
+    return;
+
+  if (self->cancellable != NULL)
+    g_cancellable_cancel (self->cancellable);
+  else
+    {
+      g_clear_error (&self->error);
+      self->cancellable = g_cancellable_new ();
+      on_progress (0, self);
+      boards_engine_build_extra_tables_async (self->engine, on_progress, self->cancellable,
+                                              on_built, g_object_ref (self));
+      notify (self, PROP_BUSY);
+    }
+
+  notify (self, PROP_STATUS);
+}
