@@ -13,6 +13,7 @@ names = [
   'address',
   'output-buffer',
   'client',
+  'connection',
   'fuzz',
   'server-thread',
   'json-check',

@@ -15,7 +15,10 @@ class Proxy:
     """With `tls`, it adds X-Forwarded-For as a web server would."""
 
     def __init__(
-        self, port: int, tls: ssl.SSLContext | None = None, should_cut: CutCondition = lambda _: False
+        self,
+        port: int,
+        tls: ssl.SSLContext | None = None,
+        should_cut: CutCondition = lambda _: False,
     ) -> None:
         self.n_cuts = 0
         self._target = port

@@ -10,8 +10,6 @@
 #include "boards-net-error.h"
 #include "boards-paths.h"
 
-#define MAX_MESSAGE_SIZE ((guint64) 1024 * 1024)
-
 static gboolean
 on_accept_certificate (SoupMessage *message,
                        GTlsCertificate *certificate,
@@ -90,13 +88,9 @@ on_connected (GObject *source, GAsyncResult *result, gpointer data)
       soup_session_websocket_connect_finish (SOUP_SESSION (source), result, &error);
 
   if (socket == NULL)
-    {
-      g_task_return_error (task, describe_error (g_task_get_task_data (task), error));
-      return;
-    }
-
-  soup_websocket_connection_set_max_incoming_payload_size (socket, MAX_MESSAGE_SIZE);
-  g_task_return_pointer (task, socket, g_object_unref);
+    g_task_return_error (task, describe_error (g_task_get_task_data (task), error));
+  else
+    g_task_return_pointer (task, socket, g_object_unref);
 }
 
 /* A web proxy cannot reach this computer or most local networks, and breaks plain WebSockets. */

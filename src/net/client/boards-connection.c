@@ -8,7 +8,10 @@
 
 #include "boards-connect.h"
 #include "boards-json.h"
+#include "boards-limited-input.h"
 #include "boards-net-error.h"
+
+#define MAX_MESSAGE_SIZE ((gsize) 1024 * 1024)
 
 /* For a connection to open and for the server to send its first message. */
 #define FIRST_SILENCE_MS 9000
@@ -63,15 +66,37 @@ on_ping_due (gpointer data)
 }
 
 static void
+fail_too_big (BoardsConnection *self)
+{
+  fail (self, g_error_new_literal (BOARDS_NET_ERROR, BOARDS_NET_ERROR_TOO_BIG,
+                                   _ ("The server sent a message that was too long.")));
+}
+
+static void
+on_error (BoardsConnection *self, const GError *error)
+{
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE) ||
+      g_error_matches (error, SOUP_WEBSOCKET_ERROR, SOUP_WEBSOCKET_CLOSE_TOO_BIG))
+    fail_too_big (self);
+}
+
+static void
 on_message (BoardsConnection *self, SoupWebsocketDataType type, GBytes *bytes)
 {
   gsize length;
   const char *text = g_bytes_get_data (bytes, &length);
-  g_autoptr (JsonObject) message = boards_json_read (text, length, NULL);
+  g_autoptr (JsonObject) message = NULL;
   GError *error = NULL;
+
+  if (length > MAX_MESSAGE_SIZE)
+    {
+      fail_too_big (self);
+      return;
+    }
 
   self->n_unanswered_pings = 0;
 
+  message = boards_json_read (text, length, NULL);
   if (message != NULL)
     {
       g_signal_emit (self, signals[MESSAGE], 0, message);
@@ -107,6 +132,8 @@ on_connected (GObject *source, GAsyncResult *result, gpointer data)
   else
     {
       self->socket = socket;
+      boards_limited_input_install (socket, MAX_MESSAGE_SIZE);
+      g_signal_connect_swapped (socket, "error", G_CALLBACK (on_error), self);
       g_signal_connect_swapped (socket, "message", G_CALLBACK (on_message), self);
       g_signal_connect_swapped (socket, "closed", G_CALLBACK (on_closed), self);
       g_signal_emit (self, signals[OPENED], 0);

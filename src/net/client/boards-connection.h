@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (BoardsConnection, boards_connection, BOARDS, CONNECTION, GObject)
 
 /* One connection to a server, from connecting until it is lost. It sends pings, and counts as lost
- * if the server stops answering them.
+ * if the server stops answering them or sends a message of more than 1 MiB.
  *
  *   void "opened"  ()                     Requests can be sent.
  *   void "message" (JsonObject *message)

@@ -5,10 +5,11 @@ client_lib = static_library(
   files(
     'boards-address.c',
     'boards-client.c',
-    'boards-remote-storage.c',
     'boards-connect.c',
     'boards-connection.c',
+    'boards-limited-input.c',
     'boards-online-match.c',
+    'boards-remote-storage.c',
     'boards-remote.c',
   ),
   dependencies: client_deps,
