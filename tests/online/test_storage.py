@@ -228,6 +228,22 @@ class FolderTest(OnlineTest):
             file.write(b"\xff" * 4096)
         self.assert_left_alone("malformed")
 
+    def test_a_damaged_index_is_left_alone(self):
+        self.make_database()
+        with (self.folder / "games.db").open("r+b") as file:
+            file.seek(2 * 4096)
+            file.write(b"\xff" * 4096)
+        self.assert_left_alone("malformed")
+
+    def test_a_damaged_database_keeps_its_log(self):
+        self.serve(data=self.folder)
+        self.pair()
+        self.server.kill()
+        log = (self.folder / "games.db-wal").read_bytes()
+        (self.folder / "games.db").write_bytes(b"")
+        self.assert_left_alone("malformed")
+        self.assertEqual((self.folder / "games.db-wal").read_bytes(), log)
+
     def test_a_damaged_room_is_reported_and_harms_no_other(self):
         self.serve()
         sound = self.pair()[0]

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 #include <sqlite3.h>
 #include <sys/file.h>
 
@@ -50,8 +51,19 @@ fail (GError **error, GIOErrorEnum code, const char *path, const char *reason)
 static gboolean
 check (BoardsDatabase *self, int status, GError **error)
 {
+  /* Our statements are fixed, so SQLITE_ERROR means that the table is not as we made it. */
+  gboolean is_damaged =
+      status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR;
+
   return status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE ||
-         fail (error, G_IO_ERROR_FAILED, self->path, sqlite3_errmsg (self->db));
+         fail (error, is_damaged ? G_IO_ERROR_INVALID_DATA : G_IO_ERROR_FAILED, self->path,
+               sqlite3_errmsg (self->db));
+}
+
+static gboolean
+fail_damaged (BoardsDatabase *self, GError **error)
+{
+  return fail (error, G_IO_ERROR_INVALID_DATA, self->path, sqlite3_errstr (SQLITE_CORRUPT));
 }
 
 static gboolean
@@ -93,22 +105,44 @@ lock_folder (BoardsDatabase *self, const char *directory, GError **error)
   return TRUE;
 }
 
+/* SQLite would take an emptied file for a new database, and delete the changes in its log. */
+static gboolean
+check_not_emptied (BoardsDatabase *self, GError **error)
+{
+  g_autofree char *log = g_strconcat (self->path, "-wal", NULL);
+  GStatBuf info;
+
+  return g_stat (self->path, &info) != 0 || info.st_size > 1 || g_stat (log, &info) != 0 ||
+         info.st_size == 0 || fail_damaged (self, error);
+}
+
 static gboolean
 set_up (BoardsDatabase *self, GError **error)
 {
   g_autofree char *creation = g_strdup_printf (schema, APPLICATION_ID, VERSION);
-  int owner, version, n_tables;
+  int owner, version, n_tables, n_faults;
 
   if (!read_number (self, "PRAGMA application_id", &owner, error) ||
-      !read_number (self, "PRAGMA user_version", &version, error) ||
-      !read_number (self, "SELECT count(*) FROM sqlite_schema", &n_tables, error))
+      !read_number (self, "PRAGMA user_version", &version, error))
     return FALSE;
 
-  if (n_tables > 0 && owner != APPLICATION_ID)
-    return fail (error, G_IO_ERROR_INVALID_DATA, self->path, _ ("It belongs to another program."));
-  if (version > VERSION)
+  /* Before its schema is read, since this SQLite may take a newer one for damage. */
+  if (owner == APPLICATION_ID && version > VERSION)
     return fail (error, G_IO_ERROR_NOT_SUPPORTED, self->path,
                  _ ("It is from a newer version of Boards."));
+
+  if (!read_number (self, "SELECT count(*) FROM sqlite_schema", &n_tables, error))
+    return FALSE;
+  if (n_tables > 0 && owner != APPLICATION_ID)
+    return fail (error, G_IO_ERROR_INVALID_DATA, self->path, _ ("It belongs to another program."));
+
+  /* Loading the rooms would miss a damaged index, and every commit would then fail. */
+  if (!read_number (self,
+                    "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok'",
+                    &n_faults, error))
+    return FALSE;
+  if (n_faults > 0)
+    return fail_damaged (self, error);
 
   return execute (self, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL", error) &&
          (n_tables > 0 || execute (self, creation, error)) &&
@@ -127,11 +161,16 @@ boards_database_open (const char *directory, GError **error)
   self->lock = -1;
   self->path = g_build_filename (directory, FILE_NAME, NULL);
 
-  if (!lock_folder (self, directory, error) ||
+  if (!lock_folder (self, directory, error) || !check_not_emptied (self, error) ||
       !check (self, sqlite3_open (self->path, &self->db), error) ||
       !check (self, sqlite3_busy_timeout (self->db, BUSY_TIMEOUT_MS), error) ||
       !set_up (self, error))
-    g_clear_pointer (&self, boards_database_free);
+    {
+      /* Closing would otherwise write the log into a file that we have refused, and delete it. */
+      if (self->db != NULL)
+        sqlite3_db_config (self->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+      g_clear_pointer (&self, boards_database_free);
+    }
 
   return self;
 }

@@ -19,8 +19,9 @@ typedef struct
 
 typedef void (*BoardsDatabaseFunc) (const BoardsStoredRoom *room, gpointer data);
 
-/* Makes the folder and the database as needed. Fails with G_IO_ERROR_BUSY if another server has
- * them, and leaves a database of a later version as it is. */
+/* Makes the folder and the database as needed. A failure leaves the files as they are. It is
+ * G_IO_ERROR_BUSY if another server has them, G_IO_ERROR_NOT_SUPPORTED for a newer version, and
+ * G_IO_ERROR_INVALID_DATA if they are damaged or another program's. */
 BoardsDatabase *boards_database_open (const char *directory, GError **error);
 void boards_database_free (BoardsDatabase *self);
 

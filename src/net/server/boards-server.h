@@ -29,7 +29,8 @@ typedef struct
  * about it is sent: each main loop iteration ends with one commit, and then the messages go out. */
 typedef struct _BoardsServer BoardsServer;
 
-/* It is listening when this returns. A port that is taken gives G_IO_ERROR_ADDRESS_IN_USE. */
+/* It is listening when this returns. A port that is taken gives G_IO_ERROR_ADDRESS_IN_USE, and a
+ * damaged database G_IO_ERROR_INVALID_DATA. */
 BoardsServer *boards_server_new (const BoardsServerOptions *options, GError **error);
 
 /* Closes every connection. The games go on in the next server that has the same folder. */
