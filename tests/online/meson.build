@@ -16,7 +16,7 @@ names = [
   'connection',
   'fuzz',
   'server-thread',
-  'json-check',
+  'json',
   'listing',
   'net-error',
   'protocol',

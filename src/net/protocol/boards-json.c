@@ -2,20 +2,61 @@
 
 #include "boards-json.h"
 
-#include "boards-json-check.h"
 #include "boards-net-error.h"
 #include "boards-protocol.h"
 #include "boards-registry.h"
 
 #define MAX_CLOCK_SECONDS 86400
 #define MAX_INCREMENT 600
+#define MAX_DEPTH 8
+#define SPACE "[ \\t\\r\\n]*+"
+
+/* RFC 8259's grammar of an object, to MAX_DEPTH levels, without NUL or half of a surrogate pair.
+ *
+ * json-glib 1.6 cannot be given anything else. Deep nesting overflows its stack, it leaks memory on
+ * "{}{}" and on a wrong surrogate pair, and it makes invalid UTF-8 of a lone surrogate. It also
+ * accepts comments and assignments, which the protocol refuses. */
+static gpointer
+compile_grammar (gpointer data)
+{
+  g_autoptr (GString) pattern =
+      g_string_new ("\\A (?= " SPACE " \\{ ) (?&value0) \\z (?(DEFINE)"
+                    "(?<string> \" (?: [^\"\\\\\\x00-\\x1f]++ | \\\\ [\"\\\\/bfnrt] | \\\\u (?i:"
+                    "  d[89ab][0-9a-f]{2} \\\\(?-i:u) d[c-f][0-9a-f]{2} | (?! 0000 | d[89a-f]) "
+                    "[0-9a-f]{4} ) )*+ \")"
+                    "(?<scalar> (?&string) | true | false | null |"
+                    "  -? (?: 0 | [1-9][0-9]*+ ) (?: \\.[0-9]++ )? (?: [eE][+-]?[0-9]++ )? )");
+
+  /* A value at each depth is a scalar, or an array or object of values at the next depth. */
+  for (guint next = 1; next <= MAX_DEPTH; next++)
+    g_string_append_printf (pattern,
+                            "(?<value%u> " SPACE " (?> (?&scalar)"
+                            "  | \\[ (?: (?&value%u) (?: , (?&value%u) )*+ | " SPACE " ) \\]"
+                            "  | \\{ (?: (?&member%u) (?: , (?&member%u) )*+ | " SPACE
+                            " ) \\} ) " SPACE ")"
+                            "(?<member%u> " SPACE " (?&string) " SPACE " : (?&value%u) )",
+                            next - 1, next, next, next, next, next, next);
+  g_string_append_printf (pattern, "(?<value%u> " SPACE " (?&scalar) " SPACE "))", MAX_DEPTH);
+
+  return g_regex_new (pattern->str, G_REGEX_EXTENDED | G_REGEX_RAW, G_REGEX_MATCH_DEFAULT, NULL);
+}
+
+static gboolean
+is_strict_json (const char *text, gsize length)
+{
+  static GOnce grammar = G_ONCE_INIT;
+
+  return length > 0 && g_utf8_validate_len (text, length, NULL) &&
+         g_regex_match_full (g_once (&grammar, compile_grammar, NULL), text, (gssize) length, 0,
+                             G_REGEX_MATCH_DEFAULT, NULL, NULL);
+}
 
 JsonObject *
 boards_json_read (const char *text, gsize length, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
 
-  if (!boards_json_check (text, length) ||
+  if (!is_strict_json (text, length) ||
       !json_parser_load_from_data (parser, text, (gssize) length, NULL))
     {
       g_set_error_literal (error, BOARDS_NET_ERROR, BOARDS_NET_ERROR_BAD_MESSAGE,

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 /* Messages as JSON objects. The getters are for untrusted input: they take a NULL object, and
  * a member of another type counts as missing. */
 
+/* Takes any bytes. Fails unless they are one JSON object in UTF-8, at most eight levels deep. */
 JsonObject *boards_json_read (const char *text, gsize length, GError **error);
 char *boards_json_write (JsonObject *object);
 

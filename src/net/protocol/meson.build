@@ -3,7 +3,6 @@ protocol_deps = [registry_dep, json_dep]
 protocol_lib = static_library(
   'boards-protocol',
   files(
-    'boards-json-check.c',
     'boards-json.c',
     'boards-listing.c',
     'boards-net-error.c',

@@ -2,28 +2,13 @@
 
 #include "boards-secret.h"
 
-#include <errno.h>
-#include <sys/random.h>
+#include <stdlib.h>
 
 void
 boards_secret_make (char *text, gsize length, const char *alphabet)
 {
-  gsize n_letters = strlen (alphabet);
-  gsize n_made = 0;
-
-  while (n_made < length)
-    {
-      guint8 bytes[64];
-      gssize n_bytes = getrandom (bytes, sizeof bytes, 0);
-
-      if (n_bytes < 0 && errno != EINTR)
-        g_error ("The kernel gives no random numbers: %s", g_strerror (errno));
-
-      /* The highest bytes would favour the first letters. */
-      for (gssize i = 0; i < n_bytes && n_made < length; i++)
-        if (bytes[i] < 256 - 256 % n_letters)
-          text[n_made++] = alphabet[bytes[i] % n_letters];
-    }
+  for (gsize i = 0; i < length; i++)
+    text[i] = alphabet[arc4random_uniform (strlen (alphabet))];
 
   text[length] = '\0';
 }

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* A server in a thread of its own, so that no game waits for a window, nor a window for a disk. */
 typedef struct _BoardsServerThread BoardsServerThread;
 
-/* If the port is taken, it tries the next few. */
+/* Both block. If the port is taken, it tries the next few. */
 BoardsServerThread *boards_server_thread_new (const BoardsServerOptions *options, GError **error);
 void boards_server_thread_free (BoardsServerThread *self);
 
