@@ -35,6 +35,14 @@ foreach name : names
   )
 endforeach
 
+test(
+  'session',
+  executable('test-session', 'test-session.c', dependencies: [online_helpers, session_dep]),
+  depends: compiled_schemas,
+  suite: 'online',
+  kwargs: isolated_test,
+)
+
 foreach name : ['listener', 'limits', 'pairing', 'play', 'robot', 'storage', 'tls']
   test(
     name,

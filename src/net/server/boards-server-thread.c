@@ -7,6 +7,7 @@
 #include <netinet/in.h>
 
 #define N_PORTS_TO_TRY 10
+#define N_LAST_ITERATIONS 8
 
 struct _BoardsServerThread
 {
@@ -31,6 +32,10 @@ serve (gpointer data)
       g_main_context_iteration (self->context, TRUE);
       g_atomic_int_set (&self->n_players, boards_server_get_n_players (self->server));
     }
+
+  /* Handles the requests that were sent just before, such as the host's own resignation. */
+  for (guint i = 0; i < N_LAST_ITERATIONS; i++)
+    g_main_context_iteration (self->context, FALSE);
 
   boards_server_free (self->server);
   g_main_context_pop_thread_default (self->context);

@@ -10,6 +10,7 @@
 #include "boards-drawing.h"
 #include "boards-keys.h"
 #include "boards-lobby-page.h"
+#include "boards-online.h"
 #include "boards-settings.h"
 #include "boards-speech.h"
 #include "boards-widgets.h"
@@ -116,8 +117,7 @@ connect_action (GtkWidget *widget, const char *action, GVariant *parameter)
   if (!read_ticket (self, ticket))
     return;
 
-  self->visit = boards_online_session_new (
-      ticket, boards_window_get_autosave (boards_window_of (self)), &error);
+  self->visit = boards_online_start_session (boards_window_of (self), ticket, &error);
   if (self->visit == NULL)
     {
       complain (self, self->host_button, error);

@@ -195,7 +195,7 @@ on_status_changed (BoardsLobbyPage *lobby)
 static void
 on_match_changed (BoardsLobbyPage *self)
 {
-  if (boards_online_match_get_match (boards_online_session_get_relay (self->visit)) == NULL)
+  if (boards_online_match_get_match (boards_online_session_get_online_match (self->visit)) == NULL)
     {
       close_match (self);
       return;
@@ -350,7 +350,8 @@ boards_lobby_page_dispose (GObject *object)
   if (self->visit != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->client, self);
-      g_signal_handlers_disconnect_by_data (boards_online_session_get_relay (self->visit), self);
+      g_signal_handlers_disconnect_by_data (boards_online_session_get_online_match (self->visit),
+                                            self);
       g_signal_handlers_disconnect_by_data (self->visit, self);
     }
 
@@ -424,9 +425,8 @@ boards_lobby_page_new (BoardsWindow *window, BoardsOnlineSession *visit)
   g_signal_connect_swapped (self->client, "listing-changed", G_CALLBACK (on_listing_changed), self);
   g_signal_connect_swapped (self->client, "room-changed", G_CALLBACK (show_waiting), self);
   g_signal_connect_swapped (self->client, "refused", G_CALLBACK (on_refused), self);
-  g_signal_connect_swapped (boards_online_session_get_relay (visit), "match-changed",
+  g_signal_connect_swapped (boards_online_session_get_online_match (visit), "match-changed",
                             G_CALLBACK (on_match_changed), self);
-  g_signal_connect_swapped (visit, "problem", G_CALLBACK (tell), self);
 
   return BOARDS_PAGE (self);
 }

@@ -369,7 +369,7 @@ boards_online_match_page_new (BoardsOnlineSession *visit)
   BoardsClient *client = boards_online_session_get_client (visit);
 
   self->visit = g_object_ref (visit);
-  self->relay = boards_online_session_get_relay (visit);
+  self->relay = boards_online_session_get_online_match (visit);
 
   if (!boards_online_match_is_watching (self->relay))
     {

@@ -12,6 +12,12 @@ G_BEGIN_DECLS
 
 #if HAVE_ONLINE
 
+#include "boards-online-session.h"
+
+/* Runs the main loop until the session has started. The window shows its problems. */
+BoardsOnlineSession *
+boards_online_start_session (BoardsWindow *window, const BoardsSavedSession *saved, GError **error);
+
 /* Shows the lobby if the player has one, and otherwise the choice of Host and Join. */
 void boards_online_open (BoardsWindow *window);
 

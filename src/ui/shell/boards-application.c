@@ -222,6 +222,9 @@ boards_application_shutdown (GApplication *application)
   while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
     gtk_window_destroy (windows->data);
 
+#if HAVE_ONLINE
+  boards_online_session_flush ();
+#endif
   boards_autosave_flush (self->autosave);
   g_clear_object (&self->autosave);
 

@@ -4,7 +4,7 @@
 
 #include "boards-online-status.h"
 
-#include <glib/gi18n.h>
+#include <glib/gi18n-lib.h>
 
 #include "boards-net-error.h"
 
@@ -51,7 +51,7 @@ find_topic (const BoardsSeatState *seat, gboolean is_over)
 }
 
 static char *
-tell_of_other (const BoardsSeatState *seat, Topic topic, guint age, gboolean is_over)
+describe_seat (const BoardsSeatState *seat, Topic topic, guint age, gboolean is_over)
 {
   guint left = MAX ((seat->grace + 999) / 1000, age) - age;
 
@@ -75,24 +75,26 @@ tell_of_other (const BoardsSeatState *seat, Topic topic, guint age, gboolean is_
 }
 
 char *
-boards_online_status_of_match (BoardsOnlineMatch *relay, guint age, guint *topic)
+boards_online_status_of_match (BoardsOnlineMatch *online_match, guint age, guint *topic)
 {
-  gboolean is_over =
-      boards_match_data_get_state (boards_online_match_get_data (relay)) == BOARDS_MATCH_OVER;
-  const BoardsSeatState *first = boards_online_match_get_seat (relay, BOARDS_FIRST_SEAT);
-  const BoardsSeatState *second = boards_online_match_get_seat (relay, BOARDS_SECOND_SEAT);
-  char *trouble = boards_online_status_of_connection (boards_online_match_get_client (relay));
+  gboolean is_over = boards_match_data_get_state (boards_online_match_get_data (online_match)) ==
+                     BOARDS_MATCH_OVER;
+  const BoardsSeatState *first = boards_online_match_get_seat (online_match, BOARDS_FIRST_SEAT);
+  const BoardsSeatState *second = boards_online_match_get_seat (online_match, BOARDS_SECOND_SEAT);
+  char *connection_status =
+      boards_online_status_of_connection (boards_online_match_get_client (online_match));
 
-  *topic = trouble != NULL ? TOPIC_CONNECTION : find_topic (second, is_over);
+  *topic = connection_status != NULL ? TOPIC_CONNECTION : find_topic (second, is_over);
   if (*topic != TOPIC_NONE)
-    return trouble != NULL ? trouble : tell_of_other (second, *topic, age, is_over);
+    return connection_status != NULL ? connection_status
+                                     : describe_seat (second, *topic, age, is_over);
 
   if (find_topic (first, is_over) == TOPIC_NONE)
     return NULL;
 
   *topic = N_TOPICS + find_topic (first, is_over);
-  if (boards_online_match_is_watching (relay))
-    return tell_of_other (first, find_topic (first, is_over), age, is_over);
+  if (boards_online_match_is_watching (online_match))
+    return describe_seat (first, find_topic (first, is_over), age, is_over);
 
   /* Translators: %s is a nickname. */
   return first->offers_draw ? g_strdup (_ ("You have offered a draw."))

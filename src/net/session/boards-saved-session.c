@@ -2,21 +2,11 @@
 
 #include "boards-saved-session.h"
 
-#include <glib/gstdio.h>
-
 #include "boards-address.h"
-#include "boards-paths.h"
 #include "boards-registry.h"
 
+#define FILE_NAME "online.ini"
 #define GROUP "Online"
-
-static char *
-dup_path (void)
-{
-  g_autofree char *folder = boards_dup_user_dir ();
-
-  return g_build_filename (folder, "online.ini", NULL);
-}
 
 static char *
 dup_value (GKeyFile *file, const char *key)
@@ -27,7 +17,7 @@ dup_value (GKeyFile *file, const char *key)
 }
 
 static gboolean
-read_ticket (BoardsSavedSession *self, GKeyFile *file)
+read_keys (BoardsSavedSession *self, GKeyFile *file)
 {
   g_autofree char *address = dup_value (file, "Address");
   g_autofree char *name = dup_value (file, "Name");
@@ -42,14 +32,27 @@ read_ticket (BoardsSavedSession *self, GKeyFile *file)
          (boards_hex_parse (token, BOARDS_TOKEN_LENGTH, self->token) || self->is_host);
 }
 
-BoardsSavedSession *
-boards_saved_session_load (void)
+void
+boards_saved_session_load_async (BoardsStore *store,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data)
 {
-  g_autofree char *path = dup_path ();
+  g_return_if_fail (BOARDS_IS_STORE (store));
+
+  boards_store_read_file_async (store, FILE_NAME, callback, user_data);
+}
+
+BoardsSavedSession *
+boards_saved_session_load_finish (GAsyncResult *result)
+{
+  g_autoptr (GObject) store = g_async_result_get_source_object (result);
+  g_autofree char *text = boards_store_read_file_finish (BOARDS_STORE (store), result);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   BoardsSavedSession *self = g_new0 (BoardsSavedSession, 1);
 
-  if (!g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL) || !read_ticket (self, file))
+  if (text == NULL ||
+      !g_key_file_load_from_data (file, text, strlen (text), G_KEY_FILE_NONE, NULL) ||
+      !read_keys (self, file))
     g_clear_pointer (&self, boards_saved_session_free);
 
   return self;
@@ -62,11 +65,12 @@ boards_saved_session_free (BoardsSavedSession *self)
   g_free (self);
 }
 
-gboolean
-boards_saved_session_save (const BoardsSavedSession *self, GError **error)
+void
+boards_saved_session_save_async (const BoardsSavedSession *self,
+                                 BoardsStore *store,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data)
 {
-  g_autofree char *folder = boards_dup_user_dir ();
-  g_autofree char *path = dup_path ();
   g_autofree char *address = boards_address_format (self->address);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autofree char *text = NULL;
@@ -79,15 +83,13 @@ boards_saved_session_save (const BoardsSavedSession *self, GError **error)
     g_key_file_set_string (file, GROUP, "Game", boards_rules_get_info (self->rules)->id);
   text = g_key_file_to_data (file, NULL, NULL);
 
-  g_mkdir_with_parents (folder, 0700);
-  return g_file_set_contents_full (
-      path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, error);
+  boards_store_write_file_async (store, FILE_NAME, text, callback, user_data);
 }
 
 void
-boards_saved_session_delete (void)
+boards_saved_session_delete (BoardsStore *store)
 {
-  g_autofree char *path = dup_path ();
+  g_return_if_fail (BOARDS_IS_STORE (store));
 
-  g_unlink (path);
+  boards_store_write_file_async (store, FILE_NAME, NULL, NULL, NULL);
 }

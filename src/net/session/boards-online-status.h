@@ -12,8 +12,8 @@ G_BEGIN_DECLS
 /* Why a client has no connection and what it does about that, or NULL if it has one. */
 char *boards_online_status_of_connection (BoardsClient *client);
 
-/* The one thing that matters most, or NULL. `age` is how many seconds old the server's last word
- * is. `topic` is set to a number that is the same for the same news, whatever time is left. */
-char *boards_online_status_of_match (BoardsOnlineMatch *relay, guint age, guint *topic);
+/* The most important status, or NULL. `age` is the seconds since the server last sent the room.
+ * `topic` is set to a number that stays the same while only the time left changes. */
+char *boards_online_status_of_match (BoardsOnlineMatch *online_match, guint age, guint *topic);
 
 G_END_DECLS
