@@ -9,7 +9,16 @@
 #define MAX_CLOCK_SECONDS 86400
 #define MAX_INCREMENT 600
 #define MAX_DEPTH 8
+
 #define SPACE "[ \\t\\r\\n]*+"
+#define NUMBER "-? (?: 0 | [1-9][0-9]*+ ) (?: \\.[0-9]++ )? (?: [eE][+-]?[0-9]++ )?"
+#define SURROGATE_PAIR "u(?i:d[89ab][0-9a-f]{2}) \\\\u(?i:d[c-f][0-9a-f]{2})"
+#define ESCAPE "\\\\ (?: [\"\\\\/bfnrt] | u(?i:(?!0000|d[89a-f])[0-9a-f]{4}) | " SURROGATE_PAIR ")"
+#define STRING "\" (?: [^\"\\\\\\x00-\\x1f]++ | " ESCAPE ")*+ \""
+#define SCALAR STRING "| true | false | null |" NUMBER
+#define LIST_OF(item) "(?: " item " (?: , " item ")*+ | " SPACE ")"
+#define ARRAY "\\[" LIST_OF ("(?&value%u)") "\\]"
+#define OBJECT "\\{" LIST_OF (SPACE STRING SPACE ": (?&value%u)") "\\}"
 
 /* RFC 8259's grammar of an object, to MAX_DEPTH levels, without NUL or half of a surrogate pair.
  *
@@ -19,24 +28,14 @@
 static gpointer
 compile_grammar (gpointer data)
 {
-  g_autoptr (GString) pattern =
-      g_string_new ("\\A (?= " SPACE " \\{ ) (?&value0) \\z (?(DEFINE)"
-                    "(?<string> \" (?: [^\"\\\\\\x00-\\x1f]++ | \\\\ [\"\\\\/bfnrt] | \\\\u (?i:"
-                    "  d[89ab][0-9a-f]{2} \\\\(?-i:u) d[c-f][0-9a-f]{2} | (?! 0000 | d[89a-f]) "
-                    "[0-9a-f]{4} ) )*+ \")"
-                    "(?<scalar> (?&string) | true | false | null |"
-                    "  -? (?: 0 | [1-9][0-9]*+ ) (?: \\.[0-9]++ )? (?: [eE][+-]?[0-9]++ )? )");
+  g_autoptr (GString) pattern = g_string_new ("\\A (?=" SPACE "\\{) (?&value0) \\z (?(DEFINE)");
 
-  /* A value at each depth is a scalar, or an array or object of values at the next depth. */
+  /* The arrays and objects of one depth hold values of the next, and the last has only scalars. */
   for (guint next = 1; next <= MAX_DEPTH; next++)
     g_string_append_printf (pattern,
-                            "(?<value%u> " SPACE " (?> (?&scalar)"
-                            "  | \\[ (?: (?&value%u) (?: , (?&value%u) )*+ | " SPACE " ) \\]"
-                            "  | \\{ (?: (?&member%u) (?: , (?&member%u) )*+ | " SPACE
-                            " ) \\} ) " SPACE ")"
-                            "(?<member%u> " SPACE " (?&string) " SPACE " : (?&value%u) )",
-                            next - 1, next, next, next, next, next, next);
-  g_string_append_printf (pattern, "(?<value%u> " SPACE " (?&scalar) " SPACE "))", MAX_DEPTH);
+                            "(?<value%u>" SPACE "(?>" SCALAR "|" ARRAY "|" OBJECT ")" SPACE ")",
+                            next - 1, next, next, next, next);
+  g_string_append_printf (pattern, "(?<value%u>" SPACE "(?>" SCALAR ")" SPACE "))", MAX_DEPTH);
 
   return g_regex_new (pattern->str, G_REGEX_EXTENDED | G_REGEX_RAW, G_REGEX_MATCH_DEFAULT, NULL);
 }
