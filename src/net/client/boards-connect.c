@@ -10,15 +10,26 @@
 #include "boards-net-error.h"
 #include "boards-paths.h"
 
+static void
+free_certificates (gpointer certificates)
+{
+  g_list_free_full (certificates, g_object_unref);
+}
+
+static void
+load_trusted_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, g_tls_certificate_list_new_from_file (path, NULL),
+                         free_certificates);
+}
+
 static gboolean
 on_accept_certificate (SoupMessage *message,
                        GTlsCertificate *certificate,
                        GTlsCertificateFlags errors,
                        gpointer data)
 {
-  g_autofree char *folder = boards_dup_user_dir ();
-  g_autofree char *path = g_build_filename (folder, "trusted.pem", NULL);
-  g_autolist (GTlsCertificate) trusted = g_tls_certificate_list_new_from_file (path, NULL);
+  const GList *trusted = g_object_get_data (G_OBJECT (message), "boards-trusted");
   g_autoptr (GSocketConnectable) identity =
       g_network_address_new (g_uri_get_host (soup_message_get_uri (message)), 0);
 
@@ -103,19 +114,14 @@ may_use_proxy (GUri *address)
          !g_str_equal (host, "localhost");
 }
 
-void
-boards_connect_async (GUri *address,
-                      GCancellable *cancellable,
-                      GAsyncReadyCallback callback,
-                      gpointer user_data)
+/* Takes the task and the certificates. */
+static void
+send_upgrade (GTask *task, GList *trusted)
 {
-  GTask *task = g_task_new (NULL, cancellable, callback, user_data);
+  GUri *address = g_task_get_task_data (task);
   g_autoptr (SoupSession) session = soup_session_new ();
   g_autoptr (SoupMessage) message = soup_message_new_from_uri (SOUP_METHOD_GET, address);
   g_autoptr (GProxyResolver) direct = g_simple_proxy_resolver_new (NULL, NULL);
-
-  g_task_set_source_tag (task, boards_connect_async);
-  g_task_set_task_data (task, g_uri_ref (address), (GDestroyNotify) g_uri_unref);
 
   if (!may_use_proxy (address))
     soup_session_set_proxy_resolver (session, direct);
@@ -123,10 +129,42 @@ boards_connect_async (GUri *address,
 
   /* A seat's token goes to the address that the player gave, and to no other. */
   soup_message_add_flags (message, SOUP_MESSAGE_NO_REDIRECT);
+  g_object_set_data_full (G_OBJECT (message), "boards-trusted", trusted, free_certificates);
   g_signal_connect (message, "accept-certificate", G_CALLBACK (on_accept_certificate), NULL);
 
   soup_session_websocket_connect_async (session, message, NULL, NULL, G_PRIORITY_DEFAULT,
-                                        cancellable, on_connected, task);
+                                        g_task_get_cancellable (task), on_connected, task);
+}
+
+static void
+on_trusted_loaded (GObject *source, GAsyncResult *result, gpointer task)
+{
+  send_upgrade (task, g_task_propagate_pointer (G_TASK (result), NULL));
+}
+
+void
+boards_connect_async (GUri *address,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data)
+{
+  GTask *task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_source_tag (task, boards_connect_async);
+  g_task_set_task_data (task, g_uri_ref (address), (GDestroyNotify) g_uri_unref);
+
+  if (g_str_equal (g_uri_get_scheme (address), "wss"))
+    {
+      g_autoptr (GTask) loading = g_task_new (NULL, NULL, on_trusted_loaded, task);
+      g_autofree char *folder = boards_dup_user_dir ();
+
+      g_task_set_task_data (loading, g_build_filename (folder, "trusted.pem", NULL), g_free);
+      g_task_run_in_thread (loading, load_trusted_in_thread);
+    }
+  else
+    {
+      send_upgrade (task, NULL);
+    }
 }
 
 SoupWebsocketConnection *
