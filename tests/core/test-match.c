@@ -162,6 +162,57 @@ test_move_shows_only_when_saved (void)
 }
 
 static void
+test_showing_saves_nothing (void)
+{
+  g_autoptr (SlowStorage) storage = g_object_new (TYPE_SLOW_STORAGE, NULL);
+  BoardsSetup setup = against (italian (), NULL);
+  BoardsMatch *match = begin (&setup, storage);
+
+  boards_match_pause (match);
+  boards_match_resume (match);
+  g_assert_cmpuint (storage->writes.length, ==, 0);
+
+  boards_match_save (match);
+  g_assert_cmpuint (storage->writes.length, ==, 1);
+
+  give (match, "22-18");
+  slow_storage_end_writes (storage);
+  boards_match_pause (match);
+  boards_match_resume (match);
+  g_assert_cmpuint (storage->writes.length, ==, 0);
+
+  give (match, "10-14");
+  boards_match_pause (match);
+  g_assert_cmpuint (storage->writes.length, ==, 2);
+  assert_line (boards_match_get_game (match), "22-18 10-14");
+
+  end (match);
+  slow_storage_end_writes (storage);
+}
+
+static void
+test_pause_saves_a_running_clock (void)
+{
+  g_autoptr (SlowStorage) storage = g_object_new (TYPE_SLOW_STORAGE, NULL);
+  BoardsSetup setup = against (italian (), NULL);
+  BoardsMatch *match;
+
+  setup.time_control = (BoardsTimeControl){ 600, 0 };
+  match = begin (&setup, storage);
+  boards_match_pause (match);
+  boards_match_resume (match);
+  g_assert_cmpuint (storage->writes.length, ==, 0);
+
+  give (match, "22-18");
+  slow_storage_end_writes (storage);
+  boards_match_pause (match);
+  g_assert_cmpuint (storage->writes.length, ==, 1);
+
+  end (match);
+  slow_storage_end_writes (storage);
+}
+
+static void
 test_moves_go_to_the_end_of_the_line (void)
 {
   BoardsSetup setup = against (italian (), NULL);
@@ -408,6 +459,8 @@ main (int argc, char **argv)
   g_test_add_func ("/match/undo-and-redo", test_undo_and_redo);
   g_test_add_func ("/match/late-answer-is-dropped", test_late_answer_is_dropped);
   g_test_add_func ("/match/move-shows-only-when-saved", test_move_shows_only_when_saved);
+  g_test_add_func ("/match/showing-saves-nothing", test_showing_saves_nothing);
+  g_test_add_func ("/match/pause-saves-a-running-clock", test_pause_saves_a_running_clock);
   g_test_add_func ("/match/moves-go-to-the-end-of-the-line", test_moves_go_to_the_end_of_the_line);
   g_test_add_func ("/match/resignation", test_resignation);
   g_test_add_func ("/match/draw-offers", test_draw_offers);
