@@ -347,9 +347,13 @@ boards_match_init (BoardsMatch *self)
 BoardsMatch *
 boards_match_new (BoardsMatchData *data, BoardsMatchStorage *storage)
 {
-  BoardsMatch *self = g_object_new (BOARDS_TYPE_MATCH, NULL);
-  const BoardsLevel *level = data->setup.level;
+  const BoardsLevel *level;
+  BoardsMatch *self;
 
+  g_return_val_if_fail (data != NULL, NULL);
+
+  level = data->setup.level;
+  self = g_object_new (BOARDS_TYPE_MATCH, NULL);
   self->data = data;
   g_set_object (&self->storage, storage);
   self->engine = boards_rules_create_engine (data->setup.rules);
@@ -373,8 +377,12 @@ boards_match_new_refereed (BoardsMatchData *data,
                            BoardsPlayer *first,
                            BoardsPlayer *second)
 {
-  BoardsMatch *self = g_object_new (BOARDS_TYPE_MATCH, NULL);
+  BoardsMatch *self;
 
+  g_return_val_if_fail (data != NULL && BOARDS_IS_MATCH_STORAGE (storage), NULL);
+  g_return_val_if_fail (BOARDS_IS_PLAYER (first) && BOARDS_IS_PLAYER (second), NULL);
+
+  self = g_object_new (BOARDS_TYPE_MATCH, NULL);
   self->data = data;
   self->refereed = TRUE;
   self->storage = g_object_ref (storage);
@@ -388,36 +396,48 @@ boards_match_new_refereed (BoardsMatchData *data,
 const BoardsMatchData *
 boards_match_get_data (BoardsMatch *self)
 {
+  g_return_val_if_fail (BOARDS_IS_MATCH (self), NULL);
+
   return self->data;
 }
 
 BoardsGame *
 boards_match_get_game (BoardsMatch *self)
 {
+  g_return_val_if_fail (BOARDS_IS_MATCH (self), NULL);
+
   return boards_match_data_get_game (self->data);
 }
 
 BoardsMatchState
 boards_match_get_state (BoardsMatch *self)
 {
+  g_return_val_if_fail (BOARDS_IS_MATCH (self), BOARDS_MATCH_OVER);
+
   return boards_match_data_get_state (self->data);
 }
 
 BoardsPlayer *
 boards_match_get_player (BoardsMatch *self, BoardsSeat seat)
 {
+  g_return_val_if_fail (BOARDS_IS_MATCH (self), NULL);
+
   return self->players[seat];
 }
 
 BoardsPlayer *
 boards_match_get_mover (BoardsMatch *self)
 {
+  g_return_val_if_fail (BOARDS_IS_MATCH (self), NULL);
+
   return self->mover;
 }
 
 BoardsEngine *
 boards_match_get_engine (BoardsMatch *self)
 {
+  g_return_val_if_fail (BOARDS_IS_MATCH (self), NULL);
+
   return self->engine;
 }
 
@@ -468,6 +488,7 @@ boards_match_pause (BoardsMatch *self)
 void
 boards_match_next_round (BoardsMatch *self)
 {
+  g_return_if_fail (BOARDS_IS_MATCH (self));
   g_return_if_fail (boards_match_get_state (self) == BOARDS_MATCH_BETWEEN_ROUNDS);
 
   g_array_set_size (self->undone, 0);
@@ -478,6 +499,8 @@ boards_match_next_round (BoardsMatch *self)
 void
 boards_match_abandon (BoardsMatch *self)
 {
+  g_return_if_fail (BOARDS_IS_MATCH (self));
+
   self->running = FALSE;
   self->mover = NULL;
   g_clear_object (&self->storage);
@@ -490,7 +513,11 @@ boards_match_abandon (BoardsMatch *self)
 void
 boards_match_rule (BoardsMatch *self, BoardsOutcome outcome)
 {
-  BoardsGame *game = boards_match_get_game (self);
+  BoardsGame *game;
+
+  g_return_if_fail (BOARDS_IS_MATCH (self));
+
+  game = boards_match_get_game (self);
 
   /* The views take this as a jump, and so put back a piece that a person has moved in vain. */
   if (self->unsaved->len > 0)
@@ -507,15 +534,20 @@ boards_match_can_undo (BoardsMatch *self)
 {
   guint n_plies;
 
+  g_return_val_if_fail (BOARDS_IS_MATCH (self), FALSE);
+
   return find_undo_point (self, &n_plies);
 }
 
 void
 boards_match_undo (BoardsMatch *self)
 {
-  BoardsGame *game = boards_match_get_game (self);
+  BoardsGame *game;
   guint n_plies;
 
+  g_return_if_fail (BOARDS_IS_MATCH (self));
+
+  game = boards_match_get_game (self);
   if (self->refereed || (self->unsaved->len == 0 && !boards_match_can_undo (self)))
     return;
 
@@ -541,15 +573,20 @@ boards_match_undo (BoardsMatch *self)
 gboolean
 boards_match_can_redo (BoardsMatch *self)
 {
+  g_return_val_if_fail (BOARDS_IS_MATCH (self), FALSE);
+
   return self->undone->len > 0;
 }
 
 void
 boards_match_redo (BoardsMatch *self)
 {
-  /* Against the Robot, a person's move comes back with the reply to it. */
-  guint n_moves = MIN (self->undone->len, self->data->setup.level != NULL ? 2 : 1);
+  guint n_moves;
 
+  g_return_if_fail (BOARDS_IS_MATCH (self));
+
+  /* Against the Robot, a person's move comes back with the reply to it. */
+  n_moves = MIN (self->undone->len, self->data->setup.level != NULL ? 2 : 1);
   if (n_moves == 0)
     return;
 
@@ -565,6 +602,8 @@ boards_match_redo (BoardsMatch *self)
 void
 boards_match_mark_helped (BoardsMatch *self)
 {
+  g_return_if_fail (BOARDS_IS_MATCH (self));
+
   if (self->data->helped)
     return;
 
@@ -575,26 +614,34 @@ boards_match_mark_helped (BoardsMatch *self)
 BoardsSide
 boards_match_get_acting_side (BoardsMatch *self)
 {
-  BoardsSide side = boards_game_get_final_position (boards_match_get_game (self))->turn;
+  BoardsSide side;
 
+  g_return_val_if_fail (BOARDS_IS_MATCH (self), BOARDS_WHITE);
+
+  side = boards_game_get_final_position (boards_match_get_game (self))->turn;
   return is_person (self, side) ? side : boards_side_other (side);
 }
 
 void
 boards_match_resign (BoardsMatch *self)
 {
-  BoardsSide winner = boards_side_other (boards_match_get_acting_side (self));
+  BoardsSide winner;
 
+  g_return_if_fail (BOARDS_IS_MATCH (self));
+
+  winner = boards_side_other (boards_match_get_acting_side (self));
   declare (self, boards_result_win_for (winner), BOARDS_ENDING_RESIGNATION);
 }
 
 void
 boards_match_offer_draw (BoardsMatch *self)
 {
-  BoardsSide side = boards_side_other (boards_match_get_acting_side (self));
+  BoardsSide side;
 
+  g_return_if_fail (BOARDS_IS_MATCH (self));
   g_return_if_fail (boards_match_get_state (self) == BOARDS_MATCH_PLAYING);
 
+  side = boards_side_other (boards_match_get_acting_side (self));
   boards_player_consider_draw_async (get_player_of_side (self, side), boards_match_get_game (self),
                                      side, self->cancellable, on_draw_considered, self);
 }

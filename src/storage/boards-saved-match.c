@@ -53,11 +53,11 @@ is_newer (const GArray *tags)
 }
 
 static gboolean
-is_flawless (const BoardsParsedGame *reading, const GPtrArray *earlier)
+is_flawless (const BoardsParsedGame *game, const GPtrArray *earlier)
 {
-  const BoardsRecord *first = earlier->len > 0 ? earlier->pdata[0] : reading->record;
+  const BoardsRecord *first = earlier->len > 0 ? earlier->pdata[0] : game->record;
 
-  return reading->notices == NULL && reading->terminated && reading->record->rules == first->rules;
+  return game->notices == NULL && game->terminated && game->record->rules == first->rules;
 }
 
 static GPtrArray *
@@ -74,26 +74,26 @@ boards_saved_match_load (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GPtrArray) rounds = new_rounds ();
-  g_autoptr (BoardsDecodedText) source = NULL;
+  g_autoptr (BoardsDecodedText) text = NULL;
   BoardsReader reader;
 
   /* Reading a pipe could wait for ever. */
   if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    source = boards_text_file_read (file, "UTF-8", NULL, NULL);
-  if (source == NULL || !boards_reader_init (&reader, source, NULL))
+    text = boards_text_file_read (file, "UTF-8", NULL, NULL);
+  if (text == NULL || !boards_reader_init (&reader, text, NULL))
     return refuse (FALSE, error);
 
   for (;;)
     {
-      g_autoptr (BoardsParsedGame) reading = boards_reader_next (&reader);
+      g_autoptr (BoardsParsedGame) game = boards_reader_next (&reader);
 
-      if (reading == NULL)
+      if (game == NULL)
         return g_steal_pointer (&rounds);
-      if (is_newer (reading->tags) || !is_flawless (reading, rounds) || rounds->len == MAX_ROUNDS)
-        return refuse (is_newer (reading->tags), error);
+      if (is_newer (game->tags) || !is_flawless (game, rounds) || rounds->len == MAX_ROUNDS)
+        return refuse (is_newer (game->tags), error);
 
-      boards_record_set_tag (reading->record, VERSION_TAG, NULL);
-      g_ptr_array_add (rounds, g_steal_pointer (&reading->record));
+      boards_record_set_tag (game->record, VERSION_TAG, NULL);
+      g_ptr_array_add (rounds, g_steal_pointer (&game->record));
     }
 }
 

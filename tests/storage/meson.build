@@ -13,6 +13,7 @@ foreach name : ['autosave', 'disk', 'released-home', 'settings', 'store']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: storage_helpers),
+    depends: compiled_schemas,
     suite: 'storage',
     kwargs: isolated_test,
   )

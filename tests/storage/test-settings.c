@@ -153,7 +153,7 @@ test_puzzle_stars (void)
   g_assert_cmpuint (boards_puzzle_stars_add_up (rules, 1).possible, ==, 15);
   g_assert_cmpuint (boards_puzzle_stars_add_up (rules, BOARDS_EVERY_GRADE).stars, ==, 5);
   g_assert_cmpuint (boards_puzzle_stars_add_up (rules, BOARDS_EVERY_GRADE).possible, ==,
-                    BOARDS_PUZZLE_STARS * n_puzzles);
+                    (guint64) BOARDS_PUZZLE_STARS * n_puzzles);
   g_assert_cmpuint (boards_puzzle_stars_add_up (get_italian (), BOARDS_EVERY_GRADE).stars, ==, 0);
 }
 
