@@ -127,8 +127,9 @@ class SavingTest(WindowTest):
     def test_a_damaged_save_is_set_aside(self) -> None:
         damaged = format_draughts("1. 21-17 12-")
         app = self.resume("queen-knight", {"italian.pdn": damaged})
-        self.assertEqual(app.run_again("--game=italian"), 0)
         app.wait_for_speech("This saved game is damaged.")
+        self.assertEqual(app.run_again("--game=italian"), 0)
+        app.wait_for_window("Italian Draughts")
         self.play(app, 0)
 
         (kept,) = get_store(app).glob("*/italian-*.pdn")
