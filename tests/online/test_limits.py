@@ -124,7 +124,7 @@ class MessageTest(LimitTest):
             time.sleep(0.05)
             return self.server.status()["players"] == 22
 
-        wait_until(is_disconnected, "the backlog to fill")
+        wait_until(is_disconnected, "the output buffer to fill")
         self.assert_closed_with(reader, "too-slow")
 
 
