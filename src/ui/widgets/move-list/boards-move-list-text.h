@@ -8,6 +8,9 @@
 
 G_BEGIN_DECLS
 
+/* In characters. Longer variations and comments are split. */
+#define BOARDS_MOVE_LIST_MAX_PARAGRAPH 1000
+
 /* Where a move stands in the text, in characters. */
 typedef struct
 {
@@ -17,7 +20,8 @@ typedef struct
 } BoardsMoveSpan;
 
 /* Replaces the buffer's text with a record: its main line in two columns, with comments and
- * variations under the moves that they belong to. Returns a BoardsMoveSpan for each move. */
+ * variations under the moves that they belong to. Returns a BoardsMoveSpan for each move.
+ * Only what differs from the last call is written, so nothing else may change the text. */
 GArray *boards_move_list_text_write (GtkTextBuffer *buffer, const BoardsRecord *record);
 
 G_END_DECLS

@@ -6,8 +6,8 @@
 #include "boards-widgets.h"
 
 /* Where the columns of the two sides begin, in widths of a digit */
-#define WHITE_COLUMN 4
-#define BLACK_COLUMN 16
+#define FIRST_COLUMN 4
+#define SECOND_COLUMN 16
 
 struct _BoardsMoveListView
 {
@@ -20,6 +20,7 @@ struct _BoardsMoveListView
   BoardsGame *game;
   GSignalGroup *game_signals;
   GArray *spans; /* Of BoardsMoveSpan */
+  BoardsMoveSpan current;
 };
 
 G_DEFINE_FINAL_TYPE (BoardsMoveListView, boards_move_list_view, GTK_TYPE_WIDGET)
@@ -33,27 +34,34 @@ scroll_to_current_move (BoardsMoveListView *self)
         0, 0);
 }
 
+/* Only where it is: GTK lays out again all the text that a tag is removed from. */
 static void
-show_current_move (BoardsMoveListView *self)
+clear_current_move (BoardsMoveListView *self)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
   GtkTextIter start, end;
 
-  gtk_text_buffer_get_bounds (buffer, &start, &end);
+  gtk_text_buffer_get_iter_at_offset (buffer, &start, self->current.start);
+  gtk_text_buffer_get_iter_at_offset (buffer, &end, self->current.end);
   gtk_text_buffer_remove_tag (buffer, self->current_tag, &start, &end);
+  self->current = (BoardsMoveSpan){ NULL };
+}
 
+static void
+show_current_move (BoardsMoveListView *self)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
+  BoardsNode *node = boards_game_get_node (self->game);
+  GtkTextIter start, end;
+
+  clear_current_move (self);
   for (guint i = 0; i < self->spans->len; i++)
-    {
-      const BoardsMoveSpan *span = &g_array_index (self->spans, BoardsMoveSpan, i);
+    if (g_array_index (self->spans, BoardsMoveSpan, i).node == node)
+      self->current = g_array_index (self->spans, BoardsMoveSpan, i);
 
-      if (span->node == boards_game_get_node (self->game))
-        {
-          gtk_text_iter_set_offset (&start, span->start);
-          gtk_text_iter_set_offset (&end, span->end);
-          gtk_text_buffer_apply_tag (buffer, self->current_tag, &start, &end);
-        }
-    }
-
+  gtk_text_buffer_get_iter_at_offset (buffer, &start, self->current.start);
+  gtk_text_buffer_get_iter_at_offset (buffer, &end, self->current.end);
+  gtk_text_buffer_apply_tag (buffer, self->current_tag, &start, &end);
   gtk_text_buffer_place_cursor (buffer, &start);
   scroll_to_current_move (self);
 }
@@ -89,8 +97,8 @@ place_columns (BoardsMoveListView *self)
   int width;
 
   pango_layout_get_pixel_size (digit, &width, NULL);
-  tabs = pango_tab_array_new_with_positions (2, TRUE, PANGO_TAB_LEFT, WHITE_COLUMN * width,
-                                             PANGO_TAB_LEFT, BLACK_COLUMN * width);
+  tabs = pango_tab_array_new_with_positions (2, TRUE, PANGO_TAB_LEFT, FIRST_COLUMN * width,
+                                             PANGO_TAB_LEFT, SECOND_COLUMN * width);
   gtk_text_view_set_tabs (self->view, tabs);
   pango_tab_array_free (tabs);
 }
@@ -160,6 +168,8 @@ boards_move_list_view_init (BoardsMoveListView *self)
 void
 boards_move_list_view_set_game (BoardsMoveListView *self, BoardsGame *game)
 {
+  g_return_if_fail (BOARDS_IS_MOVE_LIST_VIEW (self) && BOARDS_IS_GAME (game));
+
   g_signal_group_set_target (self->game_signals, game);
   g_set_object (&self->game, game);
   boards_move_list_view_refresh (self);
@@ -170,6 +180,7 @@ boards_move_list_view_refresh (BoardsMoveListView *self)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
 
+  clear_current_move (self);
   g_clear_pointer (&self->spans, g_array_unref);
   self->spans = boards_move_list_text_write (buffer, boards_game_get_record (self->game));
   gtk_widget_set_visible (self->placeholder, gtk_text_buffer_get_char_count (buffer) == 0);
