@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <adwaita.h>
+#include <math.h>
 
 #include "boards-layout.h"
+#include "boards-pixels.h"
 #include "fixtures.h"
 
 static void
@@ -34,6 +36,43 @@ test_every_size_fits_and_picks_its_squares (void)
     }
 }
 
+static void
+assert_on_pixel (double place, double scale)
+{
+  g_assert_cmpfloat_with_epsilon (place * scale, round (place * scale), 0.001);
+}
+
+/* Wayland gives scales in 120ths. */
+static void
+test_squares_lie_on_pixels_at_every_scale (void)
+{
+  for (int scale_120 = 120; scale_120 <= 360; scale_120 += 5)
+    for (int size = 96; size <= 1200; size += 37)
+      {
+        double scale = scale_120 / 120.0;
+        BoardsLayout layout = { queen_knight (), .coordinates = TRUE };
+        graphene_rect_t bounds;
+
+        boards_layout_fit_scaled (&layout, size + 101, size, scale);
+        bounds = boards_layout_get_bounds (&layout);
+        assert_on_pixel (bounds.origin.y, scale);
+        g_assert_cmpfloat (bounds.size.height, <, size + 0.001);
+        g_assert_cmpfloat (bounds.size.height, >, size - 2 / scale);
+
+        for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
+          {
+            graphene_point_t centre = boards_layout_get_centre (&layout, square);
+
+            assert_on_pixel (centre.x - layout.square / 2, scale);
+            assert_on_pixel (centre.y + layout.square / 2, scale);
+            g_assert_cmpuint (boards_layout_pick (&layout, centre.x, centre.y), ==, square);
+          }
+      }
+
+  g_assert_cmpfloat_with_epsilon (boards_pixels_round (47, 1.25), 47.2, 1e-9);
+  g_assert_cmpfloat (boards_pixels_round (47, 2), ==, 47);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -42,6 +81,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/layout/every-size-fits-and-picks-its-squares",
                    test_every_size_fits_and_picks_its_squares);
+  g_test_add_func ("/layout/squares-lie-on-pixels-at-every-scale",
+                   test_squares_lie_on_pixels_at_every_scale);
 
   return g_test_run ();
 }

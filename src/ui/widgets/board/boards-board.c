@@ -4,7 +4,9 @@
 
 #include <adwaita.h>
 
+#include "boards-compat.h"
 #include "boards-move-animation.h"
+#include "boards-pixels.h"
 #include "boards-settings.h"
 #include "boards-sound.h"
 
@@ -20,6 +22,7 @@ struct _BoardsBoard
   GtkWidget parent_instance;
 
   BoardsLayout layout;
+  double scale;
   gboolean coordinates_forced;
   BoardsPosition position;
   BoardsMarks marks;
@@ -152,12 +155,13 @@ boards_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BoardsBoard *self = BOARDS_BOARD (widget);
   const BoardsCanvas canvas = { snapshot, NULL, gtk_widget_get_pango_context (widget),
-                                gtk_widget_get_scale_factor (widget) };
+                                self->scale };
   gint64 start = g_get_monotonic_time ();
 
   if (self->layout.rules == NULL)
     return;
 
+  boards_pixels_align (widget, snapshot);
   append_layer (self, &canvas, &self->squares_node, boards_paint_squares);
 
   if (self->flights->len > 0)
@@ -201,10 +205,12 @@ boards_board_size_allocate (GtkWidget *widget, int width, int height, int baseli
 {
   BoardsBoard *self = BOARDS_BOARD (widget);
   BoardsLayout before = self->layout;
+  double scale_before = self->scale;
 
-  boards_layout_fit (&self->layout, width, height);
+  self->scale = boards_widget_get_scale (widget);
+  boards_layout_fit_scaled (&self->layout, width, height, self->scale);
 
-  if (before.x != self->layout.x || before.y != self->layout.y ||
+  if (scale_before != self->scale || before.x != self->layout.x || before.y != self->layout.y ||
       before.square != self->layout.square || before.frame != self->layout.frame)
     {
       g_clear_pointer (&self->squares_node, gsk_render_node_unref);
@@ -287,6 +293,7 @@ boards_board_init (BoardsBoard *self)
 {
   GCallback update = G_CALLBACK (update_layout);
 
+  self->scale = 1;
   self->cursor = self->lifted = BOARDS_NO_SQUARE;
   self->flights = g_array_new (FALSE, FALSE, sizeof (BoardsMoveAnimation));
   self->animation =
@@ -295,7 +302,7 @@ boards_board_init (BoardsBoard *self)
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
   g_signal_connect_swapped (self->animation, "done", G_CALLBACK (on_animation_done), self);
 
-  g_signal_connect (self, "notify::scale-factor", update, NULL);
+  boards_pixels_watch (GTK_WIDGET (self));
   g_signal_connect_object (boards_settings_get (), "changed::board-theme", update, self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (boards_settings_get (), "changed::show-coordinates", update, self,

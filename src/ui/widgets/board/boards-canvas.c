@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "boards-art.h"
+#include "boards-pixels.h"
 
 /* Through a recording, because librsvg fails on translucent parts under a mirroring transform. */
 static void
@@ -45,7 +46,7 @@ boards_canvas_draw_image (const BoardsCanvas *self,
   gtk_snapshot_scale (self->snapshot, stamp->zoom_x, stamp->zoom_y);
   gtk_snapshot_push_opacity (self->snapshot, stamp->opacity);
   gtk_snapshot_append_texture (self->snapshot,
-                               boards_art_get_texture (art, stamp->size * self->scale),
+                               boards_art_get_texture (art, (int) round (size * self->scale)),
                                &GRAPHENE_RECT_INIT (-size / 2, -size / 2, size, size));
   gtk_snapshot_pop (self->snapshot);
   gtk_snapshot_restore (self->snapshot);
@@ -102,8 +103,8 @@ boards_canvas_write (const BoardsCanvas *self,
   pango_layout_set_font_description (layout, font);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_pixel_size (layout, &width, &height);
-  graphene_point_init (&corner, roundf (centre.x - width / 2.0f),
-                       roundf (centre.y - height / 2.0f));
+  graphene_point_init (&corner, boards_pixels_round (centre.x - width / 2.0, self->scale),
+                       boards_pixels_round (centre.y - height / 2.0, self->scale));
 
   if (self->cr != NULL)
     {

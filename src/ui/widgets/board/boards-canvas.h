@@ -13,14 +13,14 @@ typedef struct
   GtkSnapshot *snapshot;
   cairo_t *cr;
   PangoContext *pango;
-  int scale; /* Of the screen */
+  double scale; /* Pixels of the screen to each unit */
 } BoardsCanvas;
 
 /* How to place a square drawing. */
 typedef struct
 {
   graphene_point_t centre;
-  int size;
+  float size;
   float zoom_x; /* 1 for its own size; a negative zoom mirrors it */
   float zoom_y;
   float opacity;

@@ -2,6 +2,8 @@
 
 #include "boards-layout.h"
 
+#include <math.h>
+
 /* The width of the frame, in squares */
 #define PLAIN_FRAME 0.14
 #define LETTERED_FRAME 0.34
@@ -9,15 +11,24 @@
 void
 boards_layout_fit (BoardsLayout *self, int width, int height)
 {
+  boards_layout_fit_scaled (self, width, height, 1);
+}
+
+void
+boards_layout_fit_scaled (BoardsLayout *self, int width, int height, double scale)
+{
   gboolean lettered = self->coordinates && self->rules != NULL &&
                       boards_rules_get_info (self->rules)->labels == BOARDS_LABELS_EDGES;
-  int size = MIN (width, height);
+  double frame = lettered ? LETTERED_FRAME : PLAIN_FRAME;
 
-  self->square =
-      MAX (1, (int) (size / (BOARDS_SIZE + 2 * (lettered ? LETTERED_FRAME : PLAIN_FRAME))));
-  self->frame = MAX (0, (size - BOARDS_SIZE * self->square) / 2);
-  self->x = (width - BOARDS_SIZE * self->square) / 2;
-  self->y = (height - BOARDS_SIZE * self->square) / 2;
+  /* In pixels of the screen */
+  double size = floor (MIN (width, height) * scale);
+  double square = MAX (1, floor (size / (BOARDS_SIZE + 2 * frame)));
+
+  self->square = square / scale;
+  self->frame = MAX (0, floor ((size - BOARDS_SIZE * square) / 2)) / scale;
+  self->x = floor ((width * scale - BOARDS_SIZE * square) / 2) / scale;
+  self->y = floor ((height * scale - BOARDS_SIZE * square) / 2) / scale;
 }
 
 BoardsSquare
@@ -38,7 +49,7 @@ boards_layout_get_centre (const BoardsLayout *self, BoardsSquare square)
 graphene_rect_t
 boards_layout_get_bounds (const BoardsLayout *self)
 {
-  int size = BOARDS_SIZE * self->square + 2 * self->frame;
+  float size = BOARDS_SIZE * self->square + 2 * self->frame;
 
   return GRAPHENE_RECT_INIT (self->x - self->frame, self->y - self->frame, size, size);
 }

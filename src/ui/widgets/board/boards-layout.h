@@ -17,15 +17,18 @@ typedef struct
   gboolean flipped; /* Whether Black is at the bottom */
   gboolean coordinates;
 
-  /* Set by boards_layout_fit(), in whole pixels so that every edge is sharp */
-  int x; /* Of the top left square */
-  int y;
-  int square;
-  int frame;
+  /* Set by boards_layout_fit(). Times the scale they are whole, so that every edge is sharp. */
+  float x; /* Of the top left square */
+  float y;
+  float square;
+  float frame;
 } BoardsLayout;
 
 /* Makes the board as large as fits, and centres it. */
 void boards_layout_fit (BoardsLayout *self, int width, int height);
+
+/* The same on a screen with `scale` pixels to each unit. */
+void boards_layout_fit_scaled (BoardsLayout *self, int width, int height, double scale);
 
 /* Turns a square into its place on the screen, counted in the same way, and back. */
 BoardsSquare boards_layout_turn (const BoardsLayout *self, BoardsSquare square);

@@ -309,8 +309,8 @@ boards_playable_board_size_allocate (GtkWidget *widget, int width, int height, i
 
   for (int row = 0; row < BOARDS_SIZE; row++)
     {
-      const GtkAllocation place = { layout->x, layout->y + row * layout->square,
-                                    BOARDS_SIZE * layout->square, layout->square };
+      const GtkAllocation place = { (int) layout->x, (int) (layout->y + row * layout->square),
+                                    (int) (BOARDS_SIZE * layout->square), (int) layout->square };
 
       gtk_widget_measure (self->rows[row], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
       gtk_widget_size_allocate (self->rows[row], &place, -1);

@@ -205,3 +205,14 @@ boards_choose_file (GtkWindow *parent,
   *choice = (Choice){ g_object_ref (parent), name != NULL, chosen, user_data };
   show_chooser (choice, title, name, filters);
 }
+
+double
+boards_widget_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  if (gtk_widget_get_realized (widget))
+    return gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+#endif
+
+  return gtk_widget_get_scale_factor (widget);
+}

@@ -37,4 +37,7 @@ void boards_choose_file (GtkWindow *parent,
                          BoardsFileFunc chosen,
                          gpointer user_data);
 
+/* Pixels of the screen for each of the widget's. Before GTK 4.12 it is a whole number. */
+double boards_widget_get_scale (GtkWidget *widget);
+
 G_END_DECLS

@@ -2,7 +2,11 @@
 
 #include "boards-drawing.h"
 
+#include <math.h>
+
 #include "boards-art.h"
+#include "boards-compat.h"
+#include "boards-pixels.h"
 
 struct _BoardsDrawing
 {
@@ -39,13 +43,18 @@ static void
 boards_drawing_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BoardsDrawing *self = BOARDS_DRAWING (widget);
-  int x = (gtk_widget_get_width (widget) - self->size) / 2;
-  int y = (gtk_widget_get_height (widget) - self->size) / 2;
-  int pixels = self->size * gtk_widget_get_scale_factor (widget);
+  double scale = boards_widget_get_scale (widget);
+  double size = boards_pixels_round (self->size, scale);
+  double x = boards_pixels_round ((gtk_widget_get_width (widget) - size) / 2, scale);
+  double y = boards_pixels_round ((gtk_widget_get_height (widget) - size) / 2, scale);
 
-  if (self->art != NULL)
-    gtk_snapshot_append_texture (snapshot, boards_art_get_texture (self->art, pixels),
-                                 &GRAPHENE_RECT_INIT (x, y, self->size, self->size));
+  if (self->art == NULL)
+    return;
+
+  boards_pixels_align (widget, snapshot);
+  gtk_snapshot_append_texture (snapshot,
+                               boards_art_get_texture (self->art, (int) round (size * scale)),
+                               &GRAPHENE_RECT_INIT (x, y, size, size));
 }
 
 static void
@@ -119,6 +128,7 @@ boards_drawing_class_init (BoardsDrawingClass *klass)
 static void
 boards_drawing_init (BoardsDrawing *self)
 {
+  boards_pixels_watch (GTK_WIDGET (self));
 }
 
 GtkWidget *
@@ -130,6 +140,8 @@ boards_drawing_new (const char *art, int size)
 void
 boards_drawing_set_art (BoardsDrawing *self, const char *art)
 {
+  g_return_if_fail (BOARDS_IS_DRAWING (self));
+
   if (g_strcmp0 (self->art, art) == 0)
     return;
 

@@ -5,6 +5,7 @@ sources = files(
   'boards-drop-down.c',
   'boards-keys.c',
   'boards-latin-keys.c',
+  'boards-pixels.c',
   'boards-sound.c',
   'boards-speech.c',
   'boards-stars.c',
