@@ -12,7 +12,7 @@ typedef struct
 } Example;
 
 static void
-check_refusal (const Example *example, const BoardsParsedDiagram *scene)
+check_refusal (const Example *example, const BoardsParsedDiagram *parsed)
 {
   BoardsMoveList fitting;
   BoardsRefusal refusal;
@@ -21,10 +21,10 @@ check_refusal (const Example *example, const BoardsParsedDiagram *scene)
   if (example->diagram->refused == NULL)
     return;
 
-  boards_rules_find_moves (example->rules, &scene->position, &scene->refused, &fitting);
+  boards_rules_find_moves (example->rules, &parsed->position, &parsed->refused, &fitting);
   g_assert_cmpuint (fitting.length, ==, 0);
 
-  boards_rules_explain (example->rules, &scene->position, &scene->refused, &refusal);
+  boards_rules_explain (example->rules, &parsed->position, &parsed->refused, &refusal);
   g_assert_cmpstr (refusal.cause, ==, example->diagram->cause);
 }
 
@@ -49,7 +49,7 @@ rate_move (BoardsRules *rules, const BoardsPosition *position, const BoardsMove 
 
 /* An exercise must accept every right answer, and no wrong one. */
 static void
-check_exercise (const Example *example, const BoardsParsedDiagram *scene)
+check_exercise (const Example *example, const BoardsParsedDiagram *parsed)
 {
   BoardsExerciseKind kind = example->diagram->exercise;
   BoardsMoveList legal;
@@ -59,25 +59,25 @@ check_exercise (const Example *example, const BoardsParsedDiagram *scene)
   if (kind == BOARDS_EXERCISE_NONE)
     return;
 
-  g_assert_cmpuint (scene->moves.length, >, 0);
-  boards_rules_list_moves (example->rules, &scene->position, &legal);
+  g_assert_cmpuint (parsed->moves.length, >, 0);
+  boards_rules_list_moves (example->rules, &parsed->position, &legal);
 
-  if (kind == BOARDS_EXERCISE_EVERY_MOVE || scene->moves.length == legal.length)
+  if (kind == BOARDS_EXERCISE_EVERY_MOVE || parsed->moves.length == legal.length)
     {
-      g_assert_cmpuint (scene->moves.length, ==, legal.length);
+      g_assert_cmpuint (parsed->moves.length, ==, legal.length);
       for (guint i = 0; i < legal.length; i++)
-        g_assert_true (boards_move_list_contains (&scene->moves, &legal.moves[i]));
+        g_assert_true (boards_move_list_contains (&parsed->moves, &legal.moves[i]));
       return;
     }
 
-  best = rate_move (example->rules, &scene->position, &scene->moves.moves[0]);
+  best = rate_move (example->rules, &parsed->position, &parsed->moves.moves[0]);
   for (guint i = 0; i < legal.length; i++)
     {
-      int rating = rate_move (example->rules, &scene->position, &legal.moves[i]);
+      int rating = rate_move (example->rules, &parsed->position, &legal.moves[i]);
 
       g_assert_cmpint (rating, <=, best);
       g_assert_cmpint (rating == best, ==,
-                       boards_move_list_contains (&scene->moves, &legal.moves[i]));
+                       boards_move_list_contains (&parsed->moves, &legal.moves[i]));
     }
 }
 
@@ -111,18 +111,18 @@ get_path_squares (const BoardsPath *path)
 
 /* The words name every square of an arrow, and no square on which the picture shows nothing. */
 static void
-check_words (const Example *example, const BoardsParsedDiagram *scene)
+check_words (const Example *example, const BoardsParsedDiagram *parsed)
 {
   BoardsSquareSet described = find_named_squares (example->rules, example->diagram->description);
   BoardsSquareSet in_task = find_named_squares (example->rules, example->diagram->task);
   BoardsSquareSet arrows = 0;
-  BoardsSquareSet shown = scene->marked | get_path_squares (&scene->refused);
+  BoardsSquareSet shown = parsed->marked | get_path_squares (&parsed->refused);
 
-  for (guint i = 0; i < scene->moves.length; i++)
-    arrows |= get_path_squares (&scene->moves.moves[i].path);
+  for (guint i = 0; i < parsed->moves.length; i++)
+    arrows |= get_path_squares (&parsed->moves.moves[i].path);
 
   for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
-    if (scene->position.squares[square] != BOARDS_NO_PIECE)
+    if (parsed->position.squares[square] != BOARDS_NO_PIECE)
       shown |= boards_square_bit (square);
 
   g_assert_cmphex (described, !=, 0);
@@ -136,19 +136,19 @@ test_diagram (gconstpointer data)
   const Example *example = data;
   const BoardsDiagram *diagram = example->diagram;
   g_autoptr (GError) error = NULL;
-  BoardsParsedDiagram scene;
+  BoardsParsedDiagram parsed;
 
-  boards_parsed_diagram_init (&scene, example->rules, diagram, &error);
+  boards_parsed_diagram_init (&parsed, example->rules, diagram, &error);
   g_assert_no_error (error);
 
-  g_assert_cmpint (boards_rules_get_outcome (example->rules, &scene.position, 1).ending, ==,
+  g_assert_cmpint (boards_rules_get_outcome (example->rules, &parsed.position, 1).ending, ==,
                    diagram->ending);
-  g_assert_cmpint (scene.reach.length > 0, ==, diagram->reach_of != NULL);
-  g_assert_cmpint (scene.danger != 0, ==, diagram->danger);
+  g_assert_cmpint (parsed.reach.length > 0, ==, diagram->reach_of != NULL);
+  g_assert_cmpint (parsed.danger != 0, ==, diagram->danger);
 
-  check_refusal (example, &scene);
-  check_exercise (example, &scene);
-  check_words (example, &scene);
+  check_refusal (example, &parsed);
+  check_exercise (example, &parsed);
+  check_words (example, &parsed);
 }
 
 static void
@@ -194,9 +194,9 @@ test_wrong_diagrams_fail (void)
   for (guint i = 0; i < G_N_ELEMENTS (diagrams); i++)
     {
       g_autoptr (GError) error = NULL;
-      BoardsParsedDiagram scene;
+      BoardsParsedDiagram parsed;
 
-      g_assert_false (boards_parsed_diagram_init (&scene, rules, &diagrams[i], &error));
+      g_assert_false (boards_parsed_diagram_init (&parsed, rules, &diagrams[i], &error));
       g_assert_nonnull (error);
     }
 }

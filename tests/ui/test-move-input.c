@@ -5,7 +5,7 @@
 #include "boards-move-input.h"
 #include "fixtures.h"
 
-static BoardsPlayableBoard *grid;
+static BoardsPlayableBoard *playable;
 static BoardsMoveInput *input;
 static BoardsMove last_move;
 static guint n_moves;
@@ -23,8 +23,8 @@ begin (const char *text)
   BoardsPosition position = position_of (italian (), text);
 
   n_moves = 0;
-  grid = BOARDS_PLAYABLE_BOARD (g_object_ref_sink (boards_playable_board_new ()));
-  input = boards_move_input_new (grid);
+  playable = BOARDS_PLAYABLE_BOARD (g_object_ref_sink (boards_playable_board_new ()));
+  input = boards_move_input_new (playable);
   g_signal_connect (input, "move", G_CALLBACK (on_move), NULL);
   boards_move_input_set_position (input, italian (), &position, NULL);
 }
@@ -33,19 +33,19 @@ static void
 end (void)
 {
   g_assert_finalize_object (input);
-  g_assert_finalize_object (grid);
+  g_assert_finalize_object (playable);
 }
 
 static void
 choose (const char *square)
 {
-  g_signal_emit_by_name (grid, "choose", (guint) square_of (italian (), square));
+  g_signal_emit_by_name (playable, "choose", (guint) square_of (italian (), square));
 }
 
 static const BoardsMarks *
 get_marks (void)
 {
-  return boards_board_get_marks (boards_playable_board_get_board (grid));
+  return boards_board_get_marks (boards_playable_board_get_board (playable));
 }
 
 static void

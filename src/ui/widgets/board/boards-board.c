@@ -31,7 +31,7 @@ struct _BoardsBoard
   BoardsSquare lifted;
   graphene_point_t lifted_to;
 
-  GArray *flights; /* Of BoardsMoveAnimation. The first is in the air. */
+  GArray *moves; /* Of BoardsMoveAnimation. The first is being shown. */
   AdwAnimation *animation;
 
   /* Kept from frame to frame, since only the pieces move */
@@ -73,40 +73,40 @@ emit_changed (BoardsBoard *self)
 }
 
 static void
-start_flight (BoardsBoard *self)
+animate_first_move (BoardsBoard *self)
 {
   guint duration = boards_move_animation_get_duration (
-      &g_array_index (self->flights, BoardsMoveAnimation, 0), self->layout.rules);
+      &g_array_index (self->moves, BoardsMoveAnimation, 0), self->layout.rules);
 
   g_object_set (self->animation, "duration", duration, "value-to", (double) duration, NULL);
   adw_animation_play (self->animation);
 }
 
 static BoardsSound
-choose_sound (BoardsBoard *self, const BoardsMoveAnimation *flight)
+choose_sound (BoardsBoard *self, const BoardsMoveAnimation *animated)
 {
-  const BoardsPath *path = &flight->move.path;
-  BoardsPosition after = flight->before;
+  const BoardsPath *path = &animated->move.path;
+  BoardsPosition after = animated->before;
 
-  boards_rules_apply (self->layout.rules, &after, &flight->move);
-  if (after.squares[boards_path_last (path)] != flight->before.squares[boards_path_first (path)])
+  boards_rules_apply (self->layout.rules, &after, &animated->move);
+  if (after.squares[boards_path_last (path)] != animated->before.squares[boards_path_first (path)])
     return BOARDS_SOUND_CROWN;
 
-  return flight->move.n_captured > 0 ? BOARDS_SOUND_CAPTURE : BOARDS_SOUND_MOVE;
+  return animated->move.n_captured > 0 ? BOARDS_SOUND_CAPTURE : BOARDS_SOUND_MOVE;
 }
 
 static void
 on_animation_done (BoardsBoard *self)
 {
-  if (self->flights->len == 0)
+  if (self->moves->len == 0)
     return;
 
-  boards_sound_play (choose_sound (self, &g_array_index (self->flights, BoardsMoveAnimation, 0)));
-  g_array_remove_index (self->flights, 0);
+  boards_sound_play (choose_sound (self, &g_array_index (self->moves, BoardsMoveAnimation, 0)));
+  g_array_remove_index (self->moves, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 
-  if (self->flights->len > 0)
-    start_flight (self);
+  if (self->moves->len > 0)
+    animate_first_move (self);
 }
 
 static void
@@ -116,9 +116,9 @@ on_animation_step (double value, gpointer data)
 }
 
 static void
-paint_at_rest (BoardsBoard *self, const BoardsCanvas *canvas, const BoardsLayout *layout)
+paint_still (BoardsBoard *self, const BoardsCanvas *canvas, const BoardsLayout *layout)
 {
-  BoardsPosition standing = self->position;
+  BoardsPosition stationary = self->position;
   BoardsMarks marks = self->marks;
 
   for (BoardsMark mark = 0; mark < BOARDS_N_MARKS; mark++)
@@ -126,9 +126,9 @@ paint_at_rest (BoardsBoard *self, const BoardsCanvas *canvas, const BoardsLayout
       marks.squares[mark] = 0;
 
   if (self->lifted != BOARDS_NO_SQUARE)
-    standing.squares[self->lifted] = BOARDS_NO_PIECE;
+    stationary.squares[self->lifted] = BOARDS_NO_PIECE;
 
-  boards_paint_position (canvas, layout, &standing, &marks);
+  boards_paint_position (canvas, layout, &stationary, &marks);
 }
 
 static void
@@ -164,11 +164,11 @@ boards_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   boards_pixels_align (widget, snapshot);
   append_layer (self, &canvas, &self->squares_node, boards_paint_squares);
 
-  if (self->flights->len > 0)
-    boards_move_animation_paint (&g_array_index (self->flights, BoardsMoveAnimation, 0), &canvas,
+  if (self->moves->len > 0)
+    boards_move_animation_paint (&g_array_index (self->moves, BoardsMoveAnimation, 0), &canvas,
                                  &self->layout, adw_animation_get_value (self->animation));
   else
-    paint_at_rest (self, &canvas, &self->layout);
+    paint_still (self, &canvas, &self->layout);
 
   if (self->cursor != BOARDS_NO_SQUARE)
     boards_paint_cursor (&canvas, &self->layout, self->cursor);
@@ -241,7 +241,7 @@ boards_board_dispose (GObject *object)
 {
   BoardsBoard *self = BOARDS_BOARD (object);
 
-  g_array_set_size (self->flights, 0);
+  g_array_set_size (self->moves, 0);
   if (self->animation != NULL)
     adw_animation_reset (self->animation);
   g_clear_object (&self->animation);
@@ -254,7 +254,7 @@ boards_board_finalize (GObject *object)
 {
   BoardsBoard *self = BOARDS_BOARD (object);
 
-  g_array_unref (self->flights);
+  g_array_unref (self->moves);
   g_clear_object (&self->layout.rules);
   g_clear_pointer (&self->squares_node, gsk_render_node_unref);
   g_clear_pointer (&self->labels_node, gsk_render_node_unref);
@@ -295,7 +295,7 @@ boards_board_init (BoardsBoard *self)
 
   self->scale = 1;
   self->cursor = self->lifted = BOARDS_NO_SQUARE;
-  self->flights = g_array_new (FALSE, FALSE, sizeof (BoardsMoveAnimation));
+  self->moves = g_array_new (FALSE, FALSE, sizeof (BoardsMoveAnimation));
   self->animation =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, 1,
                                adw_callback_animation_target_new (on_animation_step, self, NULL));
@@ -321,17 +321,21 @@ boards_board_new (void)
 void
 boards_board_finish_animations (BoardsBoard *self)
 {
-  if (self->flights->len == 0)
+  g_return_if_fail (BOARDS_IS_BOARD (self));
+
+  if (self->moves->len == 0)
     return;
 
-  /* Of several moves, only the last is heard. */
-  g_array_remove_range (self->flights, 0, self->flights->len - 1);
+  /* Of several moves, only the last plays its sound. */
+  g_array_remove_range (self->moves, 0, self->moves->len - 1);
   adw_animation_skip (self->animation);
 }
 
 void
 boards_board_set_position (BoardsBoard *self, BoardsRules *rules, const BoardsPosition *position)
 {
+  g_return_if_fail (BOARDS_IS_BOARD (self));
+
   boards_board_finish_animations (self);
 
   self->position = *position;
@@ -345,6 +349,8 @@ boards_board_set_position (BoardsBoard *self, BoardsRules *rules, const BoardsPo
 const BoardsPosition *
 boards_board_get_position (BoardsBoard *self)
 {
+  g_return_val_if_fail (BOARDS_IS_BOARD (self), NULL);
+
   return &self->position;
 }
 
@@ -354,18 +360,18 @@ boards_board_play (BoardsBoard *self,
                    const BoardsMove *move,
                    guint steps_shown)
 {
-  BoardsMoveAnimation flight = { *before, *move, MIN (steps_shown, move->path.length - 1u),
-                                 self->flights->len > 0 ? REPLY_WAIT_MS : 0 };
+  BoardsMoveAnimation animated = { *before, *move, MIN (steps_shown, move->path.length - 1u),
+                                   self->moves->len > 0 ? REPLY_WAIT_MS : 0 };
 
   g_return_if_fail (self->layout.rules != NULL);
 
-  self->position = flight.before;
+  self->position = animated.before;
   self->lifted = BOARDS_NO_SQUARE;
   boards_rules_apply (self->layout.rules, &self->position, move);
 
-  g_array_append_val (self->flights, flight);
-  if (self->flights->len == 1)
-    start_flight (self);
+  g_array_append_val (self->moves, animated);
+  if (self->moves->len == 1)
+    animate_first_move (self);
 
   emit_changed (self);
 }
@@ -373,6 +379,8 @@ boards_board_play (BoardsBoard *self,
 void
 boards_board_set_marks (BoardsBoard *self, const BoardsMarks *marks)
 {
+  g_return_if_fail (BOARDS_IS_BOARD (self));
+
   self->marks = marks != NULL ? *marks : (BoardsMarks){ 0 };
   emit_changed (self);
 }
@@ -380,12 +388,16 @@ boards_board_set_marks (BoardsBoard *self, const BoardsMarks *marks)
 const BoardsMarks *
 boards_board_get_marks (BoardsBoard *self)
 {
+  g_return_val_if_fail (BOARDS_IS_BOARD (self), NULL);
+
   return &self->marks;
 }
 
 void
 boards_board_set_unseen_marks (BoardsBoard *self, guint kinds)
 {
+  g_return_if_fail (BOARDS_IS_BOARD (self));
+
   self->unseen_marks = kinds;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -393,6 +405,8 @@ boards_board_set_unseen_marks (BoardsBoard *self, guint kinds)
 void
 boards_board_set_flipped (BoardsBoard *self, gboolean flipped)
 {
+  g_return_if_fail (BOARDS_IS_BOARD (self));
+
   if (self->layout.flipped == !!flipped)
     return;
 
@@ -405,6 +419,8 @@ boards_board_set_flipped (BoardsBoard *self, gboolean flipped)
 void
 boards_board_force_coordinates (BoardsBoard *self, gboolean coordinates)
 {
+  g_return_if_fail (BOARDS_IS_BOARD (self));
+
   self->coordinates_forced = TRUE;
   self->layout.coordinates = coordinates;
   update_layout (self);
@@ -413,6 +429,8 @@ boards_board_force_coordinates (BoardsBoard *self, gboolean coordinates)
 void
 boards_board_set_cursor_square (BoardsBoard *self, BoardsSquare square)
 {
+  g_return_if_fail (BOARDS_IS_BOARD (self));
+
   self->cursor = square;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -420,6 +438,8 @@ boards_board_set_cursor_square (BoardsBoard *self, BoardsSquare square)
 void
 boards_board_lift (BoardsBoard *self, BoardsSquare square, double x, double y)
 {
+  g_return_if_fail (BOARDS_IS_BOARD (self));
+
   self->lifted = square;
   graphene_point_init (&self->lifted_to, x, y);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -428,6 +448,8 @@ boards_board_lift (BoardsBoard *self, BoardsSquare square, double x, double y)
 const BoardsLayout *
 boards_board_get_layout (BoardsBoard *self)
 {
+  g_return_val_if_fail (BOARDS_IS_BOARD (self), NULL);
+
   return &self->layout;
 }
 
@@ -441,6 +463,6 @@ boards_board_draw (BoardsBoard *self, cairo_t *cr, int size)
 
   boards_layout_fit (&layout, size, size);
   boards_paint_squares (&canvas, &layout);
-  paint_at_rest (self, &canvas, &layout);
+  paint_still (self, &canvas, &layout);
   boards_paint_labels (&canvas, &layout);
 }

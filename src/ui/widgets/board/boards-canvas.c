@@ -9,20 +9,20 @@
 
 /* Through a recording, because librsvg fails on translucent parts under a mirroring transform. */
 static void
-stamp_vectors (cairo_t *cr, const char *art, const BoardsImagePlacement *stamp)
+draw_as_vectors (cairo_t *cr, const char *art, const BoardsImagePlacement *placement)
 {
-  const cairo_rectangle_t extents = { 0, 0, stamp->size, stamp->size };
+  const cairo_rectangle_t extents = { 0, 0, placement->size, placement->size };
   cairo_surface_t *recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents);
   cairo_t *recorder = cairo_create (recording);
 
-  boards_art_draw (art, recorder, stamp->size);
+  boards_art_draw (art, recorder, placement->size);
   cairo_destroy (recorder);
 
   cairo_save (cr);
-  cairo_translate (cr, stamp->centre.x, stamp->centre.y);
-  cairo_scale (cr, stamp->zoom_x, stamp->zoom_y);
-  cairo_set_source_surface (cr, recording, -stamp->size / 2.0, -stamp->size / 2.0);
-  cairo_paint_with_alpha (cr, stamp->opacity);
+  cairo_translate (cr, placement->centre.x, placement->centre.y);
+  cairo_scale (cr, placement->zoom_x, placement->zoom_y);
+  cairo_set_source_surface (cr, recording, -placement->size / 2.0, -placement->size / 2.0);
+  cairo_paint_with_alpha (cr, placement->opacity);
   cairo_restore (cr);
 
   cairo_surface_destroy (recording);
@@ -31,20 +31,20 @@ stamp_vectors (cairo_t *cr, const char *art, const BoardsImagePlacement *stamp)
 void
 boards_canvas_draw_image (const BoardsCanvas *self,
                           const char *art,
-                          const BoardsImagePlacement *stamp)
+                          const BoardsImagePlacement *placement)
 {
-  float size = stamp->size;
+  float size = placement->size;
 
   if (self->cr != NULL)
     {
-      stamp_vectors (self->cr, art, stamp);
+      draw_as_vectors (self->cr, art, placement);
       return;
     }
 
   gtk_snapshot_save (self->snapshot);
-  gtk_snapshot_translate (self->snapshot, &stamp->centre);
-  gtk_snapshot_scale (self->snapshot, stamp->zoom_x, stamp->zoom_y);
-  gtk_snapshot_push_opacity (self->snapshot, stamp->opacity);
+  gtk_snapshot_translate (self->snapshot, &placement->centre);
+  gtk_snapshot_scale (self->snapshot, placement->zoom_x, placement->zoom_y);
+  gtk_snapshot_push_opacity (self->snapshot, placement->opacity);
   gtk_snapshot_append_texture (self->snapshot,
                                boards_art_get_texture (art, (int) round (size * self->scale)),
                                &GRAPHENE_RECT_INIT (-size / 2, -size / 2, size, size));

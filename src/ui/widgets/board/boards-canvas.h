@@ -28,7 +28,7 @@ typedef struct
 
 void boards_canvas_draw_image (const BoardsCanvas *self,
                                const char *art,
-                               const BoardsImagePlacement *stamp);
+                               const BoardsImagePlacement *placement);
 
 void boards_canvas_fill_rounded (const BoardsCanvas *self,
                                  const graphene_rect_t *rect,

@@ -45,17 +45,17 @@ boards_move_animation_paint (const BoardsMoveAnimation *self,
   double height = hopping ? sin (progress * G_PI) : 0;
   graphene_point_t from = boards_layout_get_centre (layout, move->path.squares[step]);
   graphene_point_t to = boards_layout_get_centre (layout, move->path.squares[step + 1]);
-  BoardsPosition standing = self->before;
+  BoardsPosition stationary = self->before;
   BoardsMarks marks = { 0 };
   graphene_point_t centre;
 
-  standing.squares[boards_path_first (&move->path)] = BOARDS_NO_PIECE;
+  stationary.squares[boards_path_first (&move->path)] = BOARDS_NO_PIECE;
   for (guint i = 0; i < move->n_captured && i <= step; i++)
-    standing.squares[move->captured[i]] = BOARDS_NO_PIECE;
+    stationary.squares[move->captured[i]] = BOARDS_NO_PIECE;
 
   if (time_ms >= self->wait_ms)
     boards_marks_add_path (&marks, &move->path, BOARDS_MARK_LAST_MOVE);
-  boards_paint_position (canvas, layout, &standing, &marks);
+  boards_paint_position (canvas, layout, &stationary, &marks);
 
   /* The captured piece fades during the second half of the step. */
   if (step < move->n_captured)

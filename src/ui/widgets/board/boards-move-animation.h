@@ -12,13 +12,13 @@ typedef struct
   BoardsPosition before;
   BoardsMove move;
   guint first_step; /* The steps before this one have been shown already */
-  guint wait_ms;    /* A pause before the piece sets off */
+  guint wait_ms;    /* A pause before the piece starts to move */
 } BoardsMoveAnimation;
 
 /* In milliseconds. */
 guint boards_move_animation_get_duration (const BoardsMoveAnimation *self, BoardsRules *rules);
 
-/* Paints the pieces as they are `time_ms` into the flight. */
+/* Paints the pieces as they are `time_ms` into the animation. */
 void boards_move_animation_paint (const BoardsMoveAnimation *self,
                                   const BoardsCanvas *canvas,
                                   const BoardsLayout *layout,

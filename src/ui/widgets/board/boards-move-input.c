@@ -17,14 +17,14 @@ struct _BoardsMoveInput
 {
   GObject parent_instance;
 
-  BoardsPlayableBoard *grid;
+  BoardsPlayableBoard *playable;
   BoardsBoard *board;
   BoardsSelection selection;
   gboolean enabled;
 
   BoardsPath last_path;
   BoardsMarks extra_marks;
-  BoardsMarks advice; /* What the latest message points at */
+  BoardsMarks message_marks; /* What the latest message points at */
 
   /* A move that was made, and is not on the board yet */
   gboolean awaiting;
@@ -61,18 +61,18 @@ update_marks (BoardsMoveInput *self)
 {
   const BoardsSelection *selection = &self->selection;
   const BoardsMoveList *choices = &selection->choices;
-  BoardsSquare held = boards_selection_get_square (selection);
+  BoardsSquare selected = boards_selection_get_square (selection);
   BoardsMarks marks = self->extra_marks;
 
   if (selection->rules == NULL)
     return;
 
-  add_marks (&marks, &self->advice);
+  add_marks (&marks, &self->message_marks);
   boards_marks_add_path (&marks, &self->last_path, BOARDS_MARK_LAST_MOVE);
 
-  if (held != BOARDS_NO_SQUARE)
+  if (selected != BOARDS_NO_SQUARE)
     {
-      marks.squares[BOARDS_MARK_SELECTED] |= boards_square_bit (held);
+      marks.squares[BOARDS_MARK_SELECTED] |= boards_square_bit (selected);
       marks.squares[BOARDS_MARK_TARGET] |= boards_selection_get_targets (selection, FALSE);
       marks.squares[BOARDS_MARK_CAPTURE] |= boards_selection_get_targets (selection, TRUE);
       marks.squares[BOARDS_MARK_JUMPED] |= boards_selection_get_jumped (selection);
@@ -110,20 +110,20 @@ show_selection (BoardsMoveInput *self)
 static void
 speak (BoardsMoveInput *self, const char *text)
 {
-  boards_speak (GTK_WIDGET (self->grid), text);
+  boards_speak (GTK_WIDGET (self->playable), text);
 }
 
 /* Says something, and draws the moves that it is about. */
 static void
-advise (BoardsMoveInput *self, const char *sentence, const BoardsMoveList *moves)
+show_message (BoardsMoveInput *self, const char *sentence, const BoardsMoveList *moves)
 {
-  self->advice = (BoardsMarks){ 0 };
+  self->message_marks = (BoardsMarks){ 0 };
   for (guint i = 0; moves != NULL && i < moves->length; i++)
     {
       if (moves->moves[i].n_captured > 0)
-        boards_marks_add_arrow (&self->advice, &moves->moves[i].path, BOARDS_ARROW_MOVE);
+        boards_marks_add_arrow (&self->message_marks, &moves->moves[i].path, BOARDS_ARROW_MOVE);
       else
-        self->advice.squares[BOARDS_MARK_POINTED] |=
+        self->message_marks.squares[BOARDS_MARK_POINTED] |=
             boards_square_bit (boards_path_last (&moves->moves[i].path));
     }
 
@@ -134,9 +134,9 @@ advise (BoardsMoveInput *self, const char *sentence, const BoardsMoveList *moves
 static void
 refuse (BoardsMoveInput *self, const BoardsPath *attempt, const BoardsRefusal *refusal)
 {
-  advise (self, refusal->sentence, &refusal->required);
+  show_message (self, refusal->sentence, &refusal->required);
   if (refusal->required.length > 0 && refusal->required.moves[0].n_captured > 0)
-    boards_speak_moves (self->grid, &self->selection, &refusal->required);
+    boards_speak_moves (self->playable, &self->selection, &refusal->required);
 
   boards_sound_play (BOARDS_SOUND_REFUSE);
   show_selection (self);
@@ -149,7 +149,7 @@ submit (BoardsMoveInput *self, const BoardsMove *move, guint steps_shown)
   self->awaiting = TRUE;
   self->awaited = *move;
   self->steps_shown = steps_shown;
-  advise (self, NULL, NULL);
+  show_message (self, NULL, NULL);
   g_signal_emit (self, signals[MOVE], 0, &self->awaited);
 }
 
@@ -174,17 +174,17 @@ take_step (BoardsMoveInput *self, BoardsSquare square, gboolean dragged)
       refuse (self, &attempt, &refusal);
       return step;
     case BOARDS_STEP_AMBIGUOUS:
-      advise (self, _ ("More than one capture ends there. Choose your way, jump by jump."),
-              &self->selection.choices);
-      boards_speak_moves (self->grid, &self->selection, &self->selection.choices);
+      show_message (self, _ ("More than one capture ends there. Choose your way, jump by jump."),
+                    &self->selection.choices);
+      boards_speak_moves (self->playable, &self->selection, &self->selection.choices);
       break;
     case BOARDS_STEP_PUT_BACK:
-      advise (self, NULL, NULL);
+      show_message (self, NULL, NULL);
       speak (self, _ ("Put back."));
       break;
     default:
-      advise (self, NULL, NULL);
-      boards_speak_selection (self->grid, &self->selection);
+      show_message (self, NULL, NULL);
+      boards_speak_selection (self->playable, &self->selection);
     }
 
   show_selection (self);
@@ -284,7 +284,7 @@ on_cancel (BoardsMoveInput *self)
     return FALSE;
 
   boards_selection_clear (&self->selection);
-  advise (self, NULL, NULL);
+  show_message (self, NULL, NULL);
   speak (self, _ ("Put back."));
   show_selection (self);
 
@@ -298,7 +298,7 @@ cycle_forwards (gpointer data)
 {
   BoardsMoveInput *self = data;
 
-  boards_cycle_cursor (self->grid, &self->selection, FALSE);
+  boards_cycle_cursor (self->playable, &self->selection, FALSE);
 }
 
 static void
@@ -306,7 +306,7 @@ cycle_backwards (gpointer data)
 {
   BoardsMoveInput *self = data;
 
-  boards_cycle_cursor (self->grid, &self->selection, TRUE);
+  boards_cycle_cursor (self->playable, &self->selection, TRUE);
 }
 
 static void
@@ -314,7 +314,7 @@ list_moves (gpointer data)
 {
   BoardsMoveInput *self = data;
 
-  boards_speak_choices (self->grid, &self->selection);
+  boards_speak_choices (self->playable, &self->selection);
 }
 
 static void
@@ -341,7 +341,7 @@ boards_move_input_finalize (GObject *object)
 
   g_clear_handle_id (&self->early_source, g_source_remove);
   g_ptr_array_unref (self->early_input);
-  g_object_unref (self->grid);
+  g_object_unref (self->playable);
 
   G_OBJECT_CLASS (boards_move_input_parent_class)->finalize (object);
 }
@@ -369,20 +369,20 @@ boards_move_input_init (BoardsMoveInput *self)
 }
 
 BoardsMoveInput *
-boards_move_input_new (BoardsPlayableBoard *grid)
+boards_move_input_new (BoardsPlayableBoard *playable)
 {
   BoardsMoveInput *self = g_object_new (BOARDS_TYPE_MOVE_INPUT, NULL);
 
-  self->grid = g_object_ref (grid);
-  self->board = boards_playable_board_get_board (grid);
+  self->playable = g_object_ref (playable);
+  self->board = boards_playable_board_get_board (playable);
 
-  g_signal_connect_object (grid, "choose", G_CALLBACK (on_choose), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (grid, "lift", G_CALLBACK (on_lift), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (grid, "drop", G_CALLBACK (on_drop), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (grid, "cancel", G_CALLBACK (on_cancel), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playable, "choose", G_CALLBACK (on_choose), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playable, "lift", G_CALLBACK (on_lift), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playable, "drop", G_CALLBACK (on_drop), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playable, "cancel", G_CALLBACK (on_cancel), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (boards_settings_get (), "changed::show-legal-moves",
                            G_CALLBACK (update_marks), self, G_CONNECT_SWAPPED);
-  boards_keys_add (GTK_WIDGET (grid), keys, G_N_ELEMENTS (keys), G_OBJECT (self));
+  boards_keys_add (GTK_WIDGET (playable), keys, G_N_ELEMENTS (keys), G_OBJECT (self));
 
   return self;
 }
@@ -394,7 +394,7 @@ begin_turn (BoardsMoveInput *self,
             const BoardsMove *last_move)
 {
   self->last_path = last_move != NULL ? last_move->path : (BoardsPath){ 0 };
-  self->advice = (BoardsMarks){ 0 };
+  self->message_marks = (BoardsMarks){ 0 };
   self->awaiting = FALSE;
   boards_selection_init (&self->selection, rules, position);
 
@@ -413,6 +413,8 @@ boards_move_input_set_position (BoardsMoveInput *self,
                                 const BoardsPosition *position,
                                 const BoardsMove *last_move)
 {
+  g_return_if_fail (BOARDS_IS_MOVE_INPUT (self));
+
   begin_turn (self, rules, position, last_move);
   show_selection (self);
 }
@@ -430,6 +432,8 @@ boards_move_input_play (BoardsMoveInput *self, const BoardsMove *move)
 void
 boards_move_input_set_enabled (BoardsMoveInput *self, gboolean enabled)
 {
+  g_return_if_fail (BOARDS_IS_MOVE_INPUT (self));
+
   if (self->enabled == !!enabled)
     return;
 
@@ -446,6 +450,8 @@ boards_move_input_set_enabled (BoardsMoveInput *self, gboolean enabled)
 void
 boards_move_input_set_extra_marks (BoardsMoveInput *self, const BoardsMarks *marks)
 {
+  g_return_if_fail (BOARDS_IS_MOVE_INPUT (self));
+
   self->extra_marks = marks != NULL ? *marks : (BoardsMarks){ 0 };
   update_marks (self);
 }
@@ -492,7 +498,7 @@ boards_move_input_type (BoardsMoveInput *self, const char *text)
         }
     }
 
-  advise (self, error->message, &refusal.required);
+  show_message (self, error->message, &refusal.required);
   boards_sound_play (BOARDS_SOUND_REFUSE);
   show_selection (self);
 
@@ -508,6 +514,6 @@ boards_move_input_point_at_side (BoardsMoveInput *self, BoardsSide side)
   position.turn = side;
   boards_rules_list_moves (self->selection.rules, &position, &moves);
   if (moves.length > 0)
-    boards_playable_board_set_cursor (self->grid,
+    boards_playable_board_set_cursor (self->playable,
                                       boards_path_first (&moves.moves[moves.length / 2].path));
 }

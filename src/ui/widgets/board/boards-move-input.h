@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 #define BOARDS_TYPE_MOVE_INPUT (boards_move_input_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsMoveInput, boards_move_input, BOARDS, MOVE_INPUT, GObject)
 
-/* Makes legal moves of what a player does on a grid, and keeps the grid's marks up to date. It
+/* Makes legal moves of what a player does on a board, and keeps the board's marks up to date. It
  * speaks the selection and every refusal, and has the board's letter keys: N and Shift+N jump
  * between the pieces that can move, M lists the moves, and P reads the position.
  *
@@ -20,9 +20,9 @@ G_DECLARE_FINAL_TYPE (BoardsMoveInput, boards_move_input, BOARDS, MOVE_INPUT, GO
  *   void "refused" (const BoardsPath *path)  A move was refused; follows its "message".
  *   void "blocked" ()                        The player tried to move while the input is off. */
 
-BoardsMoveInput *boards_move_input_new (BoardsPlayableBoard *grid);
+BoardsMoveInput *boards_move_input_new (BoardsPlayableBoard *playable);
 
-/* Shows a position, with no piece in hand. `last_move` may be NULL. */
+/* Shows a position, with no piece selected. `last_move` may be NULL. */
 void boards_move_input_set_position (BoardsMoveInput *self,
                                      BoardsRules *rules,
                                      const BoardsPosition *position,

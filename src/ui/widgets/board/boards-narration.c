@@ -10,7 +10,7 @@
 #include "boards-wording.h"
 
 void
-boards_speak_moves (BoardsPlayableBoard *grid,
+boards_speak_moves (BoardsPlayableBoard *playable,
                     const BoardsSelection *selection,
                     const BoardsMoveList *moves)
 {
@@ -19,11 +19,11 @@ boards_speak_moves (BoardsPlayableBoard *grid,
       /* Translators: %s is a list of moves, such as “22-18, 22-19”. */
       ngettext ("%u move: %s.", "%u moves: %s.", moves->length), moves->length, list);
 
-  boards_speak (GTK_WIDGET (grid), moves->length > 0 ? text : _ ("No moves."));
+  boards_speak (GTK_WIDGET (playable), moves->length > 0 ? text : _ ("No moves."));
 }
 
 void
-boards_speak_selection (BoardsPlayableBoard *grid, const BoardsSelection *selection)
+boards_speak_selection (BoardsPlayableBoard *playable, const BoardsSelection *selection)
 {
   g_autofree char *text = NULL;
 
@@ -44,28 +44,28 @@ boards_speak_selection (BoardsPlayableBoard *grid, const BoardsSelection *select
       text = g_strdup_printf (_ ("Jump again. Squares: %s."), squares);
     }
 
-  boards_speak (GTK_WIDGET (grid), text);
+  boards_speak (GTK_WIDGET (playable), text);
 }
 
 void
-boards_speak_choices (BoardsPlayableBoard *grid, const BoardsSelection *selection)
+boards_speak_choices (BoardsPlayableBoard *playable, const BoardsSelection *selection)
 {
   BoardsSelection asked = *selection;
   BoardsRefusal refusal;
 
   if (asked.path.length == 0)
-    boards_selection_step (&asked, boards_playable_board_get_cursor (grid), &refusal);
+    boards_selection_step (&asked, boards_playable_board_get_cursor (playable), &refusal);
 
-  boards_speak_moves (grid, selection, &asked.choices);
+  boards_speak_moves (playable, selection, &asked.choices);
 }
 
 void
-boards_cycle_cursor (BoardsPlayableBoard *grid,
+boards_cycle_cursor (BoardsPlayableBoard *playable,
                      const BoardsSelection *selection,
                      gboolean backwards)
 {
-  const BoardsLayout *layout = boards_board_get_layout (boards_playable_board_get_board (grid));
-  BoardsSquare place = boards_layout_turn (layout, boards_playable_board_get_cursor (grid));
+  const BoardsLayout *layout = boards_board_get_layout (boards_playable_board_get_board (playable));
+  BoardsSquare place = boards_layout_turn (layout, boards_playable_board_get_cursor (playable));
   guint stride = backwards ? BOARDS_N_SQUARES - 1 : 1;
   BoardsSquareSet stops = selection->path.length == 0
                               ? boards_move_list_get_origins (&selection->choices)
@@ -78,10 +78,10 @@ boards_cycle_cursor (BoardsPlayableBoard *grid,
 
       if (boards_square_set_has (stops, square))
         {
-          boards_playable_board_set_cursor (grid, square);
+          boards_playable_board_set_cursor (playable, square);
           return;
         }
     }
 
-  boards_speak_moves (grid, selection, &selection->choices);
+  boards_speak_moves (playable, selection, &selection->choices);
 }

@@ -27,15 +27,15 @@ static const struct
 };
 
 static void
-stamp_square (const BoardsCanvas *canvas,
-              const BoardsLayout *layout,
-              const char *art,
-              BoardsSquare square)
+draw_on_square (const BoardsCanvas *canvas,
+                const BoardsLayout *layout,
+                const char *art,
+                BoardsSquare square)
 {
-  const BoardsImagePlacement stamp = { boards_layout_get_centre (layout, square), layout->square, 1,
-                                       1, 1 };
+  const BoardsImagePlacement placement = { boards_layout_get_centre (layout, square),
+                                           layout->square, 1, 1, 1 };
 
-  boards_canvas_draw_image (canvas, art, &stamp);
+  boards_canvas_draw_image (canvas, art, &placement);
 }
 
 void
@@ -51,14 +51,14 @@ boards_paint_squares (const BoardsCanvas *canvas, const BoardsLayout *layout)
     {
       /* Mirroring some of the tiles hides that there are only two. */
       guint mirrors = (square * 7 + boards_square_row (square) * 3) / 2;
-      const BoardsImagePlacement stamp = { boards_layout_get_centre (layout, square),
-                                           layout->square, mirrors & 1 ? -1 : 1,
-                                           mirrors & 2 ? -1 : 1, 1 };
+      const BoardsImagePlacement placement = { boards_layout_get_centre (layout, square),
+                                               layout->square, mirrors & 1 ? -1 : 1,
+                                               mirrors & 2 ? -1 : 1, 1 };
 
       boards_canvas_draw_image (canvas,
                                 boards_square_set_has (dark, square) ? layout->theme->dark_tile
                                                                      : layout->theme->light_tile,
-                                &stamp);
+                                &placement);
     }
 }
 
@@ -122,14 +122,14 @@ boards_paint_piece (const BoardsCanvas *canvas,
                     float zoom,
                     float opacity)
 {
-  const BoardsImagePlacement stamp = { centre, layout->square, zoom, zoom, opacity };
+  const BoardsImagePlacement placement = { centre, layout->square, zoom, zoom, opacity };
   g_autofree char *art = NULL;
 
   if (piece == BOARDS_NO_PIECE)
     return;
 
   art = boards_art_name_piece (layout->rules, piece);
-  boards_canvas_draw_image (canvas, art, &stamp);
+  boards_canvas_draw_image (canvas, art, &placement);
 }
 
 static void
@@ -142,7 +142,7 @@ paint_marks (const BoardsCanvas *canvas,
     for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
       if (mark_styles[mark].over_pieces == over_pieces &&
           boards_square_set_has (marks->squares[mark], square))
-        stamp_square (canvas, layout, mark_styles[mark].art, square);
+        draw_on_square (canvas, layout, mark_styles[mark].art, square);
 }
 
 /* An arrow passes under the pieces that it jumps, and shows on top only if it ends on one. */
@@ -183,5 +183,5 @@ boards_paint_position (const BoardsCanvas *canvas,
 void
 boards_paint_cursor (const BoardsCanvas *canvas, const BoardsLayout *layout, BoardsSquare square)
 {
-  stamp_square (canvas, layout, "marks/cursor", square);
+  draw_on_square (canvas, layout, "marks/cursor", square);
 }

@@ -20,7 +20,7 @@ void boards_paint_position (const BoardsCanvas *canvas,
                             const BoardsPosition *position,
                             const BoardsMarks *marks);
 
-/* A piece anywhere, such as one in the air. */
+/* A piece anywhere, such as one that is moving. */
 void boards_paint_piece (const BoardsCanvas *canvas,
                          const BoardsLayout *layout,
                          BoardsPiece piece,

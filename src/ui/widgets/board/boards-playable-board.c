@@ -11,7 +11,7 @@
 #include "boards-widgets.h"
 #include "boards-wording.h"
 
-/* A press that wanders less than this, in squares, is still a click. Small hands wander. */
+/* A press that moves less than this, in squares, is still a click. Children often move a little. */
 #define DRAG_THRESHOLD 0.15
 
 struct _BoardsPlayableBoard
@@ -28,7 +28,7 @@ struct _BoardsPlayableBoard
 
   BoardsSquare pressed;
   gboolean lift_asked;
-  gboolean carrying;
+  gboolean dragging;
 };
 
 enum
@@ -204,7 +204,7 @@ static void
 on_drag_begin (BoardsPlayableBoard *self, double x, double y, GtkGesture *gesture)
 {
   self->pressed = boards_layout_pick (get_layout (self), x, y);
-  self->lift_asked = self->carrying = FALSE;
+  self->lift_asked = self->dragging = FALSE;
   if (self->pressed == BOARDS_NO_SQUARE)
     return;
 
@@ -226,10 +226,10 @@ on_drag_update (BoardsPlayableBoard *self, double dx, double dy, GtkGestureDrag 
   if (!self->lift_asked && MAX (ABS (dx), ABS (dy)) > DRAG_THRESHOLD * get_layout (self)->square)
     {
       self->lift_asked = TRUE;
-      g_signal_emit (self, signals[LIFT], 0, (guint) self->pressed, &self->carrying);
+      g_signal_emit (self, signals[LIFT], 0, (guint) self->pressed, &self->dragging);
     }
 
-  if (self->carrying && gtk_gesture_drag_get_start_point (gesture, &x, &y))
+  if (self->dragging && gtk_gesture_drag_get_start_point (gesture, &x, &y))
     boards_board_lift (self->board, self->pressed, x + dx, y + dy);
 }
 
@@ -246,7 +246,7 @@ on_drag_end (BoardsPlayableBoard *self, double dx, double dy, GtkGestureDrag *ge
   on_drag_update (self, dx, dy, gesture);
   self->pressed = BOARDS_NO_SQUARE;
 
-  if (!self->carrying)
+  if (!self->dragging)
     {
       g_signal_emit (self, signals[CHOOSE], 0, (guint) from);
       return;
@@ -275,7 +275,7 @@ boards_playable_board_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (get_cursor_cell (BOARDS_PLAYABLE_BOARD (widget)));
 }
 
-/* The whole grid is one Tab stop. */
+/* The whole board is one Tab stop. */
 static gboolean
 boards_playable_board_focus (GtkWidget *widget, GtkDirectionType direction)
 {
@@ -357,7 +357,7 @@ create_row (BoardsPlayableBoard *self, guint index)
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "accessible-role",
                                  GTK_ACCESSIBLE_ROLE_ROW, NULL);
 
-  /* A board is not text: it never mirrors. */
+  /* A board is not mirrored in right-to-left languages. */
   gtk_widget_set_direction (row, GTK_TEXT_DIR_LTR);
 
   for (guint column = 0; column < BOARDS_SIZE; column++)
@@ -416,18 +416,23 @@ boards_playable_board_new (void)
 BoardsBoard *
 boards_playable_board_get_board (BoardsPlayableBoard *self)
 {
+  g_return_val_if_fail (BOARDS_IS_PLAYABLE_BOARD (self), NULL);
+
   return self->board;
 }
 
 BoardsSquare
 boards_playable_board_get_cursor (BoardsPlayableBoard *self)
 {
+  g_return_val_if_fail (BOARDS_IS_PLAYABLE_BOARD (self), BOARDS_NO_SQUARE);
+
   return self->cursor;
 }
 
 void
 boards_playable_board_set_cursor (BoardsPlayableBoard *self, BoardsSquare square)
 {
+  g_return_if_fail (BOARDS_IS_PLAYABLE_BOARD (self));
   g_return_if_fail (square < BOARDS_N_SQUARES);
 
   self->cursor = square;
