@@ -59,9 +59,9 @@ require() {
     [[ -n $purpose && " $* " == *" $purpose "* ]] || continue
     is_present "$probe" && continue
     case $manager in
-      dnf) missing+=("$dnf") ;;
+      dnf) [[ $dnf == - ]] || missing+=("$dnf") ;;
       pacman) [[ $pacman == - ]] || missing+=("$pacman") ;;
-      *) missing+=("$apt") ;;
+      *) [[ $apt == - ]] || missing+=("$apt") ;;
     esac
   done <"$source_dir/build-aux/dependencies.txt"
 
