@@ -173,6 +173,15 @@ class HelpTest(WindowTest):
         app.press("Down", "Down", "Right", "Return", "Up", "Up", "Right", "Return")
         app.wait_for_speech(re.compile(r"f7.* 6 "))
 
+    def test_the_help_of_another_game_replaces_it(self):
+        app = self.open_help("italian")
+        app.run_again("--game=queen-knight")
+        app.wait_for_window("Queen vs Knight")
+        app.press("F1")
+        app.wait_for_window(TITLE)
+        app.wait_for_focus("heading", "Queen vs Knight")
+        self.assertEqual(len(app.root.children), 2)
+
     def test_it_closes_with_the_main_window(self):
         app = self.open_help("italian")
         next(app.root.children[0].search("button", "Close")).activate()

@@ -5,22 +5,43 @@
 #include "boards-speech.h"
 #include "boards-stars.h"
 #include "boards-text.h"
+#include "boards-widgets.h"
 
 #define STAR_SIZE 24
 
-/* A grid, because Tab never stops on a GtkBox. */
+/* A type of its own, because Tab never stops on a GtkBox. */
+G_DECLARE_FINAL_TYPE (BoardsParagraph, boards_paragraph, BOARDS, PARAGRAPH, GtkWidget)
+
+struct _BoardsParagraph
+{
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (BoardsParagraph, boards_paragraph, GTK_TYPE_WIDGET)
+
+static void
+boards_paragraph_class_init (BoardsParagraphClass *klass)
+{
+  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BOX_LAYOUT);
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "paragraph");
+}
+
+static void
+boards_paragraph_init (BoardsParagraph *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  g_signal_connect (self, "destroy", G_CALLBACK (boards_widget_remove_children), NULL);
+}
+
 static GtkWidget *
 create (const char *text, GtkAccessibleRole role)
 {
-  GtkWidget *self = g_object_new (GTK_TYPE_GRID, "css-name", "paragraph", "accessible-role", role,
-                                  "focusable", TRUE, NULL);
+  GtkWidget *self = g_object_new (boards_paragraph_get_type (), "accessible-role", role, NULL);
+  GtkWidget *label = g_object_new (
+      GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "label", text, "wrap",
+      TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE, NULL);
 
-  gtk_grid_attach (GTK_GRID (self),
-                   g_object_new (GTK_TYPE_LABEL, "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, "label", text, "wrap", TRUE,
-                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE,
-                                 NULL),
-                   1, 0, 1, 1);
+  gtk_widget_set_parent (label, self);
   boards_set_accessible_name (self, text);
 
   return self;
@@ -53,7 +74,7 @@ boards_paragraph_new_award (const char *text, guint stars, guint max_stars)
   g_autofree char *count = boards_stars_describe (stars, max_stars);
 
   boards_stars_set (BOARDS_STARS (row), stars, max_stars);
-  gtk_grid_attach (GTK_GRID (self), row, 0, 0, 1, 1);
+  gtk_widget_insert_after (row, self, NULL);
 
   boards_text_append_sentence (name, count);
   boards_set_accessible_name (self, name->str);
