@@ -228,6 +228,8 @@ boards_dialog_set_page (BoardsDialog *self, const char *title, GtkWidget *page, 
 
   if (get_focus_block (self) != NULL)
     focus = find_same_focus (self, get_focus_child (self, self->clamp), page);
+  else if (gtk_window_get_focus (GTK_WINDOW (self)) != NULL)
+    focus = gtk_window_get_focus (GTK_WINDOW (self)); /* Such as a question over the page */
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_clamp_set_child (ADW_CLAMP (self->clamp), page);
