@@ -1,8 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
-  <gresource prefix="/org/example/Boards">
-    <file>css/boards.css</file>
-  </gresource>
   <gresource prefix="/org/example/Boards/art">
     <file>marks/capture.svg</file>
     <file>marks/cursor.svg</file>

@@ -16,7 +16,7 @@ struct _BoardsFileEntry
   guint number;
   guint n_plies;
   BoardsResult result;
-  guint has_notices : 1;
+  guint has_diagnostics : 1;
   guint faulty : 1;
 };
 
@@ -116,7 +116,7 @@ boards_file_entry_new (const BoardsReader *reader, const BoardsParsedGame *game,
   self->fields = pack_fields (game->tags);
   self->number = number;
   self->n_plies = game->n_plies;
-  self->has_notices = game->notices != NULL;
+  self->has_diagnostics = game->diagnostics != NULL;
   self->faulty = game->faulty;
 
   if (game->record != NULL)
@@ -166,9 +166,9 @@ boards_file_entry_get_n_plies (BoardsFileEntry *self)
 }
 
 gboolean
-boards_file_entry_has_notices (BoardsFileEntry *self)
+boards_file_entry_has_diagnostics (BoardsFileEntry *self)
 {
-  return self->has_notices;
+  return self->has_diagnostics;
 }
 
 gboolean

@@ -31,7 +31,7 @@ BoardsResult boards_file_entry_get_result (BoardsFileEntry *self);
 guint boards_file_entry_get_n_plies (BoardsFileEntry *self);
 
 /* Whether there is any fault or warning, and whether there is a fault. */
-gboolean boards_file_entry_has_notices (BoardsFileEntry *self);
+gboolean boards_file_entry_has_diagnostics (BoardsFileEntry *self);
 gboolean boards_file_entry_is_faulty (BoardsFileEntry *self);
 
 /* The game's record, and its faults and warnings with their lines and columns. The caller frees the

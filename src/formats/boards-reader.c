@@ -16,7 +16,7 @@ void
 boards_parsed_game_free (BoardsParsedGame *self)
 {
   g_clear_pointer (&self->record, boards_record_free);
-  g_clear_pointer (&self->notices, g_array_unref);
+  g_clear_pointer (&self->diagnostics, g_array_unref);
   g_array_unref (self->tags);
   g_free (self);
 }
@@ -228,7 +228,7 @@ boards_reader_next (BoardsReader *self)
   if (closing != NULL)
     g_string_free (closing, TRUE);
 
-  game->notices = diagnostics.list;
+  game->diagnostics = diagnostics.list;
   game->faulty = diagnostics.n_faults > 0;
   boards_place_advance (&self->place, token.start);
 

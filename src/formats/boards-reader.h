@@ -13,7 +13,7 @@ typedef struct
 {
   BoardsRecord *record; /* Up to any fault. NULL if the game or its position was refused. */
   GArray *tags;         /* Of BoardsTag: the record's, or those of the refused game */
-  GArray *notices;      /* Of BoardsDiagnostic, or NULL if there are none */
+  GArray *diagnostics;  /* Of BoardsDiagnostic, or NULL if there are none */
   gboolean faulty;      /* Whether a diagnostic is a fault */
   gboolean terminated;  /* Whether a result or a star ended it */
   guint n_plies;        /* Of the main line */

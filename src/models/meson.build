@@ -1,9 +1,31 @@
-model_deps = {}
-subdir('base')
-model_deps += {
-  'base': declare_dependency(
-    link_with: static_library('boards-models-base', sources, dependencies: storage_dep),
-    include_directories: 'base',
-    dependencies: storage_dep,
-  ),
+# Each folder is a target, listed with the folders that it may include. None of them links GTK.
+model_folders = {
+  'base': [],
+  'home': ['base'],
+  'play': ['base'],
+  'study': ['base'],
+  'puzzles': ['base'],
+  'editor': ['base'],
+  'collection': ['base'],
+  'history': ['base'],
 }
+if online
+  model_folders += {'online': ['play']}
+endif
+model_folders += {'router': model_folders.keys()}
+
+model_deps = {}
+foreach folder, uses : model_folders
+  deps = folder == 'online' ? [session_dep] : [storage_dep, math_dep]
+  foreach used : uses
+    deps += model_deps[used]
+  endforeach
+  subdir(folder)
+  model_deps += {
+    folder: declare_dependency(
+      link_with: static_library('boards-models-' + folder, sources, dependencies: deps),
+      include_directories: folder,
+      dependencies: deps,
+    ),
+  }
+endforeach

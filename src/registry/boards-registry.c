@@ -47,6 +47,15 @@ boards_registry_list_ids (void)
   return g_strjoinv (", ", (GStrv) ids);
 }
 
+guint
+boards_registry_get_index (BoardsRules *rules)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (game_types); i++)
+    if (boards_registry_get_game (i) == rules)
+      return i;
+  g_return_val_if_reached (0);
+}
+
 BoardsRules *
 boards_registry_find_game (const char *id, GError **error)
 {

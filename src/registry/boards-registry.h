@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 guint boards_registry_get_n_games (void);
 
 BoardsRules *boards_registry_get_game (guint index);
+guint boards_registry_get_index (BoardsRules *rules);
 
 /* Every game's id, with commas between, for messages and --help. The caller frees it. */
 char *boards_registry_list_ids (void);

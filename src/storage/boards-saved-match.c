@@ -57,7 +57,7 @@ is_flawless (const BoardsParsedGame *game, const GPtrArray *earlier)
 {
   const BoardsRecord *first = earlier->len > 0 ? earlier->pdata[0] : game->record;
 
-  return game->notices == NULL && game->terminated && game->record->rules == first->rules;
+  return game->diagnostics == NULL && game->terminated && game->record->rules == first->rules;
 }
 
 static GPtrArray *

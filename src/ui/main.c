@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "boards-application.h"
-#include "boards-language-watch.h"
 #include "boards-language.h"
 #include "boards-settings.h"
 
@@ -24,9 +23,9 @@ main (int argc, char **argv)
       boards_language_use (language);
     }
 
+  g_set_prgname ("boards");
   g_set_application_name (_ ("Boards"));
   application = boards_application_new ();
-  g_signal_connect_after (application, "startup", G_CALLBACK (boards_language_watch), NULL);
 
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -1,75 +1,63 @@
-toolkit_dep = declare_dependency(
-  dependencies: [model_deps['base'], gtk_dep, adwaita_dep, rsvg_dep, math_dep],
-)
+toolkit_dep = declare_dependency(dependencies: [gtk_dep, adwaita_dep, rsvg_dep, math_dep])
 
-# Each folder, with the folders that it may include.
+# Each folder is a target, listed with the folders that it may include. It also sees the models'
+# base, and a page sees the models of the same name.
 ui_folders = {
   'widgets/common': [],
   'widgets/board': ['widgets/common'],
   'widgets/move-list': ['widgets/common'],
+  'widgets/game-list': ['widgets/common'],
+  'widgets/panel': ['widgets/board', 'widgets/move-list'],
+  'page': ['widgets/common'],
   'dialogs/common': ['widgets/common'],
   'dialogs/help': ['dialogs/common', 'widgets/board'],
   'dialogs/preferences': ['dialogs/common', 'widgets/board'],
   'dialogs/shortcuts': ['dialogs/common'],
+  'pages/home': ['page', 'dialogs/help'],
+  'pages/play': ['page', 'widgets/panel'],
+  'pages/study': ['page', 'widgets/panel'],
+  'pages/puzzles': ['page', 'widgets/panel'],
+  'pages/editor': ['page', 'widgets/panel'],
+  'pages/collection': ['page', 'widgets/game-list'],
+  'pages/history': ['page', 'widgets/game-list'],
 }
+if online
+  ui_folders += {'pages/online': ['page', 'widgets/panel']}
+endif
+ui_folders += {'app': ui_folders.keys()}
 
-ui_targets = {}
-ui_deps = []
+ui_deps = {}
 foreach folder, uses : ui_folders
-  deps = [toolkit_dep]
+  models = folder.startswith('pages/') ? folder.split('/')[1] : 'base'
+  deps = [toolkit_dep, model_deps[folder == 'app' ? 'router' : models]]
   foreach used : uses
-    deps += ui_targets[used]
+    deps += ui_deps[used]
   endforeach
   subdir(folder)
-  target = declare_dependency(
-    link_with: static_library('boards-' + folder.underscorify(), sources, dependencies: deps),
-    include_directories: folder,
-    dependencies: deps,
-  )
-  ui_targets += {folder: target}
-  ui_deps += target
+  ui_deps += {
+    folder: declare_dependency(
+      link_with: static_library('boards-' + folder.underscorify(), sources, dependencies: deps),
+      include_directories: folder,
+      dependencies: deps,
+    ),
+  }
 endforeach
 
-window_folders = [
-  'widgets/panel',
-  'shell',
-  'app',
-  'home',
-  'play',
-  'study',
-  'coach',
-  'files',
-  'history',
-  'editor',
-  'online',
-]
-ui_sources = []
-ui_resources = [
+ui_resources = static_library(
+  'boards-resources',
   art_resources,
   data_resources,
+  gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'ui'),
   gnome.compile_resources(
     'dialogs-resources',
     'dialogs/dialogs.gresource.xml',
     source_dir: 'dialogs',
     c_name: 'dialogs',
   ),
-]
-
-foreach folder : window_folders
-  subdir(folder)
-endforeach
-
-ui_inc = include_directories('.', window_folders)
-
-ui_lib = static_library(
-  'boards-ui',
-  ui_sources,
-  ui_resources,
-  include_directories: ui_inc,
-  dependencies: ui_deps,
+  dependencies: gio_dep,
 )
 
 # Whole, because nothing refers to the resources by name.
-ui_dep = declare_dependency(link_whole: ui_lib, include_directories: ui_inc, dependencies: ui_deps)
+ui_dep = declare_dependency(link_whole: ui_resources, dependencies: ui_deps['app'])
 
 boards_exe = executable('boards', 'main.c', dependencies: ui_dep, install: true)

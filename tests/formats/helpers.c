@@ -85,9 +85,9 @@ list_diagnostics (const BoardsParsedGame *game)
 {
   GString *list = g_string_new (NULL);
 
-  for (guint i = 0; game->notices != NULL && i < game->notices->len; i++)
+  for (guint i = 0; game->diagnostics != NULL && i < game->diagnostics->len; i++)
     {
-      const BoardsDiagnostic *diagnostic = &g_array_index (game->notices, BoardsDiagnostic, i);
+      const BoardsDiagnostic *diagnostic = &g_array_index (game->diagnostics, BoardsDiagnostic, i);
 
       g_string_append_printf (list, "%s%s %u:%u %s", i > 0 ? "\n" : "",
                               diagnostic->kind == BOARDS_DIAGNOSTIC_FAULT ? "fault" : "warning",

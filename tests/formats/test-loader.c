@@ -38,7 +38,7 @@ test_fields (void)
   g_assert_cmpstr (boards_file_entry_get_field (entry, BOARDS_FIELD_DATE), ==, "2005");
   g_assert_cmpint (boards_file_entry_get_result (entry), ==, BOARDS_RESULT_BLACK_WINS);
   g_assert_cmpuint (boards_file_entry_get_n_plies (entry), ==, 2);
-  g_assert_false (boards_file_entry_has_notices (entry));
+  g_assert_false (boards_file_entry_has_diagnostics (entry));
 
   g_object_get (entry, "search-text", &search_text, NULL);
   assert_contains (search_text, "Niccolò");
@@ -101,7 +101,7 @@ test_encoding (void)
 
   entry = g_list_model_get_item (entries, 0);
   g_assert_cmpstr (boards_file_entry_get_field (entry, BOARDS_FIELD_WHITE), ==, "Ştefan");
-  g_assert_false (boards_file_entry_has_notices (entry));
+  g_assert_false (boards_file_entry_has_diagnostics (entry));
 }
 
 static void

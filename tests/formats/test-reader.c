@@ -336,7 +336,7 @@ test_endless_ambiguity (void)
 
   g_assert_cmpuint (game->n_plies, ==, 2);
   g_assert_true (game->faulty);
-  g_assert_cmpuint (game->notices->len, ==, BOARDS_MAX_DIAGNOSTICS + 1);
+  g_assert_cmpuint (game->diagnostics->len, ==, BOARDS_MAX_DIAGNOSTICS + 1);
 }
 
 int

@@ -73,7 +73,7 @@ test_championship (void)
       const BoardsParsedGame *reread = again->pdata[i];
 
       assert_as_listed (game, rows[i + 1]);
-      g_assert_null (reread->notices);
+      g_assert_null (reread->diagnostics);
       assert_same_record (reread->record, game->record);
     }
 }

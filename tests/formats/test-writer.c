@@ -147,7 +147,7 @@ test_round_trip (gconstpointer id)
       const BoardsParsedGame *game = games->pdata[i];
       g_autoptr (BoardsRecord) copy = boards_record_copy (records->pdata[i]);
 
-      g_assert_null (game->notices);
+      g_assert_null (game->diagnostics);
       assert_same_record (game->record, records->pdata[i]);
       assert_same_record (copy, records->pdata[i]);
     }

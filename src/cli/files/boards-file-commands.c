@@ -63,8 +63,8 @@ print_games (BoardsReader *reader, const char *name, Formatter format)
       if (game == NULL)
         break;
 
-      if (game->notices != NULL)
-        print_diagnostics (name, game->notices);
+      if (game->diagnostics != NULL)
+        print_diagnostics (name, game->diagnostics);
       if (game->faulty)
         status = BOARDS_EXIT_BAD_INPUT;
 

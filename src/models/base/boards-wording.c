@@ -130,3 +130,45 @@ boards_list_moves (BoardsRules *rules, const BoardsPosition *position, const Boa
 
   return g_string_free (list, FALSE);
 }
+
+char *
+boards_stars_describe (guint earned, guint possible)
+{
+  /* Translators: the stars earned, then the most that there could be, which picks the plural. */
+  return g_strdup_printf (ngettext ("%u of %u star", "%u of %u stars", possible), earned, possible);
+}
+
+char *
+boards_describe_time (BoardsRules *rules, BoardsClock *clock, BoardsSide side)
+{
+  guint left = (boards_clock_get_left (clock, side) + 999) / 1000;
+  g_autofree char *minutes =
+      g_strdup_printf (ngettext ("%u minute", "%u minutes", left / 60), left / 60);
+  g_autofree char *seconds =
+      g_strdup_printf (ngettext ("%u second", "%u seconds", left % 60), left % 60);
+
+  return g_strdup_printf ("%s: %s, %s", boards_name_side (rules, side), minutes, seconds);
+}
+
+const char *
+boards_name_side (BoardsRules *rules, BoardsSide side)
+{
+  return g_dpgettext2 (NULL, "side", boards_rules_get_info (rules)->side_names[side]);
+}
+
+const char *
+boards_name_opponent (const BoardsSetup *setup)
+{
+  if (setup->online)
+    return setup->names[BOARDS_SECOND_SEAT];
+  return setup->level != NULL ? _ (setup->level->robot_name) : _ ("Two Players");
+}
+
+char *
+boards_name_file (GFile *file)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = base != NULL ? g_filename_display_name (base) : g_file_get_uri (file);
+
+  return boards_text_make_printable (name);
+}

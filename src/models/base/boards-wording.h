@@ -3,12 +3,12 @@
 #pragma once
 
 #include "boards-marks.h"
-#include "boards-rules.h"
+#include "boards-setup.h"
 
 G_BEGIN_DECLS
 
-/* The board in words, for those who cannot see it. Every text is translated, and the caller frees
- * it. */
+/* Words that several pages share. Every text is translated, and the caller frees those that are not
+ * const. */
 
 /* "d1, white queen", followed by what the marks say of that square. `marks` may be NULL. */
 char *boards_describe_square (BoardsRules *rules,
@@ -19,7 +19,7 @@ char *boards_describe_square (BoardsRules *rules,
 /* Where each kind of piece stands, and whose turn it is. */
 char *boards_describe_position (BoardsRules *rules, const BoardsPosition *position);
 
-/* "White wins" or "Draw", or NULL if there is no result. Not to be freed. */
+/* "White wins" or "Draw", or NULL if there is no result. */
 const char *boards_name_result (BoardsRules *rules, BoardsResult result);
 
 /* "Ana – Ion", or NULL if neither name is known. */
@@ -31,5 +31,20 @@ char *boards_list_squares (BoardsRules *rules, BoardsSquareSet squares);
 /* The moves as the move list shows them, with commas between. */
 char *
 boards_list_moves (BoardsRules *rules, const BoardsPosition *position, const BoardsMoveList *moves);
+
+/* "2 of 3 stars" */
+char *boards_stars_describe (guint earned, guint possible);
+
+/* "White: 4 minutes, 12 seconds" */
+char *boards_describe_time (BoardsRules *rules, BoardsClock *clock, BoardsSide side);
+
+/* "White" or "Queen" */
+const char *boards_name_side (BoardsRules *rules, BoardsSide side);
+
+/* The Robot's name, a nickname or "Two Players". */
+const char *boards_name_opponent (const BoardsSetup *setup);
+
+/* The name of a file, fit for a label. */
+char *boards_name_file (GFile *file);
 
 G_END_DECLS

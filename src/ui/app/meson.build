@@ -1,1 +1,11 @@
-ui_sources += files('boards-app-actions.c', 'boards-language-watch.c')
+sources = files(
+  'boards-app-actions.c',
+  'boards-application.c',
+  'boards-file-actions.c',
+  'boards-page-holder.c',
+  'boards-pages.c',
+  'boards-picture.c',
+  'boards-save.c',
+  'boards-toast.c',
+  'boards-window.c',
+)

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "boards-rules.h"
+#include "boards-art-names.h"
 
 G_BEGIN_DECLS
 
@@ -15,10 +15,5 @@ GdkTexture *boards_art_get_texture (const char *name, int pixels);
 
 /* Draws it as vectors, from the origin. */
 void boards_art_draw (const char *name, cairo_t *cr, double size);
-
-/* The name of the drawing of a piece, or of the piece that stands for a side. The caller frees it.
- */
-char *boards_art_name_piece (BoardsRules *rules, BoardsPiece piece);
-char *boards_art_name_side (BoardsRules *rules, BoardsSide side);
 
 G_END_DECLS

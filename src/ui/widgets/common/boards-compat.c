@@ -3,6 +3,7 @@
 #include "boards-compat.h"
 
 #include "boards-speech.h"
+#include "boards-widgets.h"
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 #define ALERT(dialog) ADW_ALERT_DIALOG (dialog)
@@ -10,6 +11,7 @@
 #define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
 #define alert_add_response adw_alert_dialog_add_response
 #define alert_set_response_appearance adw_alert_dialog_set_response_appearance
+#define close_dialog(dialog) adw_dialog_force_close (ADW_DIALOG (dialog))
 
 static void
 present_dialog (GObject *dialog, GtkWidget *parent)
@@ -22,10 +24,11 @@ present_dialog (GObject *dialog, GtkWidget *parent)
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
 #define alert_add_response adw_message_dialog_add_response
 #define alert_set_response_appearance adw_message_dialog_set_response_appearance
+#define close_dialog(dialog) gtk_window_destroy (GTK_WINDOW (dialog))
 
 /* GTK 4.8 names a button with a mnemonic "_Cancel Cancel". */
 static void
-name_buttons (GtkWidget *widget)
+name_button (gpointer widget, gpointer data)
 {
   if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (gtk_button_get_child (GTK_BUTTON (widget))))
     {
@@ -34,10 +37,6 @@ name_buttons (GtkWidget *widget)
       gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
       boards_set_accessible_name (widget, gtk_label_get_text (label));
     }
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    name_buttons (child);
 }
 
 static void
@@ -45,7 +44,7 @@ present_dialog (GObject *dialog, GtkWidget *parent)
 {
   /* GTK 4.8 tells a screen reader that a window is active only if it has this role. */
   g_object_set (dialog, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW, NULL);
-  name_buttons (GTK_WIDGET (dialog));
+  boards_widget_foreach (GTK_WIDGET (dialog), name_button, NULL);
 
   if (ADW_IS_MESSAGE_DIALOG (dialog))
     {
@@ -83,7 +82,7 @@ on_response (GObject *dialog, const char *response, Question *question)
     question->answer (question->owner, g_str_equal (response, "accept"));
 }
 
-void
+GObject *
 boards_alert (GtkWidget *owner, const BoardsAlert *alert, BoardsAlertFunc answer)
 {
   GObject *dialog = g_object_new (ALERT_TYPE, "heading", alert->heading, "body",
@@ -104,6 +103,14 @@ boards_alert (GtkWidget *owner, const BoardsAlert *alert, BoardsAlertFunc answer
   g_set_weak_pointer (&question->owner, owner);
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_response), question, question_free, 0);
   present_dialog (dialog, owner);
+  return dialog;
+}
+
+void
+boards_alert_close (GObject *dialog)
+{
+  g_signal_handlers_disconnect_matched (dialog, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, on_response, NULL);
+  close_dialog (dialog);
 }
 
 void
@@ -128,9 +135,9 @@ typedef struct
 } Choice;
 
 static void
-finish_choice (Choice *choice, GFile *file)
+finish_choice (Choice *choice, GFile *file, const GError *error)
 {
-  choice->chosen (choice->parent, file, choice->user_data);
+  choice->chosen (choice->parent, file, error, choice->user_data);
   g_object_unref (choice->parent);
   g_free (choice);
 }
@@ -141,10 +148,14 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer data)
 {
   Choice *choice = data;
   GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
-  g_autoptr (GFile) file = choice->saving ? gtk_file_dialog_save_finish (dialog, result, NULL)
-                                          : gtk_file_dialog_open_finish (dialog, result, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = choice->saving ? gtk_file_dialog_save_finish (dialog, result, &error)
+                                          : gtk_file_dialog_open_finish (dialog, result, &error);
 
-  finish_choice (choice, file);
+  if (g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) ||
+      g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
+    g_clear_error (&error);
+  finish_choice (choice, file, error);
 }
 
 static void
@@ -166,7 +177,7 @@ on_file_chosen (GtkFileChooser *chooser, int response, Choice *choice)
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
 
   g_object_unref (chooser);
-  finish_choice (choice, file);
+  finish_choice (choice, file, NULL);
 }
 
 static void

@@ -4,32 +4,30 @@
 
 #include <adwaita.h>
 
+#include "boards-feedback.h"
+
 G_BEGIN_DECLS
 
 /* All that differs between the oldest and the newest GTK and libadwaita that we support. */
 
-typedef struct
-{
-  const char *heading;
-  const char *body;    /* Plain text, or NULL */
-  const char *decline; /* The label of the button that changes nothing, with a mnemonic */
-  const char *accept;  /* NULL for a notice that only has to be read */
-  gboolean destructive;
-} BoardsAlert;
-
-typedef void (*BoardsAlertFunc) (gpointer owner, gboolean accepted);
-
 /* Shows a modal question over the window of `owner`. `answer` may be NULL, and is not called if
- * `owner` has gone by then. */
-void boards_alert (GtkWidget *owner, const BoardsAlert *alert, BoardsAlertFunc answer);
+ * `owner` has gone by then. Returns the dialog, which the caller does not own. */
+GObject *boards_alert (GtkWidget *owner, const BoardsAlert *alert, BoardsAlertFunc answer);
+
+/* Closes such a dialog without an answer. */
+void boards_alert_close (GObject *dialog);
 
 /* Takes pairs of a property of AdwAboutDialog and its value, then NULL. */
 void boards_show_about (GtkWindow *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
 
-typedef void (*BoardsFileFunc) (GtkWindow *parent, GFile *file, gpointer user_data);
+/* With neither a file nor an error, the user has cancelled. */
+typedef void (*BoardsFileFunc) (GtkWindow *parent,
+                                GFile *file,
+                                const GError *error,
+                                gpointer user_data);
 
 /* Asks for a file through the desktop's own chooser: one to save to if `name` suggests a name, else
- * one to open. `filters` holds GtkFileFilter. `chosen` is called once, with NULL for no file. */
+ * one to open. `filters` holds GtkFileFilter. `chosen` is called once. */
 void boards_choose_file (GtkWindow *parent,
                          const char *title,
                          const char *name,

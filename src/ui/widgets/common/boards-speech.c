@@ -19,7 +19,7 @@
 typedef struct
 {
   GtkWindow *window;
-  GtkWidget *mouthpiece; /* Weak: the widget whose description we have borrowed */
+  GtkWidget *borrowed; /* Weak: the widget whose description we have borrowed */
   GString *waiting;
   char *last;
   guint timeout;
@@ -38,14 +38,14 @@ update_description (GtkWidget *widget, const char *text)
 }
 
 static void
-release_mouthpiece (Speaker *self)
+restore_description (Speaker *self)
 {
-  if (self->mouthpiece == NULL)
+  if (self->borrowed == NULL)
     return;
 
-  update_description (self->mouthpiece,
-                      g_object_get_data (G_OBJECT (self->mouthpiece), DESCRIPTION_KEY));
-  g_clear_weak_pointer (&self->mouthpiece);
+  update_description (self->borrowed,
+                      g_object_get_data (G_OBJECT (self->borrowed), DESCRIPTION_KEY));
+  g_clear_weak_pointer (&self->borrowed);
 }
 
 static void
@@ -58,8 +58,8 @@ on_focus_changed (Speaker *self)
                       (type == self->focus_type ? AFTER_STEP_MS : AFTER_ARRIVAL_MS);
   self->focus_type = type;
 
-  if (!self->refocusing && self->mouthpiece != focus)
-    release_mouthpiece (self);
+  if (!self->refocusing && self->borrowed != focus)
+    restore_description (self);
 }
 
 /* When a window is activated, Orca attends to the window itself until it hears of a focused widget,
@@ -90,7 +90,7 @@ on_active_changed (Speaker *self)
   if (gtk_window_is_active (self->window))
     self->refocus_source = g_idle_add_once (refocus, self);
   else
-    release_mouthpiece (self);
+    restore_description (self);
 }
 
 static void
@@ -100,7 +100,7 @@ speaker_free (gpointer data)
 
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_clear_handle_id (&self->refocus_source, g_source_remove);
-  g_clear_weak_pointer (&self->mouthpiece);
+  g_clear_weak_pointer (&self->borrowed);
   g_string_free (self->waiting, TRUE);
   g_free (self->last);
   g_free (self);
@@ -156,7 +156,7 @@ speak_waiting (gpointer data)
 
       g_free (self->last);
       self->last = g_strdup (self->waiting->str);
-      g_set_weak_pointer (&self->mouthpiece, focus);
+      g_set_weak_pointer (&self->borrowed, focus);
       update_description (focus, self->last);
     }
 

@@ -1,10 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "boards-stars.h"
-
-#include <glib/gi18n.h>
 
 #include "boards-drawing.h"
 #include "boards-speech.h"
@@ -69,13 +65,6 @@ GtkWidget *
 boards_stars_new (int size)
 {
   return g_object_new (BOARDS_TYPE_STARS, "size", size, NULL);
-}
-
-char *
-boards_stars_describe (guint earned, guint possible)
-{
-  /* Translators: the stars earned, then the most that there could be, which picks the plural. */
-  return g_strdup_printf (ngettext ("%u of %u star", "%u of %u stars", possible), earned, possible);
 }
 
 void

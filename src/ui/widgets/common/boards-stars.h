@@ -4,6 +4,8 @@
 
 #include <gtk/gtk.h>
 
+#include "boards-wording.h"
+
 G_BEGIN_DECLS
 
 #define BOARDS_TYPE_STARS (boards_stars_get_type ())
@@ -13,8 +15,5 @@ G_DECLARE_FINAL_TYPE (BoardsStars, boards_stars, BOARDS, STARS, GtkWidget)
 GtkWidget *boards_stars_new (int size);
 
 void boards_stars_set (BoardsStars *self, guint earned, guint possible);
-
-/* "2 of 3 stars", for the caller to free. */
-char *boards_stars_describe (guint earned, guint possible);
 
 G_END_DECLS

@@ -4,27 +4,44 @@
 
 #include "boards-speech.h"
 
-GtkWidget *
-boards_icon_button_new (GType type, const char *icon, const char *name, const char *action)
+static void
+name_icon_button (gpointer widget, gpointer data)
 {
-  GtkWidget *button = g_object_new (type, "icon-name", icon, "tooltip-text", name, "action-name",
-                                    action, "focus-on-click", FALSE, NULL);
+  if (!GTK_IS_BUTTON (widget) || gtk_widget_get_tooltip_text (widget) == NULL)
+    return;
 
-  boards_set_accessible_name (button, name);
+  gtk_widget_set_focus_on_click (widget, FALSE);
+  boards_set_accessible_name (widget, gtk_widget_get_tooltip_text (widget));
   /* Or the tooltip would be read out as well */
-  boards_set_accessible_description (button, NULL);
-
-  return button;
+  boards_set_accessible_description (widget, NULL);
 }
 
-GtkWidget *
-boards_text_button_new (const char *label, const char *action)
+void
+boards_name_icon_buttons (GtkWidget *widget)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL);
+  boards_widget_foreach (widget, name_icon_button, NULL);
+}
 
-  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
-                GTK_JUSTIFY_CENTER, NULL);
-  return button;
+static void
+wrap_label (gpointer widget, gpointer data)
+{
+  if (GTK_IS_LABEL (widget) && GTK_IS_BUTTON (gtk_widget_get_parent (widget)))
+    g_object_set (widget, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+}
+
+void
+boards_wrap_button_labels (GtkWidget *widget)
+{
+  boards_widget_foreach (widget, wrap_label, NULL);
+}
+
+void
+boards_widget_foreach (GtkWidget *widget, GFunc func, gpointer user_data)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    boards_widget_foreach (child, func, user_data);
+  func (widget, user_data);
 }
 
 void
@@ -43,6 +60,12 @@ boards_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean 
     gtk_widget_remove_css_class (widget, css_class);
 }
 
+gboolean
+boards_widget_focus_only_child (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (gtk_widget_get_first_child (widget), direction);
+}
+
 void
 boards_widget_remove_children (GtkWidget *widget)
 {
@@ -53,21 +76,22 @@ boards_widget_remove_children (GtkWidget *widget)
 }
 
 static void
-name_menu_items (GtkWidget *widget)
+name_menu_item (gpointer widget, gpointer data)
 {
-  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_MENU_ITEM)
-    {
-      g_autofree char *text = NULL;
+  g_autofree char *text = NULL;
 
-      g_object_get (widget, "text", &text, NULL);
-      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      boards_set_accessible_name (widget, text);
-      return;
-    }
+  if (gtk_accessible_get_accessible_role (widget) != GTK_ACCESSIBLE_ROLE_MENU_ITEM)
+    return;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    name_menu_items (child);
+  g_object_get (widget, "text", &text, NULL);
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  boards_set_accessible_name (widget, text);
+}
+
+static void
+name_menu_items (GtkWidget *popover)
+{
+  boards_widget_foreach (popover, name_menu_item, NULL);
 }
 
 void

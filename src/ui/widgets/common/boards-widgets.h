@@ -6,19 +6,27 @@
 
 G_BEGIN_DECLS
 
-/* Small things that many views need. */
+/* Small things that many widgets need. */
 
-/* A button that shows an icon. `name` is its tooltip and its accessible name. */
-GtkWidget *
-boards_icon_button_new (GType type, const char *icon, const char *name, const char *action);
+/* Names each button inside that has a tooltip after it, and lets a click on it leave the focus
+ * where it is. */
+void boards_name_icon_buttons (GtkWidget *widget);
 
-/* A button whose label wraps, so that a long translation never widens the window. */
-GtkWidget *boards_text_button_new (const char *label, const char *action);
+/* Makes the label of each button inside wrap, so that a long translation never widens the window.
+ */
+void boards_wrap_button_labels (GtkWidget *widget);
+
+/* Calls `func` on the widget and on all that is inside it, the innermost first. */
+void boards_widget_foreach (GtkWidget *widget, GFunc func, gpointer user_data);
 
 /* Sets plain text, and hides the label while there is none. */
 void boards_label_show_text (GtkLabel *label, const char *text);
 
 void boards_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present);
+
+/* The focus function for a widget that has one child and its own grab_focus. GTK's would call that
+ * whenever Tab enters the widget, and so pass over most of what is inside. */
+gboolean boards_widget_focus_only_child (GtkWidget *widget, GtkDirectionType direction);
 
 /* For the dispose function of a widget that holds its children itself. */
 void boards_widget_remove_children (GtkWidget *widget);

@@ -1,10 +1,12 @@
 sources = files(
   'boards-art.c',
+  'boards-bindings.c',
   'boards-compat.c',
   'boards-drawing.c',
   'boards-drop-down.c',
   'boards-keys.c',
   'boards-latin-keys.c',
+  'boards-model-actions.c',
   'boards-pixels.c',
   'boards-sound.c',
   'boards-speech.c',

@@ -22,15 +22,48 @@ struct _BoardsAdaptiveLayout
   gboolean roomy;
 };
 
-G_DEFINE_FINAL_TYPE (BoardsAdaptiveLayout, boards_adaptive_layout, GTK_TYPE_WIDGET)
+static void buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsAdaptiveLayout,
+                               boards_adaptive_layout,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
+
+static void
+add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *object, const char *type)
+{
+  BoardsAdaptiveLayout *self = BOARDS_ADAPTIVE_LAYOUT (buildable);
+  GtkWidget *child = GTK_WIDGET (object);
+
+  if (g_strcmp0 (type, "strip") == 0)
+    self->strip = child;
+  else if (g_strcmp0 (type, "board") == 0)
+    self->board = child;
+  else
+    {
+      gtk_widget_add_css_class (child, "side-panel");
+      /* The panel scrolls while it is laid out, which would make a scrollbar warn on GTK 4.8. */
+      child = self->scroller = g_object_new (
+          GTK_TYPE_SCROLLED_WINDOW, "child",
+          g_object_new (GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE, NULL),
+          "hscrollbar-policy", GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_EXTERNAL,
+          "focusable", FALSE, NULL);
+    }
+  gtk_widget_set_parent (child, GTK_WIDGET (self));
+}
+
+static void
+buildable_init (GtkBuildableIface *iface)
+{
+  iface->add_child = add_child;
+}
 
 static int
 get_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
 {
-  int minimum = 0;
+  int minimum;
 
-  if (child != NULL)
-    gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
+  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
 
   return minimum;
 }
@@ -57,7 +90,7 @@ boards_adaptive_layout_measure (GtkWidget *widget,
 static void
 place (BoardsAdaptiveLayout *self, GtkWidget *child, GtkAllocation area)
 {
-  if (child == NULL || !gtk_widget_should_layout (child))
+  if (!gtk_widget_should_layout (child))
     return;
 
   area.width = MAX (area.width, get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
@@ -131,29 +164,6 @@ boards_adaptive_layout_init (BoardsAdaptiveLayout *self)
   gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
 }
 
-GtkWidget *
-boards_adaptive_layout_new (GtkWidget *strip, GtkWidget *board, GtkWidget *panel)
-{
-  BoardsAdaptiveLayout *self = g_object_new (BOARDS_TYPE_ADAPTIVE_LAYOUT, NULL);
-  GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "child", panel, "scroll-to-focus", TRUE, NULL);
-
-  self->strip = strip;
-  self->board = board;
-  /* The panel scrolls while it is laid out, which would make a scrollbar warn on GTK 4.8. */
-  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
-                                 GTK_POLICY_NEVER, "vscrollbar-policy", GTK_POLICY_EXTERNAL,
-                                 "focusable", FALSE, NULL);
-  gtk_widget_add_css_class (panel, "side-panel");
-
-  if (strip != NULL)
-    gtk_widget_set_parent (strip, GTK_WIDGET (self));
-  gtk_widget_set_parent (board, GTK_WIDGET (self));
-  gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
-
-  return GTK_WIDGET (self);
-}
-
 void
 boards_adaptive_layout_set_roomy (BoardsAdaptiveLayout *self, gboolean roomy)
 {
@@ -162,7 +172,7 @@ boards_adaptive_layout_set_roomy (BoardsAdaptiveLayout *self, gboolean roomy)
 }
 
 void
-boards_adaptive_layout_rewind (BoardsAdaptiveLayout *self)
+boards_adaptive_layout_scroll_to_top (BoardsAdaptiveLayout *self)
 {
   gtk_adjustment_set_value (
       gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);

@@ -14,16 +14,13 @@ G_DECLARE_FINAL_TYPE (BoardsAdaptiveLayout,
                       GtkWidget)
 
 /* Lays out a board as large as can be, with a strip above it and a panel that lies beside it in a
- * wide window and under it in a narrow one. The panel scrolls if it has to. */
-
-/* `strip` may be NULL. */
-GtkWidget *boards_adaptive_layout_new (GtkWidget *strip, GtkWidget *board, GtkWidget *panel);
+ * wide window and under it in a narrow one. The panel scrolls if it has to. A template gives them
+ * as children of the types "strip", "board" and "panel", in that order. */
 
 /* Under the board, the panel gets only a few lines, however long its texts, so that the board keeps
  * its size. A roomy panel gets up to half of the height. */
 void boards_adaptive_layout_set_roomy (BoardsAdaptiveLayout *self, gboolean roomy);
 
-/* Scrolls the panel to its top. */
-void boards_adaptive_layout_rewind (BoardsAdaptiveLayout *self);
+void boards_adaptive_layout_scroll_to_top (BoardsAdaptiveLayout *self);
 
 G_END_DECLS

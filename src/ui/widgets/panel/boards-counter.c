@@ -1,16 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "boards-counter.h"
-
-#include <glib/gi18n.h>
 
 #include "boards-art.h"
 #include "boards-drawing.h"
 #include "boards-speech.h"
-#include "boards-text.h"
 #include "boards-widgets.h"
+#include "boards-wording.h"
 
 #define LOW_SECONDS 20
 
@@ -30,35 +26,14 @@ struct _BoardsCounter
 
 G_DEFINE_FINAL_TYPE (BoardsCounter, boards_counter, GTK_TYPE_WIDGET)
 
-static guint
-get_seconds_left (BoardsCounter *self, BoardsSide side)
-{
-  return (boards_clock_get_left (self->clock, side) + 999) / 1000;
-}
-
-static char *
-describe_time (BoardsCounter *self, BoardsSide side)
-{
-  guint left = get_seconds_left (self, side);
-  g_autofree char *minutes =
-      g_strdup_printf (ngettext ("%u minute", "%u minutes", left / 60), left / 60);
-  g_autofree char *seconds =
-      g_strdup_printf (ngettext ("%u second", "%u seconds", left % 60), left % 60);
-
-  return g_strdup_printf (
-      "%s: %s, %s",
-      g_dpgettext2 (NULL, "side", boards_rules_get_info (self->rules)->side_names[side]), minutes,
-      seconds);
-}
-
 static void
 update_clocks (BoardsCounter *self)
 {
   for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
     {
-      guint left = get_seconds_left (self, side);
+      guint left = (boards_clock_get_left (self->clock, side) + 999) / 1000;
       g_autofree char *digits = g_strdup_printf ("%u:%02u", left / 60, left % 60);
-      g_autofree char *words = describe_time (self, side);
+      g_autofree char *words = boards_describe_time (self->rules, self->clock, side);
 
       gtk_label_set_text (self->times[side], digits);
       boards_set_accessible_name (self->dials[side], words);
@@ -113,27 +88,18 @@ boards_counter_init (BoardsCounter *self)
   update_visibility (self);
 }
 
-GtkWidget *
-boards_counter_new (void)
-{
-  return g_object_new (BOARDS_TYPE_COUNTER, NULL);
-}
-
-const char *
+void
 boards_counter_set_position (BoardsCounter *self,
                              BoardsRules *rules,
                              const BoardsPosition *position)
 {
   double fraction;
   g_autofree char *text = boards_rules_describe_counter (rules, position, &fraction);
-  gboolean changed = text != NULL && !g_str_equal (text, gtk_label_get_text (self->label));
 
   boards_label_show_text (self->label, text);
   gtk_progress_bar_set_fraction (self->bar, fraction);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), text != NULL);
   update_visibility (self);
-
-  return changed ? gtk_label_get_text (self->label) : NULL;
 }
 
 static void
@@ -157,6 +123,9 @@ add_dials (BoardsCounter *self, BoardsRules *rules)
 void
 boards_counter_set_clock (BoardsCounter *self, BoardsRules *rules, BoardsClock *clock)
 {
+  if (clock == NULL)
+    return;
+
   if (self->clock == NULL)
     add_dials (self, rules);
   else
@@ -167,24 +136,4 @@ boards_counter_set_clock (BoardsCounter *self, BoardsRules *rules, BoardsClock *
   g_signal_connect_swapped (clock, "tick", G_CALLBACK (update_clocks), self);
   update_clocks (self);
   update_visibility (self);
-}
-
-char *
-boards_counter_describe (BoardsCounter *self)
-{
-  GString *text = g_string_new (NULL);
-
-  boards_text_append_sentence (text, gtk_label_get_text (self->label));
-
-  for (BoardsSide side = 0; self->clock != NULL && side < BOARDS_N_SIDES; side++)
-    {
-      g_autofree char *time = describe_time (self, side);
-
-      boards_text_append_sentence (text, time);
-    }
-
-  if (text->len == 0)
-    g_string_append (text, _ ("There is no clock in this game."));
-
-  return g_string_free (text, FALSE);
 }

@@ -2,6 +2,7 @@
 
 #include "boards-status-card.h"
 
+#include "boards-bindings.h"
 #include "boards-drawing.h"
 #include "boards-widgets.h"
 
@@ -12,19 +13,22 @@ struct _BoardsStatusCard
   BoardsDrawing *drawing;
   GtkLabel *heading;
   GtkLabel *detail;
-  GtkLabel *message;
 };
 
 G_DEFINE_FINAL_TYPE (BoardsStatusCard, boards_status_card, GTK_TYPE_WIDGET)
 
 static void
-show_detail_or_message (BoardsStatusCard *self)
+on_model_updated (GObject *model, BoardsStatusCard *self)
 {
-  gboolean has_message = gtk_widget_get_visible (GTK_WIDGET (self->message));
+  g_autofree char *art = NULL;
+  g_autofree char *heading = NULL;
+  g_autofree char *detail = NULL;
+  g_autofree char *message = NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->detail),
-                          !has_message && *gtk_label_get_text (self->detail) != '\0');
-  boards_widget_set_css_class (GTK_WIDGET (self), "with-message", has_message);
+  g_object_get (model, "status-art", &art, "status-heading", &heading, "status-detail", &detail,
+                "message", &message, NULL);
+  boards_status_card_set (self, art, heading, message != NULL ? message : detail);
+  boards_widget_set_css_class (GTK_WIDGET (self), "with-message", message != NULL);
 }
 
 static void
@@ -48,8 +52,6 @@ boards_status_card_class_init (BoardsStatusCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsStatusCard, drawing);
   gtk_widget_class_bind_template_child (widget_class, BoardsStatusCard, heading);
   gtk_widget_class_bind_template_child (widget_class, BoardsStatusCard, detail);
-  gtk_widget_class_bind_template_child (widget_class, BoardsStatusCard, message);
-
   gtk_widget_class_set_css_name (widget_class, "status");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -61,12 +63,6 @@ boards_status_card_init (BoardsStatusCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-boards_status_card_new (void)
-{
-  return g_object_new (BOARDS_TYPE_STATUS_CARD, NULL);
-}
-
 void
 boards_status_card_set (BoardsStatusCard *self,
                         const char *art,
@@ -76,12 +72,12 @@ boards_status_card_set (BoardsStatusCard *self,
   boards_drawing_set_art (self->drawing, art);
   boards_label_show_text (self->heading, heading);
   boards_label_show_text (self->detail, detail);
-  show_detail_or_message (self);
 }
 
 void
-boards_status_card_set_message (BoardsStatusCard *self, const char *message)
+boards_status_card_follow (BoardsStatusCard *self, gpointer model)
 {
-  boards_label_show_text (self->message, message);
-  show_detail_or_message (self);
+  g_signal_connect_object (model, "updated", G_CALLBACK (on_model_updated), self,
+                           G_CONNECT_DEFAULT);
+  on_model_updated (model, self);
 }

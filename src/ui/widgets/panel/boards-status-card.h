@@ -11,15 +11,13 @@ G_DECLARE_FINAL_TYPE (BoardsStatusCard, boards_status_card, BOARDS, STATUS_CARD,
 
 /* A drawing beside a heading and a line of detail: whose turn it is, or who won. All plain text. */
 
-GtkWidget *boards_status_card_new (void);
-
 /* `detail` may be NULL. */
 void boards_status_card_set (BoardsStatusCard *self,
                              const char *art,
                              const char *heading,
                              const char *detail);
 
-/* A refusal or a hint, which stands in place of the detail until it is set to NULL. */
-void boards_status_card_set_message (BoardsStatusCard *self, const char *message);
+/* Shows the status of a BoardsBoardModel from now on. Its message stands in place of the detail. */
+void boards_status_card_follow (BoardsStatusCard *self, gpointer model);
 
 G_END_DECLS

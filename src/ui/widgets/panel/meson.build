@@ -1,7 +1,8 @@
-ui_sources += files(
-  'boards-counter.c',
+sources = files(
   'boards-adaptive-layout.c',
-  'boards-status-card.c',
+  'boards-board-binding.c',
+  'boards-counter.c',
   'boards-game-panel.c',
+  'boards-result-card.c',
+  'boards-status-card.c',
 )
-ui_resources += gnome.compile_resources('table-resources', 'table.gresource.xml', c_name: 'table')

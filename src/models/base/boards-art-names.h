@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-rules.h"
+
+G_BEGIN_DECLS
+
+/* The name of the drawing of a piece, or of the piece that stands for a side. The caller frees it.
+ */
+char *boards_art_name_piece (BoardsRules *rules, BoardsPiece piece);
+char *boards_art_name_side (BoardsRules *rules, BoardsSide side);
+
+G_END_DECLS

@@ -1,0 +1,337 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-navigator.h"
+
+#include <glib/gi18n.h>
+
+struct _BoardsNavigator
+{
+  GObject parent_instance;
+
+  BoardsAutosave *autosave;
+  BoardsRouteFunc follow_route;
+  GPtrArray *pages; /* Of BoardsPageModel. Empty once it is closed. */
+  BoardsPageModel *shown;
+  BoardsAlertFunc answer; /* While a question is open */
+};
+
+enum
+{
+  PROP_PAGE = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (BoardsNavigator, boards_navigator, G_TYPE_OBJECT)
+
+static void
+withdraw_question (BoardsNavigator *self)
+{
+  if (self->answer == NULL)
+    return;
+
+  g_signal_emit_by_name (self, "question", NULL);
+  boards_navigator_answer (self, FALSE);
+}
+
+static void
+boards_navigator_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PAGE)
+    g_value_set_object (value, BOARDS_NAVIGATOR (object)->shown);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+boards_navigator_finalize (GObject *object)
+{
+  BoardsNavigator *self = BOARDS_NAVIGATOR (object);
+
+  g_ptr_array_unref (self->pages);
+  g_object_unref (self->autosave);
+
+  G_OBJECT_CLASS (boards_navigator_parent_class)->finalize (object);
+}
+
+static void
+add_signal (const char *name, guint n_parameters, GType first, GType second)
+{
+  g_signal_new (name, BOARDS_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                n_parameters, first, second);
+}
+
+static void
+boards_navigator_class_init (BoardsNavigatorClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = boards_navigator_get_property;
+  object_class->finalize = boards_navigator_finalize;
+
+  properties[PROP_PAGE] =
+      g_param_spec_object ("page", NULL, NULL, BOARDS_TYPE_PAGE_MODEL, BOARDS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  add_signal ("speak", 1, G_TYPE_STRING, G_TYPE_NONE);
+  add_signal ("stop-speech", 0, G_TYPE_NONE, G_TYPE_NONE);
+  add_signal ("sound", 1, G_TYPE_UINT, G_TYPE_NONE);
+  add_signal ("focus", 0, G_TYPE_NONE, G_TYPE_NONE);
+  add_signal ("message", 1, G_TYPE_STRING, G_TYPE_NONE);
+  add_signal ("page-message", 2, G_TYPE_STRING, G_TYPE_STRING);
+  add_signal ("error", 2, G_TYPE_STRING, G_TYPE_STRING);
+  add_signal ("question", 1, G_TYPE_POINTER, G_TYPE_NONE);
+  add_signal ("save", 1, G_TYPE_PTR_ARRAY, G_TYPE_NONE);
+}
+
+static void
+boards_navigator_init (BoardsNavigator *self)
+{
+  self->pages = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+BoardsNavigator *
+boards_navigator_new (BoardsAutosave *autosave, BoardsRouteFunc follow_route)
+{
+  BoardsNavigator *self;
+
+  g_return_val_if_fail (BOARDS_IS_AUTOSAVE (autosave), NULL);
+
+  self = g_object_new (BOARDS_TYPE_NAVIGATOR, NULL);
+  self->autosave = g_object_ref (autosave);
+  self->follow_route = follow_route;
+  return self;
+}
+
+void
+boards_navigator_close (BoardsNavigator *self)
+{
+  g_ptr_array_set_size (self->pages, 0);
+  boards_navigator_show (self);
+}
+
+BoardsAutosave *
+boards_navigator_get_autosave (BoardsNavigator *self)
+{
+  return self->autosave;
+}
+
+BoardsPageModel *
+boards_navigator_get_page (BoardsNavigator *self)
+{
+  return self->shown;
+}
+
+gpointer
+boards_navigator_find (BoardsNavigator *self, GType type)
+{
+  for (guint i = self->pages->len; i > 0; i--)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (self->pages->pdata[i - 1], type))
+      return self->pages->pdata[i - 1];
+  return NULL;
+}
+
+BoardsPageModel *
+boards_navigator_find_game_page (BoardsNavigator *self)
+{
+  for (guint i = self->pages->len; i > 0; i--)
+    if (boards_page_model_get_rules (self->pages->pdata[i - 1]) != NULL)
+      return self->pages->pdata[i - 1];
+  return NULL;
+}
+
+void
+boards_navigator_open (BoardsNavigator *self, const BoardsRoute *route)
+{
+  g_return_if_fail (BOARDS_IS_NAVIGATOR (self));
+
+  if (self->pages->len > 0)
+    self->follow_route (self, route);
+}
+
+void
+boards_navigator_set_home (BoardsNavigator *self, gpointer page)
+{
+  g_return_if_fail (BOARDS_IS_PAGE_MODEL (page) && self->pages->len == 0);
+
+  g_ptr_array_add (self->pages, g_object_ref (page));
+}
+
+/* Every change of page ends here. */
+void
+boards_navigator_show (BoardsNavigator *self)
+{
+  BoardsPageModel *top = self->pages->len > 0 ? self->pages->pdata[self->pages->len - 1] : NULL;
+
+  if (top == self->shown)
+    return;
+
+  withdraw_question (self);
+  if (self->shown != NULL && BOARDS_PAGE_MODEL_GET_CLASS (self->shown)->hide != NULL)
+    BOARDS_PAGE_MODEL_GET_CLASS (self->shown)->hide (self->shown);
+
+  g_set_object (&self->shown, top);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
+
+  if (top != NULL && BOARDS_PAGE_MODEL_GET_CLASS (top)->show != NULL)
+    BOARDS_PAGE_MODEL_GET_CLASS (top)->show (top);
+}
+
+gboolean
+boards_navigator_check_leaving (BoardsNavigator *self)
+{
+  const char *blocker = NULL;
+
+  if (self->shown != NULL && BOARDS_PAGE_MODEL_GET_CLASS (self->shown)->get_leave_blocker != NULL)
+    blocker = BOARDS_PAGE_MODEL_GET_CLASS (self->shown)->get_leave_blocker (self->shown);
+  if (blocker != NULL)
+    boards_navigator_show_message (self, blocker);
+  return blocker == NULL;
+}
+
+gboolean
+boards_navigator_push (BoardsNavigator *self, gpointer page, gpointer dropped)
+{
+  g_return_val_if_fail (BOARDS_IS_PAGE_MODEL (page), FALSE);
+
+  if (self->pages->len == 0 || !boards_navigator_check_leaving (self))
+    return FALSE;
+
+  g_ptr_array_add (self->pages, g_object_ref (page));
+  g_ptr_array_remove (self->pages, dropped);
+  boards_navigator_show (self);
+  return TRUE;
+}
+
+void
+boards_navigator_replace (BoardsNavigator *self, gpointer old, gpointer page)
+{
+  guint index;
+
+  g_return_if_fail (BOARDS_IS_PAGE_MODEL (page));
+
+  if (!g_ptr_array_find (self->pages, old, &index))
+    {
+      boards_navigator_push (self, page, NULL);
+      return;
+    }
+
+  g_set_object (&self->pages->pdata[index], page);
+  boards_navigator_show (self);
+}
+
+void
+boards_navigator_remove (BoardsNavigator *self, gpointer page)
+{
+  if (g_ptr_array_remove (self->pages, page))
+    boards_navigator_show (self);
+}
+
+void
+boards_navigator_return_to (BoardsNavigator *self, gpointer page)
+{
+  guint index;
+
+  if (!g_ptr_array_find (self->pages, page, &index))
+    return;
+
+  g_ptr_array_set_size (self->pages, (int) index + 1);
+  boards_navigator_show (self);
+}
+
+gboolean
+boards_navigator_can_go_back (BoardsNavigator *self)
+{
+  return self->pages->len > 1;
+}
+
+void
+boards_navigator_go_back (BoardsNavigator *self)
+{
+  g_autoptr (BoardsPageModel) page = NULL;
+
+  if (!boards_navigator_can_go_back (self))
+    return;
+
+  page = g_object_ref (self->shown);
+  if (BOARDS_PAGE_MODEL_GET_CLASS (page)->go_back != NULL)
+    BOARDS_PAGE_MODEL_GET_CLASS (page)->go_back (page);
+  else
+    boards_navigator_remove (self, page);
+}
+
+void
+boards_navigator_change_language (BoardsNavigator *self)
+{
+  for (guint i = 0; i < self->pages->len; i++)
+    {
+      BoardsPageModel *page = self->pages->pdata[i];
+
+      if (BOARDS_PAGE_MODEL_GET_CLASS (page)->change_language != NULL)
+        BOARDS_PAGE_MODEL_GET_CLASS (page)->change_language (page);
+      boards_page_model_update (page);
+    }
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
+}
+
+gboolean
+boards_navigator_get_close_warning (BoardsNavigator *self, BoardsAlert *warning)
+{
+  for (guint i = 0; i < self->pages->len; i++)
+    {
+      BoardsPageModelClass *klass = BOARDS_PAGE_MODEL_GET_CLASS (self->pages->pdata[i]);
+
+      if (klass->get_close_warning != NULL &&
+          klass->get_close_warning (self->pages->pdata[i], warning))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+boards_navigator_ask (BoardsNavigator *self, const BoardsAlert *alert, BoardsAlertFunc answer)
+{
+  g_return_if_fail (self->shown != NULL && answer != NULL);
+
+  withdraw_question (self);
+  self->answer = answer;
+  g_signal_emit_by_name (self, "question", alert);
+}
+
+void
+boards_navigator_answer (BoardsNavigator *self, gboolean accepted)
+{
+  BoardsAlertFunc answer = self->answer;
+  g_autoptr (BoardsPageModel) page = NULL;
+
+  if (answer == NULL)
+    return;
+
+  self->answer = NULL;
+  page = g_object_ref (self->shown);
+  answer (page, accepted);
+}
+
+void
+boards_navigator_show_message (BoardsNavigator *self, const char *text)
+{
+  g_signal_emit_by_name (self, "message", text);
+}
+
+void
+boards_navigator_show_open_error (BoardsNavigator *self, const char *name, const char *cause)
+{
+  /* Translators: %s is the name of a file or a game. */
+  g_autofree char *heading = g_strdup_printf (_ ("Cannot Open “%s”"), name);
+
+  g_signal_emit_by_name (self, "error", heading, cause);
+}
+
+void
+boards_navigator_save (BoardsNavigator *self, GPtrArray *records)
+{
+  g_signal_emit_by_name (self, "save", records);
+}

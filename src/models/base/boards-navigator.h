@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-autosave.h"
+#include "boards-page-model.h"
+#include "boards-route.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_NAVIGATOR (boards_navigator_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsNavigator, boards_navigator, BOARDS, NAVIGATOR, GObject)
+
+/* The stack of page models, and the one way in which a page asks for another or reaches the user.
+ * The property "page" is the model in view. The window presents the signals:
+ *
+ *   void "speak"        (const char *text)
+ *   void "stop-speech"  ()
+ *   void "sound"        (BoardsSound sound)
+ *   void "focus"        ()                  The page wants the focus at its usual place.
+ *   void "message"      (const char *text)
+ *   void "page-message" (const char *text, const char *undo_action)
+ *   void "error"        (const char *heading, const char *cause)
+ *   void "question"     (const BoardsAlert *alert)  NULL withdraws it.
+ *   void "save"         (GPtrArray *records) */
+
+/* Makes the model that a route asks for, and puts it in the navigator. */
+typedef void (*BoardsRouteFunc) (BoardsNavigator *navigator, const BoardsRoute *route);
+
+BoardsNavigator *boards_navigator_new (BoardsAutosave *autosave, BoardsRouteFunc follow_route);
+
+/* Drops every page, and takes no more. The pages refer to it, so its owner has to call this. */
+void boards_navigator_close (BoardsNavigator *self);
+
+BoardsAutosave *boards_navigator_get_autosave (BoardsNavigator *self);
+
+/* The page in view, or NULL before the first and after closing. */
+BoardsPageModel *boards_navigator_get_page (BoardsNavigator *self);
+
+/* The topmost page of a type, in view or not, or NULL. */
+gpointer boards_navigator_find (BoardsNavigator *self, GType type);
+
+/* The topmost page that is about a game, or NULL. */
+BoardsPageModel *boards_navigator_find_game_page (BoardsNavigator *self);
+
+void boards_navigator_open (BoardsNavigator *self, const BoardsRoute *route);
+
+/* Sets the page at the bottom, which is never removed. It is not shown until another function
+ * changes pages or boards_navigator_show() is called. */
+void boards_navigator_set_home (BoardsNavigator *self, gpointer page);
+void boards_navigator_show (BoardsNavigator *self);
+
+/* Returns FALSE, and tells the user why, if the page in view may not be left. */
+gboolean boards_navigator_check_leaving (BoardsNavigator *self);
+
+/* Shows a page over the present one, if that may be left. `dropped`, which may be NULL, is removed
+ * in the same step. */
+gboolean boards_navigator_push (BoardsNavigator *self, gpointer page, gpointer dropped);
+
+/* Puts a page in the place of `old`, in view or not. If that is not in the stack, it is pushed. */
+void boards_navigator_replace (BoardsNavigator *self, gpointer old, gpointer page);
+
+/* Each does nothing if the page is not in the stack. */
+void boards_navigator_remove (BoardsNavigator *self, gpointer page);
+void boards_navigator_return_to (BoardsNavigator *self, gpointer page);
+
+gboolean boards_navigator_can_go_back (BoardsNavigator *self);
+void boards_navigator_go_back (BoardsNavigator *self);
+
+/* Has every page follow a new language, and notifies "page" so that its widget is made again. */
+void boards_navigator_change_language (BoardsNavigator *self);
+
+/* Returns FALSE if no page has anything against closing the window. */
+gboolean boards_navigator_get_close_warning (BoardsNavigator *self, BoardsAlert *warning);
+
+/* Asks for the page in view, which `answer` is called with. A change of page declines it. */
+void boards_navigator_ask (BoardsNavigator *self, const BoardsAlert *alert, BoardsAlertFunc answer);
+void boards_navigator_answer (BoardsNavigator *self, gboolean accepted);
+
+/* Plain text, which stays for a few seconds whatever page is shown. */
+void boards_navigator_show_message (BoardsNavigator *self, const char *text);
+
+/* `name` is that of a file or a game. */
+void boards_navigator_show_open_error (BoardsNavigator *self, const char *name, const char *cause);
+
+/* Asks where to save an array of BoardsRecord. */
+void boards_navigator_save (BoardsNavigator *self, GPtrArray *records);
+
+G_END_DECLS

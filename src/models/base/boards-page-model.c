@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-page-model.h"
+
+#include "boards-navigator.h"
+
+typedef struct
+{
+  BoardsNavigator *navigator;
+  guint cursor;
+} BoardsPageModelPrivate;
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_SUBTITLE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint updated_signal;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (BoardsPageModel, boards_page_model, G_TYPE_OBJECT)
+
+static BoardsPageModelPrivate *
+get_private (gpointer self)
+{
+  return boards_page_model_get_instance_private (BOARDS_PAGE_MODEL (self));
+}
+
+static void
+boards_page_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  BoardsPageModel *self = BOARDS_PAGE_MODEL (object);
+  BoardsPageModelClass *klass = BOARDS_PAGE_MODEL_GET_CLASS (self);
+
+  if (id == PROP_TITLE)
+    g_value_take_string (value, klass->dup_title (self));
+  else if (id == PROP_SUBTITLE)
+    g_value_take_string (value, klass->dup_subtitle != NULL ? klass->dup_subtitle (self) : NULL);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+boards_page_model_finalize (GObject *object)
+{
+  g_object_unref (get_private (object)->navigator);
+
+  G_OBJECT_CLASS (boards_page_model_parent_class)->finalize (object);
+}
+
+static void
+boards_page_model_class_init (BoardsPageModelClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = boards_page_model_get_property;
+  object_class->finalize = boards_page_model_finalize;
+
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
+  properties[PROP_SUBTITLE] =
+      g_param_spec_string ("subtitle", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  updated_signal = g_signal_new ("updated", BOARDS_TYPE_PAGE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+boards_page_model_init (BoardsPageModel *self)
+{
+}
+
+gpointer
+boards_page_model_new (GType type, BoardsNavigator *navigator)
+{
+  BoardsPageModel *self;
+
+  g_return_val_if_fail (BOARDS_IS_NAVIGATOR (navigator), NULL);
+
+  self = g_object_new (type, NULL);
+  get_private (self)->navigator = g_object_ref (navigator);
+  return self;
+}
+
+BoardsNavigator *
+boards_page_model_get_navigator (gpointer self)
+{
+  return get_private (self)->navigator;
+}
+
+gboolean
+boards_page_model_is_shown (gpointer self)
+{
+  return boards_navigator_get_page (get_private (self)->navigator) == self;
+}
+
+BoardsRules *
+boards_page_model_get_rules (gpointer self)
+{
+  BoardsPageModelClass *klass = BOARDS_PAGE_MODEL_GET_CLASS (self);
+
+  return klass->get_rules != NULL ? klass->get_rules (self) : NULL;
+}
+
+guint
+boards_page_model_get_cursor (gpointer self)
+{
+  return get_private (self)->cursor;
+}
+
+void
+boards_page_model_set_cursor (gpointer self, guint cursor)
+{
+  get_private (self)->cursor = cursor;
+}
+
+void
+boards_page_model_update (gpointer self)
+{
+  g_return_if_fail (BOARDS_IS_PAGE_MODEL (self));
+
+  boards_notify_changes (self);
+  g_signal_emit (self, updated_signal, 0);
+}
+
+void
+boards_page_model_speak (gpointer self, const char *text)
+{
+  if (text != NULL && boards_page_model_is_shown (self))
+    g_signal_emit_by_name (get_private (self)->navigator, "speak", text);
+}
+
+void
+boards_page_model_stop_speech (gpointer self)
+{
+  if (boards_page_model_is_shown (self))
+    g_signal_emit_by_name (get_private (self)->navigator, "stop-speech");
+}
+
+void
+boards_page_model_play_sound (gpointer self, BoardsSound sound)
+{
+  if (boards_page_model_is_shown (self))
+    g_signal_emit_by_name (get_private (self)->navigator, "sound", sound);
+}
+
+void
+boards_page_model_request_focus (gpointer self)
+{
+  if (boards_page_model_is_shown (self))
+    g_signal_emit_by_name (get_private (self)->navigator, "focus");
+}
+
+void
+boards_page_model_show_message (gpointer self, const char *text, const char *undo_action)
+{
+  if (text != NULL && boards_page_model_is_shown (self))
+    g_signal_emit_by_name (get_private (self)->navigator, "page-message", text, undo_action);
+}

@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-feedback.h"
+#include "boards-properties.h"
+#include "boards-rules.h"
+
+G_BEGIN_DECLS
+
+typedef struct _BoardsNavigator BoardsNavigator;
+
+#define BOARDS_TYPE_PAGE_MODEL (boards_page_model_get_type ())
+G_DECLARE_DERIVABLE_TYPE (BoardsPageModel, boards_page_model, BOARDS, PAGE_MODEL, GObject)
+
+/* The state and the decisions of one page. It outlives the widget that shows it, which is made anew
+ * whenever the page comes into view or the language changes. So texts are translated when read.
+ *
+ * Properties: "title" and "subtitle", both plain text.
+ *
+ *   void "updated" ()  Follows the notifications of boards_page_model_update(). */
+struct _BoardsPageModelClass
+{
+  GObjectClass parent_class;
+
+  char *(*dup_title) (BoardsPageModel *self);
+
+  /* The rest are optional. */
+  char *(*dup_subtitle) (BoardsPageModel *self);
+  BoardsRules *(*get_rules) (BoardsPageModel *self);
+
+  /* The page has come into view, or is about to leave it. Neither may change pages. */
+  void (*show) (BoardsPageModel *self);
+  void (*hide) (BoardsPageModel *self);
+
+  /* Drops or remakes any translated text that it stores. */
+  void (*change_language) (BoardsPageModel *self);
+
+  /* Handles Back, which otherwise removes the page. */
+  void (*go_back) (BoardsPageModel *self);
+
+  /* A sentence on why no other page may be shown now, or NULL if one may. */
+  const char *(*get_leave_blocker) (BoardsPageModel *self);
+
+  /* Fills in what to ask before the window closes, or returns FALSE. Hidden pages are asked too. */
+  gboolean (*get_close_warning) (BoardsPageModel *self, BoardsAlert *warning);
+};
+
+/* For the constructors of subclasses. */
+gpointer boards_page_model_new (GType type, BoardsNavigator *navigator);
+
+BoardsNavigator *boards_page_model_get_navigator (gpointer self);
+gboolean boards_page_model_is_shown (gpointer self);
+
+/* The game that the page is about, or NULL. */
+BoardsRules *boards_page_model_get_rules (gpointer self);
+
+/* The square, row or field at which the page's widget puts the focus. */
+guint boards_page_model_get_cursor (gpointer self);
+void boards_page_model_set_cursor (gpointer self, guint cursor);
+
+/* Notifies the properties that have changed. Call it after every change. */
+void boards_page_model_update (gpointer self);
+
+/* These do nothing while the page is hidden. A NULL text is passed over. */
+void boards_page_model_speak (gpointer self, const char *text);
+void boards_page_model_stop_speech (gpointer self);
+void boards_page_model_play_sound (gpointer self, BoardsSound sound);
+void boards_page_model_request_focus (gpointer self);
+
+/* Shows a message that goes away with the page. `undo_action` may be NULL. */
+void boards_page_model_show_message (gpointer self, const char *text, const char *undo_action);
+
+G_END_DECLS

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-file-entry.h"
+#include "boards-setup.h"
+
+G_BEGIN_DECLS
+
+/* A request for a page, which lets one page lead to another without knowing its type. Each kind
+ * lists the fields that it reads. None of them is kept. */
+
+typedef enum
+{
+  BOARDS_ROUTE_NEW_GAME, /* Like the match in view, or else as chosen for the current game */
+  BOARDS_ROUTE_PLAY,     /* setup. An unfinished match of that game goes to the history. */
+  BOARDS_ROUTE_RESUME,   /* rules: its unfinished match, or else a new one against the Robot */
+  BOARDS_ROUTE_ONLINE,
+  BOARDS_ROUTE_PUZZLES, /* rules */
+  BOARDS_ROUTE_HISTORY,
+  BOARDS_ROUTE_EDITOR,     /* On the position in view */
+  BOARDS_ROUTE_POSITION,   /* rules, position, flipped: to study */
+  BOARDS_ROUTE_REPLAY,     /* rounds: a match to step through */
+  BOARDS_ROUTE_REVIEW,     /* rounds: a match for the coach to review */
+  BOARDS_ROUTE_FILE,       /* file, encoding */
+  BOARDS_ROUTE_FILE_ENTRY, /* entry, text (the name of its file), replaced */
+  BOARDS_ROUTE_TEXT,       /* text: a pasted position, or one or more games */
+} BoardsRouteKind;
+
+typedef struct
+{
+  BoardsRouteKind kind;
+  BoardsRules *rules;
+  const BoardsSetup *setup;
+  const BoardsPosition *position;
+  gboolean flipped;
+  GPtrArray *rounds; /* Of BoardsRecord */
+  GFile *file;
+  const char *encoding; /* NULL to detect it */
+  BoardsFileEntry *entry;
+  const char *text;
+  gpointer replaced; /* The BoardsPageModel whose place the new one takes, or NULL */
+} BoardsRoute;
+
+G_END_DECLS

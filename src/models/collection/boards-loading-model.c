@@ -1,0 +1,146 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-loading-model.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-collection-model.h"
+
+/* A load that ends sooner shows no progress, which would only flicker. */
+#define PAGE_DELAY_MS 300
+
+struct _BoardsLoadingModel
+{
+  BoardsPageModel parent_instance;
+
+  BoardsLoader *loader;
+  char *name;
+  GCancellable *cancellable;
+  guint page_timeout; /* It holds a reference, until the navigator does. */
+};
+
+enum
+{
+  PROP_PROGRESS = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (BoardsLoadingModel, boards_loading_model, BOARDS_TYPE_PAGE_MODEL)
+
+static char *
+boards_loading_model_dup_title (BoardsPageModel *page)
+{
+  const char *name = BOARDS_LOADING_MODEL (page)->name;
+
+  return g_strdup (name != NULL ? name : _ ("Pasted Text"));
+}
+
+static gboolean
+show_page (gpointer data)
+{
+  BoardsLoadingModel *self = data;
+
+  self->page_timeout = 0;
+  boards_navigator_push (boards_page_model_get_navigator (self), self, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+show_games (BoardsLoadingModel *self, GListModel *entries, const char *name)
+{
+  BoardsNavigator *navigator = boards_page_model_get_navigator (self);
+  g_autoptr (BoardsFileEntry) first = g_list_model_get_item (entries, 0);
+  g_autoptr (BoardsCollectionModel) collection = NULL;
+
+  if (g_list_model_get_n_items (entries) == 1)
+    {
+      boards_navigator_open (navigator, &(BoardsRoute){ BOARDS_ROUTE_FILE_ENTRY, .entry = first,
+                                                        .text = name, .replaced = self });
+      return;
+    }
+
+  collection = boards_collection_model_new (navigator, entries, name);
+  boards_navigator_replace (navigator, self, collection);
+}
+
+static void
+on_loaded (GObject *loader, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GListModel) entries =
+      boards_loader_load_finish (BOARDS_LOADER (loader), result, &error);
+  g_autoptr (BoardsLoadingModel) self = NULL;
+  g_autofree char *name = NULL;
+
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
+    return;
+
+  self = g_object_ref (data);
+  name = boards_loading_model_dup_title (data);
+  g_clear_handle_id (&self->page_timeout, g_source_remove);
+  if (entries != NULL)
+    show_games (self, entries, name);
+  boards_navigator_remove (boards_page_model_get_navigator (self), self);
+  if (entries == NULL)
+    boards_navigator_show_open_error (boards_page_model_get_navigator (self), name, error->message);
+}
+
+static void
+boards_loading_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PROGRESS)
+    g_value_set_double (value, boards_loader_get_progress (BOARDS_LOADING_MODEL (object)->loader));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+boards_loading_model_finalize (GObject *object)
+{
+  BoardsLoadingModel *self = BOARDS_LOADING_MODEL (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_object_unref (self->cancellable);
+  g_object_unref (self->loader);
+  g_free (self->name);
+
+  G_OBJECT_CLASS (boards_loading_model_parent_class)->finalize (object);
+}
+
+static void
+boards_loading_model_class_init (BoardsLoadingModelClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = boards_loading_model_get_property;
+  object_class->finalize = boards_loading_model_finalize;
+  BOARDS_PAGE_MODEL_CLASS (klass)->dup_title = boards_loading_model_dup_title;
+
+  properties[PROP_PROGRESS] =
+      g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, BOARDS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+boards_loading_model_init (BoardsLoadingModel *self)
+{
+  self->cancellable = g_cancellable_new ();
+}
+
+void
+boards_loading_model_start (BoardsNavigator *navigator, BoardsLoader *loader, const char *name)
+{
+  BoardsLoadingModel *self = boards_page_model_new (BOARDS_TYPE_LOADING_MODEL, navigator);
+
+  self->loader = g_object_ref (loader);
+  self->name = g_strdup (name);
+  self->page_timeout =
+      g_timeout_add_full (G_PRIORITY_DEFAULT, PAGE_DELAY_MS, show_page, self, g_object_unref);
+  g_signal_connect_object (loader, "notify::progress", G_CALLBACK (boards_page_model_update), self,
+                           G_CONNECT_SWAPPED);
+  boards_loader_load_async (loader, self->cancellable, on_loaded, self);
+}

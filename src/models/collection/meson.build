@@ -1,0 +1,1 @@
+sources = files('boards-collection-model.c', 'boards-loading-model.c')

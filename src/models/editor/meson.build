@@ -1,0 +1,1 @@
+sources = files('boards-draft.c', 'boards-editor-model.c')

@@ -1,0 +1,1 @@
+sources = files('boards-history-model.c', 'boards-history-summary.c')

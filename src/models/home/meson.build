@@ -1,0 +1,1 @@
+sources = files('boards-game-card-model.c', 'boards-home-model.c')

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-online-match-model.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_LOBBY_MODEL (boards_lobby_model_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsLobbyModel, boards_lobby_model, BOARDS, LOBBY_MODEL, BoardsPageModel)
+
+/* Where a player finds a game on a server. The session lasts as long as this page, and while it has
+ * a match a BoardsOnlineMatchModel is in the navigator too.
+ *
+ * Properties: "trouble" (with the connection), "away-rule", "hosting", "host-address",
+ * "host-advice", "waiting", "waiting-heading", "waiting-description", "code" (of the user's private
+ * game), "typed-code", "has-clock", and as indexes that go to the settings, "game" and "clock". */
+
+BoardsLobbyModel *boards_lobby_model_new (BoardsNavigator *navigator, BoardsOnlineSession *session);
+
+/* Its listing changes before each "updated". */
+BoardsClient *boards_lobby_model_get_client (BoardsLobbyModel *self);
+
+void boards_lobby_model_quick_match (BoardsLobbyModel *self);
+void boards_lobby_model_invite (BoardsLobbyModel *self);
+
+/* `kind` is BOARDS_REQUEST_JOIN or BOARDS_REQUEST_WATCH. A NULL `id` means the typed code, and
+ * FALSE is returned if that is no code. */
+gboolean
+boards_lobby_model_enter_room (BoardsLobbyModel *self, BoardsRequestKind kind, const char *id);
+
+/* Withdraws the user's invitation. */
+void boards_lobby_model_cancel (BoardsLobbyModel *self);
+
+G_END_DECLS

@@ -1,0 +1,401 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-online-match-model.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-net-error.h"
+#include "boards-online-status.h"
+
+struct _BoardsOnlineMatchModel
+{
+  BoardsMatchModel parent_instance;
+
+  BoardsOnlineSession *session;
+  BoardsOnlineMatch *online_match;
+
+  guint topic; /* Of the status that was last spoken */
+  char *spoken_status;
+  guint age;       /* Of the server's last state, in seconds */
+  guint countdown; /* While a player is away */
+
+  /* As they were at the last update */
+  gboolean was_connected;
+  BoardsSeatState seats[BOARDS_N_SEATS];
+};
+
+enum
+{
+  PROP_STATUS = 1,
+  PROP_SPOKEN_STATUS,
+  PROP_SEATED,
+  PROP_PLAYING,
+  PROP_HAS_DRAWS,
+  PROP_CAN_OFFER_DRAW,
+  PROP_DRAW_OFFERED,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (BoardsOnlineMatchModel, boards_online_match_model, BOARDS_TYPE_MATCH_MODEL)
+
+static gboolean
+has_match (BoardsOnlineMatchModel *self)
+{
+  return boards_online_match_get_match (self->online_match) != NULL;
+}
+
+static BoardsMatchState
+get_state (BoardsOnlineMatchModel *self)
+{
+  return boards_match_get_state (boards_match_model_get_match (self));
+}
+
+/* The match in view may be a few moves behind the server's. */
+static gboolean
+is_round_on_at_server (BoardsOnlineMatchModel *self)
+{
+  return has_match (self) &&
+         boards_match_data_get_state (boards_online_match_get_data (self->online_match)) ==
+             BOARDS_MATCH_PLAYING;
+}
+
+static gboolean
+can_send (BoardsOnlineMatchModel *self)
+{
+  return boards_online_session_is_playing (self->session) &&
+         boards_online_session_is_connected (self->session);
+}
+
+static gboolean
+is_draw_offered (BoardsOnlineMatchModel *self)
+{
+  return can_send (self) &&
+         boards_online_match_get_seat (self->online_match, BOARDS_SECOND_SEAT)->offers_draw;
+}
+
+static char *
+dup_status (BoardsOnlineMatchModel *self, guint *topic)
+{
+  *topic = 0;
+  return has_match (self) ? boards_online_status_of_match (self->online_match, self->age, topic)
+                          : NULL;
+}
+
+/* After a round, the result's button speaks the status. */
+static void
+update_status (BoardsOnlineMatchModel *self)
+{
+  guint topic;
+  g_autofree char *status = dup_status (self, &topic);
+
+  if (topic != self->topic)
+    {
+      self->topic = topic;
+      g_free (self->spoken_status);
+      self->spoken_status = g_steal_pointer (&status);
+      if (get_state (self) == BOARDS_MATCH_PLAYING)
+        boards_page_model_speak (self, self->spoken_status);
+      if (is_draw_offered (self))
+        boards_page_model_speak (self, _ ("Press Y to accept, or play on."));
+    }
+  boards_page_model_update (self);
+}
+
+/* A trouble or an offer that has ended has no status, so it is said once. */
+static void
+say_what_has_ended (BoardsOnlineMatchModel *self)
+{
+  if (boards_online_session_is_connected (self->session) && !self->was_connected)
+    boards_board_model_say (self, _ ("You are connected again."));
+
+  for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
+    {
+      const BoardsSeatState *now = boards_online_match_get_seat (self->online_match, seat);
+      /* Translators: %s is a nickname. */
+      g_autofree char *is_back = g_strdup_printf (_ ("%s is back."), now->name);
+
+      if (self->seats[seat].presence == BOARDS_PRESENCE_AWAY &&
+          now->presence == BOARDS_PRESENCE_HERE)
+        boards_board_model_say (self, is_back);
+      if (self->seats[seat].offers_draw && !now->offers_draw)
+        boards_board_model_say (self, _ ("No draw. The game goes on."));
+    }
+}
+
+static void
+remember_seats (BoardsOnlineMatchModel *self)
+{
+  self->was_connected = boards_online_session_is_connected (self->session);
+  for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
+    self->seats[seat] = *boards_online_match_get_seat (self->online_match, seat);
+}
+
+static void
+follow_server (BoardsOnlineMatchModel *self)
+{
+  if (!has_match (self))
+    return;
+
+  if (get_state (self) == BOARDS_MATCH_PLAYING && is_round_on_at_server (self))
+    say_what_has_ended (self);
+  remember_seats (self);
+  update_status (self);
+}
+
+static gboolean
+on_second (gpointer data)
+{
+  BOARDS_ONLINE_MATCH_MODEL (data)->age++;
+  boards_page_model_update (data);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_updated (BoardsOnlineMatchModel *self)
+{
+  self->age = 0;
+  follow_server (self);
+  g_clear_handle_id (&self->countdown, g_source_remove);
+  if (self->seats[BOARDS_FIRST_SEAT].grace > 0 || self->seats[BOARDS_SECOND_SEAT].grace > 0)
+    self->countdown = g_timeout_add (1000, on_second, self);
+}
+
+/* Anything else that is refused came just after the end of the round, which the result explains. */
+static void
+on_refused (BoardsOnlineMatchModel *self, const GError *error)
+{
+  if (error->code == BOARDS_NET_ERROR_NOT_NOW && boards_online_session_is_playing (self->session) &&
+      is_round_on_at_server (self))
+    boards_board_model_say (self, _ ("Make a move before you offer a draw again."));
+}
+
+static void
+on_match_changed (BoardsOnlineMatchModel *self)
+{
+  if (!has_match (self))
+    return;
+
+  remember_seats (self);
+  boards_match_model_set_match (self, boards_online_match_get_match (self->online_match));
+  boards_page_model_request_focus (self);
+}
+
+static void
+boards_online_match_model_resign (BoardsMatchModel *model)
+{
+  BoardsOnlineMatchModel *self = BOARDS_ONLINE_MATCH_MODEL (model);
+
+  if (boards_online_session_is_playing (self->session))
+    boards_online_match_ask (self->online_match, BOARDS_REQUEST_RESIGN);
+}
+
+static void
+on_leave_answered (gpointer owner, gboolean accepted)
+{
+  if (accepted)
+    boards_online_session_leave_room (BOARDS_ONLINE_MATCH_MODEL (owner)->session);
+}
+
+static void
+boards_online_match_model_go_back (BoardsPageModel *page)
+{
+  BoardsOnlineSession *session = BOARDS_ONLINE_MATCH_MODEL (page)->session;
+
+  if (boards_online_session_is_playing (session))
+    boards_online_match_model_ask_to_leave (boards_page_model_get_navigator (page),
+                                            boards_online_session_get_client (session),
+                                            on_leave_answered);
+  else
+    boards_online_session_leave_room (session);
+}
+
+static const char *
+boards_online_match_model_get_leave_blocker (BoardsPageModel *page)
+{
+  return boards_online_session_is_playing (BOARDS_ONLINE_MATCH_MODEL (page)->session)
+             ? _ ("Finish or leave your online game first.")
+             : NULL;
+}
+
+static void
+boards_online_match_model_show (BoardsPageModel *page)
+{
+  BOARDS_PAGE_MODEL_CLASS (boards_online_match_model_parent_class)->show (page);
+  /* To speak it again */
+  BOARDS_ONLINE_MATCH_MODEL (page)->topic = G_MAXUINT;
+  update_status (BOARDS_ONLINE_MATCH_MODEL (page));
+}
+
+static void
+boards_online_match_model_change_language (BoardsPageModel *page)
+{
+  BoardsOnlineMatchModel *self = BOARDS_ONLINE_MATCH_MODEL (page);
+
+  g_free (self->spoken_status);
+  self->spoken_status = dup_status (self, &self->topic);
+  BOARDS_PAGE_MODEL_CLASS (boards_online_match_model_parent_class)->change_language (page);
+}
+
+static void
+boards_online_match_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  BoardsOnlineMatchModel *self = BOARDS_ONLINE_MATCH_MODEL (object);
+  const BoardsSetup *setup = &boards_match_model_get_data (self)->setup;
+  guint topic;
+
+  switch (id)
+    {
+    case PROP_STATUS:
+      g_value_take_string (value, dup_status (self, &topic));
+      break;
+    case PROP_SPOKEN_STATUS:
+      g_value_set_string (value, self->spoken_status);
+      break;
+    case PROP_SEATED:
+      g_value_set_boolean (value, !setup->watched);
+      break;
+    case PROP_PLAYING:
+      g_value_set_boolean (value, boards_online_session_is_playing (self->session));
+      break;
+    case PROP_HAS_DRAWS:
+      g_value_set_boolean (value,
+                           !setup->watched && boards_rules_get_info (setup->rules)->competitive);
+      break;
+    case PROP_CAN_OFFER_DRAW:
+      g_value_set_boolean (value, can_send (self));
+      break;
+    case PROP_DRAW_OFFERED:
+      g_value_set_boolean (value, is_draw_offered (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+boards_online_match_model_finalize (GObject *object)
+{
+  BoardsOnlineMatchModel *self = BOARDS_ONLINE_MATCH_MODEL (object);
+  g_autoptr (BoardsOnlineSession) session = self->session;
+
+  g_clear_handle_id (&self->countdown, g_source_remove);
+  g_free (self->spoken_status);
+
+  /* First, since the end of the session changes the match that the parent class follows. */
+  G_OBJECT_CLASS (boards_online_match_model_parent_class)->finalize (object);
+}
+
+static void
+boards_online_match_model_class_init (BoardsOnlineMatchModelClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  BoardsPageModelClass *page_class = BOARDS_PAGE_MODEL_CLASS (klass);
+
+  object_class->get_property = boards_online_match_model_get_property;
+  object_class->finalize = boards_online_match_model_finalize;
+  page_class->show = boards_online_match_model_show;
+  page_class->change_language = boards_online_match_model_change_language;
+  page_class->go_back = boards_online_match_model_go_back;
+  page_class->get_leave_blocker = boards_online_match_model_get_leave_blocker;
+  BOARDS_MATCH_MODEL_CLASS (klass)->resign = boards_online_match_model_resign;
+
+  properties[PROP_STATUS] = g_param_spec_string ("status", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
+  properties[PROP_SPOKEN_STATUS] =
+      g_param_spec_string ("spoken-status", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
+  properties[PROP_SEATED] =
+      g_param_spec_boolean ("seated", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_PLAYING] =
+      g_param_spec_boolean ("playing", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_HAS_DRAWS] =
+      g_param_spec_boolean ("has-draws", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_CAN_OFFER_DRAW] =
+      g_param_spec_boolean ("can-offer-draw", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_DRAW_OFFERED] =
+      g_param_spec_boolean ("draw-offered", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+boards_online_match_model_init (BoardsOnlineMatchModel *self)
+{
+}
+
+BoardsOnlineMatchModel *
+boards_online_match_model_new (BoardsNavigator *navigator, BoardsOnlineSession *session)
+{
+  BoardsOnlineMatchModel *self = boards_page_model_new (BOARDS_TYPE_ONLINE_MATCH_MODEL, navigator);
+  BoardsClient *client = boards_online_session_get_client (session);
+
+  self->session = g_object_ref (session);
+  self->online_match = boards_online_session_get_online_match (session);
+  on_match_changed (self);
+  on_updated (self);
+
+  g_signal_connect_object (self->online_match, "match-changed", G_CALLBACK (on_match_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->online_match, "updated", G_CALLBACK (on_updated), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (client, "status-changed", G_CALLBACK (follow_server), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (client, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+boards_online_match_model_offer_draw (BoardsOnlineMatchModel *self)
+{
+  boards_online_match_ask (self->online_match, BOARDS_REQUEST_OFFER_DRAW);
+}
+
+void
+boards_online_match_model_accept_draw (BoardsOnlineMatchModel *self)
+{
+  boards_online_match_ask (self->online_match, BOARDS_REQUEST_ACCEPT_DRAW);
+}
+
+void
+boards_online_match_model_decline_draw (BoardsOnlineMatchModel *self)
+{
+  boards_online_match_ask (self->online_match, BOARDS_REQUEST_DECLINE_DRAW);
+}
+
+void
+boards_online_match_model_go_on (BoardsOnlineMatchModel *self)
+{
+  const BoardsSeatState *opponent =
+      boards_online_match_get_seat (self->online_match, BOARDS_SECOND_SEAT);
+  BoardsNavigator *navigator = boards_page_model_get_navigator (self);
+  g_autofree char *reason = g_strdup_printf (_ ("%s has left."), opponent->name);
+
+  if (boards_online_match_is_watching (self->online_match))
+    boards_online_session_leave_room (self->session);
+  else if (get_state (self) == BOARDS_MATCH_OVER && opponent->presence != BOARDS_PRESENCE_HERE)
+    {
+      boards_online_session_leave_room (self->session);
+      boards_navigator_show_message (navigator, reason);
+    }
+  else
+    boards_online_match_ask (self->online_match, BOARDS_REQUEST_READY);
+}
+
+void
+boards_online_match_model_ask_to_leave (BoardsNavigator *navigator,
+                                        BoardsClient *client,
+                                        BoardsAlertFunc answer)
+{
+  const BoardsAlert alert = {
+    .heading = _ ("Leave This Game?"),
+    .body = boards_client_get_status (client) == BOARDS_CLIENT_CONNECTED
+                ? _ ("Your opponent will win.")
+                : _ ("You cannot come back to it."),
+    .decline = _ ("_Stay"),
+    .accept = _ ("_Leave"),
+    .destructive = TRUE,
+  };
+
+  boards_navigator_ask (navigator, &alert, answer);
+}

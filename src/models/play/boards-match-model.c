@@ -1,0 +1,299 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-match-model.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-best-stars.h"
+#include "boards-match-report.h"
+#include "boards-person.h"
+#include "boards-settings.h"
+#include "boards-turn.h"
+
+typedef struct
+{
+  BoardsMatch *match;
+  GSignalGroup *match_signals;
+  gboolean new_record;
+} BoardsMatchModelPrivate;
+
+enum
+{
+  PROP_COMPETITIVE = 1,
+  PROP_CAN_REVIEW,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (BoardsMatchModel, boards_match_model, BOARDS_TYPE_GAME_MODEL)
+
+static BoardsMatchModelPrivate *
+get_private (gpointer self)
+{
+  return boards_match_model_get_instance_private (BOARDS_MATCH_MODEL (self));
+}
+
+static BoardsMatchState
+get_state (gpointer self)
+{
+  return boards_match_get_state (get_private (self)->match);
+}
+
+/* Online, the coach would help with the next round. */
+static gboolean
+can_review (gpointer self)
+{
+  return boards_match_model_get_data (self)->setup.online
+             ? get_state (self) == BOARDS_MATCH_OVER
+             : get_state (self) != BOARDS_MATCH_PLAYING;
+}
+
+/* Returns FALSE if it has been offered before. */
+static gboolean
+record_help_offer (BoardsRules *rules)
+{
+  const char *game = boards_rules_get_info (rules)->id;
+  g_auto (GStrv) offered = g_settings_get_strv (boards_settings_get (), "help-offered");
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) updated = NULL;
+
+  if (g_strv_contains ((const char *const *) offered, game))
+    return FALSE;
+
+  g_strv_builder_addv (builder, (const char **) offered);
+  g_strv_builder_add (builder, game);
+  updated = g_strv_builder_end (builder);
+  g_settings_set_strv (boards_settings_get (), "help-offered", (const char *const *) updated);
+  return TRUE;
+}
+
+static void
+begin_round (BoardsMatchModel *self)
+{
+  const BoardsMatchData *data = boards_match_model_get_data (self);
+  BoardsGame *game = boards_match_data_get_game (data);
+  BoardsSide side =
+      boards_setup_get_side (&data->setup, BOARDS_FIRST_SEAT, boards_match_data_get_round (data));
+  gboolean has_own_seat = boards_setup_has_own_seat (&data->setup);
+
+  boards_game_model_set_game (self, game,
+                              has_own_seat ? side : boards_game_get_position (game)->turn);
+  if (has_own_seat)
+    boards_board_model_orient (BOARDS_BOARD_MODEL (self), side);
+  boards_match_model_introduce (self);
+}
+
+static void
+on_state_changed (BoardsMatchModel *self)
+{
+  get_private (self)->new_record = boards_best_stars_submit (boards_match_model_get_data (self));
+  boards_game_model_update_report (self);
+}
+
+static BoardsReport *
+boards_match_model_make_report (BoardsGameModel *model)
+{
+  BoardsReport *report;
+
+  if (get_state (model) == BOARDS_MATCH_PLAYING)
+    return NULL;
+
+  report = boards_match_report_new (boards_match_model_get_data (model),
+                                    get_private (model)->new_record);
+  report->next_action = "game.go-on";
+  if (boards_match_model_get_data (model)->setup.watched)
+    report->next_label = _ ("Stop Watching");
+  else
+    report->next_label =
+        get_state (model) == BOARDS_MATCH_OVER ? _ ("Play Again") : _ ("Next Round");
+  report->other_action = "game.review";
+  report->other_label = can_review (model) ? C_ ("verb", "Review") : NULL;
+  return report;
+}
+
+static void
+boards_match_model_move (BoardsGameModel *model, const BoardsMove *move)
+{
+  BoardsPlayer *mover = boards_match_get_mover (get_private (model)->match);
+
+  /* While a redo is being saved nobody is asked, and its moves will reset the input. */
+  if (BOARDS_IS_PERSON (mover))
+    boards_person_give_move (BOARDS_PERSON (mover), move);
+}
+
+static void
+boards_match_model_refuse_input (BoardsGameModel *model)
+{
+  boards_board_model_say (model, boards_turn_ask_to_wait (boards_match_model_get_data (model)));
+}
+
+static BoardsClock *
+boards_match_model_get_clock (BoardsGameModel *model)
+{
+  return boards_match_model_get_data (model)->clock;
+}
+
+static BoardsStatus
+boards_match_model_dup_status (BoardsBoardModel *model)
+{
+  return boards_turn_dup_status (boards_match_model_get_data (model));
+}
+
+static GPtrArray *
+boards_match_model_dup_records (BoardsBoardModel *model)
+{
+  return boards_match_data_write (boards_match_model_get_data (model));
+}
+
+static char *
+boards_match_model_dup_subtitle (BoardsPageModel *page)
+{
+  return boards_turn_name_round (boards_match_model_get_data (page));
+}
+
+static void
+boards_match_model_show (BoardsPageModel *page)
+{
+  boards_match_model_introduce (page);
+  BOARDS_PAGE_MODEL_CLASS (boards_match_model_parent_class)->show (page);
+}
+
+static void
+boards_match_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  switch (id)
+    {
+    case PROP_COMPETITIVE:
+      g_value_set_boolean (
+          value, boards_rules_get_info (boards_page_model_get_rules (object))->competitive);
+      break;
+    case PROP_CAN_REVIEW:
+      g_value_set_boolean (value, can_review (object));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+boards_match_model_finalize (GObject *object)
+{
+  g_object_unref (get_private (object)->match_signals);
+  g_object_unref (get_private (object)->match);
+
+  G_OBJECT_CLASS (boards_match_model_parent_class)->finalize (object);
+}
+
+static void
+boards_match_model_class_init (BoardsMatchModelClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  BoardsGameModelClass *game_class = BOARDS_GAME_MODEL_CLASS (klass);
+
+  object_class->get_property = boards_match_model_get_property;
+  object_class->finalize = boards_match_model_finalize;
+  BOARDS_PAGE_MODEL_CLASS (klass)->dup_subtitle = boards_match_model_dup_subtitle;
+  BOARDS_PAGE_MODEL_CLASS (klass)->show = boards_match_model_show;
+  BOARDS_BOARD_MODEL_CLASS (klass)->dup_status = boards_match_model_dup_status;
+  BOARDS_BOARD_MODEL_CLASS (klass)->dup_records = boards_match_model_dup_records;
+  game_class->can_move = (gboolean (*) (BoardsGameModel *)) boards_match_model_can_move;
+  game_class->move = boards_match_model_move;
+  game_class->refuse_input = boards_match_model_refuse_input;
+  game_class->make_report = boards_match_model_make_report;
+  game_class->get_clock = boards_match_model_get_clock;
+
+  properties[PROP_COMPETITIVE] =
+      g_param_spec_boolean ("competitive", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_CAN_REVIEW] =
+      g_param_spec_boolean ("can-review", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+boards_match_model_init (BoardsMatchModel *self)
+{
+  GSignalGroup *signals = g_signal_group_new (BOARDS_TYPE_MATCH);
+
+  g_signal_group_connect_swapped (signals, "notify::game", G_CALLBACK (begin_round), self);
+  g_signal_group_connect_swapped (signals, "notify::state", G_CALLBACK (on_state_changed), self);
+  g_signal_group_connect_swapped (signals, "notify", G_CALLBACK (boards_page_model_update), self);
+  get_private (self)->match_signals = signals;
+}
+
+void
+boards_match_model_set_match (gpointer self, BoardsMatch *match)
+{
+  BoardsMatchModelPrivate *priv = get_private (self);
+  const BoardsSetup *setup = &boards_match_get_data (match)->setup;
+
+  if (priv->match == NULL && !setup->watched && record_help_offer (setup->rules))
+    boards_game_model_offer_help (self);
+  g_signal_group_set_target (priv->match_signals, match);
+  g_set_object (&priv->match, match);
+  begin_round (self);
+}
+
+BoardsMatch *
+boards_match_model_get_match (gpointer self)
+{
+  return get_private (self)->match;
+}
+
+const BoardsMatchData *
+boards_match_model_get_data (gpointer self)
+{
+  return boards_match_get_data (get_private (self)->match);
+}
+
+gboolean
+boards_match_model_can_move (gpointer self)
+{
+  return BOARDS_IS_PERSON (boards_match_get_mover (get_private (self)->match)) &&
+         !boards_game_model_is_looking_back (self);
+}
+
+void
+boards_match_model_introduce (gpointer self)
+{
+  g_autofree char *introduction = boards_turn_introduce (boards_match_model_get_data (self));
+
+  if (get_state (self) == BOARDS_MATCH_PLAYING)
+    boards_page_model_speak (self, introduction);
+}
+
+static void
+on_resign_answered (gpointer self, gboolean accepted)
+{
+  if (accepted)
+    BOARDS_MATCH_MODEL_GET_CLASS (self)->resign (self);
+}
+
+void
+boards_match_model_ask_to_resign (BoardsMatchModel *self)
+{
+  const char *consequence = boards_match_get_acting_side (get_private (self)->match) == BOARDS_WHITE
+                                ? _ ("Black will win.")
+                                : _ ("White will win.");
+  const BoardsAlert alert = {
+    .heading = _ ("Resign This Game?"),
+    .body = boards_match_model_get_data (self)->setup.online ? _ ("Your opponent will win.")
+                                                             : consequence,
+    .decline = _ ("_Play On"),
+    .accept = _ ("_Resign"),
+    .destructive = TRUE,
+  };
+
+  boards_navigator_ask (boards_page_model_get_navigator (self), &alert, on_resign_answered);
+}
+
+void
+boards_match_model_review (BoardsMatchModel *self)
+{
+  g_autoptr (GPtrArray) rounds = boards_match_data_write (boards_match_model_get_data (self));
+
+  boards_navigator_open (boards_page_model_get_navigator (self),
+                         &(BoardsRoute){ BOARDS_ROUTE_REVIEW, .rounds = rounds });
+}

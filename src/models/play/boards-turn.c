@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-turn.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-art-names.h"
+#include "boards-text.h"
+#include "boards-wording.h"
+
+static BoardsSide
+get_turn (const BoardsMatchData *match)
+{
+  return boards_game_get_position (boards_match_data_get_game (match))->turn;
+}
+
+static const char *
+name_seat (const BoardsSetup *setup, BoardsSeat seat)
+{
+  if (setup->online)
+    return setup->names[seat];
+  return seat == BOARDS_FIRST_SEAT ? _ ("Player 1") : _ ("Player 2");
+}
+
+static char *
+count_round (const BoardsMatchData *match)
+{
+  guint n_rounds = boards_rules_get_info (match->setup.rules)->n_rounds;
+
+  return n_rounds > 1 ? g_strdup_printf (_ ("Round %u of %u"), match->rounds->len, n_rounds) : NULL;
+}
+
+BoardsStatus
+boards_turn_dup_status (const BoardsMatchData *match)
+{
+  const BoardsSetup *setup = &match->setup;
+  const BoardsGameInfo *info = boards_rules_get_info (setup->rules);
+  BoardsGame *game = boards_match_data_get_game (match);
+  BoardsSeat seat =
+      boards_setup_get_seat (setup, get_turn (match), boards_match_data_get_round (match));
+  const char *turn = _ (info->turn_texts[get_turn (match)]);
+  const char *mover = name_seat (setup, seat);
+  g_autofree char *piece = boards_art_name_side (setup->rules, get_turn (match));
+  /* Translators: %s is a nickname. */
+  g_autofree char *thinking = g_strdup_printf (_ ("%s is thinking…"), mover);
+
+  if (boards_game_get_ply (game) < boards_game_get_n_plies (game))
+    return boards_status_make (piece, _ ("Looking back"), _ ("Choose any square to return."));
+  if (!boards_setup_has_own_seat (setup))
+    return boards_status_make (piece, turn, info->n_rounds > 1 || setup->online ? mover : NULL);
+  if (seat == BOARDS_FIRST_SEAT)
+    return boards_status_make (piece, _ ("Your turn"), turn);
+  if (setup->online)
+    return boards_status_make ("faces/person", thinking, turn);
+  return boards_status_make ("faces/robot-thinking", _ ("The Robot is thinking…"), turn);
+}
+
+const char *
+boards_turn_ask_to_wait (const BoardsMatchData *match)
+{
+  if (match->setup.watched)
+    return _ ("You are only watching this game.");
+  return match->setup.online ? _ ("Wait for your opponent’s move.")
+                             : _ ("Wait for the Robot’s move.");
+}
+
+/* White first. */
+static char *
+name_online_players (const BoardsMatchData *match)
+{
+  BoardsSeat white =
+      boards_setup_get_seat (&match->setup, BOARDS_WHITE, boards_match_data_get_round (match));
+
+  return boards_name_pairing (match->setup.names[white],
+                              match->setup.names[boards_seat_other (white)]);
+}
+
+char *
+boards_turn_name_round (const BoardsMatchData *match)
+{
+  g_autofree char *opponent = match->setup.online ? name_online_players (match)
+                                                  : g_strdup (boards_name_opponent (&match->setup));
+  g_autofree char *round = count_round (match);
+
+  return round != NULL ? g_strjoin (" · ", round, opponent, NULL) : g_steal_pointer (&opponent);
+}
+
+char *
+boards_turn_introduce (const BoardsMatchData *match)
+{
+  const BoardsSetup *setup = &match->setup;
+  BoardsSide side =
+      boards_setup_get_side (setup, BOARDS_FIRST_SEAT, boards_match_data_get_round (match));
+  g_autofree char *round = count_round (match);
+  g_autofree char *own_side =
+      /* Translators: %s is the name of a side, such as “White” or “Queen”. */
+      g_strdup_printf (_ ("Your side: %s."), boards_name_side (setup->rules, side));
+  g_autofree char *players = setup->online ? name_online_players (match) : NULL;
+  GString *text = g_string_new (NULL);
+
+  boards_text_append_sentence (text, players);
+  boards_text_append_sentence (text, round);
+  if (boards_setup_has_own_seat (setup))
+    boards_text_append_sentence (text, own_side);
+  if (!boards_setup_has_own_seat (setup) || get_turn (match) == side)
+    boards_text_append_sentence (
+        text, _ (boards_rules_get_info (setup->rules)->turn_texts[get_turn (match)]));
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-puzzle-list-model.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-puzzle-model.h"
+#include "boards-puzzle-stars.h"
+#include "boards-wording.h"
+
+struct _BoardsPuzzleListModel
+{
+  BoardsPageModel parent_instance;
+
+  BoardsRules *rules;
+};
+
+G_DEFINE_FINAL_TYPE (BoardsPuzzleListModel, boards_puzzle_list_model, BOARDS_TYPE_PAGE_MODEL)
+
+static char *
+boards_puzzle_list_model_dup_title (BoardsPageModel *page)
+{
+  return g_strdup (_ ("Puzzles"));
+}
+
+static char *
+boards_puzzle_list_model_dup_subtitle (BoardsPageModel *page)
+{
+  BoardsRules *rules = BOARDS_PUZZLE_LIST_MODEL (page)->rules;
+  BoardsPuzzleTally total = boards_puzzle_stars_add_up (rules, BOARDS_EVERY_GRADE);
+  g_autofree char *stars = boards_stars_describe (total.stars, total.possible);
+
+  return g_strjoin (" · ", _ (boards_rules_get_info (rules)->name), stars, NULL);
+}
+
+static BoardsRules *
+boards_puzzle_list_model_get_rules (BoardsPageModel *page)
+{
+  return BOARDS_PUZZLE_LIST_MODEL (page)->rules;
+}
+
+static void
+boards_puzzle_list_model_class_init (BoardsPuzzleListModelClass *klass)
+{
+  BoardsPageModelClass *page_class = BOARDS_PAGE_MODEL_CLASS (klass);
+
+  page_class->dup_title = boards_puzzle_list_model_dup_title;
+  page_class->dup_subtitle = boards_puzzle_list_model_dup_subtitle;
+  page_class->get_rules = boards_puzzle_list_model_get_rules;
+}
+
+static void
+boards_puzzle_list_model_init (BoardsPuzzleListModel *self)
+{
+}
+
+BoardsPuzzleListModel *
+boards_puzzle_list_model_new (BoardsNavigator *navigator, BoardsRules *rules)
+{
+  BoardsPuzzleListModel *self = boards_page_model_new (BOARDS_TYPE_PUZZLE_LIST_MODEL, navigator);
+
+  self->rules = rules;
+  return self;
+}
+
+guint
+boards_puzzle_list_model_get_reached_grade (BoardsPuzzleListModel *self)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (self->rules);
+  guint index = boards_page_model_get_cursor (self);
+
+  while (index + 1 < info->n_puzzles && boards_puzzle_stars_get (self->rules, index) > 0)
+    index++;
+  return info->puzzles[index].grade;
+}
+
+char *
+boards_puzzle_list_model_name_grade (BoardsPuzzleListModel *self, guint grade)
+{
+  /* In a solved game, the grade is the number of moves to find. */
+  char *task = boards_rules_describe_task (self->rules, grade);
+
+  return task != NULL ? task : g_strdup (boards_name_grade (grade));
+}
+
+void
+boards_puzzle_list_model_open (BoardsPuzzleListModel *self, guint index)
+{
+  BoardsNavigator *navigator = boards_page_model_get_navigator (self);
+  g_autoptr (BoardsPuzzleModel) puzzle = NULL;
+
+  if (index >= boards_rules_get_info (self->rules)->n_puzzles)
+    return;
+
+  boards_page_model_set_cursor (self, index);
+  puzzle = boards_puzzle_model_new (navigator, self->rules, index);
+  boards_navigator_push (navigator, puzzle, NULL);
+}

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-navigator.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_PUZZLE_LIST_MODEL (boards_puzzle_list_model_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsPuzzleListModel,
+                      boards_puzzle_list_model,
+                      BOARDS,
+                      PUZZLE_LIST_MODEL,
+                      BoardsPageModel)
+
+/* A game's puzzles by grade. Its cursor is the puzzle that was last opened. */
+
+BoardsPuzzleListModel *boards_puzzle_list_model_new (BoardsNavigator *navigator,
+                                                     BoardsRules *rules);
+
+/* The grade of the first unsolved puzzle from the cursor on. */
+guint boards_puzzle_list_model_get_reached_grade (BoardsPuzzleListModel *self);
+
+/* The caller frees it. */
+char *boards_puzzle_list_model_name_grade (BoardsPuzzleListModel *self, guint grade);
+
+/* Does nothing if the game has no puzzle of that index. */
+void boards_puzzle_list_model_open (BoardsPuzzleListModel *self, guint index);
+
+G_END_DECLS

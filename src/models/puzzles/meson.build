@@ -1,0 +1,1 @@
+sources = files('boards-puzzle-list-model.c', 'boards-puzzle-model.c')

@@ -1,0 +1,125 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-launch.h"
+
+#include "boards-choices.h"
+#include "boards-decoded-text.h"
+#include "boards-registry.h"
+
+#if HAVE_ONLINE
+#include "boards-lobby-model.h"
+#endif
+
+BoardsLaunch *
+boards_launch_new (void)
+{
+  BoardsLaunch *self = g_new0 (BoardsLaunch, 1);
+
+  self->files = g_ptr_array_new_with_free_func (g_object_unref);
+  return self;
+}
+
+void
+boards_launch_free (BoardsLaunch *self)
+{
+  g_ptr_array_unref (self->files);
+  g_free (self->encoding);
+  g_free (self);
+}
+
+gboolean
+boards_launch_read_options (BoardsLaunch *self, GVariantDict *options, GError **error)
+{
+  const char *game, *text;
+  BoardsPosition start;
+
+  if (g_variant_dict_lookup (options, "encoding", "s", &self->encoding) &&
+      !boards_encoding_check_name (self->encoding, error))
+    return FALSE;
+  if (g_variant_dict_lookup (options, "game", "&s", &game))
+    {
+      self->rules = boards_registry_find_game (game, error);
+      if (self->rules == NULL)
+        return FALSE;
+    }
+  if (!g_variant_dict_lookup (options, "position", "&s", &text))
+    return TRUE;
+
+  if (self->rules == NULL)
+    self->rules =
+        boards_registry_parse_position (boards_registry_get_default (), text, &start, error);
+  else if (!boards_rules_parse_position (self->rules, text, &start, error))
+    return FALSE;
+  if (self->rules == NULL)
+    return FALSE;
+
+  self->has_setup = TRUE;
+  boards_choices_read_robot (self->rules, &self->setup);
+  return boards_setup_set_start (&self->setup, &start, error);
+}
+
+static void
+show_pages (GTask *task, gboolean goes_online)
+{
+  BoardsNavigator *navigator = g_task_get_source_object (task);
+  const BoardsLaunch *self = g_task_get_task_data (task);
+
+  if (goes_online)
+    boards_navigator_open (navigator, &(BoardsRoute){ BOARDS_ROUTE_ONLINE });
+  else if (self->has_setup)
+    boards_navigator_open (navigator, &(BoardsRoute){ BOARDS_ROUTE_PLAY, .setup = &self->setup });
+  else if (self->rules != NULL)
+    boards_navigator_open (navigator, &(BoardsRoute){ BOARDS_ROUTE_RESUME, self->rules });
+  boards_navigator_show (navigator);
+
+  for (guint i = 0; i < self->files->len; i++)
+    boards_navigator_open (navigator,
+                           &(BoardsRoute){ BOARDS_ROUTE_FILE, .file = self->files->pdata[i],
+                                           .encoding = self->encoding });
+  g_task_return_boolean (task, TRUE);
+}
+
+#if HAVE_ONLINE
+static void
+on_session_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  g_autoptr (BoardsSavedSession) saved = boards_saved_session_load_finish (result);
+  BoardsNavigator *navigator = g_task_get_source_object (task);
+  const BoardsLaunch *self = g_task_get_task_data (task);
+
+  /* An online game would keep files and positions from opening. */
+  show_pages (task, saved != NULL && !self->has_setup && self->files->len == 0 &&
+                        boards_navigator_find (navigator, BOARDS_TYPE_LOBBY_MODEL) == NULL &&
+                        (self->rules != NULL ? saved->rules == self->rules
+                                             : boards_navigator_get_page (navigator) == NULL));
+}
+#endif
+
+static void
+on_saves_read (GObject *autosave, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+
+  boards_autosave_refresh_finish (BOARDS_AUTOSAVE (autosave), result);
+#if HAVE_ONLINE
+  boards_saved_session_load_async (boards_autosave_get_store (BOARDS_AUTOSAVE (autosave)),
+                                   on_session_read, g_steal_pointer (&task));
+#else
+  show_pages (task, FALSE);
+#endif
+}
+
+void
+boards_launch_run_async (BoardsLaunch *self,
+                         BoardsNavigator *navigator,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  GTask *task = g_task_new (navigator, NULL, callback, user_data);
+
+  g_task_set_task_data (task, self, (GDestroyNotify) boards_launch_free);
+  boards_autosave_refresh_async (boards_navigator_get_autosave (navigator), on_saves_read, task);
+}

@@ -1,0 +1,222 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-router.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "boards-choices.h"
+#include "boards-editor-model.h"
+#include "boards-history-model.h"
+#include "boards-home-model.h"
+#include "boards-loading-model.h"
+#include "boards-local-match-model.h"
+#include "boards-puzzle-list-model.h"
+#include "boards-registry.h"
+#include "boards-study-model.h"
+#include "boards-wording.h"
+
+#if HAVE_ONLINE
+#include "boards-connect-model.h"
+#endif
+
+#define MAX_POSITION_LENGTH 1000
+
+/* Takes the page. */
+static void
+push (BoardsNavigator *navigator, gpointer page)
+{
+  boards_navigator_push (navigator, page, NULL);
+  g_object_unref (page);
+}
+
+/* A match is played on one page only, so any other local match goes. A NULL `setup` resumes. */
+static void
+play (BoardsNavigator *navigator, BoardsRules *rules, const BoardsSetup *setup)
+{
+  BoardsAutosave *autosave = boards_navigator_get_autosave (navigator);
+  BoardsLocalMatchModel *old = boards_navigator_find (navigator, BOARDS_TYPE_LOCAL_MATCH_MODEL);
+  g_autoptr (BoardsLocalMatchModel) page = NULL;
+  BoardsMatchData *data;
+  BoardsSetup against_robot;
+
+  if (!boards_navigator_check_leaving (navigator))
+    return;
+
+  if (old != NULL)
+    boards_match_pause (boards_match_model_get_match (old));
+  boards_choices_read_robot (rules, &against_robot);
+  data = setup == NULL ? boards_autosave_dup_unfinished (autosave, rules) : NULL;
+  if (data == NULL)
+    data = boards_autosave_begin (autosave, setup != NULL ? setup : &against_robot);
+  page = boards_local_match_model_new (navigator, data);
+  boards_navigator_push (navigator, page, old);
+}
+
+static void
+start_new_game (BoardsNavigator *navigator)
+{
+  BoardsPageModel *page = boards_navigator_find_game_page (navigator);
+  BoardsSetup setup;
+
+  if (BOARDS_IS_LOCAL_MATCH_MODEL (page))
+    boards_local_match_model_get_next_setup (BOARDS_LOCAL_MATCH_MODEL (page), &setup);
+  else
+    boards_choices_read_setup (boards_page_model_get_rules (page), &setup);
+  play (navigator, setup.rules, &setup);
+}
+
+static void
+edit (BoardsNavigator *navigator)
+{
+  BoardsPageModel *page = boards_navigator_get_page (navigator);
+  BoardsBoardModel *board = BOARDS_IS_BOARD_MODEL (page) ? BOARDS_BOARD_MODEL (page) : NULL;
+  BoardsEditorModel *editor = boards_editor_model_new (
+      navigator, boards_page_model_get_rules (boards_navigator_find_game_page (navigator)),
+      board != NULL ? boards_board_model_get_position (board) : NULL);
+
+  boards_board_model_set_flipped (BOARDS_BOARD_MODEL (editor),
+                                  board != NULL && boards_board_model_get_flipped (board));
+  push (navigator, editor);
+}
+
+static void
+study_position (BoardsNavigator *navigator,
+                BoardsRules *rules,
+                const BoardsPosition *position,
+                gboolean flipped)
+{
+  g_autoptr (GPtrArray) rounds =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
+  BoardsStudyModel *study;
+
+  g_ptr_array_add (rounds, boards_record_new (rules, position));
+  study = boards_study_model_new (navigator, rounds, BOARDS_STUDY_PLAIN);
+  boards_board_model_set_flipped (BOARDS_BOARD_MODEL (study), flipped);
+  push (navigator, study);
+}
+
+static void
+open_entry (BoardsNavigator *navigator, const BoardsRoute *route)
+{
+  g_autoptr (BoardsStudyModel) study =
+      boards_study_model_new_for_entry (navigator, route->entry, route->text);
+
+  if (study != NULL)
+    boards_navigator_replace (navigator, route->replaced, study);
+}
+
+static void
+open_file (BoardsNavigator *navigator, GFile *file, const char *encoding)
+{
+  g_autoptr (BoardsLoader) loader = boards_loader_new_for_file (file, encoding);
+  g_autofree char *name = boards_name_file (file);
+
+  boards_loading_model_start (navigator, loader, name);
+}
+
+/* Even a faulty one, whose fault should be told as that of a position. Unlike a game, a position
+ * is one line that has its parts divided by colons or slashes from its first word on. */
+static gboolean
+looks_like_position (const char *text)
+{
+  return g_regex_match_simple ("^\\s*(\\pL\\s*:.*|(\\w+/){3}.*)\\s*$", text, 0, 0);
+}
+
+/* An editor in view gets the position. Returns FALSE if the text is not meant as one. */
+static gboolean
+open_position (BoardsNavigator *navigator, const char *text)
+{
+  BoardsPageModel *page = boards_navigator_get_page (navigator);
+  BoardsRules *preferred = BOARDS_IS_BOARD_MODEL (page) ? boards_page_model_get_rules (page)
+                                                        : boards_registry_get_default ();
+  g_autofree char *line = g_strstrip (g_strdup (text));
+  g_autoptr (GError) error = NULL;
+  BoardsPosition position;
+  BoardsRules *rules = boards_registry_parse_position (preferred, line, &position, &error);
+
+  if (rules == NULL && !looks_like_position (line))
+    return FALSE;
+
+  if (rules == NULL)
+    boards_navigator_show_open_error (navigator, _ ("Pasted Text"), error->message);
+  else if (BOARDS_IS_EDITOR_MODEL (page))
+    boards_editor_model_set_position (BOARDS_EDITOR_MODEL (page), rules, &position);
+  else
+    study_position (navigator, rules, &position, FALSE);
+  return TRUE;
+}
+
+static void
+open_text (BoardsNavigator *navigator, const char *text)
+{
+  g_autoptr (BoardsLoader) loader = NULL;
+
+  if (strlen (text) <= MAX_POSITION_LENGTH && g_utf8_validate (text, -1, NULL) &&
+      open_position (navigator, text))
+    return;
+
+  loader = boards_loader_new_for_text (text);
+  boards_loading_model_start (navigator, loader, NULL);
+}
+
+static void
+follow_route (BoardsNavigator *navigator, const BoardsRoute *route)
+{
+  switch (route->kind)
+    {
+    case BOARDS_ROUTE_NEW_GAME:
+      start_new_game (navigator);
+      break;
+    case BOARDS_ROUTE_PLAY:
+      play (navigator, route->setup->rules, route->setup);
+      break;
+    case BOARDS_ROUTE_RESUME:
+      play (navigator, route->rules, NULL);
+      break;
+    case BOARDS_ROUTE_ONLINE:
+#if HAVE_ONLINE
+      boards_connect_model_open (navigator);
+#endif
+      break;
+    case BOARDS_ROUTE_PUZZLES:
+      push (navigator, boards_puzzle_list_model_new (navigator, route->rules));
+      break;
+    case BOARDS_ROUTE_HISTORY:
+      push (navigator, boards_history_model_new (navigator));
+      break;
+    case BOARDS_ROUTE_EDITOR:
+      edit (navigator);
+      break;
+    case BOARDS_ROUTE_POSITION:
+      study_position (navigator, route->rules, route->position, route->flipped);
+      break;
+    case BOARDS_ROUTE_REPLAY:
+      push (navigator, boards_study_model_new (navigator, route->rounds, BOARDS_STUDY_REPLAY));
+      break;
+    case BOARDS_ROUTE_REVIEW:
+      push (navigator, boards_study_model_new (navigator, route->rounds, BOARDS_STUDY_REVIEW));
+      break;
+    case BOARDS_ROUTE_FILE:
+      open_file (navigator, route->file, route->encoding);
+      break;
+    case BOARDS_ROUTE_FILE_ENTRY:
+      open_entry (navigator, route);
+      break;
+    case BOARDS_ROUTE_TEXT:
+      open_text (navigator, route->text);
+      break;
+    }
+}
+
+BoardsNavigator *
+boards_router_new_navigator (BoardsAutosave *autosave)
+{
+  BoardsNavigator *navigator = boards_navigator_new (autosave, follow_route);
+  g_autoptr (BoardsHomeModel) home = boards_home_model_new (navigator);
+
+  boards_navigator_set_home (navigator, home);
+  return navigator;
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-navigator.h"
+
+G_BEGIN_DECLS
+
+/* The only code below the window that knows every page model. */
+
+/* A navigator that follows every BoardsRoute, with the home page in it but not shown yet. */
+BoardsNavigator *boards_router_new_navigator (BoardsAutosave *autosave);
+
+G_END_DECLS

@@ -1,0 +1,1 @@
+sources = files('boards-launch.c', 'boards-router.c')

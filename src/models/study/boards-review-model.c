@@ -1,0 +1,366 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-review-model.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-advice.h"
+
+struct _BoardsReviewModel
+{
+  GObject parent_instance;
+
+  BoardsGameModel *page;
+  GCancellable *cancellable; /* While it works */
+  double progress;
+  BoardsReview *review;
+};
+
+enum
+{
+  PROP_ACTIVE = 1,
+  PROP_WORKING,
+  PROP_PROGRESS,
+  PROP_REVIEW,
+  PROP_SUMMARY,
+  PROP_HAS_MISTAKES,
+  PROP_PLY,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (BoardsReviewModel, boards_review_model, G_TYPE_OBJECT)
+
+static BoardsGame *
+get_game (BoardsReviewModel *self)
+{
+  return boards_game_model_get_game (self->page);
+}
+
+/* The present ply, or in a variation the one at which that left the main line. */
+static guint
+get_main_ply (BoardsReviewModel *self)
+{
+  guint ply = boards_game_get_ply (get_game (self));
+  guint main_ply = ply;
+
+  for (BoardsNode *node = boards_game_get_node (get_game (self)); ply > 0; node = node->parent)
+    {
+      ply--;
+      if (node->parent->next != node)
+        main_ply = ply;
+    }
+  return main_ply;
+}
+
+/* The mistake that is made from the position `plies_back` before the one in view, or NULL. */
+static const BoardsMistake *
+find_mistake_back (BoardsReviewModel *self, guint plies_back)
+{
+  guint ply = boards_game_get_ply (get_game (self));
+  const BoardsMistake *mistake;
+
+  if (self->review == NULL || ply < plies_back || ply != get_main_ply (self))
+    return NULL;
+
+  mistake = boards_review_find_mistake (self->review, (int) (ply - plies_back), FALSE);
+  return mistake != NULL && mistake->ply + plies_back == ply ? mistake : NULL;
+}
+
+/* The mistake that is about to be made, or else has just been, or NULL. */
+static const BoardsMistake *
+get_mistake_in_view (BoardsReviewModel *self)
+{
+  const BoardsMistake *next = find_mistake_back (self, 0);
+
+  return next != NULL ? next : find_mistake_back (self, 1);
+}
+
+static char *
+name_mistake (BoardsReviewModel *self, const BoardsMistake *mistake)
+{
+  const BoardsPosition *position = boards_review_get_position (self->review, mistake->ply);
+  g_autofree char *move =
+      boards_advice_list_moves (self->review->rules, position, &mistake->played, 0, 1);
+
+  if (mistake->grave)
+    /* Translators: %s is a move, such as “22-18”. */
+    return g_strdup_printf (_ ("%s was a big mistake"), move);
+  /* Translators: %s is a move, such as “22-18”. */
+  return g_strdup_printf (_ ("%s was a mistake"), move);
+}
+
+static char *
+explain_mistake (BoardsReviewModel *self, const BoardsMistake *mistake)
+{
+  return boards_advice_compare (self->review->rules,
+                                boards_review_get_position (self->review, mistake->ply),
+                                &mistake->played, &mistake->better);
+}
+
+static void
+speak_mistake (BoardsReviewModel *self, const BoardsMistake *mistake)
+{
+  const BoardsPosition *position = boards_review_get_position (self->review, mistake->ply);
+  /* Translators: %u is the number of a move in the game. */
+  g_autofree char *number = g_strdup_printf (_ ("Move %u."), position->move_number);
+  g_autofree char *heading = name_mistake (self, mistake);
+  g_autofree char *reason = explain_mistake (self, mistake);
+
+  boards_page_model_speak (self->page, number);
+  boards_page_model_speak (self->page, heading);
+  boards_page_model_speak (self->page, reason);
+}
+
+static char *
+summarize (BoardsReviewModel *self)
+{
+  guint count = self->review->mistakes->len;
+
+  if (count == 0)
+    return g_strdup (_ ("No mistakes found. Well played!"));
+  return g_strdup_printf (ngettext ("%u mistake", "%u mistakes", count), count);
+}
+
+/* `mistake` may be NULL. */
+static void
+go_to_mistake (BoardsReviewModel *self, const BoardsMistake *mistake, gboolean with_summary)
+{
+  g_autofree char *summary = with_summary ? summarize (self) : NULL;
+
+  if (mistake != NULL)
+    boards_review_model_go_to_ply (self, mistake->ply);
+  boards_page_model_stop_speech (self->page);
+  boards_page_model_speak (self->page, summary);
+  if (mistake != NULL)
+    speak_mistake (self, mistake);
+}
+
+static void
+on_progress (double fraction, gpointer data)
+{
+  BOARDS_REVIEW_MODEL (data)->progress = fraction;
+  boards_notify_changes (data);
+}
+
+static void
+on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  BoardsReview *review = boards_review_new_finish (result, NULL);
+  BoardsReviewModel *self = data;
+  gboolean at_start;
+
+  if (review == NULL)
+    return;
+
+  g_clear_object (&self->cancellable);
+  self->review = review;
+  boards_review_mark (review, boards_game_get_record (get_game (self)));
+  g_signal_emit_by_name (self->page, "annotated");
+
+  /* A player who has gone on to look at something is left there. */
+  at_start = boards_game_get_ply (get_game (self)) == 0;
+  go_to_mistake (self, at_start ? boards_review_find_mistake (review, 0, TRUE) : NULL, TRUE);
+  boards_page_model_update (self->page);
+}
+
+static void
+boards_review_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  BoardsReviewModel *self = BOARDS_REVIEW_MODEL (object);
+
+  switch (id)
+    {
+    case PROP_ACTIVE:
+      g_value_set_boolean (value, boards_review_model_is_active (self));
+      break;
+    case PROP_WORKING:
+      g_value_set_boolean (value, boards_review_model_is_working (self));
+      break;
+    case PROP_PROGRESS:
+      g_value_set_double (value, self->progress);
+      break;
+    case PROP_REVIEW:
+      g_value_set_pointer (value, self->review);
+      break;
+    case PROP_SUMMARY:
+      g_value_take_string (value, self->review != NULL ? summarize (self) : NULL);
+      break;
+    case PROP_HAS_MISTAKES:
+      g_value_set_boolean (value, self->review != NULL && self->review->mistakes->len > 0);
+      break;
+    case PROP_PLY:
+      g_value_set_uint (value, get_main_ply (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+boards_review_model_finalize (GObject *object)
+{
+  BoardsReviewModel *self = BOARDS_REVIEW_MODEL (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->review, boards_review_free);
+
+  G_OBJECT_CLASS (boards_review_model_parent_class)->finalize (object);
+}
+
+static void
+boards_review_model_class_init (BoardsReviewModelClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = boards_review_model_get_property;
+  object_class->finalize = boards_review_model_finalize;
+
+  properties[PROP_ACTIVE] =
+      g_param_spec_boolean ("active", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_WORKING] =
+      g_param_spec_boolean ("working", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_PROGRESS] =
+      g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, BOARDS_PARAM_READABLE);
+  properties[PROP_REVIEW] = g_param_spec_pointer ("review", NULL, NULL, BOARDS_PARAM_READABLE);
+  properties[PROP_SUMMARY] =
+      g_param_spec_string ("summary", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
+  properties[PROP_HAS_MISTAKES] =
+      g_param_spec_boolean ("has-mistakes", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_PLY] =
+      g_param_spec_uint ("ply", NULL, NULL, 0, G_MAXUINT, 0, BOARDS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+boards_review_model_init (BoardsReviewModel *self)
+{
+}
+
+BoardsReviewModel *
+boards_review_model_new (BoardsGameModel *page)
+{
+  BoardsReviewModel *self = g_object_new (BOARDS_TYPE_REVIEW_MODEL, NULL);
+
+  self->page = page;
+  g_signal_connect_object (page, "updated", G_CALLBACK (boards_notify_changes), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+boards_review_model_start (BoardsReviewModel *self)
+{
+  boards_review_model_close (self);
+
+  self->progress = 0;
+  self->cancellable = g_cancellable_new ();
+  boards_review_new_async (boards_game_get_record (get_game (self)), BOARDS_REVIEW_NODES,
+                           on_progress, self->cancellable, on_reviewed, self);
+  boards_page_model_speak (self->page, _ ("Checking the moves…"));
+  boards_page_model_update (self->page);
+}
+
+void
+boards_review_model_close (BoardsReviewModel *self)
+{
+  g_autoptr (BoardsReview) old = NULL;
+
+  if (!boards_review_model_is_active (self))
+    return;
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  old = g_steal_pointer (&self->review);
+  boards_page_model_update (self->page);
+}
+
+gboolean
+boards_review_model_is_working (BoardsReviewModel *self)
+{
+  return self->cancellable != NULL;
+}
+
+gboolean
+boards_review_model_is_active (BoardsReviewModel *self)
+{
+  return self->cancellable != NULL || self->review != NULL;
+}
+
+gboolean
+boards_review_model_is_at_mistake (BoardsReviewModel *self)
+{
+  return get_mistake_in_view (self) != NULL;
+}
+
+void
+boards_review_model_go_to_ply (BoardsReviewModel *self, guint ply)
+{
+  BoardsNode *node = boards_game_get_record (get_game (self))->root;
+
+  for (guint i = 0; i < ply && node->next != NULL; i++)
+    node = node->next;
+  boards_game_go_to_node (get_game (self), node);
+}
+
+void
+boards_review_model_seek_mistake (BoardsReviewModel *self, gboolean forwards)
+{
+  const BoardsMistake *mistake;
+
+  if (self->review == NULL)
+    return;
+
+  mistake = boards_review_find_mistake (self->review,
+                                        (int) get_main_ply (self) + (forwards ? 1 : -1), forwards);
+  if (mistake == NULL)
+    mistake = boards_review_find_mistake (self->review, forwards ? 0 : G_MAXINT, forwards);
+  go_to_mistake (self, mistake, mistake == NULL);
+}
+
+gboolean
+boards_review_model_rewind_mistake (BoardsReviewModel *self)
+{
+  const BoardsMistake *mistake = get_mistake_in_view (self);
+
+  if (mistake != NULL)
+    boards_review_model_go_to_ply (self, mistake->ply);
+  return mistake != NULL;
+}
+
+void
+boards_review_model_position_changed (BoardsReviewModel *self)
+{
+  const BoardsMistake *mistake = find_mistake_back (self, 1);
+
+  if (mistake != NULL)
+    speak_mistake (self, mistake);
+}
+
+gboolean
+boards_review_model_dup_status (BoardsReviewModel *self, BoardsStatus *status)
+{
+  const BoardsMistake *mistake = get_mistake_in_view (self);
+
+  if (mistake != NULL)
+    *status = (BoardsStatus){ g_strdup (mistake->grave ? "faces/robot-surprised"
+                                                       : "faces/robot-thinking"),
+                              name_mistake (self, mistake), explain_mistake (self, mistake) };
+  return mistake != NULL;
+}
+
+void
+boards_review_model_add_marks (BoardsReviewModel *self, BoardsMarks *marks)
+{
+  const BoardsMistake *mistake = find_mistake_back (self, 0);
+
+  if (mistake == NULL)
+    return;
+
+  boards_marks_add_arrow (marks, &mistake->played.moves[0].path, BOARDS_ARROW_REFUSED);
+  boards_marks_add_arrow (marks, &mistake->better.moves[0].path, BOARDS_ARROW_MOVE);
+}

@@ -1,0 +1,528 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-study-model.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-analysis-text.h"
+#include "boards-art-names.h"
+#include "boards-choices.h"
+#include "boards-entry-text.h"
+#include "boards-game-details.h"
+#include "boards-wording.h"
+
+struct _BoardsStudyModel
+{
+  BoardsGameModel parent_instance;
+
+  BoardsStudyKind kind;
+  GPtrArray *games; /* Of BoardsGame, one for each round */
+  guint round;
+  BoardsReviewModel *review;
+
+  gboolean analysis;
+  BoardsAnalyst *analyst;
+  gboolean speaks_lines; /* As soon as there are any */
+
+  /* For a game from a file */
+  BoardsFileEntry *entry;
+  char *file_name;
+  char *diagnostics;
+  char *first_diagnostic; /* Until it has been shown */
+};
+
+enum
+{
+  PROP_REVIEW = 1,
+  PROP_ANALYSIS,
+  PROP_COACHING,
+  PROP_ROUND,
+  PROP_HAS_PREVIOUS_ROUND,
+  PROP_HAS_NEXT_ROUND,
+  PROP_HAS_MOVES,
+  PROP_HAS_VARIATIONS,
+  PROP_CAN_RETRY,
+  PROP_HAS_DETAILS,
+  PROP_PLAYERS,
+  PROP_OCCASION,
+  PROP_TAGS,
+  PROP_DIAGNOSTICS,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (BoardsStudyModel, boards_study_model, BOARDS_TYPE_GAME_MODEL)
+
+static BoardsRecord *
+get_record (BoardsStudyModel *self)
+{
+  return boards_game_get_record (boards_game_model_get_game (self));
+}
+
+static gboolean
+has_variations (BoardsStudyModel *self)
+{
+  BoardsNode *node = boards_game_get_node (boards_game_model_get_game (self));
+  gboolean found = node->parent != NULL && node->parent->next->alternative != NULL;
+
+  for (; node->parent != NULL && !found; node = node->parent)
+    found = node->parent->next != node;
+  return found;
+}
+
+static void
+on_analysis_updated (BoardsStudyModel *self)
+{
+  if (self->speaks_lines && (boards_analyst_get_analysis (self->analyst)->n_lines > 0 ||
+                             !boards_analyst_is_thinking (self->analyst)))
+    {
+      self->speaks_lines = FALSE;
+      boards_analysis_speak (self->analyst, BOARDS_GAME_MODEL (self));
+    }
+  boards_page_model_update (self);
+}
+
+static void
+stop_analyst (BoardsStudyModel *self)
+{
+  g_clear_object (&self->analyst);
+  self->speaks_lines = FALSE;
+}
+
+/* The engine thinks only while the page is in view. */
+static void
+restart_analyst (BoardsStudyModel *self)
+{
+  BoardsGame *game = boards_game_model_get_game (self);
+
+  if (!self->analysis || !boards_page_model_is_shown (self))
+    {
+      stop_analyst (self);
+      return;
+    }
+
+  if (self->analyst == NULL)
+    {
+      self->analyst = boards_analyst_new (boards_game_get_rules (game));
+      g_signal_connect_object (self->analyst, "updated", G_CALLBACK (on_analysis_updated), self,
+                               G_CONNECT_SWAPPED);
+    }
+  boards_analyst_start (self->analyst, boards_game_get_history (game),
+                        boards_game_get_ply (game) + 1);
+}
+
+static void
+set_analysis (BoardsStudyModel *self, gboolean analysis)
+{
+  if (self->analysis == analysis)
+    return;
+
+  self->analysis = analysis;
+  restart_analyst (self);
+  boards_page_model_speak (self, analysis ? _ ("Analysis is on. Press L to hear the best lines.")
+                                          : _ ("Analysis is off."));
+  boards_page_model_update (self);
+}
+
+static void
+set_round (BoardsStudyModel *self, guint round)
+{
+  BoardsGame *game;
+  BoardsSetup setup;
+
+  self->round = MIN (round, self->games->len - 1);
+  game = self->games->pdata[self->round];
+  boards_review_model_close (self->review);
+  boards_game_go_to_ply (game, 0);
+  boards_game_model_set_game (self, game, boards_game_get_position (game)->turn);
+
+  if (boards_setup_read (&setup, get_record (self), NULL) && boards_setup_has_own_seat (&setup))
+    boards_board_model_orient (BOARDS_BOARD_MODEL (self), setup.side);
+  if (self->kind == BOARDS_STUDY_REVIEW)
+    boards_review_model_start (self->review);
+}
+
+static gboolean
+boards_study_model_can_move (BoardsGameModel *model)
+{
+  return TRUE;
+}
+
+static void
+boards_study_model_move (BoardsGameModel *model, const BoardsMove *move)
+{
+  boards_game_play (boards_game_model_get_game (model), move, NULL);
+}
+
+static void
+boards_study_model_position_changed (BoardsGameModel *model)
+{
+  restart_analyst (BOARDS_STUDY_MODEL (model));
+  boards_review_model_position_changed (BOARDS_STUDY_MODEL (model)->review);
+}
+
+static void
+boards_study_model_add_marks (BoardsGameModel *model, BoardsMarks *marks)
+{
+  BoardsStudyModel *self = BOARDS_STUDY_MODEL (model);
+  const BoardsAnalysis *analysis =
+      self->analyst != NULL ? boards_analyst_get_analysis (self->analyst) : NULL;
+
+  if (analysis != NULL && analysis->n_lines > 0)
+    boards_marks_add_arrow (marks, &analysis->lines[0].moves[0].path, BOARDS_ARROW_MOVE);
+  else
+    boards_review_model_add_marks (self->review, marks);
+}
+
+static BoardsStatus
+boards_study_model_dup_status (BoardsBoardModel *model)
+{
+  BoardsGame *game = boards_game_model_get_game (model);
+  BoardsRules *rules = boards_game_get_rules (game);
+  const BoardsPosition *position = boards_game_get_position (game);
+  BoardsOutcome outcome = boards_game_get_outcome (game);
+  const char *result = boards_name_result (rules, outcome.result);
+  BoardsSide other = boards_side_other (position->turn);
+  BoardsStatus status;
+
+  if (boards_review_model_dup_status (BOARDS_STUDY_MODEL (model)->review, &status))
+    return status;
+
+  return (BoardsStatus){
+    boards_art_name_side (rules,
+                          outcome.result == boards_result_win_for (other) ? other : position->turn),
+    g_strdup (result != NULL ? result
+                             : _ (boards_rules_get_info (rules)->turn_texts[position->turn])),
+    boards_rules_describe_ending (rules, position, outcome),
+  };
+}
+
+static GPtrArray *
+boards_study_model_dup_records (BoardsBoardModel *model)
+{
+  GPtrArray *games = BOARDS_STUDY_MODEL (model)->games;
+  GPtrArray *records = g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
+
+  for (guint i = 0; i < games->len; i++)
+    g_ptr_array_add (records, boards_record_copy (boards_game_get_record (games->pdata[i])));
+  return records;
+}
+
+static char *
+boards_study_model_dup_title (BoardsPageModel *page)
+{
+  BoardsStudyModel *self = BOARDS_STUDY_MODEL (page);
+  char *players = self->entry != NULL ? boards_entry_text_name_players (self->entry) : NULL;
+
+  return players != NULL
+             ? players
+             : BOARDS_PAGE_MODEL_CLASS (boards_study_model_parent_class)->dup_title (page);
+}
+
+static char *
+boards_study_model_dup_subtitle (BoardsPageModel *page)
+{
+  BoardsStudyModel *self = BOARDS_STUDY_MODEL (page);
+  BoardsSetup setup;
+
+  if (self->kind != BOARDS_STUDY_REPLAY || !boards_setup_read (&setup, get_record (self), NULL))
+    return g_strdup (self->file_name);
+  if (self->games->len > 1)
+    return g_strdup_printf (_ ("Round %u of %u"), self->round + 1, self->games->len);
+  return g_strdup (boards_name_opponent (&setup));
+}
+
+static void
+boards_study_model_show (BoardsPageModel *page)
+{
+  BoardsStudyModel *self = BOARDS_STUDY_MODEL (page);
+  g_autofree char *diagnostic = g_steal_pointer (&self->first_diagnostic);
+
+  boards_page_model_show_message (self, diagnostic, NULL);
+  restart_analyst (self);
+  boards_page_model_update (self);
+}
+
+static void
+boards_study_model_hide (BoardsPageModel *page)
+{
+  stop_analyst (BOARDS_STUDY_MODEL (page));
+}
+
+static void
+boards_study_model_change_language (BoardsPageModel *page)
+{
+  BoardsStudyModel *self = BOARDS_STUDY_MODEL (page);
+  g_autoptr (BoardsParsedGame) parsed =
+      self->diagnostics != NULL ? boards_file_entry_read (self->entry) : NULL;
+
+  g_free (self->diagnostics);
+  self->diagnostics = parsed != NULL ? boards_entry_text_list_diagnostics (parsed) : NULL;
+  BOARDS_PAGE_MODEL_CLASS (boards_study_model_parent_class)->change_language (page);
+}
+
+static void
+boards_study_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  BoardsStudyModel *self = BOARDS_STUDY_MODEL (object);
+  gboolean is_replay = self->kind == BOARDS_STUDY_REPLAY;
+
+  switch (id)
+    {
+    case PROP_REVIEW:
+      g_value_set_object (value, self->review);
+      break;
+    case PROP_ANALYSIS:
+      g_value_set_boolean (value, self->analysis);
+      break;
+    case PROP_COACHING:
+      g_value_set_boolean (value, self->analysis || boards_review_model_is_active (self->review));
+      break;
+    case PROP_ROUND:
+      g_value_set_uint (value, self->round);
+      break;
+    case PROP_HAS_PREVIOUS_ROUND:
+      g_value_set_boolean (value, is_replay && self->round > 0);
+      break;
+    case PROP_HAS_NEXT_ROUND:
+      g_value_set_boolean (value, is_replay && self->round + 1 < self->games->len);
+      break;
+    case PROP_HAS_MOVES:
+      g_value_set_boolean (value, get_record (self)->root->next != NULL);
+      break;
+    case PROP_HAS_VARIATIONS:
+      g_value_set_boolean (value, has_variations (self));
+      break;
+    case PROP_CAN_RETRY:
+      g_value_set_boolean (value, boards_review_model_is_at_mistake (self->review));
+      break;
+    case PROP_HAS_DETAILS:
+      g_value_set_boolean (value, get_record (self)->tags->len > 0 ||
+                                      get_record (self)->result != BOARDS_RESULT_NONE);
+      break;
+    case PROP_PLAYERS:
+      g_value_take_string (value, boards_game_details_name_players (get_record (self)));
+      break;
+    case PROP_OCCASION:
+      g_value_take_string (value, boards_game_details_describe_occasion (get_record (self)));
+      break;
+    case PROP_TAGS:
+      g_value_take_string (value, boards_game_details_list_tags (get_record (self)));
+      break;
+    case PROP_DIAGNOSTICS:
+      g_value_set_string (value, self->diagnostics);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+boards_study_model_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_ANALYSIS)
+    set_analysis (BOARDS_STUDY_MODEL (object), g_value_get_boolean (value));
+  else if (id == PROP_ROUND)
+    set_round (BOARDS_STUDY_MODEL (object), g_value_get_uint (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+boards_study_model_finalize (GObject *object)
+{
+  BoardsStudyModel *self = BOARDS_STUDY_MODEL (object);
+
+  stop_analyst (self);
+  g_object_unref (self->review);
+  g_ptr_array_unref (self->games);
+  g_clear_object (&self->entry);
+  g_free (self->file_name);
+  g_free (self->diagnostics);
+  g_free (self->first_diagnostic);
+
+  G_OBJECT_CLASS (boards_study_model_parent_class)->finalize (object);
+}
+
+static void
+boards_study_model_class_init (BoardsStudyModelClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  BoardsPageModelClass *page_class = BOARDS_PAGE_MODEL_CLASS (klass);
+  BoardsGameModelClass *game_class = BOARDS_GAME_MODEL_CLASS (klass);
+
+  object_class->get_property = boards_study_model_get_property;
+  object_class->set_property = boards_study_model_set_property;
+  object_class->finalize = boards_study_model_finalize;
+  page_class->dup_title = boards_study_model_dup_title;
+  page_class->dup_subtitle = boards_study_model_dup_subtitle;
+  page_class->show = boards_study_model_show;
+  page_class->hide = boards_study_model_hide;
+  page_class->change_language = boards_study_model_change_language;
+  BOARDS_BOARD_MODEL_CLASS (klass)->dup_status = boards_study_model_dup_status;
+  BOARDS_BOARD_MODEL_CLASS (klass)->dup_records = boards_study_model_dup_records;
+  game_class->can_move = boards_study_model_can_move;
+  game_class->move = boards_study_model_move;
+  game_class->position_changed = boards_study_model_position_changed;
+  game_class->add_marks = boards_study_model_add_marks;
+
+  properties[PROP_REVIEW] =
+      g_param_spec_object ("review", NULL, NULL, BOARDS_TYPE_REVIEW_MODEL, BOARDS_PARAM_READABLE);
+  properties[PROP_ANALYSIS] =
+      g_param_spec_boolean ("analysis", NULL, NULL, FALSE, BOARDS_PARAM_WRITABLE);
+  properties[PROP_COACHING] =
+      g_param_spec_boolean ("coaching", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_ROUND] =
+      g_param_spec_uint ("round", NULL, NULL, 0, G_MAXUINT, 0, BOARDS_PARAM_WRITABLE);
+  properties[PROP_HAS_PREVIOUS_ROUND] =
+      g_param_spec_boolean ("has-previous-round", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_HAS_NEXT_ROUND] =
+      g_param_spec_boolean ("has-next-round", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_HAS_MOVES] =
+      g_param_spec_boolean ("has-moves", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_HAS_VARIATIONS] =
+      g_param_spec_boolean ("has-variations", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_CAN_RETRY] =
+      g_param_spec_boolean ("can-retry", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_HAS_DETAILS] =
+      g_param_spec_boolean ("has-details", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_PLAYERS] =
+      g_param_spec_string ("players", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
+  properties[PROP_OCCASION] =
+      g_param_spec_string ("occasion", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
+  properties[PROP_TAGS] = g_param_spec_string ("tags", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
+  properties[PROP_DIAGNOSTICS] =
+      g_param_spec_string ("diagnostics", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+boards_study_model_init (BoardsStudyModel *self)
+{
+  self->games = g_ptr_array_new_with_free_func (g_object_unref);
+  self->review = boards_review_model_new (BOARDS_GAME_MODEL (self));
+}
+
+BoardsStudyModel *
+boards_study_model_new (BoardsNavigator *navigator, GPtrArray *rounds, BoardsStudyKind kind)
+{
+  BoardsStudyModel *self;
+
+  g_return_val_if_fail (rounds->len > 0, NULL);
+
+  self = boards_page_model_new (BOARDS_TYPE_STUDY_MODEL, navigator);
+  self->kind = kind;
+  for (guint i = 0; i < rounds->len; i++)
+    g_ptr_array_add (self->games,
+                     boards_game_new_for_record (boards_record_copy (rounds->pdata[i])));
+  set_round (self, kind == BOARDS_STUDY_REVIEW ? rounds->len - 1 : 0);
+  return self;
+}
+
+BoardsStudyModel *
+boards_study_model_new_for_entry (BoardsNavigator *navigator,
+                                  BoardsFileEntry *entry,
+                                  const char *file_name)
+{
+  g_autoptr (BoardsParsedGame) parsed = boards_file_entry_read (entry);
+  g_autofree char *diagnostic = boards_entry_text_describe_main_diagnostic (parsed);
+  g_autofree char *players = boards_entry_text_name_players (entry);
+  BoardsStudyModel *self;
+
+  if (parsed->record == NULL)
+    {
+      boards_navigator_show_open_error (navigator, players != NULL ? players : file_name,
+                                        diagnostic);
+      return NULL;
+    }
+
+  self = boards_page_model_new (BOARDS_TYPE_STUDY_MODEL, navigator);
+  self->entry = g_object_ref (entry);
+  self->file_name = g_strdup (file_name);
+  self->diagnostics = boards_entry_text_list_diagnostics (parsed);
+  self->first_diagnostic = g_steal_pointer (&diagnostic);
+  g_ptr_array_add (self->games, boards_game_new_for_record (g_steal_pointer (&parsed->record)));
+  set_round (self, 0);
+  return self;
+}
+
+BoardsReviewModel *
+boards_study_model_get_review (BoardsStudyModel *self)
+{
+  return self->review;
+}
+
+BoardsAnalyst *
+boards_study_model_get_analyst (BoardsStudyModel *self)
+{
+  return self->analyst;
+}
+
+guint
+boards_study_model_get_n_reviews (BoardsStudyModel *self)
+{
+  return self->kind == BOARDS_STUDY_REVIEW ? self->games->len : 0;
+}
+
+void
+boards_study_model_previous_round (BoardsStudyModel *self)
+{
+  set_round (self, MAX (self->round, 1) - 1);
+}
+
+void
+boards_study_model_next_round (BoardsStudyModel *self)
+{
+  set_round (self, self->round + 1);
+}
+
+void
+boards_study_model_toggle_review (BoardsStudyModel *self)
+{
+  if (boards_review_model_is_working (self->review))
+    {
+      boards_review_model_close (self->review);
+      boards_page_model_speak (self, _ ("The review was stopped."));
+    }
+  else
+    boards_review_model_start (self->review);
+}
+
+void
+boards_study_model_speak_lines (BoardsStudyModel *self)
+{
+  g_return_if_fail (boards_page_model_is_shown (self));
+
+  set_analysis (self, TRUE);
+  boards_page_model_stop_speech (self);
+  self->speaks_lines = TRUE;
+  on_analysis_updated (self);
+}
+
+void
+boards_study_model_play_on (BoardsStudyModel *self)
+{
+  g_autoptr (GError) error = NULL;
+  BoardsSetup setup, original;
+
+  boards_choices_read_robot (boards_page_model_get_rules (self), &setup);
+  if (boards_setup_read (&original, get_record (self), NULL) && original.level != NULL)
+    setup.level = original.level;
+
+  if (boards_setup_set_start (&setup, boards_board_model_get_position (BOARDS_BOARD_MODEL (self)),
+                              &error))
+    boards_navigator_open (boards_page_model_get_navigator (self),
+                           &(BoardsRoute){ BOARDS_ROUTE_PLAY, .setup = &setup });
+  else
+    boards_board_model_say (self, error->message);
+}
+
+void
+boards_study_model_retry (BoardsStudyModel *self)
+{
+  if (boards_review_model_rewind_mistake (self->review))
+    boards_study_model_play_on (self);
+}

@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-analyst.h"
+#include "boards-review-model.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_STUDY_MODEL (boards_study_model_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsStudyModel, boards_study_model, BOARDS, STUDY_MODEL, BoardsGameModel)
+
+/* A recorded game or a position, to step through. Either side can be moved, which adds a variation.
+ *
+ * Properties: "review" (its BoardsReviewModel), "analysis" (whether that is on), "coaching" (either
+ * is in use), "round", "has-previous-round" and "has-next-round" (both for a replay only),
+ * "has-moves", "can-retry", "has-details", "has-variations" (at the move in view), "players",
+ * "occasion", "tags" and "diagnostics" (the faults of its file). */
+
+typedef enum
+{
+  BOARDS_STUDY_PLAIN,
+  BOARDS_STUDY_REPLAY, /* A match from the history, from its first round */
+  BOARDS_STUDY_REVIEW, /* A match from its last round. Each round is reviewed when it is shown. */
+} BoardsStudyKind;
+
+/* Copies the BoardsRecord of each round. */
+BoardsStudyModel *
+boards_study_model_new (BoardsNavigator *navigator, GPtrArray *rounds, BoardsStudyKind kind);
+
+/* Returns NULL, and tells the user why, if the reader refused the game. */
+BoardsStudyModel *boards_study_model_new_for_entry (BoardsNavigator *navigator,
+                                                    BoardsFileEntry *entry,
+                                                    const char *file_name);
+
+BoardsReviewModel *boards_study_model_get_review (BoardsStudyModel *self);
+
+/* NULL unless analysis is on and the page is in view. */
+BoardsAnalyst *boards_study_model_get_analyst (BoardsStudyModel *self);
+
+/* How many rounds there are to choose a review of. */
+guint boards_study_model_get_n_reviews (BoardsStudyModel *self);
+
+void boards_study_model_previous_round (BoardsStudyModel *self);
+void boards_study_model_next_round (BoardsStudyModel *self);
+
+/* Starts a review, or stops the one under way. */
+void boards_study_model_toggle_review (BoardsStudyModel *self);
+
+/* Turns analysis on, and speaks the best lines as soon as there are any. */
+void boards_study_model_speak_lines (BoardsStudyModel *self);
+
+/* Starts a match against the Robot from the position in view. */
+void boards_study_model_play_on (BoardsStudyModel *self);
+
+/* The same, from just before the mistake in view. */
+void boards_study_model_retry (BoardsStudyModel *self);
+
+G_END_DECLS

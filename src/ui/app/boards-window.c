@@ -1,0 +1,319 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-window.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-board-model.h"
+#include "boards-compat.h"
+#include "boards-editor-model.h"
+#include "boards-file-actions.h"
+#include "boards-help-window.h"
+#include "boards-history-model.h"
+#include "boards-keys.h"
+#include "boards-page-holder.h"
+#include "boards-router.h"
+#include "boards-save.h"
+#include "boards-settings.h"
+#include "boards-sound.h"
+#include "boards-speech.h"
+#include "boards-text.h"
+#include "boards-toast.h"
+
+struct _BoardsWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  BoardsPageHolder *holder;
+  BoardsToast *problem_toast; /* About saving, so no other message replaces it */
+  BoardsToast *toast;
+
+  BoardsNavigator *navigator;
+  gboolean toast_is_of_page;
+  GObject *question;   /* Weak: the dialog of the page's question */
+  gboolean is_warning; /* That closing would do harm */
+};
+
+G_DEFINE_FINAL_TYPE (BoardsWindow, boards_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+on_page_changed (BoardsWindow *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  BoardsPageModel *page = boards_navigator_get_page (self->navigator);
+  g_autofree char *title = NULL;
+
+  if (self->toast_is_of_page)
+    boards_toast_hide (self->toast);
+  boards_page_holder_show (self->holder, page);
+  if (page == NULL)
+    return;
+
+  g_object_get (page, "title", &title, NULL);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  gtk_widget_action_set_enabled (widget, "win.back",
+                                 boards_navigator_can_go_back (self->navigator));
+  gtk_widget_action_set_enabled (widget, "win.history", !BOARDS_IS_HISTORY_MODEL (page));
+  gtk_widget_action_set_enabled (widget, "win.edit", !BOARDS_IS_EDITOR_MODEL (page));
+  boards_file_actions_enable (self, BOARDS_IS_BOARD_MODEL (page));
+}
+
+static void
+on_message (BoardsWindow *self, const char *text)
+{
+  self->toast_is_of_page = FALSE;
+  boards_toast_show (self->toast, text, NULL, NULL);
+}
+
+static void
+on_page_message (BoardsWindow *self, const char *text, const char *undo_action)
+{
+  self->toast_is_of_page = TRUE;
+  boards_toast_show (self->toast, text, adw_bin_get_child (ADW_BIN (self->holder)), undo_action);
+}
+
+static void
+on_saving_problem (BoardsWindow *self, const char *text)
+{
+  boards_toast_show (self->problem_toast, text, NULL, NULL);
+}
+
+static void
+on_sound (BoardsWindow *self, BoardsSound sound)
+{
+  boards_sound_play (sound);
+}
+
+static GObject *
+show_alert (BoardsWindow *self, const BoardsAlert *alert, BoardsAlertFunc answer)
+{
+  boards_page_holder_close_popovers (self->holder);
+  return boards_alert (GTK_WIDGET (self), alert, answer);
+}
+
+static void
+on_question_answered (gpointer owner, gboolean accepted)
+{
+  g_clear_weak_pointer (&BOARDS_WINDOW (owner)->question);
+  boards_navigator_answer (BOARDS_WINDOW (owner)->navigator, accepted);
+}
+
+static void
+on_question (BoardsWindow *self, const BoardsAlert *alert)
+{
+  if (self->question != NULL)
+    boards_alert_close (self->question);
+  g_set_weak_pointer (&self->question,
+                      alert != NULL ? show_alert (self, alert, on_question_answered) : NULL);
+}
+
+static void
+on_warning_answered (gpointer owner, gboolean accepted)
+{
+  BOARDS_WINDOW (owner)->is_warning = FALSE;
+  if (accepted)
+    gtk_widget_activate_action (owner, "app.quit", NULL);
+}
+
+/* Returns FALSE if no page has anything against closing. */
+static gboolean
+warn_of_closing (BoardsWindow *self)
+{
+  BoardsAlert warning;
+
+  if (!self->is_warning && boards_navigator_get_close_warning (self->navigator, &warning))
+    {
+      self->is_warning = TRUE;
+      /* The key may have been pressed in another window, such as the help. */
+      gtk_window_present (GTK_WINDOW (self));
+      show_alert (self, &warning, on_warning_answered);
+    }
+  return self->is_warning;
+}
+
+static void
+back_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  boards_navigator_go_back (BOARDS_WINDOW (widget)->navigator);
+}
+
+static void
+help_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  BoardsPageModel *page = boards_navigator_find_game_page (BOARDS_WINDOW (widget)->navigator);
+
+  boards_help_present (GTK_WINDOW (widget), boards_page_model_get_rules (page));
+}
+
+static void
+route_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  BoardsRoute route = { BOARDS_ROUTE_NEW_GAME };
+
+  if (g_str_equal (action, "win.history"))
+    route.kind = BOARDS_ROUTE_HISTORY;
+  else if (g_str_equal (action, "win.edit"))
+    route.kind = BOARDS_ROUTE_EDITOR;
+  else if (g_str_equal (action, "win.online"))
+    route.kind = BOARDS_ROUTE_ONLINE;
+  boards_navigator_open (BOARDS_WINDOW (widget)->navigator, &route);
+}
+
+static void
+quit_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (!warn_of_closing (BOARDS_WINDOW (widget)))
+    gtk_widget_activate_action (widget, "app.quit", NULL);
+}
+
+/* The overlay's own place for the toasts would leave no room for their text to wrap. */
+static gboolean
+place_toasts (BoardsWindow *self, GtkWidget *toasts, GdkRectangle *place, GtkWidget *overlay)
+{
+  *place = (GdkRectangle){ 0, 0, gtk_widget_get_width (overlay), gtk_widget_get_height (overlay) };
+  return TRUE;
+}
+
+static gboolean
+boards_window_close_request (GtkWindow *window)
+{
+  return warn_of_closing (BOARDS_WINDOW (window)) ||
+         GTK_WINDOW_CLASS (boards_window_parent_class)->close_request (window);
+}
+
+static void
+boards_window_unrealize (GtkWidget *widget)
+{
+  GtkWindow *window = GTK_WINDOW (widget);
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (boards_settings_get (), "window-size", "(ii)", width, height);
+  g_settings_set_boolean (boards_settings_get (), "window-maximized",
+                          gtk_window_is_maximized (window));
+
+  /* Stops the Robot, saves the clocks and goes offline, even if something still holds the window.
+   */
+  boards_navigator_close (BOARDS_WINDOW (widget)->navigator);
+
+  GTK_WIDGET_CLASS (boards_window_parent_class)->unrealize (widget);
+}
+
+static void
+boards_window_dispose (GObject *object)
+{
+  boards_navigator_close (BOARDS_WINDOW (object)->navigator);
+  g_clear_weak_pointer (&BOARDS_WINDOW (object)->question);
+
+  G_OBJECT_CLASS (boards_window_parent_class)->dispose (object);
+}
+
+static void
+boards_window_finalize (GObject *object)
+{
+  g_object_unref (BOARDS_WINDOW (object)->navigator);
+
+  G_OBJECT_CLASS (boards_window_parent_class)->finalize (object);
+}
+
+static void
+boards_window_class_init (BoardsWindowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  static const BoardsAction actions[] = {
+    { "win.back", back_action, GDK_KEY_Left, GDK_ALT_MASK },
+    { "win.help", help_action, GDK_KEY_F1 },
+    { "win.new-game", route_action, GDK_KEY_n, GDK_CONTROL_MASK },
+    { "win.history", route_action, GDK_KEY_h, GDK_CONTROL_MASK },
+    { "win.edit", route_action, GDK_KEY_e, GDK_CONTROL_MASK },
+#if HAVE_ONLINE
+    { "win.online", route_action, GDK_KEY_l, GDK_CONTROL_MASK },
+#endif
+    { "win.quit", quit_action },
+  };
+
+  object_class->dispose = boards_window_dispose;
+  object_class->finalize = boards_window_finalize;
+  widget_class->unrealize = boards_window_unrealize;
+  GTK_WINDOW_CLASS (klass)->close_request = boards_window_close_request;
+
+  boards_install_actions (widget_class, actions, G_N_ELEMENTS (actions));
+  boards_file_actions_install (widget_class);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+
+  g_type_ensure (BOARDS_TYPE_PAGE_HOLDER);
+  g_type_ensure (BOARDS_TYPE_TOAST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/example/Boards/ui/boards-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, BoardsWindow, holder);
+  gtk_widget_class_bind_template_child (widget_class, BoardsWindow, problem_toast);
+  gtk_widget_class_bind_template_child (widget_class, BoardsWindow, toast);
+  gtk_widget_class_bind_template_callback (widget_class, place_toasts);
+}
+
+static void
+boards_window_init (BoardsWindow *self)
+{
+  int width, height;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  boards_file_actions_accept_drops (self);
+
+  g_settings_get (boards_settings_get (), "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
+  if (g_settings_get_boolean (boards_settings_get (), "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+BoardsWindow *
+boards_window_new (GtkApplication *application, BoardsAutosave *autosave)
+{
+  BoardsWindow *self = g_object_new (BOARDS_TYPE_WINDOW, "application", application, NULL);
+  const struct
+  {
+    const char *signal;
+    GCallback handler;
+  } handlers[] = {
+    { "notify::page", G_CALLBACK (on_page_changed) },
+    { "speak", G_CALLBACK (boards_speak) },
+    { "stop-speech", G_CALLBACK (boards_speech_cancel) },
+    { "sound", G_CALLBACK (on_sound) },
+    { "message", G_CALLBACK (on_message) },
+    { "page-message", G_CALLBACK (on_page_message) },
+    { "error", G_CALLBACK (boards_window_show_error) },
+    { "question", G_CALLBACK (on_question) },
+    { "save", G_CALLBACK (boards_save_records) },
+  };
+
+  self->navigator = boards_router_new_navigator (autosave);
+  for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
+    g_signal_connect_object (self->navigator, handlers[i].signal, handlers[i].handler, self,
+                             G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->navigator, "focus", G_CALLBACK (gtk_widget_grab_focus),
+                           self->holder, G_CONNECT_SWAPPED);
+  g_signal_connect_object (autosave, "problem", G_CALLBACK (on_saving_problem), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+BoardsNavigator *
+boards_window_get_navigator (BoardsWindow *self)
+{
+  g_return_val_if_fail (BOARDS_IS_WINDOW (self), NULL);
+
+  return self->navigator;
+}
+
+void
+boards_window_show_error (BoardsWindow *self, const char *heading, const char *cause)
+{
+  g_autofree char *body = boards_text_make_printable (cause);
+
+  /* The window may have been closed while a file was read or written. */
+  if (boards_navigator_get_page (self->navigator) != NULL)
+    show_alert (self, &(BoardsAlert){ heading, body, _ ("_OK") }, NULL);
+}

@@ -1,9 +1,0 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<gresources>
-  <gresource prefix="/org/example/Boards/ui">
-    <file preprocess="xml-stripblanks">boards-game-row.ui</file>
-  </gresource>
-  <gresource prefix="/org/example/Boards/css">
-    <file>files.css</file>
-  </gresource>
-</gresources>

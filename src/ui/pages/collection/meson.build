@@ -1,0 +1,1 @@
+sources = files('boards-collection-page.c', 'boards-loading-page.c')

@@ -1,0 +1,1 @@
+sources = files('boards-editor-page.c', 'boards-palette.c')

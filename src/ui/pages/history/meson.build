@@ -1,0 +1,1 @@
+sources = files('boards-history-page.c')

@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-lobby-page.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-clock-choices.h"
+#include "boards-drawing.h"
+#include "boards-drop-down.h"
+#include "boards-lobby-model.h"
+#include "boards-registry.h"
+#include "boards-room-rows.h"
+
+struct _BoardsLobbyPage
+{
+  BoardsPage parent_instance;
+
+  GtkLabel *address;
+  GtkWidget *copy_button;
+  GtkDropDown *game;
+  GtkDropDown *clock;
+  GtkWidget *quick_button;
+  GtkWidget *code_entry;
+  GtkWidget *waiting;
+  GtkWidget *cancel_button;
+  BoardsRoomRows *invitations;
+  BoardsRoomRows *games;
+};
+
+G_DEFINE_FINAL_TYPE (BoardsLobbyPage, boards_lobby_page, BOARDS_TYPE_PAGE)
+
+static const BoardsModelAction actions[] = {
+  { "lobby.quick", G_CALLBACK (boards_lobby_model_quick_match) },
+  { "lobby.invite", G_CALLBACK (boards_lobby_model_invite) },
+  { "lobby.cancel", G_CALLBACK (boards_lobby_model_cancel) },
+  { NULL },
+};
+
+static void
+show_rooms (BoardsLobbyPage *self)
+{
+  BoardsClient *client = boards_lobby_model_get_client (boards_page_get_model (self));
+  const BoardsRoomState *room = boards_client_get_room (client);
+
+  boards_room_rows_show (self->invitations, &boards_client_get_listing (client)->invitations,
+                         room != NULL ? room->id : NULL);
+  boards_room_rows_show (self->games, &boards_client_get_listing (client)->games,
+                         room != NULL ? room->id : NULL);
+}
+
+/* By the id in `parameter`, or without one by the code that was typed. */
+static void
+room_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  BoardsRequestKind kind =
+      g_str_has_prefix (action, "lobby.join") ? BOARDS_REQUEST_JOIN : BOARDS_REQUEST_WATCH;
+
+  if (!boards_lobby_model_enter_room (boards_page_get_model (widget), kind,
+                                      parameter != NULL ? g_variant_get_string (parameter, NULL)
+                                                        : NULL))
+    gtk_widget_grab_focus (BOARDS_LOBBY_PAGE (widget)->code_entry);
+}
+
+static void
+on_code_activated (GtkWidget *widget)
+{
+  room_action (widget, "lobby.join-code", NULL);
+}
+
+static void
+copy_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget),
+                          gtk_label_get_text (BOARDS_LOBBY_PAGE (widget)->address));
+  boards_page_model_show_message (boards_page_get_model (widget), _ ("The address was copied."),
+                                  NULL);
+}
+
+static gboolean
+boards_lobby_page_grab_focus (GtkWidget *widget)
+{
+  BoardsLobbyPage *self = BOARDS_LOBBY_PAGE (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->waiting) ? self->cancel_button
+                                                                       : self->quick_button);
+}
+
+static void
+boards_lobby_page_constructed (GObject *object)
+{
+  BoardsLobbyPage *self = BOARDS_LOBBY_PAGE (object);
+  BoardsLobbyModel *model = boards_page_get_model (self);
+  g_autofree const char **games = g_new0 (const char *, boards_registry_get_n_games () + 1);
+  g_auto (GStrv) clocks = boards_clock_choices_list ();
+
+  G_OBJECT_CLASS (boards_lobby_page_parent_class)->constructed (object);
+
+  for (guint i = 0; i < boards_registry_get_n_games (); i++)
+    games[i] = _ (boards_rules_get_info (boards_registry_get_game (i))->name);
+  boards_drop_down_bind (self->game, _ ("Game"), games, model, "game");
+  boards_drop_down_bind (self->clock, _ ("Clock"), (const char *const *) clocks, model, "clock");
+  boards_bind_text (model, "typed-code", self->code_entry);
+  boards_bind_accessible_description (model, "host-address", self->copy_button);
+  boards_bind_accessible_description (model, "waiting-description", self->cancel_button);
+  boards_follow_signal (model, "updated", G_CALLBACK (show_rooms), self);
+}
+
+static void
+boards_lobby_page_class_init (BoardsLobbyPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = boards_lobby_page_constructed;
+  widget_class->grab_focus = boards_lobby_page_grab_focus;
+
+  boards_install_model_actions (widget_class, actions);
+  gtk_widget_class_install_action (widget_class, "lobby.join", "s", room_action);
+  gtk_widget_class_install_action (widget_class, "lobby.watch", "s", room_action);
+  gtk_widget_class_install_action (widget_class, "lobby.join-code", NULL, room_action);
+  gtk_widget_class_install_action (widget_class, "lobby.watch-code", NULL, room_action);
+  gtk_widget_class_install_action (widget_class, "address.copy", NULL, copy_action);
+
+  g_type_ensure (BOARDS_TYPE_DRAWING);
+  g_type_ensure (BOARDS_TYPE_ROOM_ROWS);
+  boards_page_class_set_template (widget_class, "boards-lobby-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, address);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, game);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, clock);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, quick_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, code_entry);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, waiting);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, cancel_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, invitations);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, games);
+  gtk_widget_class_bind_template_callback (widget_class, on_code_activated);
+}
+
+static void
+boards_lobby_page_init (BoardsLobbyPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,1 @@
+sources = files('boards-local-match-page.c')

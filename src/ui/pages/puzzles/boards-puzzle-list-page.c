@@ -1,0 +1,164 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-puzzle-list-page.h"
+
+#include "boards-puzzle-list-model.h"
+#include "boards-puzzle-stars.h"
+#include "boards-puzzle-tiles.h"
+#include "boards-speech.h"
+#include "boards-wording.h"
+
+/* Up to this many puzzles, every grade is open from the start. */
+#define SHORT_LIST 30
+#define GRADE_KEY "boards-grade"
+
+struct _BoardsPuzzleListPage
+{
+  BoardsPage parent_instance;
+
+  GtkScrollable *viewport;
+  GtkWidget *grades;
+  GtkExpander *reached; /* The grade that takes the focus */
+};
+
+G_DEFINE_FINAL_TYPE (BoardsPuzzleListPage, boards_puzzle_list_page, BOARDS_TYPE_PAGE)
+
+static BoardsRules *
+get_rules (BoardsPuzzleListPage *self)
+{
+  return boards_page_model_get_rules (boards_page_get_model (self));
+}
+
+static void
+on_expanded (BoardsPuzzleListPage *self, GParamSpec *pspec, GtkExpander *expander)
+{
+  guint grade = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (expander), GRADE_KEY));
+
+  /* GTK would keep the tiles out of the window, where a screen reader's query upsets GTK 4.8. */
+  gtk_expander_set_child (expander, gtk_expander_get_expanded (expander)
+                                        ? boards_puzzle_tiles_new (get_rules (self), grade)
+                                        : NULL);
+}
+
+static GtkWidget *
+make_label (const char *text, const char *css_class)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "css-classes",
+                       (const char *[]){ css_class, NULL }, NULL);
+}
+
+static GtkWidget *
+make_heading (guint grade, const char *title, const char *stars)
+{
+  g_autofree char *number = g_strdup_printf ("%u", grade);
+  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_box_append (GTK_BOX (texts), make_label (title, "heading"));
+  gtk_box_append (GTK_BOX (texts), make_label (stars, "caption"));
+  gtk_box_append (GTK_BOX (heading),
+                  g_object_new (GTK_TYPE_LABEL, "label", number, "valign", GTK_ALIGN_CENTER,
+                                "css-classes", (const char *[]){ "grade-number", "title-4", NULL },
+                                NULL));
+  gtk_box_append (GTK_BOX (heading), texts);
+  return heading;
+}
+
+static GtkExpander *
+add_grade (BoardsPuzzleListPage *self, guint grade, BoardsPuzzleTally tally)
+{
+  g_autofree char *title =
+      boards_puzzle_list_model_name_grade (boards_page_get_model (self), grade);
+  g_autofree char *stars = boards_stars_describe (tally.stars, tally.possible);
+  GtkWidget *expander =
+      g_object_new (GTK_TYPE_EXPANDER, "label-widget", make_heading (grade, title, stars), NULL);
+
+  gtk_widget_add_css_class (expander, "card");
+  gtk_widget_add_css_class (expander, "puzzle-grade");
+  boards_set_accessible_name (expander, title);
+  boards_set_accessible_description (expander, stars);
+  gtk_box_append (GTK_BOX (self->grades), expander);
+  g_object_set_data (G_OBJECT (expander), GRADE_KEY, GUINT_TO_POINTER (grade));
+  g_signal_connect_swapped (expander, "notify::expanded", G_CALLBACK (on_expanded), self);
+  return GTK_EXPANDER (expander);
+}
+
+static void
+open_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  boards_puzzle_list_model_open (boards_page_get_model (widget), g_variant_get_uint32 (parameter));
+}
+
+static gboolean
+boards_puzzle_list_page_grab_focus (GtkWidget *widget)
+{
+  GtkExpander *reached = BOARDS_PUZZLE_LIST_PAGE (widget)->reached;
+
+  return gtk_widget_grab_focus (gtk_expander_get_expanded (reached)
+                                    ? gtk_expander_get_child (reached)
+                                    : GTK_WIDGET (reached));
+}
+
+/* The viewport cannot follow a focus that came before the buttons had their places. */
+static gboolean
+scroll_to_focus (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  BoardsPuzzleListPage *self = BOARDS_PUZZLE_LIST_PAGE (widget);
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (self->viewport);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_height (self->grades) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (focus != NULL && gtk_widget_compute_bounds (focus, self->grades, &bounds))
+    gtk_adjustment_set_value (adjustment,
+                              bounds.origin.y - gtk_adjustment_get_page_size (adjustment) / 2);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+boards_puzzle_list_page_constructed (GObject *object)
+{
+  BoardsPuzzleListPage *self = BOARDS_PUZZLE_LIST_PAGE (object);
+  guint reached = boards_puzzle_list_model_get_reached_grade (boards_page_get_model (self));
+
+  G_OBJECT_CLASS (boards_puzzle_list_page_parent_class)->constructed (object);
+
+  for (guint grade = 1; grade <= BOARDS_PUZZLE_MAX_GRADE; grade++)
+    {
+      BoardsPuzzleTally tally = boards_puzzle_stars_add_up (get_rules (self), grade);
+      GtkExpander *expander;
+
+      if (tally.possible == 0)
+        continue;
+
+      expander = add_grade (self, grade, tally);
+      gtk_expander_set_expanded (
+          expander,
+          grade == reached || boards_rules_get_info (get_rules (self))->n_puzzles <= SHORT_LIST);
+      if (grade == reached)
+        self->reached = expander;
+    }
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_focus, NULL, NULL);
+}
+
+static void
+boards_puzzle_list_page_class_init (BoardsPuzzleListPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = boards_puzzle_list_page_constructed;
+  widget_class->grab_focus = boards_puzzle_list_page_grab_focus;
+
+  gtk_widget_class_install_action (widget_class, "puzzles.open", "u", open_action);
+  boards_page_class_set_template (widget_class, "boards-puzzle-list-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BoardsPuzzleListPage, viewport);
+  gtk_widget_class_bind_template_child (widget_class, BoardsPuzzleListPage, grades);
+}
+
+static void
+boards_puzzle_list_page_init (BoardsPuzzleListPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

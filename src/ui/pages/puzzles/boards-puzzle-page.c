@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-puzzle-page.h"
+
+#include "boards-attempt.h"
+#include "boards-game-panel.h"
+#include "boards-puzzle-model.h"
+#include "boards-stars.h"
+
+struct _BoardsPuzzlePage
+{
+  BoardsPage parent_instance;
+
+  BoardsStars *stars;
+};
+
+G_DEFINE_FINAL_TYPE (BoardsPuzzlePage, boards_puzzle_page, BOARDS_TYPE_PAGE)
+
+static const BoardsModelAction actions[] = {
+  { "puzzle.hint", G_CALLBACK (boards_puzzle_model_hint), "unsolved", GDK_KEY_h },
+  { "puzzle.again", G_CALLBACK (boards_puzzle_model_start_again) },
+  { "puzzle.next", G_CALLBACK (boards_puzzle_model_next) },
+  { NULL },
+};
+
+static void
+show_stars (BoardsPuzzlePage *self)
+{
+  guint stars;
+
+  g_object_get (boards_page_get_model (self), "stars", &stars, NULL);
+  boards_stars_set (self->stars, stars, BOARDS_PUZZLE_STARS);
+}
+
+static void
+boards_puzzle_page_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (boards_puzzle_page_parent_class)->constructed (object);
+  boards_follow_signal (boards_page_get_model (object), "notify::stars", G_CALLBACK (show_stars),
+                        object);
+}
+
+static void
+boards_puzzle_page_class_init (BoardsPuzzlePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = boards_puzzle_page_constructed;
+
+  g_type_ensure (BOARDS_TYPE_GAME_PANEL);
+  g_type_ensure (BOARDS_TYPE_STARS);
+  boards_install_model_actions (widget_class, actions);
+  boards_page_class_set_template (widget_class, "boards-puzzle-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BoardsPuzzlePage, stars);
+}
+
+static void
+boards_puzzle_page_init (BoardsPuzzlePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,121 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-puzzle-tiles.h"
+
+#include "boards-attempt.h"
+#include "boards-puzzle-model.h"
+#include "boards-puzzle-stars.h"
+#include "boards-speech.h"
+#include "boards-stars.h"
+#include "boards-widgets.h"
+
+#define COLUMNS 5
+#define SPACING 6
+#define STAR_SIZE 15
+
+struct _BoardsPuzzleTiles
+{
+  GtkGrid parent_instance;
+
+  GtkWidget *first_unsolved; /* The tile that takes the focus */
+};
+
+G_DEFINE_FINAL_TYPE (BoardsPuzzleTiles, boards_puzzle_tiles, GTK_TYPE_GRID)
+
+static gboolean
+boards_puzzle_tiles_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (BOARDS_PUZZLE_TILES (widget)->first_unsolved);
+}
+
+static gboolean
+boards_puzzle_tiles_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (boards_puzzle_tiles_parent_class)->focus (widget, direction);
+
+  return gtk_widget_get_focus_child (widget) == NULL && gtk_widget_grab_focus (widget);
+}
+
+static gboolean
+focus_first (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return gtk_widget_grab_focus (gtk_widget_get_first_child (widget));
+}
+
+static gboolean
+focus_last (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return gtk_widget_grab_focus (gtk_widget_get_last_child (widget));
+}
+
+static void
+boards_puzzle_tiles_class_init (BoardsPuzzleTilesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = boards_puzzle_tiles_grab_focus;
+  widget_class->focus = boards_puzzle_tiles_focus;
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, focus_first, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, focus_last, NULL);
+}
+
+static void
+boards_puzzle_tiles_init (BoardsPuzzleTiles *self)
+{
+  g_object_set (self, "column-homogeneous", TRUE, "column-spacing", SPACING, "row-spacing", SPACING,
+                NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "puzzle-tiles");
+}
+
+static GtkWidget *
+make_tile (guint index, guint earned)
+{
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  g_autofree char *name = boards_name_puzzle (index);
+  g_autofree char *description = boards_stars_describe (earned, BOARDS_PUZZLE_STARS);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *label = gtk_label_new (number);
+  GtkWidget *stars = boards_stars_new (STAR_SIZE);
+  GtkWidget *tile = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
+
+  gtk_widget_add_css_class (label, "title-4");
+  boards_stars_set (BOARDS_STARS (stars), earned, BOARDS_PUZZLE_STARS);
+  gtk_widget_set_halign (stars, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (box), label);
+  gtk_box_append (GTK_BOX (box), stars);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "puzzles.open");
+  boards_widget_set_css_class (tile, "solved", earned > 0);
+  boards_set_accessible_name (tile, name);
+  boards_set_accessible_description (tile, description);
+
+  return tile;
+}
+
+GtkWidget *
+boards_puzzle_tiles_new (BoardsRules *rules, guint grade)
+{
+  BoardsPuzzleTiles *self = g_object_new (BOARDS_TYPE_PUZZLE_TILES, NULL);
+  const BoardsGameInfo *info = boards_rules_get_info (rules);
+  int count = 0;
+
+  for (guint i = 0; i < info->n_puzzles; i++)
+    if (info->puzzles[i].grade == grade)
+      {
+        guint earned = boards_puzzle_stars_get (rules, i);
+        GtkWidget *tile = make_tile (i, earned);
+
+        gtk_grid_attach (GTK_GRID (self), tile, count % COLUMNS, count / COLUMNS, 1, 1);
+        count++;
+        if (self->first_unsolved == NULL && earned == 0)
+          self->first_unsolved = tile;
+      }
+
+  if (self->first_unsolved == NULL)
+    self->first_unsolved = gtk_widget_get_first_child (GTK_WIDGET (self));
+
+  return GTK_WIDGET (self);
+}

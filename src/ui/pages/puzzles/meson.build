@@ -1,0 +1,5 @@
+sources = files(
+  'boards-puzzle-list-page.c',
+  'boards-puzzle-page.c',
+  'boards-puzzle-tiles.c',
+)

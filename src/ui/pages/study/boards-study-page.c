@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-study-page.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-analysis-card.h"
+#include "boards-game-panel.h"
+#include "boards-graph.h"
+#include "boards-speech.h"
+#include "boards-study-model.h"
+#include "boards-widgets.h"
+
+struct _BoardsStudyPage
+{
+  BoardsPage parent_instance;
+
+  GtkWidget *diagnostics_button;
+  GtkWidget *diagnostics;
+  GtkWidget *panel;
+  BoardsAnalysisCard *analysis;
+  GtkWidget *mistake_buttons;
+  GtkBox *rounds;
+  GtkWidget *variations;
+  GtkWidget *details;
+  GtkWidget *play_button;
+};
+
+G_DEFINE_FINAL_TYPE (BoardsStudyPage, boards_study_page, BOARDS_TYPE_PAGE)
+
+static void
+next_mistake (BoardsStudyModel *model)
+{
+  boards_review_model_seek_mistake (boards_study_model_get_review (model), TRUE);
+}
+
+static void
+previous_mistake (BoardsStudyModel *model)
+{
+  boards_review_model_seek_mistake (boards_study_model_get_review (model), FALSE);
+}
+
+static const BoardsModelAction actions[] = {
+  { "study.review", G_CALLBACK (boards_study_model_toggle_review), "has-moves", GDK_KEY_v },
+  { "study.next-mistake", G_CALLBACK (next_mistake), NULL, GDK_KEY_x },
+  { "study.previous-mistake", G_CALLBACK (previous_mistake), NULL, GDK_KEY_x, GDK_SHIFT_MASK },
+  { "study.retry", G_CALLBACK (boards_study_model_retry), "can-retry", GDK_KEY_t },
+  { "study.analysis", NULL, "analysis", GDK_KEY_a },
+  { "study.read-lines", G_CALLBACK (boards_study_model_speak_lines), NULL, GDK_KEY_l },
+  { "study.round", NULL, "round" },
+  { "study.previous-round", G_CALLBACK (boards_study_model_previous_round) },
+  { "study.next-round", G_CALLBACK (boards_study_model_next_round) },
+  { "study.play-on", G_CALLBACK (boards_study_model_play_on) },
+  { NULL },
+};
+
+static void
+on_ply_chosen (BoardsStudyPage *self, guint ply)
+{
+  boards_review_model_go_to_ply (boards_study_model_get_review (boards_page_get_model (self)), ply);
+}
+
+/* The style makes room for the reason of a mistake, so that the buttons stay under the pointer. */
+static void
+on_review_shown (BoardsStudyPage *self, GParamSpec *pspec, GtkWidget *review)
+{
+  boards_widget_set_css_class (self->panel, "reviewing", gtk_widget_get_visible (review));
+}
+
+static void
+add_round_buttons (BoardsStudyPage *self, guint n_rounds)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->rounds), n_rounds > 1);
+  for (guint round = 0; n_rounds > 1 && round < n_rounds; round++)
+    {
+      /* Translators: a button that shows one round of a match. */
+      g_autofree char *label = g_strdup_printf (_ ("Round %u"), round + 1);
+
+      gtk_box_append (self->rounds, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label,
+                                                  "action-target", g_variant_new_uint32 (round),
+                                                  "action-name", "study.round", NULL));
+    }
+}
+
+static void
+boards_study_page_constructed (GObject *object)
+{
+  BoardsStudyPage *self = BOARDS_STUDY_PAGE (object);
+  BoardsStudyModel *model = boards_page_get_model (self);
+
+  G_OBJECT_CLASS (boards_study_page_parent_class)->constructed (object);
+  add_round_buttons (self, boards_study_model_get_n_reviews (model));
+  boards_analysis_card_follow (self->analysis, model);
+  boards_bind_accessible_name (model, "diagnostics", self->diagnostics);
+  boards_bind_accessible_name (model, "players", self->details);
+  boards_bind_accessible_description (model, "occasion", self->details);
+}
+
+static void
+boards_study_page_class_init (BoardsStudyPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = boards_study_page_constructed;
+
+  g_type_ensure (BOARDS_TYPE_ANALYSIS_CARD);
+  g_type_ensure (BOARDS_TYPE_GAME_PANEL);
+  g_type_ensure (BOARDS_TYPE_GRAPH);
+  boards_install_model_actions (widget_class, actions);
+  boards_page_class_set_template (widget_class, "boards-study-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, diagnostics_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, diagnostics);
+  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, panel);
+  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, analysis);
+  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, mistake_buttons);
+  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, rounds);
+  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, variations);
+  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, details);
+  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, play_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_ply_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_review_shown);
+}
+
+static void
+boards_study_page_init (BoardsStudyPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  /* GTK 4.8 names the button inside a menu button on its own. */
+  boards_set_accessible_name (gtk_widget_get_first_child (self->diagnostics_button),
+                              gtk_widget_get_tooltip_text (self->diagnostics_button));
+  boards_name_icon_buttons (self->mistake_buttons);
+  boards_wrap_button_labels (self->variations);
+  boards_wrap_button_labels (self->play_button);
+}

@@ -1,0 +1,5 @@
+sources = files(
+  'boards-analysis-card.c',
+  'boards-graph.c',
+  'boards-study-page.c',
+)

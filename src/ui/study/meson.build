@@ -1,4 +1,0 @@
-ui_sources += files(
-  'boards-details.c',
-  'boards-study-page.c',
-)

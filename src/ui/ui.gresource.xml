@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/example/Boards/ui">
+    <file alias="boards-toast.ui">app/boards-toast.ui</file>
+    <file alias="boards-window.ui">app/boards-window.ui</file>
+    <file alias="boards-page.ui">page/boards-page.ui</file>
+    <file alias="boards-collection-page.ui">pages/collection/boards-collection-page.ui</file>
+    <file alias="boards-loading-page.ui">pages/collection/boards-loading-page.ui</file>
+    <file alias="boards-editor-page.ui">pages/editor/boards-editor-page.ui</file>
+    <file alias="boards-history-page.ui">pages/history/boards-history-page.ui</file>
+    <file alias="boards-game-card.ui">pages/home/boards-game-card.ui</file>
+    <file alias="boards-home-page.ui">pages/home/boards-home-page.ui</file>
+    <file alias="boards-connect-page.ui">pages/online/boards-connect-page.ui</file>
+    <file alias="boards-lobby-page.ui">pages/online/boards-lobby-page.ui</file>
+    <file alias="boards-online-match-page.ui">pages/online/boards-online-match-page.ui</file>
+    <file alias="boards-local-match-page.ui">pages/play/boards-local-match-page.ui</file>
+    <file alias="boards-puzzle-list-page.ui">pages/puzzles/boards-puzzle-list-page.ui</file>
+    <file alias="boards-puzzle-page.ui">pages/puzzles/boards-puzzle-page.ui</file>
+    <file alias="boards-study-page.ui">pages/study/boards-study-page.ui</file>
+    <file alias="boards-game-list.ui">widgets/game-list/boards-game-list.ui</file>
+    <file alias="boards-game-row.ui">widgets/game-list/boards-game-row.ui</file>
+    <file alias="boards-move-list-view.ui">widgets/move-list/boards-move-list-view.ui</file>
+    <file alias="boards-counter.ui">widgets/panel/boards-counter.ui</file>
+    <file alias="boards-game-panel.ui">widgets/panel/boards-game-panel.ui</file>
+    <file alias="boards-result-card.ui">widgets/panel/boards-result-card.ui</file>
+    <file alias="boards-status-card.ui">widgets/panel/boards-status-card.ui</file>
+  </gresource>
+  <gresource prefix="/org/example/Boards">
+    <file>css/boards.css</file>
+    <file>css/coach.css</file>
+    <file>css/editor.css</file>
+    <file>css/files.css</file>
+    <file>css/online.css</file>
+  </gresource>
+</gresources>

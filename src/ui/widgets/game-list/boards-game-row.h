@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "boards-summary.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_TYPE_GAME_ROW (boards_game_row_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsGameRow, boards_game_row, BOARDS, GAME_ROW, GtkWidget)
+
+/* One game in a BoardsGameList. */
+GtkWidget *boards_game_row_new (void);
+
+/* Also names the list item that holds the row, which is what gets the focus. */
+void boards_game_row_show (BoardsGameRow *self, const BoardsSummary *summary);
+
+/* Adds an icon button at the end of the row. */
+GtkWidget *boards_game_row_add_button (BoardsGameRow *self, const char *icon, const char *name);
+
+G_END_DECLS

@@ -1,0 +1,1 @@
+sources = files('boards-game-list.c', 'boards-game-row.c')
