@@ -4,6 +4,7 @@
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
 from harness import App, play
 from peer import Peer
@@ -17,6 +18,10 @@ SETTINGS = {
 }
 
 
+def start(*arguments: str, **options: Any) -> App:
+    return App(*arguments, no_animations_because="a picture must be the same each time", **options)
+
+
 def pick_up(app: App, square: str) -> None:
     app.click_move(square)
     app.wait_until(lambda: "picked up" in app.square(square).name, "the piece to be picked up")
@@ -25,7 +30,7 @@ def pick_up(app: App, square: str) -> None:
 def show_lobby(path: Path) -> None:
     hosting = {"nickname": "'Host'", "host-address": "'127.0.0.1'", "online-game": "'italian'"}
 
-    with App(size=WIDE, settings=hosting) as app:
+    with start(size=WIDE, settings=hosting) as app:
         app.click("Play Online")
         app.click("Host")
         address = app.find("label", re.compile("^127")).name
@@ -39,7 +44,7 @@ def show_lobby(path: Path) -> None:
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
 
-    with App(size=WIDE, settings=SETTINGS) as app:
+    with start(size=WIDE, settings=SETTINGS) as app:
         app.screenshot(folder / "home.png")
 
         # Two people play, so that the picture is the same each time.
@@ -65,7 +70,7 @@ def main(folder: Path) -> None:
         app.wait_until(lambda: app.window not in (None, main_window), "the help")
         app.screenshot(folder / "help.png", app.wait_for_window())
 
-    with App("--game=italian", size=NARROW, dark=True, settings=SETTINGS) as app:
+    with start("--game=italian", size=NARROW, dark=True, settings=SETTINGS) as app:
         play.open_draughts(app)
         app.screenshot(folder / "narrow.png")
 

@@ -28,8 +28,8 @@ RATIO_TARGET = 1.1
 MOVE_TARGET_MS = 8
 # Resizing stutters when a frame misses the next refresh of a 60 Hz screen.
 RESIZE_TARGET_MS = 16
-# Tests turn these off to save time; a user has them on.
-AS_USUAL = {"animations": True, "env": {"GDK_DEBUG": "", "GDK_DISABLE": ""}}
+# Tests turn OpenGL and Vulkan off to save time; a user has them on.
+AS_USUAL = {"env": {"GDK_DEBUG": "", "GDK_DISABLE": ""}}
 
 
 class Start(NamedTuple):
@@ -104,7 +104,7 @@ def collect_frames(app: App, action: Callable[[App], object]) -> list[float]:
 
 def measure_frames() -> Iterator[tuple[str, int, list[float]]]:
     env = {"G_MESSAGES_DEBUG": "Boards-frames"}
-    with App("--game=italian", size=FULL_HD, animations=True, env=env) as app:
+    with App("--game=italian", size=FULL_HD, env=env) as app:
         yield "Draughts moves", MOVE_TARGET_MS, collect_frames(app, play.open_draughts)
         yield "Resizing", RESIZE_TARGET_MS, collect_frames(app, measure_resizing)
         app.restart("--game=queen-knight")

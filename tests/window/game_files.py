@@ -1,11 +1,20 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What the tests of files share: the file chooser, and the games that a user keeps."""
 
+import contextlib
 import re
+import resource
+from collections.abc import Iterator
 from pathlib import Path
 
-from harness import App, Node
+from harness import BUILD_DIR, App, Node
+from harness.home import UNINSTALLED_ENV
 
+# The options of an application that is to meet full_disk()
+IGNORING_FILE_LIMIT = {
+    "command": ["sh", "-c", 'trap "" XFSZ; exec "$@"', "sh", str(BUILD_DIR / "src/ui/boards")],
+    "env": UNINSTALLED_ENV,
+}
 QUEEN_KNIGHT_START = "8/8/8/4n3/8/8/8/3Q4 w - - 0 1"
 QUEEN_WINS = "1. Qd2 Nf7 2. Qd5 Nh8 3. Qf5 Ng6 4. Qxg6 1-0"
 
@@ -37,6 +46,15 @@ def write(path: Path, text: str) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8")
     return path
+
+
+@contextlib.contextmanager
+def full_disk(app: App, room: int) -> Iterator[None]:
+    """A limit on the size of files stands in for a full disk, once its signal is ignored."""
+    before = resource.prlimit(app.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(app.pid, resource.RLIMIT_FSIZE, (room, before[1]))
+    yield
+    resource.prlimit(app.pid, resource.RLIMIT_FSIZE, before)
 
 
 def read_moves(path: Path) -> list[str]:

@@ -2,10 +2,10 @@
 """Several people at one desktop, each with a Boards of their own, and servers for them."""
 
 import re
-import socket
 import sys
 
 from harness import SOURCE_DIR, App, Desktop, WindowTest, screen
+from harness.desktop import find_free_port
 
 sys.path.append(str(SOURCE_DIR / "tests" / "online"))
 
@@ -15,21 +15,8 @@ from server_process import Server  # noqa: E402
 WIDTH = 1000
 
 
-def find_free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-def find_accessibility_bus():
-    reply = Desktop.get().bus.call_sync(
-        "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None, None, 0, -1
-    )
-    return reply[0]
-
-
 class Player(App):
-    """Has a session bus to itself: on a shared one, a second Boards only raises the first."""
+    """Has a session to itself, and a place on the screen."""
 
     def __init__(self, name, place, **options):
         settings = {
@@ -38,13 +25,9 @@ class Player(App):
             "host-port": str(find_free_port()),
             "help-offered": "['italian', 'queen-knight']",
         }
-        env = {
-            "DBUS_SESSION_BUS_ADDRESS": Desktop.get().start_session_bus(),
-            "AT_SPI_BUS_ADDRESS": find_accessibility_bus(),
-        }
         super().__init__(
             settings=settings | options.pop("settings", {}),
-            env=env | options.pop("env", {}),
+            env=Desktop.get().start_session() | options.pop("env", {}),
             **options,
         )
         self.place = place

@@ -99,7 +99,7 @@ class BoardTest(WindowTest):
         app.wait_until(lambda: cell.description == "", "the description to be cleared")
 
     def test_input_during_animations_is_never_dropped(self):
-        app = start_two_people(self, "Italian Draughts", animations=True)
+        app = start_two_people(self, "Italian Draughts")
         keys = {"/": "slash", "-": "minus", " ": "Return"}
         app.press(*(keys.get(key, key) for key in "/22-18 /10-14 /23-20 /12-16 "))
         app.wait_for_square("16", "black man")

@@ -3,10 +3,12 @@
 
 import re
 
+from game_files import wait_for_clipboard
 from harness import WindowTest
 from playing import ask_cli, draughts_position, start_two_people, wait_for_turn
 
 CHAMPION = {"opponents": "{'italian': '6'}"}
+BEFORE_A_CAPTURE = "W:W29,31:B1,12,20,28"
 SLEEPY = {"opponents": "{'italian': '1'}"}
 
 
@@ -60,6 +62,23 @@ class DraughtsTest(WindowTest):
             self.assertEqual(len(app.pieces("black")), 1)
             app.press("ctrl+z")
             app.wait_for_square("31", "white man")
+
+    def start_halfway_through_a_capture(self):
+        app = self.start(f"--position={BEFORE_A_CAPTURE}")
+        app.click_move("31", "24")
+        app.wait_for_square("28", "black man, jumped over")
+        return app
+
+    def test_copying_halfway_through_a_capture_takes_the_position_before_it(self):
+        self.overlook_leaks()
+        app = self.start_halfway_through_a_capture()
+        app.press("ctrl+c")
+        wait_for_clipboard(app, BEFORE_A_CAPTURE)
+
+    def test_editing_halfway_through_a_capture_takes_the_position_before_it(self):
+        app = self.start_halfway_through_a_capture()
+        app.press("ctrl+e")
+        self.assertEqual(app.find("text", "Position as Text (FEN)").text, BEFORE_A_CAPTURE)
 
     def test_the_player_chooses_between_two_captures(self):
         app = self.start("--position=W:W31:B19,20,27,28")

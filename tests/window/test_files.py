@@ -3,18 +3,20 @@
 
 import os
 import re
-import resource
 import subprocess
 import sys
 import unittest
+from collections.abc import Callable
 from pathlib import Path
 
 from game_files import (
+    IGNORING_FILE_LIMIT,
     QUEEN_KNIGHT_START,
     choose_file,
     click_labelled,
     format_draughts,
     format_game,
+    full_disk,
     get_store,
     open_menu_item,
     paste,
@@ -24,8 +26,8 @@ from game_files import (
     wait_for_row,
     write,
 )
-from harness import BUILD_DIR, App, WindowTest
-from harness.home import UNINSTALLED_ENV
+from harness import App, WindowTest
+from harness.slow_file import SlowFile
 
 MARKUP = "<b>A & B</b>/.."
 ANNOTATED = "1. 22-18! {<i>Bold</i> & good} (1. 23-19) 1... 10-14 *"
@@ -67,24 +69,33 @@ class FilesTest(WindowTest):
         for part in f'[White "{MARKUP}"]', "22-18!", "{<i>Bold</i> & good}", "(1. 23-19)", "10-14":
             self.assertIn(part, path.read_text())
 
-    def test_a_failed_save_leaves_the_old_file(self) -> None:
+    def fail_to_save_over(self, make_name: Callable[[Path, Path], object]) -> None:
+        """`make_name` makes the name that is saved to, from a file that is there."""
         self.overlook_leaks()
-        limit = 50_000
-        # A limit on the size of files stands in for a full disk, once its signal is ignored.
-        program = str(BUILD_DIR / "src" / "ui" / "boards")
-        command = ["sh", "-c", 'trap "" XFSZ; exec "$@"', "sh", program]
-        text = format_game("1. 22-18 *", Note="x" * 2 * limit)
-        app = self.start_with_file("long.pdn", text, command=command, env=UNINSTALLED_ENV)
-        old = write(app.home.path / "games" / "old.pdn", "1. 21-17 *")
+        room = 50_000
+        text = format_game("1. 22-18 *", Note="x" * 2 * room)
+        app = self.start_with_file("long.pdn", text, **IGNORING_FILE_LIMIT)
+        folder = app.home.path / "games"
+        make_name(write(folder / "first.pdn", "1. 21-17 *"), folder / "old.pdn")
+        before = {path: (path.is_symlink(), path.read_text()) for path in folder.iterdir()}
         app.wait_for_focus("cell")
-        resource.prlimit(app.pid, resource.RLIMIT_FSIZE, (limit, limit))
 
-        app.press("ctrl+s")
-        choose_file(app, "Save As", old)
-        app.find("button", re.compile("Replace$")).activate()
-        app.wait_for_text("Cannot Save “old.pdn”")
-        self.assertEqual(old.read_text(), "1. 21-17 *")
-        self.assertEqual(list(old.parent.iterdir()), [old])
+        with full_disk(app, room):
+            app.press("ctrl+s")
+            choose_file(app, "Save As", folder / "old.pdn")
+            app.find("button", re.compile("Replace$")).activate()
+            app.wait_for_text("Cannot Save “old.pdn”")
+        after = {path: (path.is_symlink(), path.read_text()[:80]) for path in folder.iterdir()}
+        self.assertEqual(after, before)
+
+    def test_a_failed_save_leaves_the_old_file(self) -> None:
+        self.fail_to_save_over(os.rename)
+
+    def test_a_failed_save_leaves_a_symbolic_link_and_its_file(self) -> None:
+        self.fail_to_save_over(os.symlink)
+
+    def test_a_failed_save_leaves_both_hard_links(self) -> None:
+        self.fail_to_save_over(os.link)
 
     def test_many_games_are_listed_with_their_faults(self) -> None:
         app = self.start_with_file("club.pdn", CLUB, size=(360, 600))
@@ -146,23 +157,72 @@ class FilesTest(WindowTest):
             app.press("alt+Left")
             wait_for_row(app, rf"^{number}\. ")
 
+    def make_slow_file(self, app: App, name: str, text: str) -> SlowFile:
+        file = SlowFile(app.home.path / name, text)
+        self.addCleanup(file.finish)
+        return file
+
     def test_a_slow_load_can_be_cancelled_or_awaited(self) -> None:
         app = self.start()
         for name in "cancelled.pdn", "awaited.pdn":
-            pipe = app.home.path / name
-            os.mkfifo(pipe)
-            with open(pipe, "r+b", buffering=0) as writer:
-                self.assertEqual(app.run_again(pipe), 0)
-                app.wait_for_window(name)
-                app.find("progress bar", "Reading the Games…")
-                if name == "cancelled.pdn":
-                    app.click("Cancel")
-                    app.wait_for_window("Boards")
-                writer.write(format_game("1. 22-18 *", White=name).encode())
+            file = self.make_slow_file(app, name, format_game("1. 22-18 *", White=name))
+            self.assertEqual(app.run_again(name), 0)
+            app.wait_for_window(name)
+            app.find("progress bar", "Reading the Games…")
+            if name == "cancelled.pdn":
+                app.click("Cancel")
+                app.wait_for_window("Boards")
+            file.finish()
 
         app.wait_for_window("awaited.pdn – ?")
         app.press("alt+Left")
         app.wait_for_window("Boards")
+
+    def test_a_slow_load_goes_on_behind_another_page(self) -> None:
+        app = self.start()
+        for name in "ends-behind.pdn", "ends-in-view.pdn":
+            file = self.make_slow_file(app, name, CLUB)
+            self.assertEqual(app.run_again(name), 0)
+            app.find("progress bar", "Reading the Games…")
+            app.press("ctrl+h")
+            app.wait_for_window("History")
+            if name == "ends-behind.pdn":
+                file.finish()
+                app.wait_for_focus(name="No Games Yet")
+
+            app.press("alt+Left")
+            app.wait_for_window(name)
+            file.finish()
+            app.find("label", "4 games")
+            app.press("alt+Left")
+            app.wait_for_window("Boards")
+
+    def test_two_slow_files_both_open(self) -> None:
+        app = self.start()
+        games = {f"{name}.pdn": format_game("1. 22-18 *", White=name) for name in ("Ana", "Ion")}
+        files = [self.make_slow_file(app, name, text) for name, text in games.items()]
+        self.assertEqual(app.run_again(*games), 0)
+        app.find("progress bar", "Reading the Games…")
+        for file in files:
+            file.finish()
+
+        for title in "Ion – ?", "Ana – ?":
+            app.wait_for_window(title)
+            app.press("alt+Left")
+        app.wait_for_window("Boards")
+
+    def test_a_very_long_variation_can_be_walked(self) -> None:
+        there_and_back = "22-18 1-5 18-22 5-1 " * 5000
+        text = format_game(f"1. 22-19 (1. {there_and_back} 22-26) *", FEN="W:WK22:BK1")
+        app = self.start_with_file("long.pdn", text)
+        app.wait_for_focus("cell")
+        app.press("ctrl+Right", "ctrl+Down", "ctrl+End")
+        app.wait_for_square("26", "white king")
+        app.hold("ctrl+Left", 31)
+        app.wait_for_square("18", "white king")
+        app.wait_for_square("5", "black king")
+        app.press("ctrl+Up")
+        app.wait_for_square("19", "white king")
 
     def test_opening_leaves_the_match_alone(self) -> None:
         app = self.prepare("--game=italian")

@@ -188,7 +188,7 @@ class HelpTest(WindowTest):
         app.wait_for_exit()
 
     def test_closing_in_the_middle_of_an_exercise(self):
-        app = self.open_help("queen-knight", animations=True)
+        app = self.open_help("queen-knight")
         self.try_exercise(app, "From e5 the knight")
         app.press("Return", "Up", "Up", "Left", "Return", "ctrl+w")
         app.wait_until(lambda: len(app.root.children) == 1, "the help to close")

@@ -20,6 +20,14 @@ MATCHES = {
     "won.pdn": format_draughts("1. 22-18 10-14 0-1", "won", Date="2026.03.13", **ROBOT),
     "left.pdn": format_draughts("1. 21-17 *", "left", Date="2026.03.12"),
 }
+RESTORE = "Restore Deleted Game"
+
+
+def make_games(count: int) -> dict[str, str]:
+    return {
+        f"game-{n}.pdn": format_draughts("1. 21-17 *", f"game-{n}", Date=f"{2000 + n}.01.01")
+        for n in range(count)
+    }
 
 
 class HistoryTest(WindowTest):
@@ -97,6 +105,50 @@ class HistoryTest(WindowTest):
         wait_for_row(app, "")
         for name, text in MATCHES.items():
             self.assertEqual((get_store(app) / "history" / name).read_text(), text)
+
+    def test_quickly_deleted_games_come_back_after_a_crash(self) -> None:
+        app = self.start_with_history(make_games(8))
+        wait_for_row(app, "")
+        self.assertEqual(app.find_all("button", RESTORE), [])
+        app.hold("Delete", 8)
+        self.wait_for_files(app)
+        app.kill()
+
+        app.restart()
+        app.press("ctrl+h")
+        app.click(RESTORE)
+        wait_for_row(app, "")
+        app.hold("ctrl+z", 7)
+        self.wait_for_files(app, *make_games(8))
+        app.wait_for_absence("button", RESTORE)
+        for name, text in make_games(8).items():
+            self.assertEqual((get_store(app) / "history" / name).read_text(), text)
+
+    def test_leaving_while_the_list_is_pulled_past_its_top(self) -> None:
+        app = self.start_with_history(make_games(40))
+        wait_for_row(app, "")
+        # GTK lets it spring back 50 ms later, and needs it to be realized then.
+        for _ in range(3):
+            app.scroll(app.find("list", "History"), -3, then="ctrl+e")
+            app.wait_for_window("Edit Position")
+            app.press("alt+Left")
+            wait_for_row(app, "")
+
+    def test_a_new_game_is_of_the_kind_that_was_last_played(self) -> None:
+        app = self.prepare("--game=italian")
+        text = format_chase("1. Qd2 Nf7 *")
+        chase = write(get_store(app) / "queen-knight.pgn", text)
+        app.start()
+        app.wait_for_focus("cell")
+        app.press("ctrl+h")
+        app.wait_for_window("History")
+
+        app.press("ctrl+n")
+        app.wait_for_focus("cell")
+        self.assertEqual(app.wait_for_window().name, "Italian Draughts")
+        app.quit()
+        self.assertEqual(chase.read_text(), text)
+        self.assertEqual(list(get_store(app).glob("history/*.pgn")), [])
 
     def test_a_damaged_entry_opens_as_far_as_it_goes(self) -> None:
         app = self.start_with_history({"<b>&.pdn": format_draughts("1. 22-18 10-19 *")})

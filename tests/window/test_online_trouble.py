@@ -6,7 +6,8 @@ import re
 import signal
 import stat
 
-from online import OnlineTest, choosing, find_free_port
+from harness.desktop import find_free_port
+from online import OnlineTest, choosing
 
 
 def count_internet_sockets(pid):

@@ -137,6 +137,25 @@ class SavingTest(WindowTest):
         app.wait_for_speech(kept.name)
         self.assertEqual(read_moves(get_store(app) / "italian.pdn")[0], MOVES[0])
 
+    def test_two_programs_that_share_a_home_lose_no_move(self) -> None:
+        self.overlook_leaks()
+        first = self.resume("italian", {"italian.pdn": format_draughts(f"1. {MOVES[0]} *")})
+        env = first.desktop.start_session() | {"XDG_DATA_HOME": str(first.home.data_dir)}
+        second = self.start("--game=italian", env=env)
+        second.wait_for_focus("cell")
+        for ply in range(1, 13):
+            self.play(second, ply)
+        second.quit()
+
+        first.wait_for_focus("cell")
+        first.type_move("9-13")
+        first.wait_for_square("13", "black man")
+        first.quit()
+
+        store = get_store(first)
+        self.assertEqual(read_moves(store / "italian.pdn"), [MOVES[0], "9-13"])
+        self.assertEqual([read_moves(path) for path in store.glob("history/*")], [MOVES[:13]])
+
     def test_a_second_launch_raises_the_first_window(self) -> None:
         app = self.start("--game=italian")
         window = get_active_window()

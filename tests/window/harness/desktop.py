@@ -6,6 +6,7 @@ import functools
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import tempfile
 from pathlib import Path
@@ -34,6 +35,12 @@ BUS_CONFIG = """<busconfig>
   </policy>
 </busconfig>
 """
+
+
+def find_free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
 
 
 class Desktop:
@@ -106,7 +113,14 @@ class Desktop:
     def set_keyboard_layout(self, layout: str) -> None:
         self.run("setxkbmap", layout)
 
-    def start_session_bus(self) -> str:
+    def start_session(self) -> dict[str, str]:
+        """Returns the variables for a second Boards, which would otherwise only raise the first."""
+        return {
+            "DBUS_SESSION_BUS_ADDRESS": self._start_session_bus(),
+            "AT_SPI_BUS_ADDRESS": self._accessibility_address,
+        }
+
+    def _start_session_bus(self) -> str:
         """Returns the address of a new one."""
         path = self.folder / f"bus-{len(self._processes)}"
         config = path.with_suffix(".conf")
@@ -137,7 +151,7 @@ class Desktop:
     def _start_buses(self) -> None:
         (self.folder / "services").mkdir()
         shutil.copy("/usr/share/dbus-1/services/org.a11y.Bus.service", self.folder / "services")
-        address = self.start_session_bus()
+        address = self._start_session_bus()
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = address
 
         self.bus = Gio.DBusConnection.new_for_address_sync(
@@ -145,7 +159,7 @@ class Desktop:
             Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
             | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION,
         )
-        self.bus.call_sync(
+        (self._accessibility_address,) = self.bus.call_sync(
             *("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress"),
             *(None, None, Gio.DBusCallFlags.NONE, int(TIMEOUT * 1000)),
         )

@@ -12,6 +12,7 @@ from .program import Program
 from .waiting import deliver_events
 
 DRAG_STEPS = 6
+REPEAT_MS = 30
 # Two pictures this far apart that are the same show that drawing has come to rest.
 STILL_SECONDS = 0.3
 
@@ -103,6 +104,10 @@ class Driver(Program):
         """Presses keys named as xdotool does: "Return", "slash", "ctrl+shift+z"."""
         self.desktop.run("xdotool", "key", *keys)
 
+    def hold(self, key: str, repeats: int = 30) -> None:
+        """Presses a key as often and as fast as a keyboard repeats it."""
+        self.desktop.run("xdotool", "key", "--delay", REPEAT_MS, *[key] * repeats)
+
     def type(self, text: str) -> None:
         self.desktop.run("xdotool", "type", "--", text)
 
@@ -110,6 +115,12 @@ class Driver(Program):
         """Clicks the middle of a widget, or of the button of that name."""
         node = self.find("button", target) if isinstance(target, str) else target
         self.desktop.run("xdotool", "mousemove", *self._aim(node), "click", button)
+
+    def scroll(self, target: Node, notches: int, then: str = "") -> None:
+        """Turns the wheel down, or up for negative `notches`, and presses a key with no pause."""
+        wheel = "click", "--repeat", abs(notches), "--delay", 1, 5 if notches > 0 else 4
+        key = ["key", "--delay", "1", then] if then else []
+        self.desktop.run("xdotool", "mousemove", *self._aim(target), *wheel, *key)
 
     def drag(self, source: Node, target: Node, drop: bool = True) -> None:
         (x0, y0), (x1, y1) = self._aim(source), self._aim(target)
@@ -150,7 +161,7 @@ class Driver(Program):
                 f"png24:{path}",
             )
             digests.append(hashlib.sha256(Path(path).read_bytes()).digest())
-            return digests[-1] == digests[-2] or self.options.animations
+            return digests[-1] == digests[-2]
 
         self.wait_until(is_still, "the picture to keep still")
 

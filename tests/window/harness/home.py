@@ -34,9 +34,17 @@ LOCALES = {"en": "en_US", "eu": "eu_ES", "he": "he_IL", "it": "it_IT", "ro": "ro
 GTK_SETTINGS = """[Settings]
 gtk-font-name=Cantarell 11
 gtk-cursor-blink=false
-gtk-decoration-layout=:close
 gtk-enable-animations={animations:d}
+{header_bar}
 """
+WINDOW_CONTROLS = "gtk-decoration-layout=:close"
+NO_WINDOW_CONTROLS = """gtk-decoration-layout=:
+gtk-titlebar-double-click=none
+gtk-titlebar-right-click=none"""
+
+
+def has_online() -> bool:
+    return "#define HAVE_ONLINE 1" in (BUILD_DIR / "config.h").read_text()
 
 
 def make_locale(language: str) -> dict[str, str]:
@@ -74,7 +82,10 @@ class Home:
     def prepare(self, options: Options) -> dict[str, str]:
         """Writes the desktop's settings, and returns the whole environment for a program."""
         (self.config_dir / "gtk-4.0" / "settings.ini").write_text(
-            GTK_SETTINGS.format(animations=options.animations)
+            GTK_SETTINGS.format(
+                animations=not options.no_animations_because,
+                header_bar=WINDOW_CONTROLS if options.window_controls else NO_WINDOW_CONTROLS,
+            )
         )
         (self.path / ".Xdefaults").write_text(f"Xft.dpi: {round(96 * options.text_scale)}\n")
         return {

@@ -15,7 +15,10 @@ class Options:
     text_scale: float = 1
     dark: bool = False
     high_contrast: bool = False
-    animations: bool = False
+    # Animations are on, as players have them, unless this says why they must be off.
+    no_animations_because: str = ""
+    # Without them, no click on a header bar closes or maximizes the window.
+    window_controls: bool = True
     # Keys of our schema and their values as GVariant text, stored before the start.
     settings: Mapping[str, str] = field(default_factory=dict)
     env: Mapping[str, str] = field(default_factory=dict)

@@ -15,7 +15,7 @@ from .home import BUILD_DIR, UNINSTALLED_ENV, Home
 from .node import Node
 from .options import Options
 from .speech import SpeechRecorder
-from .waiting import TIMEOUT, wait_until
+from .waiting import POLL_INTERVAL, TIMEOUT, wait_until
 
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|: runtime error: ")
 
@@ -87,7 +87,11 @@ class Program:
 
     def run_again(self, *arguments: str | Path) -> int:
         """Runs a second process, which hands its arguments to the first. Returns its status."""
-        return self._spawn(*arguments).wait(TIMEOUT)
+        with self._spawn(*arguments) as process:
+            try:
+                return process.wait(TIMEOUT)
+            finally:
+                process.kill()
 
     def quit(self) -> None:
         """Asks through the “quit” action, and fails unless the program ends well."""
@@ -111,19 +115,26 @@ class Program:
             self._process.wait()
             self._process = None
 
+    def check_log(self) -> None:
+        """Fails if the program ever warned or a sanitizer spoke."""
+        if COMPLAINT.search(QUARK_LEAK.sub("", self.log)):
+            raise AssertionError(f"The program complained:\n{self.log}")
+
     def close(self) -> None:
-        """Ends everything, and fails if the program ever warned or a sanitizer spoke."""
+        """Ends everything, and checks the log."""
         try:
             self.quit()
-            if COMPLAINT.search(QUARK_LEAK.sub("", self.log)):
-                raise AssertionError(f"The program complained:\n{self.log}")
+            self.check_log()
         finally:
             self.kill()
             self._speech.stop()
             self.home.remove()
 
     def wait_until(
-        self, condition: Callable[[], T | None], what: str | Callable[[], str] = "a condition"
+        self,
+        condition: Callable[[], T | None],
+        what: str | Callable[[], str] = "a condition",
+        interval: float = POLL_INTERVAL,
     ) -> T:
         """Like wait_until(), but fails at once if the program has died."""
 
@@ -133,7 +144,7 @@ class Program:
                 raise AssertionError(f"The program ended early, with {status}:\n{self.log}")
             return condition()
 
-        return wait_until(check, what)
+        return wait_until(check, what, interval=interval)
 
     def get_setting(self, key: str) -> str:
         """Returns GVariant text, such as "{'queen-knight-perfect': 6}"."""

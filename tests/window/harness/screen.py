@@ -18,9 +18,17 @@ def search_windows(*conditions: str) -> list[str]:
     return Desktop.get().run("xdotool", "search", "--onlyvisible", *conditions, check=False).split()
 
 
-def get_geometry(window: str) -> Rectangle:
+def list_popovers() -> list[str]:
+    """A popover is an X window outside the window manager's care."""
+    return search_windows("--maxdepth", "1", "--class", ".")
+
+
+def get_geometry(window: str | None = None) -> Rectangle:
+    """Of the active window, unless another is given."""
+    command = ["getwindowgeometry", "--shell"]
+    command = ["getactivewindow", *command] if window is None else [*command, window]
     # xdotool counts the offset of a window manager's frame twice, but ours has no frames.
-    output = Desktop.get().run("xdotool", "getwindowgeometry", "--shell", window)
+    output = Desktop.get().run("xdotool", *command)
     values = dict(line.split("=") for line in output.splitlines())
     return Rectangle(*(int(values[key]) for key in ("X", "Y", "WIDTH", "HEIGHT")))
 
@@ -35,8 +43,8 @@ def find_window(window: Node) -> str:
 def find_surface(node: Node, scale: int) -> tuple[Node, Rectangle]:
     """Returns the popover or window that holds a node, and its place on the screen."""
     ancestry = list(node.ancestry())
-    # A popover is an X window outside the window manager's care, known only by its size.
-    for popup in map(get_geometry, search_windows("--maxdepth", "1", "--class", ".")):
+    # A popover is known only by its size.
+    for popup in map(get_geometry, list_popovers()):
         for ancestor in ancestry:
             if (popup.width // scale, popup.height // scale) == ancestor.extents[2:]:
                 return ancestor, popup

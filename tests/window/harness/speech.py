@@ -24,7 +24,8 @@ class SpeechRecorder:
         pyatspi.Registry.deregisterEventListener(self._on_event, *EVENTS)
 
     def _on_event(self, event: Any) -> None:
-        if self.application and Node(event.host_application) != self.application:
+        # Unlike event.host_application, this asks the program nothing.
+        if self.application and event.source.app != self.application.accessible.app:
             return
 
         source = Node(event.source)
