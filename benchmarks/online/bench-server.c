@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Measures boards-server under the load of many games. docs/server.md has the method. */
+/* Measures boards-server under the load of many games. See docs/reference/benchmarks.md. */
 
 #include <stdio.h>
 #include <sys/resource.h>

@@ -6,7 +6,7 @@ italian_make_tables = executable(
   dependencies: core_dep,
 )
 
-# The other tools make the files in ../data. docs/engine.md gives the commands.
+# The other tools make the files in ../data. docs/reference/engine.md gives the commands.
 italian_tool_dep = declare_dependency(
   link_with: static_library('italian-tool', 'openings.c', 'tool.c', dependencies: italian_dep),
   include_directories: include_directories('.'),

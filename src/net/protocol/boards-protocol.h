@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* What both ends agree on. docs/protocol.md describes it in full. */
+/* What both ends agree on. docs/reference/protocol.md describes it in full. */
 
 #define BOARDS_PROTOCOL_VERSION 1
 #define BOARDS_DEFAULT_PORT 8622
