@@ -11,7 +11,7 @@
 
 #define DEFAULT_GAME "italian"
 
-/* In the order of the home view. */
+/* In the order of the home page. */
 static GType (*const game_types[]) (void) = {
   boards_queen_knight_rules_get_type,
   boards_italian_rules_get_type,

@@ -104,7 +104,7 @@ class LanguagesTest(WindowTest):
 
 class MnemonicsTest(unittest.TestCase):
     def test_each_item_of_the_main_menu_has_a_letter_of_its_own(self):
-        page = ElementTree.parse(SOURCE_DIR / "src" / "ui" / "shell" / "boards-page.ui")
+        page = ElementTree.parse(SOURCE_DIR / "src" / "ui" / "page" / "boards-page.ui")
         labels = [label.text for label in page.iterfind(".//item/attribute[@name='label']")]
         self.assertIn("_Preferences", labels)
 

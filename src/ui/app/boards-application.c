@@ -223,7 +223,7 @@ boards_application_init (BoardsApplication *self)
     { "encoding", 0, 0, G_OPTION_ARG_STRING, NULL,
       N_ ("The file’s encoding, such as windows-1250. Without this, it is detected."), "NAME" },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version"), NULL },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[FILE]" },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[FILE...]" },
     G_OPTION_ENTRY_NULL,
   };
 
