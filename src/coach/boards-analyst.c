@@ -164,7 +164,8 @@ boards_analyst_start (BoardsAnalyst *self, const BoardsPosition *history, guint 
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Job *job = g_malloc0 (sizeof *job + n_positions * sizeof *history);
 
-  boards_analyst_stop (self);
+  cancel_search (self);
+  self->analysis = (BoardsAnalysis){ 0 };
 
   g_mutex_init (&job->mutex);
   job->n_positions = n_positions;
@@ -176,13 +177,6 @@ boards_analyst_start (BoardsAnalyst *self, const BoardsPosition *history, guint 
   g_task_set_source_tag (self->task, boards_analyst_start);
   g_task_set_task_data (self->task, job, job_free);
   g_task_run_in_thread (self->task, think_in_thread);
-}
-
-void
-boards_analyst_stop (BoardsAnalyst *self)
-{
-  cancel_search (self);
-  self->analysis = (BoardsAnalysis){ 0 };
 }
 
 gboolean

@@ -19,11 +19,8 @@ G_DECLARE_FINAL_TYPE (BoardsAnalyst, boards_analyst, BOARDS, ANALYST, GObject)
 
 BoardsAnalyst *boards_analyst_new (BoardsRules *rules);
 
-/* Starts on the last position of `history`, which it copies. */
+/* Starts on the last position of `history`, which it copies, and drops the analysis so far. */
 void boards_analyst_start (BoardsAnalyst *self, const BoardsPosition *history, guint n_positions);
-
-/* Stops and clears the analysis. No signal follows. */
-void boards_analyst_stop (BoardsAnalyst *self);
 
 gboolean boards_analyst_is_thinking (BoardsAnalyst *self);
 

@@ -110,25 +110,14 @@ boards_engine_has_extra_tables (BoardsEngine *self)
   return iface->has_extra_tables != NULL && iface->has_extra_tables (self);
 }
 
-gboolean
-boards_engine_build_extra_tables (BoardsEngine *self,
-                                  BoardsProgressFunc progress,
-                                  gpointer progress_data,
-                                  GCancellable *cancellable,
-                                  GError **error)
-{
-  BoardsEngineInterface *iface = BOARDS_ENGINE_GET_IFACE (self);
-
-  return iface->build_extra_tables == NULL ||
-         iface->build_extra_tables (self, progress, progress_data, cancellable, error);
-}
-
 static void
 build_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  BoardsEngineInterface *iface = BOARDS_ENGINE_GET_IFACE (source);
   GError *error = NULL;
 
-  if (boards_engine_build_extra_tables (source, boards_progress_report, task, cancellable, &error))
+  if (iface->build_extra_tables == NULL ||
+      iface->build_extra_tables (source, boards_progress_report, task, cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);

@@ -143,16 +143,9 @@ char *boards_engine_describe_extra_tables (BoardsEngine *self);
 /* Whether they are in the user's folder. It reads the disk. */
 gboolean boards_engine_has_extra_tables (BoardsEngine *self);
 
-/* Blocks while it makes them, unless valid ones are there already. The engine can think meanwhile.
- * Failing or being cancelled leaves no file behind. */
-gboolean boards_engine_build_extra_tables (BoardsEngine *self,
-                                           BoardsProgressFunc progress,
-                                           gpointer progress_data,
-                                           GCancellable *cancellable,
-                                           GError **error);
-
-/* Builds in a worker thread. `progress` is called with `user_data` in the caller's main context,
- * never after `callback` and never once cancelled. */
+/* Makes them in a worker thread, unless valid ones are there already. The engine can think
+ * meanwhile. Failing or being cancelled leaves no file behind. `progress` is called with
+ * `user_data` in the caller's main context, never after `callback` and never once cancelled. */
 void boards_engine_build_extra_tables_async (BoardsEngine *self,
                                              BoardsProgressFunc progress,
                                              GCancellable *cancellable,

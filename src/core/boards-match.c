@@ -442,14 +442,6 @@ boards_match_get_engine (BoardsMatch *self)
 }
 
 void
-boards_match_save (BoardsMatch *self)
-{
-  g_return_if_fail (BOARDS_IS_MATCH (self));
-
-  save (self, NULL);
-}
-
-void
 boards_match_resume (BoardsMatch *self)
 {
   g_return_if_fail (BOARDS_IS_MATCH (self));

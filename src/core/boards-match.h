@@ -42,9 +42,6 @@ BoardsPlayer *boards_match_get_mover (BoardsMatch *self);
 /* The engine behind the Robot, which hints may share. A refereed match has none. */
 BoardsEngine *boards_match_get_engine (BoardsMatch *self);
 
-/* Saves the match as it stands, for one that has just been begun. */
-void boards_match_save (BoardsMatch *self);
-
 /* Asks for the next move. It saves nothing. */
 void boards_match_resume (BoardsMatch *self);
 

@@ -15,12 +15,6 @@ boards_path_append (BoardsPath *path, BoardsSquare square)
 }
 
 gboolean
-boards_path_equal (const BoardsPath *a, const BoardsPath *b)
-{
-  return a->length == b->length && boards_path_has_prefix (a, b);
-}
-
-gboolean
 boards_path_has_prefix (const BoardsPath *path, const BoardsPath *prefix)
 {
   return prefix->length <= path->length &&
@@ -46,7 +40,7 @@ boards_path_fits (const BoardsPath *path, const BoardsPath *outline)
 gboolean
 boards_move_equal (const BoardsMove *a, const BoardsMove *b)
 {
-  return boards_path_equal (&a->path, &b->path);
+  return a->path.length == b->path.length && boards_path_has_prefix (&a->path, &b->path);
 }
 
 void

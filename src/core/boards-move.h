@@ -47,8 +47,6 @@ boards_path_last (const BoardsPath *path)
 /* Returns FALSE, and changes nothing, if the path is full. */
 gboolean boards_path_append (BoardsPath *path, BoardsSquare square);
 
-gboolean boards_path_equal (const BoardsPath *a, const BoardsPath *b);
-
 /* Whether `path` begins with every square of `prefix`. */
 gboolean boards_path_has_prefix (const BoardsPath *path, const BoardsPath *prefix);
 

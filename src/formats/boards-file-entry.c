@@ -14,10 +14,8 @@ struct _BoardsFileEntry
   BoardsRules *rules; /* The registry's */
   char *fields;       /* One after another, each with its NUL */
   guint number;
-  guint n_plies;
   BoardsResult result;
-  guint has_diagnostics : 1;
-  guint faulty : 1;
+  gboolean has_diagnostics;
 };
 
 enum
@@ -115,9 +113,7 @@ boards_file_entry_new (const BoardsReader *reader, const BoardsParsedGame *game,
   self->place = reader->place;
   self->fields = pack_fields (game->tags);
   self->number = number;
-  self->n_plies = game->n_plies;
   self->has_diagnostics = game->diagnostics != NULL;
-  self->faulty = game->faulty;
 
   if (game->record != NULL)
     {
@@ -159,22 +155,10 @@ boards_file_entry_get_result (BoardsFileEntry *self)
   return self->result;
 }
 
-guint
-boards_file_entry_get_n_plies (BoardsFileEntry *self)
-{
-  return self->n_plies;
-}
-
 gboolean
 boards_file_entry_has_diagnostics (BoardsFileEntry *self)
 {
   return self->has_diagnostics;
-}
-
-gboolean
-boards_file_entry_is_faulty (BoardsFileEntry *self)
-{
-  return self->faulty;
 }
 
 BoardsParsedGame *

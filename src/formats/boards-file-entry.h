@@ -28,11 +28,9 @@ BoardsRules *boards_file_entry_get_rules (BoardsFileEntry *self);
 const char *boards_file_entry_get_field (BoardsFileEntry *self, BoardsField field);
 
 BoardsResult boards_file_entry_get_result (BoardsFileEntry *self);
-guint boards_file_entry_get_n_plies (BoardsFileEntry *self);
 
-/* Whether there is any fault or warning, and whether there is a fault. */
+/* Whether there is any fault or warning. */
 gboolean boards_file_entry_has_diagnostics (BoardsFileEntry *self);
-gboolean boards_file_entry_is_faulty (BoardsFileEntry *self);
 
 /* The game's record, and its faults and warnings with their lines and columns. The caller frees the
  * result, and may take the record out of it first with g_steal_pointer(). */

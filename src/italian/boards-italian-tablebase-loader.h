@@ -22,7 +22,7 @@ const ItalianTables *italian_tablebase_loader_get_tables (ItalianTablebaseLoader
 /* Whether their file is there. One that turns out to be damaged is removed. */
 gboolean italian_tablebase_loader_has_extra (void);
 
-/* As boards_engine_build_extra_tables(). */
+/* As boards_engine_build_extra_tables_async(), but it blocks. */
 gboolean italian_tablebase_loader_build_extra (ItalianTablebaseLoader *self,
                                                BoardsProgressFunc progress,
                                                gpointer progress_data,

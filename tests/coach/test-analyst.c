@@ -49,10 +49,6 @@ test_restarts_on_new_position (void)
   while (analysis->n_lines == 0)
     g_main_context_iteration (NULL, TRUE);
   g_assert_true (boards_move_equal (&analysis->lines[0].moves[0], &second.line.moves[0]));
-
-  boards_analyst_stop (analyst);
-  g_assert_false (boards_analyst_is_thinking (analyst));
-  g_assert_cmpuint (analysis->n_lines, ==, 0);
 }
 
 int

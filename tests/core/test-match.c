@@ -172,10 +172,8 @@ test_showing_saves_nothing (void)
   boards_match_resume (match);
   g_assert_cmpuint (storage->writes.length, ==, 0);
 
-  boards_match_save (match);
-  g_assert_cmpuint (storage->writes.length, ==, 1);
-
   give (match, "22-18");
+  g_assert_cmpuint (storage->writes.length, ==, 1);
   slow_storage_end_writes (storage);
   boards_match_pause (match);
   boards_match_resume (match);

@@ -37,7 +37,6 @@ test_fields (void)
   g_assert_cmpstr (boards_file_entry_get_field (entry, BOARDS_FIELD_SITE), ==, NULL);
   g_assert_cmpstr (boards_file_entry_get_field (entry, BOARDS_FIELD_DATE), ==, "2005");
   g_assert_cmpint (boards_file_entry_get_result (entry), ==, BOARDS_RESULT_BLACK_WINS);
-  g_assert_cmpuint (boards_file_entry_get_n_plies (entry), ==, 2);
   g_assert_false (boards_file_entry_has_diagnostics (entry));
 
   g_object_get (entry, "search-text", &search_text, NULL);
@@ -60,7 +59,7 @@ test_bad_games (void)
   g_clear_object (&entries);
 
   g_assert_null (boards_file_entry_get_rules (refused));
-  g_assert_true (boards_file_entry_is_faulty (refused));
+  g_assert_true (boards_file_entry_has_diagnostics (refused));
   g_assert_cmpstr (boards_file_entry_get_field (refused, BOARDS_FIELD_WHITE), ==, "Ana");
 
   game = boards_file_entry_read (faulty);

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 
+#include "boards-address.h"
 #include "boards-database.h"
 #include "boards-online-session.h"
 #include "boards-online-status.h"
@@ -168,17 +169,28 @@ get_moves (BoardsClient *client)
              : NULL;
 }
 
+/* Where the session's host listens. */
+static GUri *
+dup_address (Fixture *self)
+{
+  g_auto (GStrv) addresses = boards_online_session_list_addresses (self->session);
+
+  return boards_address_parse (addresses[0], NULL);
+}
+
 /* Anna hosts, Bruno joins her, and she makes the first move. */
 static void
 begin_match (Fixture *self)
 {
   const BoardsRequest quick = { BOARDS_REQUEST_QUICK, .rules = italian () };
+  g_autoptr (GUri) address = NULL;
 
   start (self, &new_host);
   boards_client_enter (client_of (self), &quick);
   WAIT_UNTIL (boards_client_get_room (client_of (self)) != NULL);
 
-  self->bruno = boards_client_new (boards_client_get_address (client_of (self)), "Bruno", NULL);
+  address = dup_address (self);
+  self->bruno = boards_client_new (address, "Bruno", NULL);
   boards_client_enter (self->bruno, &quick);
   WAIT_UNTIL (boards_online_session_is_playing (self->session));
 
@@ -270,13 +282,15 @@ test_join (Fixture *self, gconstpointer data)
 {
   g_autoptr (BoardsOnlineSession) host = NULL;
   g_autoptr (BoardsSavedSession) saved = NULL;
+  g_autoptr (GUri) address = NULL;
   BoardsSavedSession guest = { .name = "Carla" };
 
   start (self, &new_host);
+  address = dup_address (self);
   host = g_steal_pointer (&self->session);
   g_assert_false (boards_online_session_has_guests (host));
 
-  guest.address = boards_client_get_address (boards_online_session_get_client (host));
+  guest.address = address;
   start (self, &guest);
   g_assert_null (boards_online_session_list_addresses (self->session));
   boards_client_enter (client_of (self),
@@ -327,10 +341,12 @@ test_resign_and_quit (Fixture *self, gconstpointer data)
 static void
 test_host_again_at_once (Fixture *self, gconstpointer data)
 {
+  g_autoptr (GUri) address = NULL;
   int port;
 
   start (self, &new_host);
-  port = g_uri_get_port (boards_client_get_address (client_of (self)));
+  address = dup_address (self);
+  port = g_uri_get_port (address);
   g_settings_set (boards_settings_get (), "host-port", "q", port);
 
   for (guint i = 0; i < 3; i++)

@@ -300,12 +300,6 @@ boards_client_new (GUri *address, const char *name, const char *token)
   return self;
 }
 
-GUri *
-boards_client_get_address (BoardsClient *self)
-{
-  return self->address;
-}
-
 BoardsClientStatus
 boards_client_get_status (BoardsClient *self)
 {

@@ -30,7 +30,6 @@ typedef enum
  * does. `name` has to be one that boards_name_parse() gave. */
 BoardsClient *boards_client_new (GUri *address, const char *name, const char *token);
 
-GUri *boards_client_get_address (BoardsClient *self);
 BoardsClientStatus boards_client_get_status (BoardsClient *self);
 
 /* Why it is reconnecting or has failed, or NULL. */
