@@ -503,7 +503,7 @@ boards_match_abandon (BoardsMatch *self)
 }
 
 void
-boards_match_rule (BoardsMatch *self, BoardsOutcome outcome)
+boards_match_end_round (BoardsMatch *self, BoardsOutcome outcome)
 {
   BoardsGame *game;
 

@@ -53,9 +53,8 @@ void boards_match_next_round (BoardsMatch *self);
 /* Stops for good, and saves nothing more. */
 void boards_match_abandon (BoardsMatch *self);
 
-/* Ends the round by its referee's word. A move that the storage has not finished with is dropped.
- */
-void boards_match_rule (BoardsMatch *self, BoardsOutcome outcome);
+/* Ends the round with the server's outcome, and drops a move that is still being saved. */
+void boards_match_end_round (BoardsMatch *self, BoardsOutcome outcome);
 
 /* Goes back to a person's previous turn in this round, or takes back a resignation or an agreed
  * draw. It counts as help, and gives no time back. */

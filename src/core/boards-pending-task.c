@@ -26,7 +26,7 @@ cancel_pending (GTask **pending)
 }
 
 void
-boards_pending_task_hold (GTask **pending, GTask *task)
+boards_pending_task_set (GTask **pending, GTask *task)
 {
   cancel_pending (pending);
 
@@ -40,7 +40,7 @@ boards_pending_task_hold (GTask **pending, GTask *task)
 }
 
 gboolean
-boards_pending_task_answer_move (GTask **pending, const BoardsMove *move)
+boards_pending_task_return_move (GTask **pending, const BoardsMove *move)
 {
   g_autoptr (GTask) task = steal_pending (pending);
 
@@ -51,7 +51,7 @@ boards_pending_task_answer_move (GTask **pending, const BoardsMove *move)
 }
 
 void
-boards_pending_task_answer_boolean (GTask **pending, gboolean answer)
+boards_pending_task_return_boolean (GTask **pending, gboolean answer)
 {
   g_autoptr (GTask) task = steal_pending (pending);
 

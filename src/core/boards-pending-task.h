@@ -12,10 +12,10 @@ G_BEGIN_DECLS
  * that stores the task, which is NULL while none is pending. */
 
 /* Stores the task until it is completed or cancelled. An older one is cancelled. */
-void boards_pending_task_hold (GTask **pending, GTask *task);
+void boards_pending_task_set (GTask **pending, GTask *task);
 
 /* Each does nothing if no task is pending, and the first then returns FALSE. */
-gboolean boards_pending_task_answer_move (GTask **pending, const BoardsMove *move);
-void boards_pending_task_answer_boolean (GTask **pending, gboolean answer);
+gboolean boards_pending_task_return_move (GTask **pending, const BoardsMove *move);
+void boards_pending_task_return_boolean (GTask **pending, gboolean answer);
 
 G_END_DECLS

@@ -25,13 +25,13 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsPerson,
 static void
 choose_move (BoardsPlayer *player, BoardsGame *game, double seconds, GTask *task)
 {
-  boards_pending_task_hold (&BOARDS_PERSON (player)->move_task, task);
+  boards_pending_task_set (&BOARDS_PERSON (player)->move_task, task);
 }
 
 static void
 consider_draw (BoardsPlayer *player, BoardsGame *game, BoardsSide side, GTask *task)
 {
-  boards_pending_task_hold (&BOARDS_PERSON (player)->draw_task, task);
+  boards_pending_task_set (&BOARDS_PERSON (player)->draw_task, task);
   g_signal_emit (player, draw_offered_signal, 0);
 }
 
@@ -63,11 +63,11 @@ boards_person_new (void)
 gboolean
 boards_person_give_move (BoardsPerson *self, const BoardsMove *move)
 {
-  return boards_pending_task_answer_move (&self->move_task, move);
+  return boards_pending_task_return_move (&self->move_task, move);
 }
 
 void
 boards_person_answer_draw (BoardsPerson *self, gboolean accept)
 {
-  boards_pending_task_answer_boolean (&self->draw_task, accept);
+  boards_pending_task_return_boolean (&self->draw_task, accept);
 }

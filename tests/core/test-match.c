@@ -349,7 +349,8 @@ test_refereed_has_no_undo (void)
   boards_match_undo (match);
   assert_line (boards_match_get_game (match), "22-18");
 
-  boards_match_rule (match, (BoardsOutcome){ BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_RESIGNATION });
+  boards_match_end_round (match,
+                          (BoardsOutcome){ BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_RESIGNATION });
   g_assert_false (boards_match_can_undo (match));
   boards_match_undo (match);
   assert_outcome (match, BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_RESIGNATION);
@@ -396,7 +397,7 @@ test_ruling_drops_an_unsaved_move (void)
   give (match, "22-18");
   slow_storage_end_writes (storage);
   give (match, "10-14");
-  boards_match_rule (match, (BoardsOutcome){ BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_TIME });
+  boards_match_end_round (match, (BoardsOutcome){ BOARDS_RESULT_WHITE_WINS, BOARDS_ENDING_TIME });
   slow_storage_end_writes (storage);
 
   assert_line (boards_match_get_game (match), "22-18");
@@ -426,7 +427,8 @@ test_abandon (void)
   g_assert_false (boards_person_give_move (white, &move));
   g_assert_false (boards_clock_is_running (clock, BOARDS_WHITE));
 
-  boards_match_rule (match, (BoardsOutcome){ BOARDS_RESULT_BLACK_WINS, BOARDS_ENDING_ABSENCE });
+  boards_match_end_round (match,
+                          (BoardsOutcome){ BOARDS_RESULT_BLACK_WINS, BOARDS_ENDING_ABSENCE });
   settle ();
   g_assert_cmpuint (storage->writes.length, ==, 0);
 

@@ -161,7 +161,7 @@ static gboolean
 take_step (BoardsOnlineMatch *self)
 {
   guint round = boards_match_data_get_round (boards_match_get_data (self->match));
-  const BoardsRecord *held = boards_remote_storage_get_held (self->storage);
+  const BoardsRecord *pending = boards_remote_storage_get_pending (self->storage);
   BoardsGame *game = boards_match_get_game (self->match);
   BoardsPlayer *mover = boards_match_get_mover (self->match);
   const BoardsNode *rest, *extra;
@@ -169,7 +169,7 @@ take_step (BoardsOnlineMatch *self)
 
   if (round >= self->server_state->rounds->len ||
       !compare (boards_game_get_record (self->server_state->rounds->pdata[round]),
-                held != NULL ? held : boards_game_get_record (game), &rest, &extra))
+                pending != NULL ? pending : boards_game_get_record (game), &rest, &extra))
     return FALSE;
 
   outcome = boards_game_get_final_outcome (self->server_state->rounds->pdata[round]);
@@ -186,9 +186,9 @@ take_step (BoardsOnlineMatch *self)
 
   self->move.is_due = FALSE;
 
-  if (held != NULL && extra == NULL)
+  if (pending != NULL && extra == NULL)
     {
-      boards_remote_storage_release (self->storage);
+      boards_remote_storage_confirm (self->storage);
       queue_step (self);
       return TRUE;
     }
@@ -199,7 +199,7 @@ take_step (BoardsOnlineMatch *self)
   if (rest != NULL)
     boards_remote_give_move (BOARDS_REMOTE (mover), &rest->move);
   else if (mover != NULL && outcome.result != BOARDS_RESULT_NONE)
-    boards_match_rule (self->match, outcome);
+    boards_match_end_round (self->match, outcome);
   else if (mover == NULL && round + 1 < self->server_state->rounds->len &&
            boards_match_get_state (self->match) == BOARDS_MATCH_BETWEEN_ROUNDS)
     boards_match_next_round (self->match);
@@ -321,7 +321,8 @@ static void
 boards_online_match_init (BoardsOnlineMatch *self)
 {
   self->storage = boards_remote_storage_new ();
-  g_signal_connect_object (self->storage, "held", G_CALLBACK (queue_step), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->storage, "pending", G_CALLBACK (queue_step), self,
+                           G_CONNECT_SWAPPED);
 }
 
 BoardsOnlineMatch *

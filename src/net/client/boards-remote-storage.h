@@ -13,13 +13,13 @@ G_DECLARE_FINAL_TYPE (BoardsRemoteStorage, boards_remote_storage, BOARDS, REMOTE
 /* The storage of a match that is played on a server. A match shows a move only once it is stored,
  * and this finishes storing when the server has the move, so none is ever shown and then lost.
  *
- *   void "held" ()  The match waits for boards_remote_storage_release(). */
+ *   void "pending" ()  The match waits for boards_remote_storage_confirm(). */
 
 BoardsRemoteStorage *boards_remote_storage_new (void);
 
-/* The last round as the waiting match wants it kept, or NULL. */
-const BoardsRecord *boards_remote_storage_get_held (BoardsRemoteStorage *self);
+/* The last round that the waiting match is saving, or NULL. */
+const BoardsRecord *boards_remote_storage_get_pending (BoardsRemoteStorage *self);
 
-void boards_remote_storage_release (BoardsRemoteStorage *self);
+void boards_remote_storage_confirm (BoardsRemoteStorage *self);
 
 G_END_DECLS

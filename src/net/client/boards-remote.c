@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsRemote,
 static void
 choose_move (BoardsPlayer *player, BoardsGame *game, double seconds, GTask *task)
 {
-  boards_pending_task_hold (&BOARDS_REMOTE (player)->pending_task, task);
+  boards_pending_task_set (&BOARDS_REMOTE (player)->pending_task, task);
 }
 
 static void
@@ -49,5 +49,5 @@ boards_remote_new (void)
 void
 boards_remote_give_move (BoardsRemote *self, const BoardsMove *move)
 {
-  boards_pending_task_answer_move (&self->pending_task, move);
+  boards_pending_task_return_move (&self->pending_task, move);
 }
