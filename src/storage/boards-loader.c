@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "boards-limits.h"
+#include "boards-progress.h"
 #include "boards-text-file.h"
 
 #define PROGRESS_STEPS 100
@@ -19,7 +20,7 @@ struct _BoardsLoader
   GFile *file; /* One of these two is NULL */
   char *text;
   char *encoding;
-  int steps; /* Of progress. Atomic. */
+  double progress;
 };
 
 enum
@@ -93,31 +94,21 @@ boards_loader_new_for_text (const char *text)
 double
 boards_loader_get_progress (BoardsLoader *self)
 {
-  return (double) g_atomic_int_get (&self->steps) / PROGRESS_STEPS;
-}
-
-static gboolean
-notify_progress (gpointer task)
-{
-  if (!g_task_get_completed (task))
-    g_object_notify_by_pspec (g_task_get_source_object (task), progress_property);
-
-  return G_SOURCE_REMOVE;
+  return self->progress;
 }
 
 static void
-report_progress (GTask *task, const BoardsReader *reader)
+on_progress (double fraction, gpointer self)
 {
-  BoardsLoader *self = g_task_get_source_object (task);
-  guint64 offset = reader->place.at - reader->input->text;
-  int steps = (int) (offset * PROGRESS_STEPS / reader->input->length);
+  BOARDS_LOADER (self)->progress = fraction;
+  g_object_notify_by_pspec (self, progress_property);
+}
 
-  if (g_atomic_int_exchange (&self->steps, steps) != steps)
-    {
-      g_autoptr (GSource) idle = g_idle_source_new ();
-
-      g_task_attach_source (task, idle, notify_progress);
-    }
+static guint64
+count_steps (const BoardsReader *reader)
+{
+  return (guint64) (reader->place.at - reader->input->text) * PROGRESS_STEPS /
+         reader->input->length;
 }
 
 static GListStore *
@@ -150,7 +141,8 @@ list_games (GTask *task, BoardsDecodedText *input, GError **error)
 
       entry = boards_file_entry_new (&before, game, number);
       g_list_store_append (entries, entry);
-      report_progress (task, &reader);
+      if (count_steps (&reader) != count_steps (&before))
+        boards_progress_report ((double) count_steps (&reader) / PROGRESS_STEPS, task);
     }
 
   return NULL;
@@ -182,6 +174,7 @@ boards_loader_load_async (BoardsLoader *self,
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
 
   g_task_set_source_tag (task, boards_loader_load_async);
+  boards_progress_connect (task, on_progress, self);
   /* A file on a network may keep the worker waiting, and the user should not wait with it. */
   g_task_set_return_on_cancel (task, TRUE);
   g_task_run_in_thread (task, load);

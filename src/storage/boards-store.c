@@ -17,11 +17,7 @@ struct _BoardsStore
 
   char *directory;
   GHashTable *save_files; /* From BoardsRules to BoardsSaveFile */
-  GThreadPool *worker;    /* Of GTask. It has one thread, which keeps them in order. */
-
-  GMutex mutex;
-  GCond job_done;
-  guint n_jobs; /* Waiting or under way */
+  GThreadPool *worker;    /* Of GTask, or NULL. It has one thread, which keeps them in order. */
 };
 
 typedef enum
@@ -31,6 +27,7 @@ typedef enum
   JOB_RECORD,
   JOB_DELETE,
   JOB_RESTORE,
+  JOB_EXPIRE,
   JOB_WRITE_FILE,
   JOB_READ_FILE,
 } JobKind;
@@ -44,6 +41,7 @@ typedef struct
   gboolean finished;
   char *path;
   char *text;
+  guint n_deleted;
   BoardsSaveReport report;
 } Job;
 
@@ -87,6 +85,9 @@ run_job (BoardsStore *self, Job *job)
       break;
     case JOB_RESTORE:
       report->history_changed = boards_trash_restore (self->directory, &report->error);
+      break;
+    case JOB_EXPIRE:
+      job->n_deleted = boards_trash_expire (self->directory);
       break;
     case JOB_WRITE_FILE:
       if (job->text != NULL)
@@ -137,11 +138,6 @@ run_task (gpointer task, gpointer user_data)
   g_source_set_priority (completion, G_PRIORITY_DEFAULT);
   g_source_set_callback (completion, complete_task, task, g_object_unref);
   g_source_attach (completion, g_task_get_context (task));
-
-  g_mutex_lock (&self->mutex);
-  self->n_jobs--;
-  g_cond_broadcast (&self->job_done);
-  g_mutex_unlock (&self->mutex);
 }
 
 static void
@@ -152,10 +148,8 @@ queue_job (BoardsStore *self, Job job, GAsyncReadyCallback callback, gpointer us
   g_task_set_source_tag (task, queue_job);
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
 
-  g_mutex_lock (&self->mutex);
-  self->n_jobs++;
-  g_mutex_unlock (&self->mutex);
-
+  if (self->worker == NULL)
+    self->worker = g_thread_pool_new (run_task, self, 1, FALSE, NULL);
   g_thread_pool_push (self->worker, task, NULL);
 }
 
@@ -175,11 +169,9 @@ boards_store_finalize (GObject *object)
 {
   BoardsStore *self = BOARDS_STORE (object);
 
-  g_thread_pool_free (self->worker, FALSE, TRUE);
+  boards_store_flush (self);
   g_hash_table_unref (self->save_files);
   g_free (self->directory);
-  g_mutex_clear (&self->mutex);
-  g_cond_clear (&self->job_done);
 
   G_OBJECT_CLASS (boards_store_parent_class)->finalize (object);
 }
@@ -200,9 +192,6 @@ boards_store_init (BoardsStore *self)
 {
   self->save_files =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) boards_save_file_free);
-  self->worker = g_thread_pool_new (run_task, self, 1, FALSE, NULL);
-  g_mutex_init (&self->mutex);
-  g_cond_init (&self->job_done);
 }
 
 BoardsStore *
@@ -333,21 +322,27 @@ boards_store_read_file_finish (BoardsStore *self, GAsyncResult *result)
 
 /* Not in the worker, where a long history would hold up the next move. */
 static void
-list_history (GTask *task, gpointer source, gpointer n_deleted, GCancellable *cancellable)
+list_history (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   BoardsStore *self = source;
   g_autofree char *folder = g_build_filename (self->directory, BOARDS_HISTORY_FOLDER, NULL);
   GError *error = NULL;
-  GListModel *entries;
+  GListModel *entries = boards_history_entry_list (folder, cancellable, &error);
 
-  boards_store_flush (self);
-
-  *(guint *) n_deleted = boards_trash_expire (self->directory);
-  entries = boards_history_entry_list (folder, cancellable, &error);
   if (entries != NULL)
     g_task_return_pointer (task, entries, g_object_unref);
   else
     g_task_return_error (task, error);
+}
+
+static void
+on_expired (GObject *self, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  const Job *job = g_task_get_task_data (G_TASK (result));
+
+  g_task_set_task_data (task, GUINT_TO_POINTER (job->n_deleted), NULL);
+  g_task_run_in_thread (task, list_history);
 }
 
 void
@@ -356,14 +351,13 @@ boards_store_list_history_async (BoardsStore *self,
                                  GAsyncReadyCallback callback,
                                  gpointer user_data)
 {
-  g_autoptr (GTask) task = NULL;
+  GTask *task;
 
   g_return_if_fail (BOARDS_IS_STORE (self));
 
   task = g_task_new (self, cancellable, callback, user_data);
   g_task_set_source_tag (task, boards_store_list_history_async);
-  g_task_set_task_data (task, g_new0 (guint, 1), g_free);
-  g_task_run_in_thread (task, list_history);
+  queue_job (self, (Job){ JOB_EXPIRE }, on_expired, task);
 }
 
 GListModel *
@@ -375,7 +369,7 @@ boards_store_list_history_finish (BoardsStore *self,
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 
   if (n_deleted != NULL)
-    *n_deleted = *(guint *) g_task_get_task_data (G_TASK (result));
+    *n_deleted = GPOINTER_TO_UINT (g_task_get_task_data (G_TASK (result)));
 
   return g_task_propagate_pointer (G_TASK (result), error);
 }
@@ -385,8 +379,6 @@ boards_store_flush (BoardsStore *self)
 {
   g_return_if_fail (BOARDS_IS_STORE (self));
 
-  g_mutex_lock (&self->mutex);
-  while (self->n_jobs > 0)
-    g_cond_wait (&self->job_done, &self->mutex);
-  g_mutex_unlock (&self->mutex);
+  if (self->worker != NULL)
+    g_thread_pool_free (g_steal_pointer (&self->worker), FALSE, TRUE);
 }
