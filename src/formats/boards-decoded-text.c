@@ -13,6 +13,7 @@
 #include "boards-limits.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define REPLACEMENT_CHARACTER 0xfffd
 
 /* DOS ends a file with this character. It also replaces NUL, which would end the text. */
 #define SUBSTITUTE '\x1a'
@@ -197,6 +198,21 @@ unify_line_ends (char *text)
   return to - text;
 }
 
+/* Whether there is a letter outside ASCII, or a byte that the encoding had no character for. */
+static gboolean
+may_be_garbled (const char *text)
+{
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = (guchar) *p >= 0x80 ? g_utf8_get_char (p) : 0;
+
+      if (c != 0 && (g_unichar_isalpha (c) || g_unichar_iscntrl (c) || c == REPLACEMENT_CHARACTER))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 /* Public functions */
 
 gboolean
@@ -259,7 +275,7 @@ boards_decoded_text_new_take (GString *bytes, const char *encoding, GError **err
   self = g_atomic_rc_box_new0 (BoardsDecodedText);
   self->length = unify_line_ends (text->str);
   self->text = g_realloc (g_string_free (g_steal_pointer (&text), FALSE), self->length + 1);
-  self->guessed_encoding = certain ? NULL : detected;
+  self->guessed_encoding = !certain && may_be_garbled (self->text) ? detected : NULL;
 
   return self;
 }

@@ -12,7 +12,7 @@ typedef struct
 {
   char *text; /* UTF-8 with "\n" for line ends, and no NUL but the last */
   gsize length;
-  const char *guessed_encoding; /* The encoding that was used, if it may be wrong; else NULL */
+  const char *guessed_encoding; /* The encoding used, if it may have garbled a word; else NULL */
 } BoardsDecodedText;
 
 /* Fails, with a message for the user, if no encoding has this name. */

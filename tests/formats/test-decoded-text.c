@@ -65,13 +65,35 @@ static void
 test_western (void)
 {
   static const char *const texts[] = {
-    GAME ("Niccolò D’Angelo"),   GAME ("69° turno, Forlì"), GAME ("“Íñigo” – Müller"),
-    GAME ("è così, 1ª ½ © £"),   GAME ("João Conceição"),   GAME ("Þórður Ægisson"),
-    "1. 22–18 10–14 2. 23–19 *",
+    GAME ("Niccolò D’Angelo"), GAME ("69° turno, Forlì"), GAME ("“Íñigo” – Müller"),
+    GAME ("è così, 1ª ½ © £"), GAME ("João Conceição"),   GAME ("Þórður Ægisson"),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     g_assert_cmpstr (assert_detects ("", texts[i], "WINDOWS-1252"), ==, "windows-1252");
+}
+
+static void
+test_signs_need_no_warning (void)
+{
+  static const char *const texts[] = { GAME ("69° turno"), GAME ("“Ana” ©"),
+                                       "1. 22–18 10–14 2. 23–19 *" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_assert_null (assert_detects ("", texts[i], "WINDOWS-1252"));
+      g_assert_null (assert_detects ("", texts[i], "WINDOWS-1250"));
+    }
+}
+
+static void
+test_lost_letter_needs_a_warning (void)
+{
+  g_autofree char *signs = repeat ("22–18 ", 50);
+  g_autofree char *bytes = g_strconcat (signs, "{Forl\xec}", NULL);
+  g_autofree char *expected = g_strconcat (signs, "{Forl\ufffd}", NULL);
+
+  g_assert_cmpstr (assert_decodes (bytes, strlen (bytes), NULL, expected), ==, "UTF-8");
 }
 
 static void
@@ -219,6 +241,8 @@ main (int argc, char **argv)
   g_test_add_func ("/decoded-text/unicode", test_unicode);
   g_test_add_func ("/decoded-text/short-utf8", test_short_utf8);
   g_test_add_func ("/decoded-text/western", test_western);
+  g_test_add_func ("/decoded-text/signs-need-no-warning", test_signs_need_no_warning);
+  g_test_add_func ("/decoded-text/lost-letter-needs-a-warning", test_lost_letter_needs_a_warning);
   g_test_add_func ("/decoded-text/late-accents", test_late_accents);
   g_test_add_func ("/decoded-text/named", test_named);
   g_test_add_func ("/decoded-text/unknown-names", test_unknown_names);

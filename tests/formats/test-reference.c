@@ -93,8 +93,11 @@ test_championship_encodings (void)
       g_autofree char *marked = g_strconcat (forms[i][0], text, NULL);
       g_autoptr (GString) bytes = encode (marked, forms[i][1]);
       g_autofree char *converted = convert (bytes->str, (gssize) bytes->len);
+      g_autoptr (GPtrArray) games = read_games (bytes->str, (gssize) bytes->len);
+      g_autofree char *diagnostics = list_diagnostics (games->pdata[0]);
 
       g_assert_cmpstr (converted, ==, expected);
+      g_assert_cmpstr (diagnostics, ==, "");
     }
 }
 
