@@ -297,13 +297,35 @@ boards_save_file_save (BoardsSaveFile *self,
     move_to_history (self, &new, report);
 }
 
+/* After failed saves the file may hold an earlier version of a match that is being recorded. If
+ * that reached the history later, it would replace the record. */
+static gboolean
+archive_earlier_version (BoardsSaveFile *self, const GPtrArray *rounds, BoardsSaveReport *report)
+{
+  const char *id = boards_saved_match_get_id (rounds);
+  g_auto (Contents) old = { NULL };
+
+  if (id == NULL || !g_hash_table_contains (self->seen_ids, id))
+    return TRUE;
+  if (!read_file (self, &old, report))
+    return FALSE;
+
+  return old.rounds == NULL || !boards_saved_match_is_same (old.rounds, rounds) ||
+         move_to_history (self, &old, report);
+}
+
 void
 boards_save_file_record (BoardsSaveFile *self, GPtrArray *rounds, BoardsSaveReport *report)
 {
-  g_autofree char *path = find_history_path (self, rounds);
-  g_autofree char *text = boards_saved_match_format (rounds);
+  g_autofree char *path = NULL;
+  g_autofree char *text = NULL;
 
-  if (!has_begun (rounds) || !boards_disk_write (path, text, &report->error))
+  if (!has_begun (rounds) || !archive_earlier_version (self, rounds, report))
+    return;
+
+  path = find_history_path (self, rounds);
+  text = boards_saved_match_format (rounds);
+  if (!boards_disk_write (path, text, &report->error))
     return;
 
   g_hash_table_insert (self->own_entries, g_steal_pointer (&path), g_steal_pointer (&text));

@@ -42,8 +42,8 @@ void boards_store_save_async (BoardsStore *self,
                               GAsyncReadyCallback callback,
                               gpointer user_data);
 
-/* Writes a match to the history, unless it is blank, and leaves the match in progress alone. Like
- * an archived match, it replaces an entry of the same match that this store wrote, or that it
+/* Writes a match to the history, unless it is blank, and leaves any other match in progress alone.
+ * Like an archived match, it replaces an entry of the same match that this store wrote, or that it
  * continues. */
 void boards_store_record_async (BoardsStore *self,
                                 GPtrArray *rounds,

@@ -342,6 +342,22 @@ test_full_disk_then_new_match (void)
   assert_history (self, "22-18 10-14 *");
 }
 
+/* The old match can neither be saved nor make way, so the disk keeps an earlier version of it. */
+static void
+test_blocked_history_then_new_match (void)
+{
+  g_autoptr (Instance) self = fail_to_save ("22-18 10-14 *");
+
+  put_file ("history", "a file in the way");
+  begin (self);
+  refresh (self);
+  remove_file ("history");
+
+  refresh (self);
+  assert_on_disk (NULL);
+  assert_history (self, "22-18 10-14 *");
+}
+
 static void
 test_full_disk_online (void)
 {
@@ -530,6 +546,7 @@ main (int argc, char **argv)
   g_test_add_func ("/autosave/full-disk/then-exit", test_full_disk_then_exit);
   g_test_add_func ("/autosave/full-disk/at-the-end", test_full_disk_at_the_end);
   g_test_add_func ("/autosave/full-disk/then-new-match", test_full_disk_then_new_match);
+  g_test_add_func ("/autosave/full-disk/blocked-history", test_blocked_history_then_new_match);
   g_test_add_func ("/autosave/full-disk/online", test_full_disk_online);
   for (guint i = 0; i < G_N_ELEMENTS (pair_tests); i++)
     g_test_add (pair_tests[i].path, Pair, NULL, set_up_pair, pair_tests[i].run, tear_down_pair);
