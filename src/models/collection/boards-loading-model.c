@@ -11,6 +11,9 @@
 /* A load that ends sooner shows no progress, which would only flicker. */
 #define PAGE_DELAY_MS 300
 
+/* On the navigator: the one load that has no page yet, if there is one */
+#define DELAYED_KEY "boards-delayed-load"
+
 struct _BoardsLoadingModel
 {
   BoardsPageModel parent_instance;
@@ -39,12 +42,21 @@ boards_loading_model_dup_title (BoardsPageModel *page)
   return g_strdup (name != NULL ? name : _ ("Pasted Text"));
 }
 
+static void
+end_delay (BoardsLoadingModel *self)
+{
+  if (self->page_timeout == 0)
+    return;
+  g_object_set_data (G_OBJECT (boards_page_model_get_navigator (self)), DELAYED_KEY, NULL);
+  g_clear_handle_id (&self->page_timeout, g_source_remove);
+}
+
 static gboolean
 show_page (gpointer data)
 {
-  BoardsLoadingModel *self = data;
+  g_autoptr (BoardsLoadingModel) self = g_object_ref (data);
 
-  self->page_timeout = 0;
+  end_delay (self);
   boards_navigator_push (boards_page_model_get_navigator (self), self, NULL);
   return G_SOURCE_REMOVE;
 }
@@ -81,12 +93,20 @@ on_loaded (GObject *loader, GAsyncResult *result, gpointer data)
 
   self = g_object_ref (data);
   name = boards_loading_model_dup_title (data);
-  g_clear_handle_id (&self->page_timeout, g_source_remove);
+  end_delay (self);
   if (entries != NULL)
     show_games (self, entries, name);
   boards_navigator_remove (boards_page_model_get_navigator (self), self);
   if (entries == NULL)
     boards_navigator_show_open_error (boards_page_model_get_navigator (self), name, error->message);
+}
+
+/* The page's widget may keep it from being finalized for a while yet. */
+static void
+boards_loading_model_go_back (BoardsPageModel *page)
+{
+  g_cancellable_cancel (BOARDS_LOADING_MODEL (page)->cancellable);
+  boards_navigator_remove (boards_page_model_get_navigator (page), page);
 }
 
 static void
@@ -119,6 +139,7 @@ boards_loading_model_class_init (BoardsLoadingModelClass *klass)
   object_class->get_property = boards_loading_model_get_property;
   object_class->finalize = boards_loading_model_finalize;
   BOARDS_PAGE_MODEL_CLASS (klass)->dup_title = boards_loading_model_dup_title;
+  BOARDS_PAGE_MODEL_CLASS (klass)->go_back = boards_loading_model_go_back;
 
   properties[PROP_PROGRESS] =
       g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, BOARDS_PARAM_READABLE);
@@ -135,6 +156,12 @@ void
 boards_loading_model_start (BoardsNavigator *navigator, BoardsLoader *loader, const char *name)
 {
   BoardsLoadingModel *self = boards_page_model_new (BOARDS_TYPE_LOADING_MODEL, navigator);
+  BoardsLoadingModel *earlier = g_object_get_data (G_OBJECT (navigator), DELAYED_KEY);
+
+  /* It takes its place now, so that this load comes over it whichever ends first. */
+  if (earlier != NULL)
+    show_page (earlier);
+  g_object_set_data (G_OBJECT (navigator), DELAYED_KEY, self);
 
   self->loader = g_object_ref (loader);
   self->name = g_strdup (name);

@@ -15,7 +15,8 @@ G_DECLARE_FINAL_TYPE (BoardsLoadingModel,
                       BoardsPageModel)
 
 /* The loading of a file or a text. If that takes long it has a page, with the property "progress".
- * The result takes that page's place, even under other pages, and Back from it cancels the load. */
+ * The result takes that page's place, even under other pages, and Back from it cancels the load.
+ * Of two loads, the one that began later ends up on top. */
 
 /* `name` is the title of the pages, or NULL for pasted text. */
 void
