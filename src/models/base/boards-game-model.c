@@ -319,6 +319,9 @@ boards_game_model_update_report (gpointer self)
   if (get_private (self)->report == NULL)
     return;
 
+  /* A resignation, a draw or the clock ends a round without a move, and any hint with it. */
+  finish_position_change (self);
+
   /* The description of the result's button includes the last move. */
   boards_page_model_stop_speech (self);
   boards_page_model_play_sound (self, get_private (self)->report->happy ? BOARDS_SOUND_WIN
