@@ -63,6 +63,7 @@ subdir('cli')
 if online
   subdir('online')
 endif
+subdir('models')
 subdir('ui')
 subdir('window')
 subdir('project')

@@ -1,0 +1,41 @@
+model_fixture_deps = [model_deps['router'], fixtures_dep, storage_helpers]
+model_fixture = declare_dependency(
+  link_with: static_library(
+    'model-fixture',
+    'model-fixture.c',
+    include_directories: include_directories('../storage'),
+    dependencies: model_fixture_deps,
+  ),
+  include_directories: include_directories('../storage'),
+  dependencies: model_fixture_deps,
+)
+
+names = [
+  'collection-model',
+  'editor-model',
+  'game-card-model',
+  'history-model',
+  'launch',
+  'loading-model',
+  'local-match-model',
+  'navigator',
+  'properties',
+  'puzzle-model',
+  'random-use',
+  'review-model',
+  'router',
+  'study-model',
+]
+if online
+  names += 'online-models'
+endif
+
+foreach name : names
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_fixture),
+    depends: compiled_schemas,
+    suite: 'models',
+    kwargs: isolated_test,
+  )
+endforeach

@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-study-model.h"
+#include "model-fixture.h"
+
+static void
+test_variations (Fixture *self, gconstpointer data)
+{
+  gpointer page = g_object_ref (paste (self, ONE_GAME));
+  guint n_changes = 0;
+
+  count_signal (page, "notify::has-variations", &n_changes);
+  assert_text (page, "players", "Ana – Ion");
+  make_moves (self, "22-18 12-16");
+  g_assert_cmpuint (n_changes, ==, 1);
+  assert_showing_changes_nothing (self);
+
+  boards_game_model_leave_variation (page);
+  assert_line (boards_game_model_get_game (page), "22-18 11-15");
+  boards_game_model_next_variation (page);
+  assert_line (boards_game_model_get_game (page), "22-18 12-16");
+
+  go_back (self);
+  g_assert_finalize_object (page);
+}
+
+static void
+test_fault_is_shown_once (Fixture *self, gconstpointer data)
+{
+  paste (self, "[GameType \"22\"]\n1. 22-18 1-32 *\n");
+  assert_contains (self->log->str, "page-message: Line 2, column 10: ");
+  assert_showing_changes_nothing (self);
+}
+
+static void
+test_analysis_stops_when_hidden (Fixture *self, gconstpointer data)
+{
+  gpointer page = paste (self, ONE_GAME);
+  BoardsAnalyst *analyst;
+
+  boards_study_model_speak_lines (page);
+  WAIT_UNTIL (is_logged (self, "speak: Line 1: "));
+  g_assert_cmpuint (get_marks (page).n_arrows, ==, 1);
+
+  analyst = g_object_ref (boards_study_model_get_analyst (page));
+  open_route (self, (BoardsRoute){ BOARDS_ROUTE_HISTORY });
+  g_assert_null (boards_study_model_get_analyst (page));
+  g_assert_finalize_object (analyst);
+
+  g_assert_true (get_boolean (go_back (self), "analysis"));
+  g_assert_true (boards_analyst_is_thinking (boards_study_model_get_analyst (page)));
+  g_object_set (page, "analysis", FALSE, NULL);
+  g_assert_null (boards_study_model_get_analyst (page));
+}
+
+static void
+test_rounds (Fixture *self, gconstpointer data)
+{
+  gpointer page = start_match (self, queen_knight (), NULL, NULL);
+  g_autoptr (GPtrArray) rounds = NULL;
+
+  make_moves (self, "d1d3 e5d3");
+  boards_local_match_model_go_on (page);
+  make_moves (self, "d1d2");
+  rounds = boards_match_data_write (boards_match_model_get_data (page));
+
+  page = open_route (self, (BoardsRoute){ BOARDS_ROUTE_REPLAY, .rounds = rounds });
+  g_assert_false (get_boolean (page, "has-previous-round"));
+  boards_study_model_next_round (page);
+  assert_text (page, "subtitle", "Round 2 of 2");
+  g_assert_false (get_boolean (page, "has-next-round"));
+
+  boards_board_model_save (page);
+  assert_contains (self->log->str, "save: 2\n");
+}
+
+static void
+test_play_on (Fixture *self, gconstpointer data)
+{
+  gpointer page = paste (self, TRAP);
+
+  make_moves (self, "22-18");
+  boards_study_model_play_on (page);
+  g_assert_cmpint (boards_match_model_get_data (get_page (self))->setup.side, ==, BOARDS_BLACK);
+
+  go_back (self);
+  boards_game_model_go_to_start (page);
+  make_moves (self, "22-19 15x22");
+  boards_study_model_play_on (page);
+  g_assert_true (get_page (self) == page);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+
+  add_test ("/study-model/variations", test_variations);
+  add_test ("/study-model/fault-is-shown-once", test_fault_is_shown_once);
+  add_test ("/study-model/analysis-stops-when-hidden", test_analysis_stops_when_hidden);
+  add_test ("/study-model/rounds", test_rounds);
+  add_test ("/study-model/play-on", test_play_on);
+
+  return g_test_run ();
+}
