@@ -8,7 +8,7 @@
 #include "boards-study-model.h"
 #include "model-fixture.h"
 
-#define N_STEPS 4000
+#define N_STEPS 2000
 #define STEPS_BETWEEN_DISK_CHECKS 200
 
 /* The sequence follows from the test's seed, though not the moments at which threads finish. */

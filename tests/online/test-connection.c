@@ -13,6 +13,7 @@
 /* A connection to a mock server on loopback, to which the test writes frames. */
 typedef struct
 {
+  GSocketService *service; /* The listener of libsoup 3.2 leaks each socket that it accepts. */
   SoupServer *server;
   GIOStream *stream; /* The server's end */
   GByteArray *frames;
@@ -41,6 +42,15 @@ on_request (SoupServer *server,
   g_signal_connect_swapped (message, "wrote-informational", G_CALLBACK (on_upgraded), self);
 }
 
+static gboolean
+on_incoming (SoupServer *server, GSocketConnection *connection)
+{
+  g_autoptr (GSocketAddress) local = g_socket_connection_get_local_address (connection, NULL);
+  g_autoptr (GSocketAddress) remote = g_socket_connection_get_remote_address (connection, NULL);
+
+  return soup_server_accept_iostream (server, G_IO_STREAM (connection), local, remote, NULL);
+}
+
 static void
 on_lost (Fixture *self, const GError *error)
 {
@@ -50,17 +60,21 @@ on_lost (Fixture *self, const GError *error)
 static void
 set_up (Fixture *self, gconstpointer data)
 {
-  g_autoslist (GUri) uris = NULL;
+  g_autoptr (GSocketAddress) loopback = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
+  g_autoptr (GSocketAddress) bound = NULL;
   g_autofree char *text = NULL;
   g_autoptr (GUri) address = NULL;
 
   self->frames = g_byte_array_new ();
   self->server = soup_server_new (NULL, NULL);
   soup_server_add_handler (self->server, NULL, on_request, self, NULL);
-  g_assert_true (soup_server_listen_local (self->server, 0, SOUP_SERVER_LISTEN_IPV4_ONLY, NULL));
+  self->service = g_socket_service_new ();
+  g_signal_connect_swapped (self->service, "incoming", G_CALLBACK (on_incoming), self->server);
+  g_assert_true (g_socket_listener_add_address (G_SOCKET_LISTENER (self->service), loopback,
+                                                G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL,
+                                                &bound, NULL));
 
-  uris = soup_server_get_uris (self->server);
-  text = g_strdup_printf ("127.0.0.1:%d", g_uri_get_port (uris->data));
+  text = g_socket_connectable_to_string (G_SOCKET_CONNECTABLE (bound));
   address = boards_address_parse (text, NULL);
   self->connection = boards_connection_new (address);
   boards_connection_set_silence (self->connection, G_MAXINT);
@@ -76,6 +90,8 @@ tear_down (Fixture *self, gconstpointer data)
   g_assert_finalize_object (self->connection);
   WAIT_UNTIL (self->is_written);
   g_object_unref (self->stream);
+  g_socket_service_stop (self->service);
+  g_object_unref (self->service);
   soup_server_disconnect (self->server);
   g_object_unref (self->server);
   g_byte_array_unref (self->frames);
