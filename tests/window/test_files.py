@@ -9,6 +9,7 @@ import unittest
 from collections.abc import Callable
 from pathlib import Path
 
+import broken_portal
 from game_files import (
     IGNORING_FILE_LIMIT,
     QUEEN_KNIGHT_START,
@@ -96,6 +97,25 @@ class FilesTest(WindowTest):
 
     def test_a_failed_save_leaves_both_hard_links(self) -> None:
         self.fail_to_save_over(os.link)
+
+    def test_a_failure_of_the_file_chooser_is_not_taken_for_cancel(self) -> None:
+        self.overlook_leaks()
+        app = self.prepare("--game=italian", env={"GDK_DEBUG": "portals"})
+        portal = subprocess.Popen([sys.executable, broken_portal.__file__], stdout=subprocess.PIPE)
+        self.addCleanup(portal.communicate)
+        self.addCleanup(portal.kill)
+        portal.stdout.readline()
+        app.start()
+
+        for key, title in ("ctrl+o", "Open"), ("ctrl+s", "Save As"):
+            app.wait_for_focus("cell")
+            app.press(key)
+            # GTK 4.8 reports no error, and shows a chooser of its own.
+            shown = app.find(name=re.compile(f"^(Cannot Choose a File|{title})$")).name
+            if shown != title:
+                app.wait_for_text(broken_portal.CAUSE)
+            app.press("Escape")
+            app.wait_for_absence(name=shown)
 
     def test_many_games_are_listed_with_their_faults(self) -> None:
         app = self.start_with_file("club.pdn", CLUB, size=(360, 600))
