@@ -8,22 +8,33 @@ METHOD = """<method name="{}">
   <arg type="s" direction="in"/><arg type="s" direction="in"/><arg type="a{{sv}}" direction="in"/>
   <arg type="o" direction="out"/>
 </method>"""
-INTERFACE = f"""<node><interface name="org.freedesktop.portal.FileChooser">
+INTERFACES = f"""<node><interface name="org.freedesktop.portal.FileChooser">
   <property name="version" type="u" access="read"/>
   {METHOD.format("OpenFile")}{METHOD.format("SaveFile")}
+</interface><interface name="org.freedesktop.portal.Inhibit">
+  <property name="version" type="u" access="read"/>
+  <method name="CreateMonitor">
+    <arg type="s" direction="in"/><arg type="a{{sv}}" direction="in"/>
+    <arg type="o" direction="out"/>
+  </method>
 </interface></node>"""
 
 
-def fail(*arguments: Gio.DBusMethodInvocation) -> None:
-    arguments[-1].return_dbus_error("org.freedesktop.portal.Error.Failed", CAUSE)
+def answer(*arguments: Gio.DBusMethodInvocation) -> None:
+    call = arguments[-1]
+    # GTK asks for this as it starts, and warns of a failure.
+    if call.get_method_name() == "CreateMonitor":
+        call.return_value(GLib.Variant("(o)", ("/org/freedesktop/portal/desktop/request/1",)))
+    else:
+        call.return_dbus_error("org.freedesktop.portal.Error.Failed", CAUSE)
 
 
 def main() -> None:
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-    interface = Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0]
-    bus.register_object(
-        "/org/freedesktop/portal/desktop", interface, fail, lambda *_: GLib.Variant("u", 4)
-    )
+    for interface in Gio.DBusNodeInfo.new_for_xml(INTERFACES).interfaces:
+        bus.register_object(
+            "/org/freedesktop/portal/desktop", interface, answer, lambda *_: GLib.Variant("u", 4)
+        )
     Gio.bus_own_name_on_connection(
         bus,
         "org.freedesktop.portal.Desktop",

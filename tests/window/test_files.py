@@ -177,6 +177,20 @@ class FilesTest(WindowTest):
             app.press("alt+Left")
             wait_for_row(app, rf"^{number}\. ")
 
+    def test_back_returns_to_the_same_place_in_a_long_list(self) -> None:
+        app = self.start_with_file("many.pdn", format_game("1. 22-18 *") * 1000)
+        wait_for_row(app, r"^1\. ")
+        app.press("End")
+        wait_for_row(app, r"^1000\. ")
+        app.press("Up", "Up", "Up")
+        place = wait_for_row(app, r"^997\. ").extents
+        app.press("Return")
+        app.wait_for_focus("cell")
+
+        app.press("alt+Left")
+        row = wait_for_row(app, r"^997\. ")
+        app.wait_until(lambda: row.extents == place, lambda: f"{place}, not {row.extents}")
+
     def make_slow_file(self, app: App, name: str, text: str) -> SlowFile:
         file = SlowFile(app.home.path / name, text)
         self.addCleanup(file.finish)

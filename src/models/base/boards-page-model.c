@@ -8,6 +8,7 @@ typedef struct
 {
   BoardsNavigator *navigator;
   guint cursor;
+  double scroll_offset;
 } BoardsPageModelPrivate;
 
 enum
@@ -114,6 +115,18 @@ void
 boards_page_model_set_cursor (gpointer self, guint cursor)
 {
   get_private (self)->cursor = cursor;
+}
+
+double
+boards_page_model_get_scroll_offset (gpointer self)
+{
+  return get_private (self)->scroll_offset;
+}
+
+void
+boards_page_model_set_scroll_offset (gpointer self, double offset)
+{
+  get_private (self)->scroll_offset = offset;
 }
 
 void

@@ -59,6 +59,10 @@ BoardsRules *boards_page_model_get_rules (gpointer self);
 guint boards_page_model_get_cursor (gpointer self);
 void boards_page_model_set_cursor (gpointer self, guint cursor);
 
+/* How far the page's list was scrolled when it was last in view. */
+double boards_page_model_get_scroll_offset (gpointer self);
+void boards_page_model_set_scroll_offset (gpointer self, double offset);
+
 /* Notifies the properties that have changed. Call it after every change. */
 void boards_page_model_update (gpointer self);
 

@@ -19,6 +19,7 @@ struct _BoardsGameList
   BoardsPageModel *model;
   GSignalGroup *item_signals;
   GHashTable *list_items; /* From each row in use to its GtkListItem */
+  gboolean is_placed;     /* Whether it has scrolled to where its model was */
   gboolean is_changing;
   gboolean had_focus; /* Before the change */
 };
@@ -153,6 +154,30 @@ set_items (BoardsGameList *self, GListModel *items)
   end_change (self);
 }
 
+static GtkAdjustment *
+get_adjustment (BoardsGameList *self)
+{
+  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
+}
+
+/* A list view cannot scroll until it has been laid out. */
+static gboolean
+restore_place (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  BoardsGameList *self = BOARDS_GAME_LIST (widget);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  if (count_items (self) > 0 && gtk_widget_get_height (GTK_WIDGET (self->view)) == 0)
+    return G_SOURCE_CONTINUE;
+
+  self->is_placed = TRUE;
+  gtk_adjustment_set_value (get_adjustment (self),
+                            boards_page_model_get_scroll_offset (self->model));
+  if (focus == NULL || gtk_widget_get_parent (focus) == GTK_WIDGET (self->view))
+    gtk_widget_grab_focus (widget);
+  return G_SOURCE_REMOVE;
+}
+
 /* The list view itself would keep the focus, and a screen reader would name no row. */
 static gboolean
 boards_game_list_grab_focus (GtkWidget *widget)
@@ -167,7 +192,7 @@ boards_game_list_grab_focus (GtkWidget *widget)
   position = MIN (boards_page_model_get_cursor (self->model), count_items (self) - 1);
   gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
   row = find_row (self, position);
-  return row != NULL && gtk_widget_grab_focus (row);
+  return row != NULL ? gtk_widget_grab_focus (row) : !self->is_placed;
 }
 
 static void
@@ -176,11 +201,17 @@ boards_game_list_root (GtkWidget *widget)
   GTK_WIDGET_CLASS (boards_game_list_parent_class)->root (widget);
   g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::focus-widget",
                             G_CALLBACK (on_focus_changed), widget);
+  gtk_widget_add_tick_callback (widget, restore_place, NULL, NULL);
 }
 
 static void
 boards_game_list_unroot (GtkWidget *widget)
 {
+  BoardsGameList *self = BOARDS_GAME_LIST (widget);
+
+  if (self->is_placed)
+    boards_page_model_set_scroll_offset (self->model,
+                                         gtk_adjustment_get_value (get_adjustment (self)));
   g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), on_focus_changed, widget);
   GTK_WIDGET_CLASS (boards_game_list_parent_class)->unroot (widget);
 }
