@@ -178,7 +178,8 @@ test_read_only (void)
   /* No permission stops root, so the test becomes a user who can reach its own folders. */
   if (is_root)
     {
-      for (; strlen (directory) > strlen (g_get_tmp_dir ()); *strrchr (directory, '/') = '\0')
+      /* Up to the folder that GLib made for this program */
+      for (; strstr (directory, "/test_test-disk_") != NULL; *strrchr (directory, '/') = '\0')
         g_assert_no_errno (g_chmod (directory, 0755));
       g_assert_no_errno (setresuid (NOBODY, NOBODY, 0));
     }
