@@ -30,12 +30,15 @@ if online
   names += 'online-models'
 endif
 
+# Run by hand, test-random-use takes a new seed each time.
+seeded_test = isolated_test + {'args': ['--tap', '--seed=R02Sad41e0e78bddd70d1ddd3ec748c3be05']}
+
 foreach name : names
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_fixture),
     depends: compiled_schemas,
     suite: 'models',
-    kwargs: isolated_test,
+    kwargs: seeded_test,
   )
 endforeach

@@ -52,6 +52,28 @@ class LanguageChangeTest(WindowTest):
         app.press("ctrl+z")
         app.wait_for_square("12", say("black man", "piece"))
 
+    def test_typing_goes_on_where_it_was(self) -> None:
+        app = self.start("--game=italian")
+        app.wait_for_focus("cell")
+        app.press("slash")
+        app.type("2-18")
+        app.press("Home", "Right")
+
+        change_language(app, "button", "Resign")
+        app.type("2")
+        app.press("Return")
+        app.wait_for_square("18", say("white man", "piece"))
+
+    def test_a_hint_is_given_again(self) -> None:
+        hint = "Look at this piece: %s. Ask again for the move."
+        app = self.start("--game=italian")
+        app.wait_for_focus("cell")
+        app.press("h")
+        app.wait_for_text(hint.partition("%s")[2])
+
+        change_language(app, "button", "Resign")
+        app.wait_for_text(say(hint).partition("%s")[2])
+
     def prepare_saved_match(self, **options: object) -> App:
         app = self.prepare("--game=italian", **options)
         # The note makes each save larger than the room that a full disk has left.

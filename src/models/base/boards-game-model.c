@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "boards-text.h"
+#include "boards-hint.h"
 #include "boards-wording.h"
 
 #define HELP_OFFER_PLIES 3
@@ -17,6 +17,8 @@ typedef struct
   GSignalGroup *game_signals;
   gboolean replaying;
   BoardsMarks marks;
+  BoardsLine hint;
+  guint hint_step; /* 0 unless the marks are those of the hint */
   BoardsReport *report;
   gboolean offers_help;
   char *typed_move;
@@ -82,6 +84,7 @@ static void
 finish_position_change (BoardsGameModel *self)
 {
   get_private (self)->marks = (BoardsMarks){ 0 };
+  get_private (self)->hint_step = 0;
   if (boards_game_get_ply (get_private (self)->game) > HELP_OFFER_PLIES)
     get_private (self)->offers_help = FALSE;
   if (BOARDS_GAME_MODEL_GET_CLASS (self)->position_changed != NULL)
@@ -116,10 +119,11 @@ static void
 replace_report (BoardsGameModel *self)
 {
   BoardsGameModelClass *klass = BOARDS_GAME_MODEL_GET_CLASS (self);
-  g_autoptr (BoardsReport) old = get_private (self)->report;
+  BoardsReport *old = get_private (self)->report;
 
   get_private (self)->report = klass->make_report != NULL ? klass->make_report (self) : NULL;
   boards_page_model_update (self);
+  g_clear_pointer (&old, boards_report_free);
 }
 
 static void
@@ -132,8 +136,12 @@ boards_game_model_show (BoardsPageModel *page)
 static void
 boards_game_model_change_language (BoardsPageModel *page)
 {
+  BoardsGameModelPrivate *priv = get_private (page);
+
   BOARDS_PAGE_MODEL_CLASS (boards_game_model_parent_class)->change_language (page);
   replace_report (BOARDS_GAME_MODEL (page));
+  if (priv->hint_step > 0)
+    boards_game_model_show_hint (page, &priv->hint, priv->hint_step);
 }
 
 static void
@@ -301,7 +309,19 @@ void
 boards_game_model_set_marks (gpointer self, const BoardsMarks *marks)
 {
   get_private (self)->marks = *marks;
+  get_private (self)->hint_step = 0;
   boards_page_model_update (self);
+}
+
+void
+boards_game_model_show_hint (gpointer self, const BoardsLine *line, guint step)
+{
+  BoardsGameModelPrivate *priv = get_private (self);
+  g_autofree char *text = boards_hint_describe (priv->game, line, step, &priv->marks);
+
+  priv->hint = *line;
+  priv->hint_step = step;
+  boards_board_model_say (self, text);
 }
 
 void

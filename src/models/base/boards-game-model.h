@@ -56,6 +56,9 @@ void boards_game_model_refuse_input (BoardsGameModel *self);
 /* Marks that last until the position changes. */
 void boards_game_model_set_marks (gpointer self, const BoardsMarks *marks);
 
+/* Shows a step of boards_hint_describe() in their place, and says it. */
+void boards_game_model_show_hint (gpointer self, const BoardsLine *line, guint step);
+
 /* Those, with the ones that the subclass adds. */
 void boards_game_model_get_marks (BoardsGameModel *self, BoardsMarks *marks);
 

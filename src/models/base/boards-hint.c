@@ -10,19 +10,18 @@
 #include "boards-text.h"
 #include "boards-wording.h"
 
-void
-boards_hint_show (BoardsGameModel *model, const BoardsLine *line, guint step)
+char *
+boards_hint_describe (BoardsGame *game, const BoardsLine *line, guint step, BoardsMarks *marks)
 {
-  BoardsGame *game = boards_game_model_get_game (model);
   BoardsRules *rules = boards_game_get_rules (game);
   const BoardsPosition *position = boards_game_get_position (game);
   const BoardsMove *move = &line->moves[0];
   BoardsSquare origin = boards_path_first (&move->path);
   g_autofree char *subject = NULL;
   g_autofree char *reason = NULL;
-  g_autoptr (GString) message = g_string_new (NULL);
-  BoardsMarks marks = { .squares[BOARDS_MARK_POINTED] = boards_square_bit (origin) };
+  GString *message = g_string_new (NULL);
 
+  *marks = (BoardsMarks){ .squares[BOARDS_MARK_POINTED] = boards_square_bit (origin) };
   if (step == 1)
     {
       subject = boards_describe_square (rules, position, NULL, origin);
@@ -36,9 +35,8 @@ boards_hint_show (BoardsGameModel *model, const BoardsLine *line, guint step)
       g_string_printf (message, _ ("Try this move: %s."), subject);
       reason = boards_advice_praise (rules, position, line);
       boards_text_append_sentence (message, reason);
-      boards_marks_add_arrow (&marks, &move->path, BOARDS_ARROW_MOVE);
+      boards_marks_add_arrow (marks, &move->path, BOARDS_ARROW_MOVE);
     }
 
-  boards_game_model_set_marks (model, &marks);
-  boards_board_model_say (model, message->str);
+  return g_string_free (message, FALSE);
 }

@@ -2,12 +2,14 @@
 
 #pragma once
 
-#include "boards-game-model.h"
+#include "boards-game.h"
+#include "boards-marks.h"
 
 G_BEGIN_DECLS
 
 /* The two steps of a hint, for a line from the position in view: which piece to move for step 1,
- * and after that which move to make and why. */
-void boards_hint_show (BoardsGameModel *model, const BoardsLine *line, guint step);
+ * and after that which move to make and why. The caller frees the text. */
+char *
+boards_hint_describe (BoardsGame *game, const BoardsLine *line, guint step, BoardsMarks *marks);
 
 G_END_DECLS

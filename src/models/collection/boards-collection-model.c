@@ -41,6 +41,12 @@ boards_collection_model_dup_title (BoardsPageModel *page)
   return g_strdup (BOARDS_COLLECTION_MODEL (page)->name);
 }
 
+static BoardsRules *
+boards_collection_model_get_rules (BoardsPageModel *page)
+{
+  return boards_file_entry_get_rules (BOARDS_COLLECTION_MODEL (page)->entries->pdata[0]);
+}
+
 static char *
 count_games (BoardsPageModel *page)
 {
@@ -112,6 +118,7 @@ on_searched (GObject *source, GAsyncResult *result, gpointer data)
   g_set_object (&self->found, found);
   boards_page_model_set_cursor (self, 0);
   boards_page_model_update (self);
+  boards_page_model_stop_speech (self);
   speak_count (data);
 }
 
@@ -188,6 +195,7 @@ boards_collection_model_class_init (BoardsCollectionModelClass *klass)
   object_class->finalize = boards_collection_model_finalize;
   page_class->dup_title = boards_collection_model_dup_title;
   page_class->dup_subtitle = count_games;
+  page_class->get_rules = boards_collection_model_get_rules;
   page_class->show = speak_count;
 
   properties[PROP_SEARCH] = g_param_spec_string ("search", NULL, NULL, NULL, BOARDS_PARAM_WRITABLE);

@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (BoardsCollectionModel,
                       COLLECTION_MODEL,
                       BoardsPageModel)
 
-/* The games of a file, to search and choose from. Its cursor is a row of those found.
+/* The games of a file, to search and choose from. Its cursor is a row of those found, and its game
+ * is that of the first entry.
  *
  * Properties: "search", and "found", the list of each BoardsFileEntry that has all of its words. */
 

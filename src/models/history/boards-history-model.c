@@ -203,6 +203,7 @@ boards_history_model_delete (BoardsHistoryModel *self, BoardsHistoryEntry *entry
   g_list_store_remove (self->entries, position);
   boards_page_model_update (self);
   boards_page_model_request_focus (self);
+  boards_page_model_stop_speech (self);
   boards_page_model_show_message (self, _ ("The game was deleted. Ctrl+Z brings it back."),
                                   "history.undo");
 }

@@ -280,13 +280,14 @@ static void
 boards_online_match_model_finalize (GObject *object)
 {
   BoardsOnlineMatchModel *self = BOARDS_ONLINE_MATCH_MODEL (object);
-  g_autoptr (BoardsOnlineSession) session = self->session;
+  BoardsOnlineSession *session = self->session;
 
   g_clear_handle_id (&self->countdown, g_source_remove);
   g_free (self->spoken_status);
 
   /* First, since the end of the session changes the match that the parent class follows. */
   G_OBJECT_CLASS (boards_online_match_model_parent_class)->finalize (object);
+  g_object_unref (session);
 }
 
 static void

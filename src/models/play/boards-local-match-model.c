@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "boards-hint.h"
 #include "boards-person.h"
 
 #define HINT_SECONDS 0.5
@@ -66,7 +65,7 @@ on_hint_found (GObject *engine, GAsyncResult *result, gpointer data)
     return;
 
   self->hint = analysis->lines[0];
-  boards_hint_show (data, &self->hint, self->hint_step);
+  boards_game_model_show_hint (data, &self->hint, self->hint_step);
 }
 
 static void
@@ -298,7 +297,7 @@ boards_local_match_model_hint (BoardsLocalMatchModel *self)
   boards_match_mark_helped (self->match);
   self->hint_step++;
   if (self->hint.n_moves > 0)
-    boards_hint_show (BOARDS_GAME_MODEL (self), &self->hint, self->hint_step);
+    boards_game_model_show_hint (self, &self->hint, self->hint_step);
   else if (self->hint_search == NULL)
     {
       self->hint_search = g_cancellable_new ();

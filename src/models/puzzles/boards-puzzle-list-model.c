@@ -8,13 +8,17 @@
 
 #include "boards-puzzle-model.h"
 #include "boards-puzzle-stars.h"
+#include "boards-settings.h"
 #include "boards-wording.h"
+
+#define SHORT_LIST 30
 
 struct _BoardsPuzzleListModel
 {
   BoardsPageModel parent_instance;
 
   BoardsRules *rules;
+  guint toggled_grades; /* A bit for each grade that is not as it was at first */
 };
 
 G_DEFINE_FINAL_TYPE (BoardsPuzzleListModel, boards_puzzle_list_model, BOARDS_TYPE_PAGE_MODEL)
@@ -62,6 +66,8 @@ boards_puzzle_list_model_new (BoardsNavigator *navigator, BoardsRules *rules)
   BoardsPuzzleListModel *self = boards_page_model_new (BOARDS_TYPE_PUZZLE_LIST_MODEL, navigator);
 
   self->rules = rules;
+  g_signal_connect_object (boards_settings_get (), "changed::" BOARDS_PUZZLE_STARS_KEY,
+                           G_CALLBACK (boards_page_model_update), self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -74,6 +80,22 @@ boards_puzzle_list_model_get_reached_grade (BoardsPuzzleListModel *self)
   while (index + 1 < info->n_puzzles && boards_puzzle_stars_get (self->rules, index) > 0)
     index++;
   return info->puzzles[index].grade;
+}
+
+gboolean
+boards_puzzle_list_model_is_expanded (BoardsPuzzleListModel *self, guint grade)
+{
+  gboolean at_first = boards_rules_get_info (self->rules)->n_puzzles <= SHORT_LIST ||
+                      grade == boards_puzzle_list_model_get_reached_grade (self);
+
+  return (self->toggled_grades & 1u << grade) != 0 ? !at_first : at_first;
+}
+
+void
+boards_puzzle_list_model_set_expanded (BoardsPuzzleListModel *self, guint grade, gboolean expanded)
+{
+  if (expanded != boards_puzzle_list_model_is_expanded (self, grade))
+    self->toggled_grades ^= 1u << grade;
 }
 
 char *
@@ -95,6 +117,7 @@ boards_puzzle_list_model_open (BoardsPuzzleListModel *self, guint index)
     return;
 
   boards_page_model_set_cursor (self, index);
+  self->toggled_grades = 0;
   puzzle = boards_puzzle_model_new (navigator, self->rules, index);
   boards_navigator_push (navigator, puzzle, NULL);
 }

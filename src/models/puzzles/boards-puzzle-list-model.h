@@ -21,6 +21,12 @@ BoardsPuzzleListModel *boards_puzzle_list_model_new (BoardsNavigator *navigator,
 /* The grade of the first unsolved puzzle from the cursor on. */
 guint boards_puzzle_list_model_get_reached_grade (BoardsPuzzleListModel *self);
 
+/* Whether a grade's puzzles are shown. At first, and after a puzzle, those of the reached grade
+ * are, and all of a short list. */
+gboolean boards_puzzle_list_model_is_expanded (BoardsPuzzleListModel *self, guint grade);
+void
+boards_puzzle_list_model_set_expanded (BoardsPuzzleListModel *self, guint grade, gboolean expanded);
+
 /* The caller frees it. */
 char *boards_puzzle_list_model_name_grade (BoardsPuzzleListModel *self, guint grade);
 

@@ -9,7 +9,6 @@
 #include "boards-advice.h"
 #include "boards-art-names.h"
 #include "boards-attempt.h"
-#include "boards-hint.h"
 #include "boards-puzzle-stars.h"
 #include "boards-text.h"
 
@@ -288,8 +287,7 @@ void
 boards_puzzle_model_hint (BoardsPuzzleModel *self)
 {
   boards_game_model_go_to_end (BOARDS_GAME_MODEL (self));
-  boards_hint_show (BOARDS_GAME_MODEL (self), boards_attempt_take_hint (self->attempt),
-                    ++self->hint_step);
+  boards_game_model_show_hint (self, boards_attempt_take_hint (self->attempt), ++self->hint_step);
 }
 
 void

@@ -268,15 +268,17 @@ boards_review_model_start (BoardsReviewModel *self)
 void
 boards_review_model_close (BoardsReviewModel *self)
 {
-  g_autoptr (BoardsReview) old = NULL;
+  BoardsReview *old = self->review;
 
   if (!boards_review_model_is_active (self))
     return;
 
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
-  old = g_steal_pointer (&self->review);
+  self->review = NULL;
   boards_page_model_update (self->page);
+  /* Only now has the graph let go of it. */
+  g_clear_pointer (&old, boards_review_free);
 }
 
 gboolean

@@ -3,6 +3,7 @@
 #include "boards-page-holder.h"
 
 #include "boards-board.h"
+#include "boards-focus.h"
 #include "boards-pages.h"
 #include "boards-speech.h"
 #include "boards-widgets.h"
@@ -81,6 +82,29 @@ finish_animations (gpointer widget, gpointer data)
     boards_board_finish_animations (widget);
 }
 
+/* A viewport cannot follow a focus that came before the page was laid out. */
+static gboolean
+scroll_to_focus (GtkWidget *page, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
+  GtkWidget *viewport = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_VIEWPORT) : NULL;
+  GtkAdjustment *adjustment;
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_height (page) == 0)
+    return G_SOURCE_CONTINUE;
+  if (viewport == NULL ||
+      !gtk_widget_compute_bounds (focus, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+    return G_SOURCE_REMOVE;
+
+  adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  if (bounds.origin.y + bounds.size.height > gtk_adjustment_get_page_size (adjustment))
+    gtk_adjustment_set_value (
+        adjustment,
+        bounds.origin.y + (bounds.size.height - gtk_adjustment_get_page_size (adjustment)) / 2);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 boards_page_holder_root (GtkWidget *widget)
 {
@@ -103,6 +127,7 @@ boards_page_holder_class_init (BoardsPageHolderClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->root = boards_page_holder_root;
   GTK_WIDGET_CLASS (klass)->unroot = boards_page_holder_unroot;
+  GTK_WIDGET_CLASS (klass)->focus = boards_focus_children_in_order;
   GTK_WIDGET_CLASS (klass)->grab_focus = boards_page_holder_grab_focus;
 }
 
@@ -115,25 +140,32 @@ void
 boards_page_holder_show (BoardsPageHolder *self, BoardsPageModel *model)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *page;
+  g_autoptr (BoardsFocusPlace) place = NULL;
 
   g_return_if_fail (BOARDS_IS_PAGE_HOLDER (self));
 
   /* What is said before the first page, such as that a save is damaged, is meant for that page. */
-  if (adw_bin_get_child (ADW_BIN (self)) != NULL)
+  page = adw_bin_get_child (ADW_BIN (self));
+  if (page != NULL)
     {
       boards_page_holder_close_popovers (self);
-      boards_widget_foreach (widget, finish_animations, NULL);
+      boards_widget_foreach (page, finish_animations, NULL);
       boards_speech_cancel (widget);
-      if (gtk_widget_get_focus_child (widget) != NULL)
+      if (boards_page_get_model (page) == model)
+        place = boards_focus_place_new (page);
+      if (self->focus != NULL && gtk_widget_is_ancestor (self->focus, page))
         gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
       adw_bin_set_child (ADW_BIN (self), NULL);
     }
+  if (model == NULL)
+    return;
 
-  if (model != NULL)
-    {
-      adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (boards_pages_create (model)));
-      gtk_widget_grab_focus (widget);
-    }
+  page = GTK_WIDGET (boards_pages_create (model));
+  adw_bin_set_child (ADW_BIN (self), page);
+  if (place == NULL || !boards_focus_place_restore (place, page))
+    gtk_widget_grab_focus (page);
+  gtk_widget_add_tick_callback (page, scroll_to_focus, NULL, NULL);
 }
 
 void

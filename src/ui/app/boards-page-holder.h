@@ -15,8 +15,8 @@ G_DECLARE_FINAL_TYPE (BoardsPageHolder, boards_page_holder, BOARDS, PAGE_HOLDER,
  * lost with a control that is hidden, disabled or removed. */
 
 /* Ends what the present page has going on, destroys it, and shows one for `model` unless that is
- * NULL. A page is never kept for later: GTK 4.8 asserts when a widget that a screen reader has
- * asked about is put back in a window. */
+ * NULL. For the same model, the focus keeps its place. A page is never kept for later: GTK 4.8
+ * asserts when a widget that a screen reader has asked about is put back in a window. */
 void boards_page_holder_show (BoardsPageHolder *self, BoardsPageModel *model);
 
 /* For before a dialog too, which could get no input while a popover is open. */

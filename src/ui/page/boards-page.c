@@ -3,6 +3,7 @@
 #include "boards-page.h"
 
 #include "boards-board-model.h"
+#include "boards-focus.h"
 #include "boards-widgets.h"
 
 typedef struct
@@ -155,7 +156,7 @@ boards_page_class_init (BoardsPageClass *klass)
   object_class->constructed = boards_page_constructed;
   object_class->dispose = boards_page_dispose;
   object_class->finalize = boards_page_finalize;
-  widget_class->focus = boards_widget_focus_only_child;
+  widget_class->focus = boards_focus_children_in_order;
   widget_class->grab_focus = boards_page_grab_focus;
   widget_class->get_request_mode = boards_page_get_request_mode;
   widget_class->measure = boards_page_measure;

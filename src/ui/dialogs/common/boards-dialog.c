@@ -5,6 +5,8 @@
 
 #include "boards-dialog.h"
 
+#include "boards-focus.h"
+
 #define DEFAULT_HEIGHT 720
 
 /* How much of the page is kept in view above and below what has the focus */
@@ -200,26 +202,10 @@ boards_dialog_present (GtkWindow *parent, int width, BoardsDialogFunc build, gpo
   gtk_window_present (GTK_WINDOW (self));
 }
 
-/* The widget that has the place in `new_tree` that the focus has in `old_tree`. */
-static GtkWidget *
-find_same_focus (BoardsDialog *self, GtkWidget *old_tree, GtkWidget *new_tree)
-{
-  GtkWidget *old_child = get_focus_child (self, old_tree);
-  GtkWidget *new_child = gtk_widget_get_first_child (new_tree);
-
-  if (old_child == NULL)
-    return new_tree;
-
-  for (GtkWidget *w = gtk_widget_get_first_child (old_tree); w != old_child && new_child != NULL;
-       w = gtk_widget_get_next_sibling (w))
-    new_child = gtk_widget_get_next_sibling (new_child);
-
-  return new_child != NULL ? find_same_focus (self, old_child, new_child) : new_tree;
-}
-
 void
 boards_dialog_set_page (BoardsDialog *self, const char *title, GtkWidget *page, GtkWidget *focus)
 {
+  g_autoptr (BoardsFocusPlace) place = NULL;
   double top, old_height;
   int height;
 
@@ -227,14 +213,15 @@ boards_dialog_set_page (BoardsDialog *self, const char *title, GtkWidget *page, 
   g_return_if_fail (GTK_IS_WIDGET (page));
 
   if (get_focus_block (self) != NULL)
-    focus = find_same_focus (self, get_focus_child (self, self->clamp), page);
+    place = boards_focus_place_new (self->clamp);
   else if (gtk_window_get_focus (GTK_WINDOW (self)) != NULL)
     focus = gtk_window_get_focus (GTK_WINDOW (self)); /* Such as a question over the page */
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_clamp_set_child (ADW_CLAMP (self->clamp), page);
   gtk_window_set_title (GTK_WINDOW (self), title);
-  gtk_window_set_focus (GTK_WINDOW (self), focus);
+  if (place == NULL || !boards_focus_place_restore (place, self->clamp))
+    gtk_window_set_focus (GTK_WINDOW (self), focus);
 
   /* The same part of the page stays in view, though its text has another length. */
   top = gtk_adjustment_get_value (self->adjustment);

@@ -30,6 +30,14 @@ on_chosen (BoardsCollectionPage *self, BoardsFileEntry *entry)
   boards_collection_model_open (boards_page_get_model (self), entry);
 }
 
+/* Once the typing pauses, so that only the last count is spoken. */
+static void
+on_search_changed (BoardsCollectionPage *self)
+{
+  g_object_set (boards_page_get_model (self), "search",
+                gtk_editable_get_text (GTK_EDITABLE (self->search)), NULL);
+}
+
 static void
 clear_search (BoardsCollectionPage *self)
 {
@@ -63,9 +71,13 @@ static void
 boards_collection_page_constructed (GObject *object)
 {
   BoardsCollectionPage *self = BOARDS_COLLECTION_PAGE (object);
+  g_autofree char *text = NULL;
 
   G_OBJECT_CLASS (boards_collection_page_parent_class)->constructed (object);
-  boards_bind_text (boards_page_get_model (self), "search", self->search);
+  g_object_get (boards_page_get_model (self), "search", &text, NULL);
+  gtk_editable_set_text (GTK_EDITABLE (self->search), text);
+  gtk_editable_set_position (GTK_EDITABLE (self->search), -1);
+  g_signal_connect_swapped (self->search, "search-changed", G_CALLBACK (on_search_changed), self);
   g_signal_connect_swapped (self->search, "search-started", G_CALLBACK (on_search_started), self);
 }
 

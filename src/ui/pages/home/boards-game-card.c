@@ -12,6 +12,7 @@
 #include "boards-clock-choices.h"
 #include "boards-drawing.h"
 #include "boards-drop-down.h"
+#include "boards-focus.h"
 #include "boards-help-window.h"
 #include "boards-page.h"
 #include "boards-speech.h"
@@ -165,7 +166,7 @@ boards_game_card_class_init (BoardsGameCardClass *klass)
 
   object_class->get_property = boards_game_card_get_property;
   object_class->dispose = boards_game_card_dispose;
-  widget_class->focus = boards_widget_focus_only_child;
+  widget_class->focus = boards_focus_children_in_order;
   widget_class->grab_focus = boards_game_card_grab_focus;
 
   g_object_class_install_property (object_class, PROP_MODEL,

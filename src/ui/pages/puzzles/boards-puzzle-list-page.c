@@ -8,15 +8,12 @@
 #include "boards-speech.h"
 #include "boards-wording.h"
 
-/* Up to this many puzzles, every grade is open from the start. */
-#define SHORT_LIST 30
 #define GRADE_KEY "boards-grade"
 
 struct _BoardsPuzzleListPage
 {
   BoardsPage parent_instance;
 
-  GtkScrollable *viewport;
   GtkWidget *grades;
   GtkExpander *reached; /* The grade that takes the focus */
 };
@@ -34,6 +31,8 @@ on_expanded (BoardsPuzzleListPage *self, GParamSpec *pspec, GtkExpander *expande
 {
   guint grade = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (expander), GRADE_KEY));
 
+  boards_puzzle_list_model_set_expanded (boards_page_get_model (self), grade,
+                                         gtk_expander_get_expanded (expander));
   /* GTK would keep the tiles out of the window, where a screen reader's query upsets GTK 4.8. */
   gtk_expander_set_child (expander, gtk_expander_get_expanded (expander)
                                         ? boards_puzzle_tiles_new (get_rules (self), grade)
@@ -99,24 +98,6 @@ boards_puzzle_list_page_grab_focus (GtkWidget *widget)
                                     : GTK_WIDGET (reached));
 }
 
-/* The viewport cannot follow a focus that came before the buttons had their places. */
-static gboolean
-scroll_to_focus (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  BoardsPuzzleListPage *self = BOARDS_PUZZLE_LIST_PAGE (widget);
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (self->viewport);
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-  graphene_rect_t bounds;
-
-  if (gtk_widget_get_height (self->grades) == 0)
-    return G_SOURCE_CONTINUE;
-
-  if (focus != NULL && gtk_widget_compute_bounds (focus, self->grades, &bounds))
-    gtk_adjustment_set_value (adjustment,
-                              bounds.origin.y - gtk_adjustment_get_page_size (adjustment) / 2);
-  return G_SOURCE_REMOVE;
-}
-
 static void
 boards_puzzle_list_page_constructed (GObject *object)
 {
@@ -135,12 +116,10 @@ boards_puzzle_list_page_constructed (GObject *object)
 
       expander = add_grade (self, grade, tally);
       gtk_expander_set_expanded (
-          expander,
-          grade == reached || boards_rules_get_info (get_rules (self))->n_puzzles <= SHORT_LIST);
+          expander, boards_puzzle_list_model_is_expanded (boards_page_get_model (self), grade));
       if (grade == reached)
         self->reached = expander;
     }
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_focus, NULL, NULL);
 }
 
 static void
@@ -153,7 +132,6 @@ boards_puzzle_list_page_class_init (BoardsPuzzleListPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "puzzles.open", "u", open_action);
   boards_page_class_set_template (widget_class, "boards-puzzle-list-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, BoardsPuzzleListPage, viewport);
   gtk_widget_class_bind_template_child (widget_class, BoardsPuzzleListPage, grades);
 }
 

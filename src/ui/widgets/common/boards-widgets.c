@@ -60,12 +60,6 @@ boards_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean 
     gtk_widget_remove_css_class (widget, css_class);
 }
 
-gboolean
-boards_widget_focus_only_child (GtkWidget *widget, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (gtk_widget_get_first_child (widget), direction);
-}
-
 void
 boards_widget_remove_children (GtkWidget *widget)
 {

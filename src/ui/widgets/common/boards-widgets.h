@@ -24,10 +24,6 @@ void boards_label_show_text (GtkLabel *label, const char *text);
 
 void boards_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present);
 
-/* The focus function for a widget that has one child and its own grab_focus. GTK's would call that
- * whenever Tab enters the widget, and so pass over most of what is inside. */
-gboolean boards_widget_focus_only_child (GtkWidget *widget, GtkDirectionType direction);
-
 /* For the dispose function of a widget that holds its children itself. */
 void boards_widget_remove_children (GtkWidget *widget);
 

@@ -4,6 +4,7 @@ sources = files(
   'boards-compat.c',
   'boards-drawing.c',
   'boards-drop-down.c',
+  'boards-focus.c',
   'boards-keys.c',
   'boards-latin-keys.c',
   'boards-model-actions.c',

@@ -186,8 +186,9 @@ boards_game_list_grab_focus (GtkWidget *widget)
   guint position;
   GtkWidget *row;
 
+  /* Without items yet, it takes the focus when they come. */
   if (count_items (self) == 0)
-    return gtk_widget_get_visible (self->empty_page) && gtk_widget_grab_focus (self->empty_page);
+    return !gtk_widget_get_visible (self->empty_page) || gtk_widget_grab_focus (self->empty_page);
 
   position = MIN (boards_page_model_get_cursor (self->model), count_items (self) - 1);
   gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);

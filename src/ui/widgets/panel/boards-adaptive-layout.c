@@ -2,6 +2,7 @@
 
 #include "boards-adaptive-layout.h"
 
+#include "boards-focus.h"
 #include "boards-widgets.h"
 
 #define GAP 12
@@ -151,6 +152,7 @@ boards_adaptive_layout_class_init (BoardsAdaptiveLayoutClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = boards_adaptive_layout_dispose;
+  widget_class->focus = boards_focus_children_in_order;
   widget_class->measure = boards_adaptive_layout_measure;
   widget_class->size_allocate = boards_adaptive_layout_size_allocate;
 

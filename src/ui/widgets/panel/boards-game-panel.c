@@ -11,6 +11,7 @@
 #include "boards-bindings.h"
 #include "boards-board-binding.h"
 #include "boards-counter.h"
+#include "boards-focus.h"
 #include "boards-game-model.h"
 #include "boards-model-actions.h"
 #include "boards-move-input.h"
@@ -314,7 +315,7 @@ boards_game_panel_class_init (BoardsGamePanelClass *klass)
   object_class->get_property = boards_game_panel_get_property;
   object_class->set_property = boards_game_panel_set_property;
   object_class->dispose = boards_game_panel_dispose;
-  widget_class->focus = boards_widget_focus_only_child;
+  widget_class->focus = boards_focus_children_in_order;
   widget_class->grab_focus = boards_game_panel_grab_focus;
 
   properties[PROP_MODEL] =

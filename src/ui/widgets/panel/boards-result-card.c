@@ -2,6 +2,7 @@
 
 #include "boards-result-card.h"
 
+#include "boards-focus.h"
 #include "boards-speech.h"
 #include "boards-stars.h"
 #include "boards-status-card.h"
@@ -47,7 +48,7 @@ boards_result_card_class_init (BoardsResultCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = boards_result_card_dispose;
-  widget_class->focus = boards_widget_focus_only_child;
+  widget_class->focus = boards_focus_children_in_order;
   widget_class->grab_focus = boards_result_card_grab_focus;
 
   g_type_ensure (BOARDS_TYPE_STARS);
