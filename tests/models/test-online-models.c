@@ -156,7 +156,7 @@ static void
 test_blocker (Fixture *self, gconstpointer data)
 {
   gpointer lobby = wait_for_opponent (self);
-  g_autoptr (BoardsClient) bruno = join_as_bruno (self);
+  G_GNUC_UNUSED g_autoptr (BoardsClient) bruno = join_as_bruno (self);
   g_autofree char *disk = NULL;
   gpointer page = get_page (self);
   BoardsAlert warning;
