@@ -185,8 +185,9 @@ on_match_changed (BoardsLobbyModel *self, BoardsOnlineMatch *online_match)
 
   if (page == NULL)
     {
-      page = new_page = boards_online_match_model_new (navigator, self->session);
-      boards_navigator_push (navigator, page, NULL);
+      new_page = boards_online_match_model_new (navigator, self->session);
+      boards_navigator_push (navigator, new_page, NULL);
+      page = new_page;
     }
 
   /* The player may be looking elsewhere, and the clock is about to run. */

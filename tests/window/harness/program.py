@@ -19,11 +19,16 @@ from .waiting import POLL_INTERVAL, TIMEOUT, wait_until
 
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|: runtime error: ")
 
-# GLib abandons its first table of 2,048 quarks when a program outgrows it. It keeps no frame
-# pointers, so no suppression can single that out. This is a whole report with nothing else in it.
-QUARK_LEAK = re.compile(
-    r"ERROR: LeakSanitizer: .*\n\nDirect leak of 16384 byte.*\n.* in malloc .*\n.* in g_malloc .*\n"
-    r"\nSUMMARY: AddressSanitizer: 16384 byte\(s\) leaked in 1 allocation"
+# GLib abandons its first table of 2,048 quarks (16,384 bytes) when a program outgrows it, and GTK
+# never frees the module of its media backend (96 bytes, and its path). They keep no frame pointers,
+# so no suppression can single those out. This is a whole report with nothing else in it.
+FROM_GLIB = r".*\n.* in malloc .*\n.* in g_malloc .*\n\n"
+LIBRARY_LEAKS = re.compile(
+    r"ERROR: LeakSanitizer: .*\n\n"
+    rf"(Direct leak of 16384 byte\(s\) in 1 {FROM_GLIB}"
+    rf"|Direct leak of (96 byte\(s\) in 1|16480 byte\(s\) in 2) {FROM_GLIB}"
+    rf"Indirect leak of \d\d byte\(s\) in 1 {FROM_GLIB})"
+    r"SUMMARY: AddressSanitizer: "
 )
 
 T = TypeVar("T")
@@ -117,7 +122,7 @@ class Program:
 
     def check_log(self) -> None:
         """Fails if the program ever warned or a sanitizer spoke."""
-        if COMPLAINT.search(QUARK_LEAK.sub("", self.log)):
+        if COMPLAINT.search(LIBRARY_LEAKS.sub("", self.log)):
             raise AssertionError(f"The program complained:\n{self.log}")
 
     def close(self) -> None:
