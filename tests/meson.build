@@ -26,7 +26,7 @@ test_env.set('BOARDS_REFERENCE_DATA', reference_data)
 # What every GLib test passes to test().
 glib_test = {'env': test_env, 'protocol': 'tap', 'args': ['--tap'], 'timeout': 300}
 
-# For a test with G_TEST_OPTION_ISOLATE_DIRS, whose suppression needs whole stacks through GLib
+# For a test with G_TEST_OPTION_ISOLATE_DIRS or widgets, whose suppressions need whole stacks
 isolated_env = test_env
 isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 isolated_test = glib_test + {'env': isolated_env}
@@ -49,7 +49,7 @@ run_unittest = files('run_unittest.py')
 # For a GLib test that makes widgets:
 # test('name', python, args: [with_desktop, executable(...)], kwargs: widget_test)
 with_desktop = files('window/with_desktop.py')
-widget_test = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
+widget_test = {'env': isolated_env, 'protocol': 'tap', 'timeout': 300}
 
 subdir('fuzz')
 subdir('core')
