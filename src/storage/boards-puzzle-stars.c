@@ -23,7 +23,7 @@ look_up (GVariantDict *entries, BoardsRules *rules, guint index)
   return MIN (stars, BOARDS_PUZZLE_STARS);
 }
 
-/* Read once, since the home view adds up hundreds of puzzles at every start. */
+/* Read once, since the home page adds up hundreds of puzzles at every start. */
 static GVariantDict *
 read_entries (void)
 {

@@ -157,3 +157,19 @@ class HistoryTest(WindowTest):
         app.wait_for_speech("Line 5, column 10: ")
         app.press("ctrl+End")
         app.wait_for_square("18", "white man")
+
+    def test_the_wheel_turns_while_the_rows_change(self) -> None:
+        app = self.prepare()
+        history = get_store(app) / "history"
+        for number in range(30):
+            write(history / f"{number}.pdn", format_draughts("1. 21-17 *", str(number)))
+        app.start()
+        app.press("ctrl+h")
+        wait_for_row(app, "Not finished")
+        app.scroll(app.find("list", "History"), 1)
+
+        for button in 4, 5, 4, 5, 4, 5:
+            wheel = "click", "--delay", 2, "--repeat", 40, button
+            app.desktop.run("xdotool", "key", "Delete", *wheel)
+        app.wait_until(lambda: len(list(history.iterdir())) == 24, "six games to go")
+        app.check_log()

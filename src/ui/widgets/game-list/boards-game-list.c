@@ -128,11 +128,30 @@ begin_change (BoardsGameList *self)
   self->had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
 }
 
+/* New rows have no height until they are laid out, and GTK 4.8 warns if a wheel or an animation
+ * scrolls them before the next frame. */
+static void
+lay_out_rows (BoardsGameList *self)
+{
+  GtkWidget *scroller = gtk_widget_get_first_child (GTK_WIDGET (self));
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
+  int min_width, min_height;
+
+  if (height == 0 || !gtk_widget_get_visible (scroller))
+    return;
+
+  gtk_widget_measure (scroller, GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL, NULL, NULL);
+  gtk_widget_measure (scroller, GTK_ORIENTATION_VERTICAL, -1, &min_height, NULL, NULL, NULL);
+  gtk_widget_allocate (scroller, MAX (width, min_width), MAX (height, min_height), -1, NULL);
+}
+
 static void
 end_change (BoardsGameList *self)
 {
   self->is_changing = FALSE;
   gtk_widget_set_visible (self->empty_page, count_items (self) == 0);
+  lay_out_rows (self);
   if (self->had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
