@@ -1,9 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""A desktop portal whose file chooser always fails. It prints a line when it is ready."""
+"""A desktop portal whose file chooser claims success and gives no file. It prints a line when it is ready."""
 
 from gi.repository import Gio, GLib
 
-CAUSE = "The chooser is out of order"
 METHOD = """<method name="{}">
   <arg type="s" direction="in"/><arg type="s" direction="in"/><arg type="a{{sv}}" direction="in"/>
   <arg type="o" direction="out"/>
@@ -22,11 +21,17 @@ INTERFACES = f"""<node><interface name="org.freedesktop.portal.FileChooser">
 
 def answer(*arguments: Gio.DBusMethodInvocation) -> None:
     call = arguments[-1]
-    # GTK asks for this as it starts, and warns of a failure.
-    if call.get_method_name() == "CreateMonitor":
-        call.return_value(GLib.Variant("(o)", ("/org/freedesktop/portal/desktop/request/1",)))
-    else:
-        call.return_dbus_error("org.freedesktop.portal.Error.Failed", CAUSE)
+    sender = call.get_sender()
+    token = call.get_parameters().unpack()[-1].get("handle_token", "monitor")
+    request = f"/org/freedesktop/portal/desktop/request/{sender[1:].replace('.', '_')}/{token}"
+    call.return_value(GLib.Variant("(o)", (request,)))
+
+    # GTK asks for a monitor as it starts, and warns if there is none.
+    if call.get_method_name() != "CreateMonitor":
+        response = GLib.Variant("(ua{sv})", (0, {"uris": GLib.Variant("as", [])}))
+        call.get_connection().emit_signal(
+            sender, request, "org.freedesktop.portal.Request", "Response", response
+        )
 
 
 def main() -> None:

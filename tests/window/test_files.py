@@ -107,15 +107,12 @@ class FilesTest(WindowTest):
         portal.stdout.readline()
         app.start()
 
-        for key, title in ("ctrl+o", "Open"), ("ctrl+s", "Save As"):
+        for key in "ctrl+o", "ctrl+s":
             app.wait_for_focus("cell")
             app.press(key)
-            # GTK 4.8 reports no error, and shows a chooser of its own.
-            shown = app.find(name=re.compile(f"^(Cannot Choose a File|{title})$")).name
-            if shown != title:
-                app.wait_for_text(broken_portal.CAUSE)
-            app.press("Escape")
-            app.wait_for_absence(name=shown)
+            app.wait_for_text("Cannot Choose a File")
+            click_labelled(app, "OK")
+            app.wait_for_absence(name="Cannot Choose a File")
 
     def test_many_games_are_listed_with_their_faults(self) -> None:
         app = self.start_with_file("club.pdn", CLUB, size=(360, 600))

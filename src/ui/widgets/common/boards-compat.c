@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-compat.h"
+
+#include <glib/gi18n.h>
 
 #include "boards-speech.h"
 #include "boards-widgets.h"
@@ -175,9 +179,13 @@ on_file_chosen (GtkFileChooser *chooser, int response, Choice *choice)
 {
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  g_autoptr (GError) error = NULL;
 
+  if (response == GTK_RESPONSE_ACCEPT && file == NULL)
+    error = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_FAILED,
+                                 _ ("The file chooser gave no file. Try again."));
   g_object_unref (chooser);
-  finish_choice (choice, file, NULL);
+  finish_choice (choice, file, error);
 }
 
 static void
