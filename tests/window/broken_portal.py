@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""A desktop portal whose file chooser claims success and gives no file. It prints a line when it is ready."""
+"""A desktop portal whose file chooser gives no file. It prints a line when it is ready."""
 
 from gi.repository import Gio, GLib
 
