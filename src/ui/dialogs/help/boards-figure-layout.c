@@ -2,6 +2,8 @@
 
 #include "boards-figure-layout.h"
 
+#include "boards-widgets.h"
+
 #define PICTURE_SIZE 340
 #define NARROWEST_TEXT_BESIDE 200
 
@@ -18,20 +20,11 @@ typedef struct
   GtkAllocation text;
 } Places;
 
-static int
-get_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
 static Places
 arrange (GtkWidget *widget, int width)
 {
   GtkWidget *text = gtk_widget_get_last_child (widget);
-  int text_minimum = get_minimum (text, GTK_ORIENTATION_HORIZONTAL, -1);
+  int text_minimum = boards_widget_get_minimum (text, GTK_ORIENTATION_HORIZONTAL, -1);
   int size = MIN (width, PICTURE_SIZE);
   Places places = { .picture = { 0, 0, size, size } };
 
@@ -49,7 +42,8 @@ arrange (GtkWidget *widget, int width)
     places.text = (GtkAllocation){ size, 0, width - size, size };
 
   places.text.height =
-      MAX (places.text.height, get_minimum (text, GTK_ORIENTATION_VERTICAL, places.text.width));
+      MAX (places.text.height,
+           boards_widget_get_minimum (text, GTK_ORIENTATION_VERTICAL, places.text.width));
   return places;
 }
 
@@ -74,13 +68,14 @@ boards_figure_layout_measure (GtkLayoutManager *manager,
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      *minimum = MAX (get_minimum (picture, orientation, -1), get_minimum (text, orientation, -1));
+      *minimum = MAX (boards_widget_get_minimum (picture, orientation, -1),
+                      boards_widget_get_minimum (text, orientation, -1));
       *natural = MAX (*minimum, 2 * PICTURE_SIZE);
     }
   else if (for_size < 0)
     {
       /* No width may give less than this. */
-      *minimum = get_minimum (picture, orientation, -1);
+      *minimum = boards_widget_get_minimum (picture, orientation, -1);
       *natural = MAX (*minimum, PICTURE_SIZE);
     }
   else

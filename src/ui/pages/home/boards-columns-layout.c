@@ -2,6 +2,8 @@
 
 #include "boards-columns-layout.h"
 
+#include "boards-widgets.h"
+
 #define GAP 24
 #define MIN_COLUMN 340
 #define MAX_COLUMN 460
@@ -29,9 +31,8 @@ divide (GtkWidget *widget, int width)
   for (GtkWidget *card = gtk_widget_get_first_child (widget); card != NULL;
        card = gtk_widget_get_next_sibling (card), n_cards++)
     {
-      int minimum;
+      int minimum = boards_widget_get_minimum (card, GTK_ORIENTATION_HORIZONTAL, -1);
 
-      gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
       columns.minimum = MAX (columns.minimum, minimum);
     }
 

@@ -60,6 +60,15 @@ boards_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean 
     gtk_widget_remove_css_class (widget, css_class);
 }
 
+int
+boards_widget_get_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
 void
 boards_widget_remove_children (GtkWidget *widget)
 {

@@ -24,6 +24,8 @@ void boards_label_show_text (GtkLabel *label, const char *text);
 
 void boards_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean present);
 
+int boards_widget_get_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size);
+
 /* For the dispose function of a widget that holds its children itself. */
 void boards_widget_remove_children (GtkWidget *widget);
 

@@ -141,8 +141,8 @@ lay_out_rows (BoardsGameList *self)
   if (height == 0 || !gtk_widget_get_visible (scroller))
     return;
 
-  gtk_widget_measure (scroller, GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL, NULL, NULL);
-  gtk_widget_measure (scroller, GTK_ORIENTATION_VERTICAL, -1, &min_height, NULL, NULL, NULL);
+  min_width = boards_widget_get_minimum (scroller, GTK_ORIENTATION_HORIZONTAL, -1);
+  min_height = boards_widget_get_minimum (scroller, GTK_ORIENTATION_VERTICAL, -1);
   gtk_widget_allocate (scroller, MAX (width, min_width), MAX (height, min_height), -1, NULL);
 }
 

@@ -59,16 +59,6 @@ buildable_init (GtkBuildableIface *iface)
   iface->add_child = add_child;
 }
 
-static int
-get_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
-
-  return minimum;
-}
-
 static void
 boards_adaptive_layout_measure (GtkWidget *widget,
                                 GtkOrientation orientation,
@@ -81,7 +71,7 @@ boards_adaptive_layout_measure (GtkWidget *widget,
   BoardsAdaptiveLayout *self = BOARDS_ADAPTIVE_LAYOUT (widget);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = MAX (MIN_WIDTH, get_minimum (self->scroller, orientation, -1) + GAP);
+    *minimum = MAX (MIN_WIDTH, boards_widget_get_minimum (self->scroller, orientation, -1) + GAP);
   else
     *minimum = MIN_HEIGHT;
 
@@ -94,8 +84,9 @@ place (BoardsAdaptiveLayout *self, GtkWidget *child, GtkAllocation area)
   if (!gtk_widget_should_layout (child))
     return;
 
-  area.width = MAX (area.width, get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
-  area.height = MAX (area.height, get_minimum (child, GTK_ORIENTATION_VERTICAL, area.width));
+  area.width = MAX (area.width, boards_widget_get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
+  area.height =
+      MAX (area.height, boards_widget_get_minimum (child, GTK_ORIENTATION_VERTICAL, area.width));
   if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
     area.x = gtk_widget_get_width (GTK_WIDGET (self)) - area.x - area.width;
 
@@ -106,9 +97,10 @@ static void
 boards_adaptive_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   BoardsAdaptiveLayout *self = BOARDS_ADAPTIVE_LAYOUT (widget);
-  int strip = get_minimum (self->strip, GTK_ORIENTATION_VERTICAL, -1);
-  int panel_width = MAX (CLAMP (height / 3, PANEL_WIDTH, MAX_PANEL_WIDTH),
-                         get_minimum (self->scroller, GTK_ORIENTATION_HORIZONTAL, -1));
+  int strip = boards_widget_get_minimum (self->strip, GTK_ORIENTATION_VERTICAL, -1);
+  int panel_width =
+      MAX (CLAMP (height / 3, PANEL_WIDTH, MAX_PANEL_WIDTH),
+           boards_widget_get_minimum (self->scroller, GTK_ORIENTATION_HORIZONTAL, -1));
   int size_beside = MIN (width - panel_width - 3 * WIDE_GAP, height - strip - 2 * WIDE_GAP);
   int size_above = MIN (width - GAP, height - strip - PANEL_HEIGHT - GAP);
 
