@@ -7,8 +7,10 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "boards-bindings.h"
 #include "boards-drawing.h"
 #include "boards-figure-layout.h"
+#include "boards-focus.h"
 #include "boards-move-input.h"
 #include "boards-speech.h"
 #include "boards-widgets.h"
@@ -38,12 +40,6 @@ enum
 };
 
 G_DEFINE_FINAL_TYPE (BoardsFigure, boards_figure, GTK_TYPE_WIDGET)
-
-static gboolean
-has_text (BoardsFigure *self, const char *text)
-{
-  return text != NULL;
-}
 
 static char *
 dup_face (BoardsFigure *self, gboolean praise)
@@ -229,18 +225,10 @@ toggle_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 boards_figure_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  gboolean backwards = direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP;
-  GtkWidget *first =
-      backwards ? gtk_widget_get_last_child (widget) : gtk_widget_get_first_child (widget);
-  GtkWidget *second =
-      backwards ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
-
   if (direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT)
     return GTK_WIDGET_CLASS (boards_figure_parent_class)->focus (widget, direction);
 
-  return (gtk_widget_get_focus_child (widget) != second &&
-          gtk_widget_child_focus (first, direction)) ||
-         gtk_widget_child_focus (second, direction);
+  return boards_focus_children_in_order (widget, direction);
 }
 
 static void
@@ -287,7 +275,7 @@ boards_figure_class_init (BoardsFigureClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsFigure, board_bin);
   gtk_widget_class_bind_template_child (widget_class, BoardsFigure, caption);
   gtk_widget_class_bind_template_child (widget_class, BoardsFigure, button);
-  gtk_widget_class_bind_template_callback (widget_class, has_text);
+  boards_bind_template_closures (widget_class);
   gtk_widget_class_bind_template_callback (widget_class, dup_face);
 
   gtk_widget_class_install_action (widget_class, "figure.toggle", NULL, toggle_action);

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-art-names.h"
 #include "boards-dialog.h"
 #include "boards-drawing.h"
 #include "boards-figure.h"
@@ -53,13 +54,13 @@ get_exercise (GObject *dialog, BoardsRules *rules, const BoardsDiagram *diagram)
 }
 
 static void
-add_pieces (GtkBox *page, const BoardsGameInfo *info)
+add_pieces (GtkBox *page, BoardsRules *rules)
 {
   GtkWidget *pieces = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
 
-  for (guint i = 0; i < info->n_pieces; i++)
+  for (guint piece = 1; piece <= boards_rules_get_info (rules)->n_pieces; piece++)
     {
-      g_autofree char *art = g_strjoin ("/", info->id, info->pieces[i].art, NULL);
+      g_autofree char *art = boards_art_name_piece (rules, piece);
 
       gtk_box_append (GTK_BOX (pieces), boards_drawing_new (art, PIECE_SIZE));
     }
@@ -97,7 +98,7 @@ build (BoardsDialog *dialog, gpointer rules)
   GtkBox *page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   GtkWidget *title = boards_paragraph_new_heading (_ (info->name), 1);
 
-  add_pieces (page, info);
+  add_pieces (page, rules);
   gtk_widget_set_halign (title, GTK_ALIGN_CENTER);
   gtk_box_append (page, title);
 
