@@ -118,7 +118,7 @@ set_number_tag (BoardsRecord *record, const char *name, gboolean present, guint 
 GPtrArray *
 boards_match_data_write (const BoardsMatchData *self)
 {
-  GPtrArray *records = g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
+  GPtrArray *records = boards_record_array_new ();
 
   for (guint i = 0; i < self->rounds->len; i++)
     {

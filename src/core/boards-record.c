@@ -137,6 +137,12 @@ boards_record_free (BoardsRecord *self)
   g_free (self);
 }
 
+GPtrArray *
+boards_record_array_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
+}
+
 /* Returns the number of tags if there is none of that name. */
 static guint
 find_tag (const BoardsRecord *self, const char *name)

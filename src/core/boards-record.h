@@ -44,6 +44,9 @@ BoardsRecord *boards_record_new (BoardsRules *rules, const BoardsPosition *start
 BoardsRecord *boards_record_copy (const BoardsRecord *self);
 void boards_record_free (BoardsRecord *self);
 
+/* An empty array of BoardsRecord, which owns them. */
+GPtrArray *boards_record_array_new (void);
+
 /* Returns NULL if there is no such tag. */
 const char *boards_record_get_tag (const BoardsRecord *self, const char *name);
 

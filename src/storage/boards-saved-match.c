@@ -17,16 +17,10 @@
 /* Far more than any match has. It keeps a stray collection of games out of memory. */
 #define MAX_ROUNDS 16
 
-static GPtrArray *
-new_rounds (void)
-{
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
-}
-
 char *
 boards_saved_match_format (const GPtrArray *rounds)
 {
-  g_autoptr (GPtrArray) copies = new_rounds ();
+  g_autoptr (GPtrArray) copies = boards_record_array_new ();
 
   for (guint i = 0; i < rounds->len; i++)
     {
@@ -73,7 +67,7 @@ GPtrArray *
 boards_saved_match_load (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GPtrArray) rounds = new_rounds ();
+  g_autoptr (GPtrArray) rounds = boards_record_array_new ();
   g_autoptr (BoardsDecodedText) text = NULL;
   BoardsReader reader;
 

@@ -126,8 +126,7 @@ test_round_trip (void)
 static void
 test_records_that_are_no_match (void)
 {
-  g_autoptr (GPtrArray) records =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
+  g_autoptr (GPtrArray) records = boards_record_array_new ();
   g_autoptr (GError) error = NULL;
 
   g_ptr_array_add (records, boards_record_new (queen_knight (), NULL));

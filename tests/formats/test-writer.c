@@ -130,8 +130,7 @@ test_round_trip (gconstpointer id)
 {
   BoardsRules *rules = boards_registry_find_game (id, NULL);
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
-  g_autoptr (GPtrArray) records =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
+  g_autoptr (GPtrArray) records = boards_record_array_new ();
   g_autoptr (GPtrArray) games = NULL;
   g_autofree char *text = NULL;
 

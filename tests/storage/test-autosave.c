@@ -64,7 +64,7 @@ static GPtrArray *
 make_rounds (const char *moves)
 {
   g_autofree char *text = g_strconcat ("[BoardsId \"match\"] ", moves, NULL);
-  GPtrArray *rounds = g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
+  GPtrArray *rounds = boards_record_array_new ();
 
   g_ptr_array_add (rounds, read_record (text));
   return rounds;

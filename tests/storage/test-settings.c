@@ -103,8 +103,7 @@ test_choices_that_do_not_fit (void)
 static gboolean
 submit (const char *first_round, const char *second_round, gboolean helped)
 {
-  g_autoptr (GPtrArray) rounds =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
+  g_autoptr (GPtrArray) rounds = boards_record_array_new ();
   g_autoptr (BoardsMatchData) match = NULL;
 
   g_ptr_array_add (rounds, read_record (first_round));

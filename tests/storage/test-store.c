@@ -62,7 +62,7 @@ restart (Fixture *fixture)
 static GPtrArray *
 read_rounds (const char *game)
 {
-  GPtrArray *rounds = g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
+  GPtrArray *rounds = boards_record_array_new ();
 
   g_ptr_array_add (rounds, read_record (game));
   return rounds;

@@ -193,7 +193,7 @@ boards_board_model_save (BoardsBoardModel *self)
     records = klass->dup_records (self);
   else
     {
-      records = g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
+      records = boards_record_array_new ();
       g_ptr_array_add (records, boards_record_new (boards_page_model_get_rules (self),
                                                    klass->get_position (self)));
     }

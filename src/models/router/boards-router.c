@@ -88,8 +88,7 @@ study_position (BoardsNavigator *navigator,
                 const BoardsPosition *position,
                 gboolean flipped)
 {
-  g_autoptr (GPtrArray) rounds =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
+  g_autoptr (GPtrArray) rounds = boards_record_array_new ();
   BoardsStudyModel *study;
 
   g_ptr_array_add (rounds, boards_record_new (rules, position));

@@ -204,7 +204,7 @@ static GPtrArray *
 boards_study_model_dup_records (BoardsBoardModel *model)
 {
   GPtrArray *games = BOARDS_STUDY_MODEL (model)->games;
-  GPtrArray *records = g_ptr_array_new_with_free_func ((GDestroyNotify) boards_record_free);
+  GPtrArray *records = boards_record_array_new ();
 
   for (guint i = 0; i < games->len; i++)
     g_ptr_array_add (records, boards_record_copy (boards_game_get_record (games->pdata[i])));
