@@ -16,7 +16,7 @@ boards_best_stars_get (BoardsRules *rules, const BoardsLevel *level)
   g_autofree char *name = name_robot (rules, level);
   guint stars;
 
-  boards_settings_get_score ("best-stars", name, &stars);
+  boards_settings_get_score (BOARDS_BEST_STARS_KEY, name, &stars);
   return stars;
 }
 
@@ -29,6 +29,6 @@ boards_best_stars_submit (const BoardsMatchData *match)
     return FALSE;
 
   name = name_robot (match->setup.rules, match->setup.level);
-  return boards_settings_raise_score ("best-stars", name,
+  return boards_settings_raise_score (BOARDS_BEST_STARS_KEY, name,
                                       boards_match_data_get_total_stars (match));
 }

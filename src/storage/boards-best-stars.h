@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The best total against each Robot, in the setting "best-stars". */
+/* The best total against each Robot, in this setting. */
+#define BOARDS_BEST_STARS_KEY "best-stars"
 
 guint boards_best_stars_get (BoardsRules *rules, const BoardsLevel *level);
 

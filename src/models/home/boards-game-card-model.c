@@ -73,16 +73,20 @@ describe_best_stars (BoardsRules *rules)
 }
 
 static char *
-describe_puzzle_stars (BoardsRules *rules, gboolean in_words)
+format_puzzle_stars (BoardsRules *rules)
+{
+  guint stars = boards_puzzle_stars_add_up (rules, BOARDS_EVERY_GRADE).stars;
+
+  return stars > 0 ? g_strdup_printf ("%u", stars) : NULL;
+}
+
+static char *
+describe_puzzle_stars (BoardsRules *rules)
 {
   BoardsPuzzleTally tally = boards_puzzle_stars_add_up (rules, BOARDS_EVERY_GRADE);
   g_autofree char *count = boards_stars_describe (tally.stars, tally.possible);
-  GString *text;
+  GString *text = g_string_new (NULL);
 
-  if (!in_words)
-    return tally.stars > 0 ? g_strdup_printf ("%u", tally.stars) : NULL;
-
-  text = g_string_new (NULL);
   boards_text_append_sentence (text, _ (boards_rules_get_info (rules)->name));
   boards_text_append_sentence (text, count);
   return g_string_free (text, FALSE);
@@ -119,9 +123,10 @@ boards_game_card_model_get_property (GObject *object, guint id, GValue *value, G
       g_value_take_string (value, describe_best_stars (setup->rules));
       break;
     case PROP_PUZZLE_STARS:
+      g_value_take_string (value, format_puzzle_stars (setup->rules));
+      break;
     case PROP_PUZZLE_DESCRIPTION:
-      g_value_take_string (value,
-                           describe_puzzle_stars (setup->rules, id == PROP_PUZZLE_DESCRIPTION));
+      g_value_take_string (value, describe_puzzle_stars (setup->rules));
       break;
     case PROP_ABOUT_OPPONENT:
       g_value_set_string (value, setup->level != NULL ? _ (setup->level->description)
@@ -240,8 +245,10 @@ boards_game_card_model_new (BoardsNavigator *navigator, BoardsRules *rules)
   boards_choices_read_setup (rules, &self->setup);
   g_signal_connect_object (boards_navigator_get_autosave (navigator), "changed",
                            G_CALLBACK (read_unfinished), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (boards_settings_get (), "changed", G_CALLBACK (boards_notify_changes),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (boards_settings_get (), "changed::" BOARDS_BEST_STARS_KEY,
+                           G_CALLBACK (boards_notify_changes), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (boards_settings_get (), "changed::" BOARDS_PUZZLE_STARS_KEY,
+                           G_CALLBACK (boards_notify_changes), self, G_CONNECT_SWAPPED);
   read_unfinished (self);
   return self;
 }
