@@ -312,12 +312,6 @@ boards_board_init (BoardsBoard *self)
   update_layout (self);
 }
 
-GtkWidget *
-boards_board_new (void)
-{
-  return g_object_new (BOARDS_TYPE_BOARD, NULL);
-}
-
 void
 boards_board_finish_animations (BoardsBoard *self)
 {

@@ -18,8 +18,6 @@ G_DECLARE_FINAL_TYPE (BoardsBoard, boards_board, BOARDS, BOARD, GtkWidget)
  *
  * The signal "changed" follows each change of the position, the marks or the orientation. */
 
-GtkWidget *boards_board_new (void);
-
 /* Shows a position at once, and ends any animation. */
 void
 boards_board_set_position (BoardsBoard *self, BoardsRules *rules, const BoardsPosition *position);
