@@ -3,6 +3,7 @@
 #include <adwaita.h>
 
 #include "boards-move-input.h"
+#include "boards-settings.h"
 #include "fixtures.h"
 
 static BoardsPlayableBoard *playable;
@@ -113,6 +114,8 @@ main (int argc, char **argv)
 {
   gtk_test_init (&argc, &argv, NULL);
   adw_init ();
+  /* A sound loads GStreamer, and GLib then abandons its first table of quarks, which is a leak. */
+  g_settings_set_boolean (boards_settings_get (), "sounds", FALSE);
 
   g_test_add_func ("/move-input/input-waits-for-the-answer-to-a-move",
                    test_input_waits_for_the_answer_to_a_move);
