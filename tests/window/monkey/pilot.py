@@ -138,7 +138,8 @@ class Pilot:
             if dialogs and in_any_language(*LEAVING_QUESTIONS).match(dialogs[-1].name):
                 for button in dialogs[-1].search("button", in_any_language("_Leave", "S_top")):
                     self.actions.append(f"{button} is activated")
-                    button.accessible.queryAction().doAction(0)
+                    # For a button that has gone, queryAction() would not raise a GLib.Error.
+                    button.accessible.do_action(0)
                 return False
 
             self.raise_top_window()
