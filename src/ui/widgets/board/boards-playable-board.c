@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-cell.h"
+#include "boards-input-mode.h"
 #include "boards-speech.h"
 #include "boards-widgets.h"
 #include "boards-wording.h"
@@ -24,7 +25,6 @@ struct _BoardsPlayableBoard
 
   BoardsSquare cursor;
   gboolean has_focus;
-  gboolean pointer_in_use; /* The cursor is hidden until a key is pressed */
 
   BoardsSquare pressed;
   gboolean lift_asked;
@@ -59,8 +59,10 @@ get_cursor_cell (BoardsPlayableBoard *self)
 static void
 show_cursor (BoardsPlayableBoard *self)
 {
-  boards_board_set_cursor_square (
-      self->board, self->has_focus && !self->pointer_in_use ? self->cursor : BOARDS_NO_SQUARE);
+  gboolean shown =
+      self->has_focus && boards_input_mode_get_keyboard (boards_input_mode_get_default ());
+
+  boards_board_set_cursor_square (self->board, shown ? self->cursor : BOARDS_NO_SQUARE);
 }
 
 static void
@@ -122,9 +124,7 @@ on_focus_changed (BoardsPlayableBoard *self, GParamSpec *pspec, GtkEventControll
 static void
 use_keyboard (BoardsPlayableBoard *self)
 {
-  self->pointer_in_use = FALSE;
   boards_board_finish_animations (self->board);
-  show_cursor (self);
 }
 
 static gboolean
@@ -210,7 +210,6 @@ on_drag_begin (BoardsPlayableBoard *self, double x, double y, GtkGesture *gestur
 
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   boards_board_finish_animations (self->board);
-  self->pointer_in_use = TRUE;
   boards_playable_board_set_cursor (self, self->pressed);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -397,6 +396,8 @@ boards_playable_board_init (BoardsPlayableBoard *self)
 
   g_signal_connect_swapped (focus, "notify::contains-focus", G_CALLBACK (on_focus_changed), self);
   gtk_widget_add_controller (widget, focus);
+  g_signal_connect_object (boards_input_mode_get_default (), "notify::keyboard",
+                           G_CALLBACK (show_cursor), self, G_CONNECT_SWAPPED);
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);

@@ -5,6 +5,7 @@ sources = files(
   'boards-drawing.c',
   'boards-drop-down.c',
   'boards-focus.c',
+  'boards-input-mode.c',
   'boards-keys.c',
   'boards-latin-keys.c',
   'boards-model-actions.c',
