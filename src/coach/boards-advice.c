@@ -42,8 +42,9 @@ describe_gain (BoardsRules *rules, const BoardsPosition *position, const BoardsL
 
   gain = exchange.won - exchange.lost;
   return g_strdup_printf (
-      /* Translators: “It” is a move. %u is how many more pieces it captures than it gives up. */
-      g_dngettext (GETTEXT_PACKAGE, "It wins %u piece.", "It wins %u pieces.", gain), gain);
+      /* Translators: %u is how many more pieces the move captures than it gives up. */
+      g_dngettext (GETTEXT_PACKAGE, "This move wins %u piece.", "This move wins %u pieces.", gain),
+      gain);
 }
 
 static char *
@@ -58,8 +59,10 @@ describe_loss (BoardsRules *rules, const BoardsPosition *position, const BoardsL
 
   loss = exchange.won - exchange.lost;
   return g_strdup_printf (
-      /* Translators: “It” is a move. %u is how many more pieces it gives up than it captures. */
-      g_dngettext (GETTEXT_PACKAGE, "It loses %u piece.", "It loses %u pieces.", loss), loss);
+      /* Translators: %u is how many more pieces the move gives up than it captures. */
+      g_dngettext (GETTEXT_PACKAGE, "This move loses %u piece.", "This move loses %u pieces.",
+                   loss),
+      loss);
 }
 
 static gboolean
@@ -85,13 +88,13 @@ boards_advice_praise (BoardsRules *rules, const BoardsPosition *position, const 
   text = g_string_new (NULL);
   boards_rules_list_moves (rules, position, &moves);
   if (moves.length == 1)
-    boards_text_append_sentence (text, _ ("It is the only legal move."));
+    boards_text_append_sentence (text, _ ("No other move is allowed."));
 
   take_sentence (text, describe_gain (rules, position, line));
   if (promotion_text != NULL && promotes (rules, position, &line->moves[0]))
     boards_text_append_sentence (text, _ (promotion_text));
   if (line->solution.verdict == BOARDS_VERDICT_WIN)
-    boards_text_append_sentence (text, _ ("With best play, it wins the game."));
+    boards_text_append_sentence (text, _ ("With best play, this move wins the game."));
 
   return finish_text (text);
 }
@@ -106,7 +109,8 @@ boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const Bo
 
   text = g_string_new (NULL);
   if (line->solution.verdict == BOARDS_VERDICT_LOSS)
-    boards_text_append_sentence (text, _ ("Against best play, it loses the game."));
+    boards_text_append_sentence (text,
+                                 _ ("This move loses the game if the other side plays perfectly."));
   else
     take_sentence (text, describe_loss (rules, position, line));
 
@@ -115,7 +119,7 @@ boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const Bo
       g_autofree char *reply = boards_advice_list_moves (rules, position, line, 1, 1);
 
       /* Translators: %s is the other side’s move, such as “13x22”. */
-      take_sentence (text, g_strdup_printf (_ ("The reply is %s."), reply));
+      take_sentence (text, g_strdup_printf (_ ("The other side then plays %s."), reply));
     }
 
   return finish_text (text);
@@ -155,10 +159,10 @@ boards_advice_assess (BoardsRules *rules, const BoardsPosition *position, const 
     return boards_rules_describe_solution (rules, position, &line->moves[0]);
 
   if (verdict == BOARDS_VERDICT_WIN || verdict == BOARDS_VERDICT_LOSS)
-    return g_strdup (_ (boards_rules_get_info (rules)->win_texts[winner]));
+    return g_strdup (_ (boards_rules_get_info (rules)->forecast_texts[winner]));
 
   if (verdict == BOARDS_VERDICT_DRAW)
-    return g_strdup (_ ("With best play, it is a draw."));
+    return g_strdup (_ ("With best play, the game will be a draw."));
 
   return boards_advice_describe_balance (rules,
                                          boards_line_get_balance (line, rules, position->turn));
@@ -167,14 +171,12 @@ boards_advice_assess (BoardsRules *rules, const BoardsPosition *position, const 
 char *
 boards_advice_describe_balance (BoardsRules *rules, double balance)
 {
-  const char *side =
-      boards_rules_get_info (rules)->side_names[balance > 0 ? BOARDS_WHITE : BOARDS_BLACK];
+  BoardsSide side = balance > 0 ? BOARDS_WHITE : BOARDS_BLACK;
 
   if (fabs (balance) < BOARDS_EVEN_BALANCE)
     return g_strdup (_ ("The sides are even."));
 
-  /* Translators: %s is the side that stands better, such as “White” or “Queen”. */
-  return g_strdup_printf (_ ("Ahead: %s."), g_dpgettext2 (GETTEXT_PACKAGE, "side", side));
+  return g_strdup (_ (boards_rules_get_info (rules)->ahead_texts[side]));
 }
 
 char *

@@ -52,8 +52,8 @@ dup_feedback (BoardsExercise *self)
   if (self->n_left == 0)
     return g_strdup (_ ("Well done!"));
 
-  /* Translators: %u is how many moves the player has still to find in an exercise. */
   return g_strdup_printf (
+      /* Translators: %u is how many moves the player has still to find in an exercise. */
       ngettext ("Good! %u more move to find.", "Good! %u more moves to find.", self->n_left),
       self->n_left);
 }

@@ -229,8 +229,8 @@ boards_review_describe_course (const BoardsReview *self)
       if (last != NULL)
         g_string_append_c (text, ' ');
 
-      /* Translators: %u is the number of a move. %s is a sentence, such as “Ahead: White.” */
-      g_string_append_printf (text, _ ("From move %u on. %s"),
+      /* Translators: %u is the number of a move. %s is a sentence, such as “White is ahead.” */
+      g_string_append_printf (text, _ ("From move %u: %s"),
                               boards_review_get_position (self, MAX (ply, 1) - 1)->move_number,
                               state);
       g_free (last);

@@ -46,6 +46,7 @@ typedef struct
   const char *summary;      /* Message: one sentence for the home page */
   const char *preview;      /* The position shown on the home page */
   const char *move_example; /* Message: a move as a player would type it */
+  const char *board_name;   /* Context `id`: "Board", for which a language may have several words */
 
   BoardsSquareSet dark_squares;
   BoardsSquareSet playable_squares;
@@ -55,9 +56,21 @@ typedef struct
   guint n_pieces;
   const char *side_names[BOARDS_N_SIDES]; /* Context "side": "White", "Queen" */
   const char *turn_texts[BOARDS_N_SIDES]; /* Message: "White to move" */
-  const char *win_texts[BOARDS_N_SIDES];  /* Message: "White wins" */
+  const char *win_texts[BOARDS_N_SIDES];  /* Message: "White wins", as a result */
 
-  const char *promotion_text; /* Message: "It crowns a king." NULL if no piece changes its kind. */
+  /* Messages that name a side. Each is whole, since a side's name changes with its place in a
+   * sentence in many languages. */
+  const char *own_side_texts[BOARDS_N_SIDES]; /* "You play White." */
+  const char *bottom_texts[BOARDS_N_SIDES];   /* "White is at the bottom." */
+  const char *ahead_texts[BOARDS_N_SIDES];    /* "White is ahead." */
+  const char *resigned_texts[BOARDS_N_SIDES]; /* "White resigned." */
+  const char *timeout_texts[BOARDS_N_SIDES];  /* "White ran out of time." */
+  const char *absent_texts[BOARDS_N_SIDES];   /* "White did not come back." */
+  const char *forecast_texts[BOARDS_N_SIDES]; /* "White can force a win." NULL in a solved game. */
+  const char *offer_texts[BOARDS_N_SIDES];    /* "White Offers a Draw", if it is competitive */
+  const char *resign_texts[BOARDS_N_SIDES];   /* "Black will win.", if it is competitive */
+
+  const char *promotion_text; /* Message: "This move crowns a king." NULL if no piece changes. */
 
   const BoardsLevel *levels; /* The weakest first */
   guint n_levels;

@@ -248,20 +248,21 @@ boards_rules_describe_ending (BoardsRules *self,
                               const BoardsPosition *position,
                               BoardsOutcome outcome)
 {
-  gboolean white_won = outcome.result == BOARDS_RESULT_WHITE_WINS;
+  const BoardsGameInfo *info = boards_rules_get_info (self);
+  BoardsSide loser = outcome.result == BOARDS_RESULT_WHITE_WINS ? BOARDS_BLACK : BOARDS_WHITE;
 
   switch (outcome.ending)
     {
     case BOARDS_ENDING_NONE:
       return NULL;
     case BOARDS_ENDING_RESIGNATION:
-      return g_strdup (white_won ? _ ("Black resigned.") : _ ("White resigned."));
+      return g_strdup (_ (info->resigned_texts[loser]));
     case BOARDS_ENDING_TIME:
-      return g_strdup (white_won ? _ ("Black ran out of time.") : _ ("White ran out of time."));
+      return g_strdup (_ (info->timeout_texts[loser]));
     case BOARDS_ENDING_ABSENCE:
       if (outcome.result == BOARDS_RESULT_BOTH_LOSE)
         return g_strdup (_ ("Neither player came back."));
-      return g_strdup (white_won ? _ ("Black did not come back.") : _ ("White did not come back."));
+      return g_strdup (_ (info->absent_texts[loser]));
     case BOARDS_ENDING_AGREEMENT:
       return g_strdup (_ ("Both players agreed to a draw."));
     default:

@@ -157,10 +157,11 @@ static const BoardsHelpSection sections[] = {
   },
   {
       .title = N_ ("The Board and the Pieces"),
-      BOARDS_HELP_PARAGRAPHS (N_ ("You play on the dark squares only. Each player has a dark "
-                                  "square in the near right corner."),
-                              N_ ("Each side starts with twelve pieces, called men. White moves "
-                                  "first, and then you take turns.")),
+      BOARDS_HELP_PARAGRAPHS (
+          N_ ("The board has 8 rows of 8 squares, and you play on the dark ones only. Each player "
+              "has a dark square in the near right corner."),
+          N_ ("Each side starts with twelve pieces, called men. They stand on the three rows "
+              "nearest to their player. White moves first, and then you take turns.")),
       BOARDS_HELP_DIAGRAMS (board_diagrams),
   },
   {
@@ -190,8 +191,8 @@ static const BoardsHelpSection sections[] = {
   },
   {
       .title = N_ ("Rule 1: The Most Pieces"),
-      BOARDS_HELP_PARAGRAPHS (N_ ("Sometimes you can capture in more than one way. Then four rules "
-                                  "choose for you, one after the other."),
+      BOARDS_HELP_PARAGRAPHS (N_ ("Sometimes you can capture in more than one way. Four rules tell "
+                                  "you which capture you must make. Go through them in order."),
                               N_ ("The first rule: take as many pieces as you can.")),
       BOARDS_HELP_DIAGRAMS (most_pieces_diagrams),
   },
@@ -211,8 +212,8 @@ static const BoardsHelpSection sections[] = {
       BOARDS_HELP_PARAGRAPHS (
           N_ ("If there is still a choice, go the way that meets a king sooner. Compare the ways "
               "jump by jump, until one takes a king where the other takes a man."),
-          N_ ("Boards keeps comparing after the first king too. That is how we read the rule; some "
-              "programs stop there."),
+          N_ ("Do both ways meet their first king on the same jump? Then go on comparing. Boards "
+              "plays it this way, but some programs stop at the first king."),
           N_ ("If the four rules leave more than one capture, choose the one you like.")),
       BOARDS_HELP_DIAGRAMS (king_first_diagrams),
   },
@@ -225,15 +226,15 @@ static const BoardsHelpSection sections[] = {
       BOARDS_HELP_DIAGRAMS (winning_diagrams),
   },
   {
-      .title = N_ ("Draws"),
+      .title = N_ ("Drawn Games"),
       BOARDS_HELP_PARAGRAPHS (
           N_ ("In a draw, nobody wins. The two players can always agree to one."),
           N_ ("It is also a draw after 80 moves in a row with no capture and no move of a man. If "
               "the 80th move wins the game, the win counts."),
           N_ ("And it is a draw when the same position comes up for the third time, with the same "
               "player to move."),
-          N_ ("Not everyone reads these two rules the same way. We count the 80 moves as 40 for "
-              "each side, and we stop at the third time.")),
+          N_ ("Rule books differ on these two draws. In Boards, 80 moves means 40 for each side, "
+              "and the game ends by itself when a position comes up for the third time.")),
       BOARDS_HELP_DIAGRAMS (draw_diagrams),
   },
   {

@@ -42,6 +42,8 @@ const BoardsGameInfo boards_italian_info = {
   .preview = "W:WK7,18,21,23,24,26,27,30,32:B1,4,5,9,10,12,15,K25",
   /* Translators: an example of a typed move. Leave it as it is. */
   .move_example = N_ ("22-18"),
+  /* Translators: a draughts board. */
+  .board_name = NC_ ("italian", "Board"),
 
   .dark_squares = DARK_SQUARES,
   .playable_squares = DARK_SQUARES,
@@ -51,9 +53,20 @@ const BoardsGameInfo boards_italian_info = {
   .n_pieces = G_N_ELEMENTS (pieces),
   .side_names = { NC_ ("side", "White"), NC_ ("side", "Black") },
   .turn_texts = { N_ ("White to move"), N_ ("Black to move") },
+  /* Translators: the result of a game that is over. */
   .win_texts = { N_ ("White wins"), N_ ("Black wins") },
-  /* Translators: “It” is a move in draughts. */
-  .promotion_text = N_ ("It crowns a king."),
+  .own_side_texts = { N_ ("You play White."), N_ ("You play Black.") },
+  .bottom_texts = { N_ ("White is at the bottom."), N_ ("Black is at the bottom.") },
+  .ahead_texts = { N_ ("White is ahead."), N_ ("Black is ahead.") },
+  .resigned_texts = { N_ ("White resigned."), N_ ("Black resigned.") },
+  .timeout_texts = { N_ ("White ran out of time."), N_ ("Black ran out of time.") },
+  .absent_texts = { N_ ("White did not come back."), N_ ("Black did not come back.") },
+  /* Translators: a forecast, in a game that goes on. */
+  .forecast_texts = { N_ ("White can force a win."), N_ ("Black can force a win.") },
+  .offer_texts = { N_ ("White Offers a Draw"), N_ ("Black Offers a Draw") },
+  /* Translators: what happens if the other side resigns. */
+  .resign_texts = { N_ ("Black will win."), N_ ("White will win.") },
+  .promotion_text = N_ ("This move crowns a king."),
 
   .levels = levels,
   .n_levels = G_N_ELEMENTS (levels),

@@ -47,12 +47,12 @@ static const struct
                             N_ ("The capture must go on while the piece can jump again.") },
   [FAULT_MOST_PIECES] = { "most-pieces",
                           N_ ("You must choose the capture that takes the most pieces.") },
-  [FAULT_WITH_KING] = { "with-king", N_ ("When a king and a man can take as many pieces, you must "
-                                         "capture with the king.") },
-  [FAULT_MOST_KINGS] = { "most-kings", N_ ("When captures take as many pieces, you must choose the "
-                                           "one that takes the most kings.") },
-  [FAULT_KING_FIRST] = { "king-first", N_ ("When captures take as many kings, you must choose the "
-                                           "one that meets a king first.") },
+  [FAULT_WITH_KING] = { "with-king", N_ ("When a king and a man can take the same number of "
+                                         "pieces, you must capture with the king.") },
+  [FAULT_MOST_KINGS] = { "most-kings", N_ ("When captures take the same number of pieces, you must "
+                                           "choose the one that takes the most kings.") },
+  [FAULT_KING_FIRST] = { "king-first", N_ ("When captures take the same number of kings, you must "
+                                           "choose the one that meets a king first.") },
 };
 
 /* How well an attempt matches a capture, the weakest first. */

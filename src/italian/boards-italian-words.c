@@ -51,13 +51,15 @@ append_captures (GString *text,
   g_string_append_c (text, ' ');
   if (kings)
     g_string_append_printf (text,
-                            /* Translators: %s is one square or several, such as “18, 11”. */
+                            /* Translators: this follows “White man from 22 to 8.” and tells what
+                               that piece did. %s is one square or several, such as “18, 11”. */
                             g_dngettext (GETTEXT_PACKAGE, "It captures the king on %s.",
                                          "It captures the kings on %s.", count),
                             squares->str);
   else
     g_string_append_printf (text,
-                            /* Translators: %s is one square or several, such as “18, 11”. */
+                            /* Translators: this follows “White man from 22 to 8.” and tells what
+                               that piece did. %s is one square or several, such as “18, 11”. */
                             g_dngettext (GETTEXT_PACKAGE, "It captures the man on %s.",
                                          "It captures the men on %s.", count),
                             squares->str);
@@ -75,6 +77,7 @@ italian_describe_move (BoardsRules *rules, const BoardsPosition *position, const
   append_captures (text, position, move, FALSE);
   append_captures (text, position, move, TRUE);
   if (italian_piece_is_crowned_on (piece, to))
+    /* Translators: this follows “White man from 6 to 2.” and tells what that piece did. */
     boards_text_append_sentence (text, _ ("It becomes a king."));
 
   return g_string_free (text, FALSE);
@@ -85,16 +88,18 @@ italian_describe_gain (BoardsRules *rules, guint won, guint lost)
 {
   if (lost == 0)
     return g_strdup_printf (
-        /* Translators: “It” is a move, and a man is a draughts piece that is not a king. */
-        g_dngettext (GETTEXT_PACKAGE, "It wins %u man.", "It wins %u men.", won), won);
+        /* Translators: a man is a draughts piece that is not a king. */
+        g_dngettext (GETTEXT_PACKAGE, "This move wins %u man.", "This move wins %u men.", won),
+        won);
 
   if (won == 2)
-    return g_strdup (_ ("It wins two men for one."));
+    return g_strdup (_ ("This move wins two men for one."));
 
   return g_strdup_printf (
       /* Translators: the draughts men that a move captures, then the men that it gives up. */
-      g_dngettext (GETTEXT_PACKAGE, "It wins %u man for %u.", "It wins %u men for %u.", won), won,
-      lost);
+      g_dngettext (GETTEXT_PACKAGE, "This move wins %u man for %u.",
+                   "This move wins %u men for %u.", won),
+      won, lost);
 }
 
 char *

@@ -49,13 +49,15 @@ describe_solution_for_queen (const BoardsPosition *position, const BoardsMove *m
   boards_queen_knight_apply (&next, move);
 
   if (move->n_captured > 0)
-    /* Translators: “It” is a move, here and in the other sentences of the coach. */
-    return g_strdup (_ ("It captures the knight."));
+    return g_strdup (_ ("This move captures the knight."));
 
   if (needed != NEVER)
-    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "It catches the knight in %u move.",
-                                         "It catches the knight in %u moves.", needed),
-                            needed);
+    return g_strdup_printf (
+        /* Translators: this can follow a wrong move in a puzzle, and must not read as a new task.
+         */
+        g_dngettext (GETTEXT_PACKAGE, "This way the queen needs %u move to catch the knight.",
+                     "This way the queen needs %u moves to catch the knight.", needed),
+        needed);
 
   if (!boards_queen_knight_is_over (&next) &&
       boards_queen_knight_get_distance (&next) == BOARDS_QUEEN_KNIGHT_NEVER)
@@ -70,7 +72,7 @@ describe_solution_for_knight (const BoardsPosition *position, const BoardsMove *
   guint needed = count_needed (position, move);
 
   if (move->n_captured > 0)
-    return g_strdup (_ ("It captures the queen."));
+    return g_strdup (_ ("This move captures the queen."));
 
   if (needed == NEVER)
     return g_strdup (_ ("The queen has too few moves left to catch the knight."));
@@ -118,16 +120,18 @@ boards_queen_knight_compare_moves (BoardsRules *rules,
   if (position->turn == BOARDS_QUEEN)
     return g_strdup_printf (
         /* Translators: Each %s is a square that the queen can go to, and each %u the moves in which
-         * she then catches the knight: “d5 needs 5 moves; d4 needs 4.” */
-        g_dngettext (GETTEXT_PACKAGE, "%s needs %u move; %s needs %u.",
-                     "%s needs %u moves; %s needs %u.", played_needs),
+         * she then catches the knight, that one included. */
+        g_dngettext (GETTEXT_PACKAGE,
+                     "By way of %s the queen needs %u move. By way of %s she needs only %u.",
+                     "By way of %s the queen needs %u moves. By way of %s she needs only %u.",
+                     played_needs),
         played_square, played_needs, better_square, better_needs);
 
   return g_strdup_printf (
       /* Translators: Each %s is a square that the knight can go to, and each %u the moves in which
-       * the queen then catches it: “f7 lasts 2 moves; c4 lasts 3.” */
-      g_dngettext (GETTEXT_PACKAGE, "%s lasts %u move; %s lasts %u.",
-                   "%s lasts %u moves; %s lasts %u.", played_needs),
+       * the queen then catches it. */
+      g_dngettext (GETTEXT_PACKAGE, "On %s the knight lasts %u move. On %s it lasts %u.",
+                   "On %s the knight lasts %u moves. On %s it lasts %u.", played_needs),
       played_square, played_needs, better_square, better_needs);
 }
 

@@ -29,7 +29,8 @@ static const BoardsDiagram queen_diagrams[] = {
 static const BoardsDiagram knight_diagrams[] = {
   {
       .position = "8/8/8/4n3/8/8/8/3Q4 b - - 0 1",
-      .description = N_ ("From e5 the knight can jump to c4, c6, d3, d7, f3, f7, g4 and g6."),
+      .description = N_ ("From e5 the knight can jump to c4, c6, d3, d7, f3, f7, g4 and g6. For "
+                         "f7, count two squares up and one to the right."),
       .moves = "e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6",
       .exercise = BOARDS_EXERCISE_EVERY_MOVE,
       .task = N_ ("Jump to every square that the knight on e5 can reach."),
@@ -57,8 +58,9 @@ static const BoardsDiagram capture_diagrams[] = {
 static const BoardsDiagram aim_diagrams[] = {
   {
       .position = "8/5n2/8/3Q4/8/8/8/8 b - - 0 2",
-      .description = N_ ("The queen on d5 attacks all the shaded squares. The knight on f7 has two "
-                         "safe jumps: h6 and h8."),
+      .description =
+          N_ ("The queen on d5 attacks all the striped squares. The knight on f7 has two "
+              "safe jumps: h6 and h8."),
       .moves = "f7h6 f7h8",
       .danger = TRUE,
       .exercise = BOARDS_EXERCISE_ANY_MOVE,
@@ -87,10 +89,12 @@ static const BoardsDiagram rounds_diagrams[] = {
 static const BoardsHelpAward awards[] = {
   { BOARDS_QUEEN, 3, N_ ("Your queen catches the knight by move 4."),
     "8/8/6Q1/8/8/8/8/8 b - - 0 4" },
-  { BOARDS_QUEEN, 2, N_ ("Your queen catches it on moves 5 to 8."), "8/8/6Q1/8/8/8/8/8 b - - 0 8" },
-  { BOARDS_QUEEN, 1, N_ ("Your queen catches it on moves 9 to 15."),
+  { BOARDS_QUEEN, 2, N_ ("Your queen catches the knight on moves 5 to 8."),
+    "8/8/6Q1/8/8/8/8/8 b - - 0 8" },
+  { BOARDS_QUEEN, 1, N_ ("Your queen catches the knight on moves 9 to 15."),
     "8/8/6Q1/8/8/8/8/8 b - - 0 9" },
-  { BOARDS_QUEEN, 0, N_ ("Your queen does not catch it."), "8/8/8/8/2n5/8/8/2Q5 b - - 29 15" },
+  { BOARDS_QUEEN, 0, N_ ("Your queen does not catch the knight."),
+    "8/8/8/8/2n5/8/8/2Q5 b - - 29 15" },
   { BOARDS_KNIGHT, 3, N_ ("Your knight holds out to move 4 or longer, or captures the queen."),
     "8/8/6Q1/8/8/8/8/8 b - - 0 4" },
   { BOARDS_KNIGHT, 2, N_ ("Your knight is caught on move 3."), "8/8/6Q1/8/8/8/8/8 b - - 0 3" },
@@ -114,7 +118,8 @@ static const BoardsDiagram tip_diagrams[] = {
       .moves = "d5e6 d5f5 d5g8 d5h5",
       .marked = "f7 g6",
       .exercise = BOARDS_EXERCISE_ANY_MOVE,
-      .task = N_ ("The knight is on h8. Move the queen from d5 so that it has no safe jump."),
+      .task =
+          N_ ("The knight is on h8. Move the queen from d5 so that the knight has no safe jump."),
   },
 };
 
@@ -139,15 +144,16 @@ static const BoardsHelpSection sections[] = {
       .title = N_ ("How the Knight Jumps"),
       BOARDS_HELP_PARAGRAPHS (
           N_ ("The knight jumps in an L: two squares one way, then one to the side."),
-          N_ ("It is the only piece that can leap over others. Every jump takes it from a dark "
-              "square to a light one, or from a light square to a dark one.")),
+          N_ ("Only the knight can leap over other pieces. Every jump takes it from a dark square "
+              "to a light one, or from a light square to a dark one.")),
       BOARDS_HELP_DIAGRAMS (knight_diagrams),
   },
   {
       .title = N_ ("Captures and Turns"),
       BOARDS_HELP_PARAGRAPHS (
           N_ ("The queen moves first. Then you take turns, one move each. Nobody may skip a turn."),
-          N_ ("To capture the other piece, move onto its square. That ends the round."),
+          N_ ("To capture the other piece, move onto its square. The captured piece leaves the "
+              "board, and the round is over."),
           N_ ("You may stop on a square where you can be captured, so look before you move. And "
               "watch for your own chance: the game will not capture for you!")),
       BOARDS_HELP_DIAGRAMS (capture_diagrams),
@@ -163,7 +169,8 @@ static const BoardsHelpSection sections[] = {
   {
       .title = N_ ("Who Wins"),
       BOARDS_HELP_PARAGRAPHS (
-          N_ ("The queen has 15 moves. The counter above the board shows how many she has made."),
+          N_ ("The queen has 15 moves. Above the board, “Queen’s moves” shows how many she has "
+              "made."),
           N_ ("The queen wins if she captures the knight on her 15th move or sooner."),
           N_ ("The knight wins if it captures the queen, or if it is still free after her 15th "
               "move.")),
@@ -178,11 +185,11 @@ static const BoardsHelpSection sections[] = {
   },
   {
       .title = N_ ("The Stars"),
-      BOARDS_HELP_PARAGRAPHS (
-          N_ ("When you play against the Robot, you earn up to three stars in each round. That "
-              "makes up to six in a match."),
-          N_ ("The Perfect Robot’s queen always catches the knight. Holding out to move 4 is the "
-              "best that anyone can do, so be proud of it!")),
+      BOARDS_HELP_PARAGRAPHS (N_ ("When you play against the Robot, you earn up to three stars in "
+                                  "each round. So a match can bring you six."),
+                              N_ ("A queen that plays perfectly catches the knight by move 4, and "
+                                  "the Perfect Robot always does. Nobody can hold out longer "
+                                  "against it, so be proud if you reach move 4!")),
       BOARDS_HELP_AWARDS (awards),
       BOARDS_HELP_DIAGRAMS (stars_diagrams),
   },
@@ -191,7 +198,8 @@ static const BoardsHelpSection sections[] = {
       BOARDS_HELP_PARAGRAPHS (
           N_ ("In the middle of the board the knight has eight jumps. In a corner it has only two. "
               "The queen can trap it only on or near the edge."),
-          N_ ("So keep your knight in the middle. With the queen, drive it outwards.")),
+          N_ ("So when you have the knight, keep to the middle. When you have the queen, drive the "
+              "knight to the edge.")),
       BOARDS_HELP_DIAGRAMS (tip_diagrams),
   },
 };

@@ -46,6 +46,8 @@ static const BoardsGameInfo info = {
   .preview = START_POSITION,
   /* Translators: A move as a player types it. Q is the letter of the queen. */
   .move_example = N_ ("Qd2"),
+  /* Translators: a chessboard. */
+  .board_name = NC_ ("queen-knight", "Board"),
 
   .dark_squares = G_GUINT64_CONSTANT (0x55aa55aa55aa55aa),
   .playable_squares = G_MAXUINT64,
@@ -55,7 +57,15 @@ static const BoardsGameInfo info = {
   .n_pieces = G_N_ELEMENTS (pieces),
   .side_names = { NC_ ("side", "Queen"), NC_ ("side", "Knight") },
   .turn_texts = { N_ ("The queen’s turn"), N_ ("The knight’s turn") },
+  /* Translators: the result of a round that is over. */
   .win_texts = { N_ ("The queen wins"), N_ ("The knight wins") },
+  .own_side_texts = { N_ ("You have the queen."), N_ ("You have the knight.") },
+  .bottom_texts = { N_ ("Row 1 is at the bottom."), N_ ("Row 8 is at the bottom.") },
+  .ahead_texts = { N_ ("The queen is ahead."), N_ ("The knight is ahead.") },
+  .resigned_texts = { N_ ("The queen gave up."), N_ ("The knight gave up.") },
+  .timeout_texts = { N_ ("The queen ran out of time."), N_ ("The knight ran out of time.") },
+  .absent_texts = { N_ ("The queen’s player did not come back."),
+                    N_ ("The knight’s player did not come back.") },
 
   .levels = levels,
   .n_levels = G_N_ELEMENTS (levels),

@@ -123,9 +123,9 @@ award_queen (BoardsOutcome outcome, guint moves)
     return (Award){ 3, _ ("Brilliant! You needed no more than 4 moves.") };
 
   if (moves <= QUEEN_TWO_STAR_MOVES)
-    return (Award){ 2, _ ("Well done! Catch it by move 4 to earn three stars.") };
+    return (Award){ 2, _ ("Well done! Catch the knight by move 4 to earn three stars.") };
 
-  return (Award){ 1, _ ("You got it! Catch it by move 8 to earn two stars.") };
+  return (Award){ 1, _ ("You did it! Catch the knight by move 8 to earn two stars.") };
 }
 
 static Award
@@ -137,7 +137,10 @@ award_knight (BoardsOutcome outcome, guint moves)
   if (outcome.result == boards_result_win_for (BOARDS_KNIGHT))
     return (Award){ 3, _ ("Brilliant! You saw your chance and took the queen.") };
 
-  if (moves >= BEST_PLAY_MOVES)
+  if (moves > BEST_PLAY_MOVES)
+    return (Award){ 3, _ ("Brilliant! You held out for more than 4 moves.") };
+
+  if (moves == BEST_PLAY_MOVES)
     return (Award){
       3, _ ("Brilliant! You held out to move 4. Against a perfect queen, nobody can do better.")
     };

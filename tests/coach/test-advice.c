@@ -31,13 +31,13 @@ static void
 test_praise (void)
 {
   static const Case cases[] = {
-    { COMBINATION, "22-18 13x22 27x11", "It wins two men for one." },
+    { COMBINATION, "22-18 13x22 27x11", "This move wins two men for one." },
     /* The rest is forced. */
-    { COMBINATION, "22-18", "It wins two men for one." },
-    { "W:W22,32:B1,18", "22x13", "It is the only legal move. It wins 1 man." },
-    { "W:WK22,32:B1,K18", "22x13", "It is the only legal move. It wins 1 piece." },
-    { "W:W31:B1,20,28", "31x15", "It is the only legal move. It wins 2 men." },
-    { "W:W5,32:B4", "5-1", "It crowns a king." },
+    { COMBINATION, "22-18", "This move wins two men for one." },
+    { "W:W22,32:B1,18", "22x13", "No other move is allowed. This move wins 1 man." },
+    { "W:WK22,32:B1,K18", "22x13", "No other move is allowed. This move wins 1 piece." },
+    { "W:W31:B1,20,28", "31x15", "No other move is allowed. This move wins 2 men." },
+    { "W:W5,32:B4", "5-1", "This move crowns a king." },
   };
 
   check_cases (boards_advice_praise, cases, G_N_ELEMENTS (cases));
@@ -67,9 +67,9 @@ static void
 test_warn (void)
 {
   static const Case cases[] = {
-    { HANGING_MAN, "22-18 13x22", "It loses 1 piece. The reply is 13x22." },
+    { HANGING_MAN, "22-18 13x22", "This move loses 1 piece. The other side then plays 13x22." },
     { HANGING_MAN, "22-19", NULL },
-    { COMBINATION, "22-18 13x22 27x11", "The reply is 13x22." },
+    { COMBINATION, "22-18 13x22 27x11", "The other side then plays 13x22." },
   };
 
   check_cases (boards_advice_warn, cases, G_N_ELEMENTS (cases));
@@ -84,11 +84,11 @@ test_proven (void)
 
   example.line.solution.verdict = BOARDS_VERDICT_WIN;
   praise = boards_advice_praise (example.rules, &example.position, &example.line);
-  g_assert_cmpstr (praise, ==, "With best play, it wins the game.");
+  g_assert_cmpstr (praise, ==, "With best play, this move wins the game.");
 
   example.line.solution.verdict = BOARDS_VERDICT_LOSS;
   assessment = boards_advice_assess (example.rules, &example.position, &example.line);
-  g_assert_cmpstr (assessment, ==, "Black wins");
+  g_assert_cmpstr (assessment, ==, "Black can force a win.");
 }
 
 /* The last two moves give a man away, and so reach an ending that the tables know to be won. */
@@ -100,9 +100,9 @@ test_sacrifice_in_a_won_line (void)
     int score;
     const char *praise, *warning;
   } cases[] = {
-    { 2 * BOARDS_SCORE_WIN, "It wins two men for one.", "The reply is 22-18." },
-    { 200, NULL, "The reply is 22-18." },
-    { -2 * BOARDS_SCORE_WIN, NULL, "It loses 1 piece. The reply is 22-18." },
+    { 2 * BOARDS_SCORE_WIN, "This move wins two men for one.", "The other side then plays 22-18." },
+    { 200, NULL, "The other side then plays 22-18." },
+    { -2 * BOARDS_SCORE_WIN, NULL, "This move loses 1 piece. The other side then plays 22-18." },
   };
 #define LINE "22-18 13x22 27x11 4-8 11-6 1-5 6-3 8-12 21-18 12-15 31-27 15-19 27-23 19x28"
   Example combination = example_read (COMBINATION, LINE);
@@ -126,13 +126,13 @@ static void
 test_solved_game (void)
 {
   static const Case cases[] = {
-    { QUEEN_KNIGHT_START, "d4", "It catches the knight in 4 moves." },
-    { QUEEN_KNIGHT_START, "a1", "It catches the knight in 6 moves." },
+    { QUEEN_KNIGHT_START, "d4", "This way the queen needs 4 moves to catch the knight." },
+    { QUEEN_KNIGHT_START, "a1", "This way the queen needs 6 moves to catch the knight." },
     { QUEEN_KNIGHT_START, "d3", "The knight can capture the queen there." },
     { "8/8/8/4n3/8/8/8/3Q4 w - - 0 13", "d4",
       "The queen has too few moves left to catch the knight." },
-    { "8/8/8/4n3/8/8/8/4Q3 w - - 0 1", "e5", "It captures the knight." },
-    { "8/8/8/4n3/8/3Q4/8/8 b - - 0 1", "d3", "It captures the queen." },
+    { "8/8/8/4n3/8/8/8/4Q3 w - - 0 1", "e5", "This move captures the knight." },
+    { "8/8/8/4n3/8/3Q4/8/8 b - - 0 1", "d3", "This move captures the queen." },
     { "8/8/8/4n3/8/8/3Q4/8 b - - 0 1", "f7", "No square is safer: the queen needs 3 more moves." },
     { "8/8/8/4n3/8/8/3Q4/8 b - - 0 1", "d7", "The queen can capture the knight there." },
     { "7n/8/8/5Q2/8/8/8/8 b - - 0 3", "g6", "The knight has no safe square left." },
@@ -148,13 +148,15 @@ test_compare (void)
   {
     const char *position, *played, *better, *text;
   } cases[] = {
-    { QUEEN_KNIGHT_START, "d5", "d4", "d5 needs 5 moves; d4 needs 4." },
-    { "8/8/8/4n3/8/8/3Q4/8 b - - 0 1", "d7", "f7", "d7 lasts 1 move; f7 lasts 3." },
+    { QUEEN_KNIGHT_START, "d5", "d4",
+      "By way of d5 the queen needs 5 moves. By way of d4 she needs only 4." },
+    { "8/8/8/4n3/8/8/3Q4/8 b - - 0 1", "d7", "f7",
+      "On d7 the knight lasts 1 move. On f7 it lasts 3." },
     { QUEEN_KNIGHT_START, "d3", "d4",
-      "The knight can capture the queen there. A better move is Qd4. It catches the knight in 4 "
-      "moves." },
+      "The knight can capture the queen there. A better move is Qd4. This way the queen needs 4 "
+      "moves to catch the knight." },
     { HANGING_MAN, "22-18 13x22", "22-19",
-      "It loses 1 piece. The reply is 13x22. A better move is 22-19." },
+      "This move loses 1 piece. The other side then plays 13x22. A better move is 22-19." },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

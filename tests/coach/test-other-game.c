@@ -84,8 +84,7 @@ stone_rules_init (StoneRules *self)
   self->info = (BoardsGameInfo){
     .pieces = pieces,
     .n_pieces = G_N_ELEMENTS (pieces),
-    .side_names = { "Red", "Green" },
-    .win_texts = { "Red wins", "Green wins" },
+    .ahead_texts = { "Red is ahead.", "Green is ahead." },
     .promotion_text = "It builds a tower.",
     .compulsory_captures = TRUE,
   };
@@ -117,7 +116,7 @@ test_neutral_words (void)
 
   rules->names_gains = FALSE;
   rules->info.promotion_text = NULL;
-  assert_praise (rules, COMBINATION, "22-18 13x22 27x11", "It wins 1 piece.");
+  assert_praise (rules, COMBINATION, "22-18 13x22 27x11", "This move wins 1 piece.");
   assert_praise (rules, "W:W5,32:B4", "5-1", NULL);
 }
 
@@ -126,11 +125,12 @@ test_major_pieces (void)
 {
   g_autoptr (StoneRules) rules = g_object_new (stone_rules_get_type (), NULL);
 
-  assert_praise (rules, "W:WK22,32:B1,K18", "22x13", "It is the only legal move. It wins 1 piece.");
+  assert_praise (rules, "W:WK22,32:B1,K18", "22x13",
+                 "No other move is allowed. This move wins 1 piece.");
   /* Two stones are a gain for a stone, but not for a tower. */
   assert_praise (rules, "W:W24,32:BK2,11,20", "24x6 2x11",
-                 "It is the only legal move. Stones won: 2, lost: 1.");
-  assert_praise (rules, "W:WK24,32:BK2,11,20", "24x6 2x11", "It is the only legal move.");
+                 "No other move is allowed. Stones won: 2, lost: 1.");
+  assert_praise (rules, "W:WK24,32:BK2,11,20", "24x6 2x11", "No other move is allowed.");
 }
 
 static void
@@ -141,7 +141,7 @@ test_optional_captures (void)
   rules->info.compulsory_captures = FALSE;
   assert_praise (rules, COMBINATION, "22-18 13x22 27x11", NULL);
   assert_praise (rules, "W:W22,32:B1,18", "22x13",
-                 "It is the only legal move. Stones won: 1, lost: 0.");
+                 "No other move is allowed. Stones won: 1, lost: 0.");
 }
 
 /* Green moves first, and gives a stone away with the first ply. */
@@ -164,7 +164,7 @@ test_review_from_second_side (void)
 
   g_assert_cmpuint (review->mistakes->len, ==, 1);
   g_assert_cmpuint (boards_review_find_mistake (review, 0, TRUE)->ply, ==, 0);
-  g_assert_true (g_str_has_suffix (course, "From move 1 on. Ahead: Red."));
+  g_assert_true (g_str_has_suffix (course, "From move 1: Red is ahead."));
 }
 
 int

@@ -141,7 +141,7 @@ test_lost_man (void)
 
   /* Black's only move is evaluated like any other. */
   g_assert_cmpfloat (g_array_index (review->balances, double, 1), <, -BOARDS_EVEN_BALANCE);
-  g_assert_true (g_str_has_suffix (course, "From move 1 on. Ahead: Black."));
+  g_assert_true (g_str_has_suffix (course, "From move 1: Black is ahead."));
 }
 
 static void

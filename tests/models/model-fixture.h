@@ -19,7 +19,7 @@ typedef struct
   BoardsAutosave *autosave;
   BoardsNavigator *navigator;
 
-  GString *log; /* A line for each signal, such as "speak: Undone." or "question: withdrawn" */
+  GString *log; /* A line for each signal, such as "speak: Put back." or "question: withdrawn" */
   gboolean is_asking;
   guint n_page_changes;
   guint n_settings_changes;

@@ -26,14 +26,14 @@ test_moves (Fixture *self, gconstpointer data)
 
   boards_game_model_go_back_one (page);
   g_assert_false (get_boolean (page, "can-move"));
-  assert_text (page, "status-heading", "Looking back");
+  assert_text (page, "status-heading", "An earlier position");
   assert_showing_changes_nothing (self);
   boards_game_model_refuse_input (page);
   g_assert_true (get_boolean (page, "can-move"));
 
   count_signal (page, "notify::can-redo", &n_redos);
   boards_local_match_model_undo (page);
-  assert_contains (self->log->str, "speak: Undone.\n");
+  assert_contains (self->log->str, "speak: The move was taken back.\n");
   g_assert_true (get_boolean (page, "can-redo"));
   make_moves (self, "12-16");
   g_assert_cmpuint (n_redos, ==, 2);
@@ -199,7 +199,7 @@ test_records (Fixture *self, gconstpointer data)
                         helped ? 0 : boards_match_data_get_total_stars (match));
       if (helped)
         g_assert_cmpstr (get_report (self)->note, ==,
-                         "A match with undo or a hint sets no record.");
+                         "A match sets no record if you undo a move or take a hint.");
       else
         assert_showing_changes_nothing (self);
     }

@@ -47,7 +47,7 @@ test_wrong_move_and_hint (Fixture *self, gconstpointer data)
 
   count_signal (page, "notify::stars", &n_changes);
   try_move (page, "e5a1");
-  WAIT_UNTIL (is_logged (self, "is not the answer."));
+  WAIT_UNTIL (is_logged (self, "is not the solution."));
   assert_sound (self, BOARDS_SOUND_REFUSE);
   g_assert_cmpint (get_marks (page).arrows[0].kind, ==, BOARDS_ARROW_REFUSED);
   boards_puzzle_model_hint (page);

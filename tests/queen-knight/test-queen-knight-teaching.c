@@ -18,11 +18,11 @@ test_stars (void)
     { QUEEN_ALONE "1", { 3, 1 }, { "Brilliant!", "Good try!" } },
     { QUEEN_ALONE "2", { 3, 1 }, { "Brilliant!", "Good try!" } },
     { QUEEN_ALONE "3", { 3, 2 }, { "Brilliant!", "one move longer" } },
-    { QUEEN_ALONE "4", { 3, 3 }, { "Brilliant!", "Brilliant! You held out" } },
-    { QUEEN_ALONE "5", { 2, 3 }, { "by move 4", "held out" } },
-    { QUEEN_ALONE "8", { 2, 3 }, { "by move 4", "held out" } },
-    { QUEEN_ALONE "9", { 1, 3 }, { "by move 8", "held out" } },
-    { QUEEN_ALONE "15", { 1, 3 }, { "by move 8", "held out" } },
+    { QUEEN_ALONE "4", { 3, 3 }, { "Brilliant!", "You held out to move 4." } },
+    { QUEEN_ALONE "5", { 2, 3 }, { "by move 4", "more than 4 moves" } },
+    { QUEEN_ALONE "8", { 2, 3 }, { "by move 4", "more than 4 moves" } },
+    { QUEEN_ALONE "9", { 1, 3 }, { "by move 8", "more than 4 moves" } },
+    { QUEEN_ALONE "15", { 1, 3 }, { "by move 8", "more than 4 moves" } },
     { BOTH_PIECES "15", { 0, 3 }, { "got away", "never caught" } },
     { KNIGHT_ALONE "2", { 0, 3 }, { "Look where", "took the queen" } },
     { KNIGHT_ALONE "15", { 0, 3 }, { "Look where", "took the queen" } },
@@ -43,6 +43,32 @@ test_stars (void)
 
   g_assert_cmpuint (boards_rules_award_stars (qk_rules (), &unfinished, BOARDS_KNIGHT, NULL), ==,
                     0);
+}
+
+static void
+test_forfeits (void)
+{
+  static const struct
+  {
+    BoardsEnding ending;
+    const char *texts[BOARDS_N_SIDES]; /* By the side that loses */
+  } cases[] = {
+    { BOARDS_ENDING_RESIGNATION, { "The queen gave up.", "The knight gave up." } },
+    { BOARDS_ENDING_TIME, { "The queen ran out of time.", "The knight ran out of time." } },
+    { BOARDS_ENDING_ABSENCE,
+      { "The queen’s player did not come back.", "The knight’s player did not come back." } },
+  };
+  BoardsPosition position = qk_position ("start");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (BoardsSide loser = 0; loser < BOARDS_N_SIDES; loser++)
+      {
+        BoardsOutcome outcome = { .result = boards_result_win_for (boards_side_other (loser)),
+                                  .ending = cases[i].ending };
+        g_autofree char *text = boards_rules_describe_ending (qk_rules (), &position, outcome);
+
+        g_assert_cmpstr (text, ==, cases[i].texts[loser]);
+      }
 }
 
 static void
@@ -141,6 +167,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/queen-knight/teaching/stars", test_stars);
+  g_test_add_func ("/queen-knight/teaching/forfeits", test_forfeits);
   g_test_add_func ("/queen-knight/teaching/refusals", test_refusals);
   g_test_add_func ("/queen-knight/teaching/moves", test_moves);
   g_test_add_func ("/queen-knight/teaching/endings", test_endings);

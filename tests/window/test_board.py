@@ -22,7 +22,7 @@ class BoardTest(WindowTest):
         )
         self.assert_cursor_follows(app, ("Home", "a8"), ("Next", "a1"), ("Up", "a2"))
         app.press("f")
-        app.wait_for_speech("Black is at the bottom.")
+        app.wait_for_speech("Row 8 is at the bottom.")
         self.assert_cursor_follows(app, ("Up", "a1"), ("Left", "b1"), ("Next", "b8"))
 
     def test_the_board_never_mirrors(self):
@@ -114,7 +114,7 @@ class BoardTest(WindowTest):
         app.type_move("22-18")
         app.wait_for_square("18", "white man")
         app.press("ctrl+Left")
-        app.wait_for_text("Looking back")
+        app.wait_for_text("An earlier position")
         app.wait_for_square("22", "white man")
         app.press("Return")
         app.wait_for_square("18", "white man")

@@ -47,7 +47,7 @@ class ChaseTest(WindowTest):
         player.play_round(KNIGHT)
         button = app.wait_for_focus("button", "Play Again")
         self.assertIn("Total: 3 of 6 stars", button.description)
-        self.assertIn("hint sets no record", button.description)
+        self.assertIn("no record if you undo a move or take a hint", button.description)
         self.assertEqual(app.get_setting("best-stars"), "@a{su} {}")
 
     def test_another_position_costs_the_record(self):

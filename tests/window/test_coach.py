@@ -50,7 +50,7 @@ class CoachTest(WindowTest):
         app.press("h")
         app.wait_for_speech("Look at this piece: 22, white man.")
         app.press("h")
-        app.wait_for_speech("Try this move: 22-18. It wins two men for one.")
+        app.wait_for_speech("Try this move: 22-18. This move wins two men for one.")
         self.assertEqual(app.find_all(None, "Analysis"), [])
 
     def test_review_of_both_rounds(self):
@@ -63,14 +63,17 @@ class CoachTest(WindowTest):
         app.click("Review")
 
         app.wait_for_speech("1 mistake. Move 1. Qd3 was a big mistake.")
-        self.assertIn("Ahead: Knight.", app.find("image", GRAPH).description)
+        self.assertIn("The knight is ahead.", app.find("image", GRAPH).description)
 
         app.find(None, "Round 1").activate()
-        self.assertRegex(app.wait_for_speech("2 mistakes."), r"d5 needs 5 moves; d[246] needs 4\.")
+        self.assertRegex(
+            app.wait_for_speech("2 mistakes."),
+            r"By way of d5 the queen needs 5 moves\. By way of d[246] she needs only 4\.",
+        )
         self.assertRegex(app.find(None, "Moves").text, r"Qd5\?\tNd7\?")
 
         app.press("x")
-        app.wait_for_speech("Nd7 was a mistake. d7 lasts 1 move;")
+        app.wait_for_speech("Nd7 was a mistake. On d7 the knight lasts 1 move.")
         app.wait_for_square("d5", "white queen")
         app.click("Next Mistake")
         app.wait_for_square("d1", "white queen")
@@ -101,7 +104,7 @@ class CoachTest(WindowTest):
         app.click("Resign")
         app.press("alt+r")
         app.click("Review")
-        app.wait_for_speech("It loses 1 piece. The reply is 13x22. A better move is")
+        app.wait_for_speech("This move loses 1 piece. The other side then plays 13x22. A better")
         self.assertIn("Black wins", app.find(None, re.compile("^Player – .* Robot$")).description)
 
         app.type_move("23-19")

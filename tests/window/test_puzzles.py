@@ -53,7 +53,7 @@ class PuzzlesTest(WindowTest):
         app.wait_for_square("a2", "white queen")
 
         app.drag_move("a2", "b2")
-        app.wait_for_speech("Qb2 is not the answer. The knight can capture the queen there.")
+        app.wait_for_speech("Qb2 is not the solution. The knight can capture the queen there.")
         app.wait_for_square("a2", "white queen")
 
         app.type_move("d2")

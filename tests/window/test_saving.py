@@ -97,7 +97,7 @@ class SavingTest(WindowTest):
         app.find("label", "Round 2 of 2 · Perfect Robot")
         app.type_move("d3")
         app.wait_for_text("Total: 4 of 6 stars")
-        app.wait_for_text("A match with undo or a hint sets no record.")
+        app.wait_for_text("A match sets no record if you undo a move or take a hint.")
 
     def test_a_new_game_keeps_the_old_one_in_the_history(self) -> None:
         app = self.resume("italian", {"italian.pdn": format_draughts("1. 21-17 *")})

@@ -138,9 +138,11 @@ boards_board_model_set_flipped (BoardsBoardModel *self, gboolean flipped)
 void
 boards_board_model_flip (BoardsBoardModel *self)
 {
-  boards_board_model_set_flipped (self, !get_private (self)->flipped);
-  boards_page_model_speak (self, get_private (self)->flipped ? _ ("Black is at the bottom.")
-                                                             : _ ("White is at the bottom."));
+  const BoardsGameInfo *info = boards_rules_get_info (boards_page_model_get_rules (self));
+  gboolean flipped = !get_private (self)->flipped;
+
+  boards_board_model_set_flipped (self, flipped);
+  boards_page_model_speak (self, _ (info->bottom_texts[flipped ? BOARDS_BLACK : BOARDS_WHITE]));
 }
 
 void

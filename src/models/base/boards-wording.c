@@ -157,6 +157,14 @@ boards_name_side (BoardsRules *rules, BoardsSide side)
 }
 
 const char *
+boards_name_board (BoardsRules *rules)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (rules);
+
+  return g_dpgettext2 (NULL, info->id, info->board_name);
+}
+
+const char *
 boards_name_opponent (const BoardsSetup *setup)
 {
   if (setup->online)

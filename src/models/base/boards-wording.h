@@ -41,6 +41,9 @@ char *boards_describe_time (BoardsRules *rules, BoardsClock *clock, BoardsSide s
 /* "White" or "Queen" */
 const char *boards_name_side (BoardsRules *rules, BoardsSide side);
 
+/* "Board", in the word that the language has for this game's board. */
+const char *boards_name_board (BoardsRules *rules);
+
 /* The Robot's name, a nickname or "Two Players". */
 const char *boards_name_opponent (const BoardsSetup *setup);
 

@@ -359,7 +359,7 @@ boards_editor_model_undo (BoardsEditorModel *self)
 
   draft = g_array_index (self->earlier, BoardsDraft, self->earlier->len - 1);
   g_array_set_size (self->earlier, self->earlier->len - 1);
-  set_draft (self, draft, _ ("Undone."));
+  set_draft (self, draft, _ ("The change was undone."));
 }
 
 void

@@ -217,5 +217,5 @@ boards_history_model_restore (BoardsHistoryModel *self)
   boards_store_restore_async (self->store, on_written, g_object_ref (self));
   self->n_deleted--;
   boards_page_model_update (self);
-  boards_page_model_show_message (self, _ ("Undone."), NULL);
+  boards_page_model_show_message (self, _ ("The game is back in the history."), NULL);
 }

@@ -233,8 +233,9 @@ boards_lobby_model_get_close_warning (BoardsPageModel *page, BoardsAlert *warnin
   *warning = (BoardsAlert){
     .heading = _ ("Stop Hosting?"),
     .body = _ ("The other players will be cut off. Their games can go on when you host again."),
-    .decline = _ ("_Stay"),
-    .accept = _ ("S_top"),
+    .decline = _ ("_Keep Hosting"),
+    /* Translators: this cuts the other players off. It must not read as “Cancel”. */
+    .accept = _ ("S_top Hosting"),
     .destructive = TRUE,
   };
   return boards_online_session_has_guests (BOARDS_LOBBY_MODEL (page)->session);

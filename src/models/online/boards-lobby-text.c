@@ -42,7 +42,7 @@ boards_lobby_text_advise_host (GStrv addresses)
 
   others = g_strjoinv (", ", addresses + 1);
   /* Translators: %s is a list of addresses. */
-  return g_strdup_printf (_ ("If that does not work, they can try %s."), others);
+  return g_strdup_printf (_ ("If that does not work, the others can try %s."), others);
 }
 
 const char *

@@ -79,7 +79,7 @@ set_danger (BoardsLocalMatchModel *self, gboolean danger)
     boards_match_mark_helped (self->match);
   boards_board_model_say (self, danger
                                     ? _ ("The striped squares are not safe. This counts as a hint.")
-                                    : _ ("Danger is hidden."));
+                                    : _ ("The unsafe squares are no longer marked."));
 }
 
 static void
@@ -95,10 +95,9 @@ on_draw_answered (gpointer owner, gboolean accepted)
 static void
 on_draw_offered (BoardsLocalMatchModel *self)
 {
+  const BoardsGameInfo *info = boards_rules_get_info (boards_page_model_get_rules (self));
   const BoardsAlert alert = {
-    .heading = boards_match_get_acting_side (self->match) == BOARDS_WHITE
-                   ? _ ("White Offers a Draw")
-                   : _ ("Black Offers a Draw"),
+    .heading = _ (info->offer_texts[boards_match_get_acting_side (self->match)]),
     .decline = _ ("_Play On"),
     .accept = _ ("_Accept"),
   };
@@ -272,7 +271,7 @@ boards_local_match_model_undo (BoardsLocalMatchModel *self)
 {
   boards_match_undo (self->match);
   boards_page_model_stop_speech (self);
-  boards_page_model_speak (self, _ ("Undone."));
+  boards_page_model_speak (self, _ ("The move was taken back."));
   boards_match_model_introduce (self);
 }
 

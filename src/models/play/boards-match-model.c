@@ -274,13 +274,12 @@ on_resign_answered (gpointer self, gboolean accepted)
 void
 boards_match_model_ask_to_resign (BoardsMatchModel *self)
 {
-  const char *consequence = boards_match_get_acting_side (get_private (self)->match) == BOARDS_WHITE
-                                ? _ ("Black will win.")
-                                : _ ("White will win.");
+  const BoardsSetup *setup = &boards_match_model_get_data (self)->setup;
+  BoardsSide side = boards_match_get_acting_side (get_private (self)->match);
   const BoardsAlert alert = {
     .heading = _ ("Resign This Game?"),
-    .body = boards_match_model_get_data (self)->setup.online ? _ ("Your opponent will win.")
-                                                             : consequence,
+    .body = setup->online ? _ ("Your opponent will win.")
+                          : _ (boards_rules_get_info (setup->rules)->resign_texts[side]),
     .decline = _ ("_Play On"),
     .accept = _ ("_Resign"),
     .destructive = TRUE,

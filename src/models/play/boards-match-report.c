@@ -93,7 +93,7 @@ describe_stars (BoardsReport *self, const BoardsMatchData *match, gboolean new_r
   if (new_record)
     self->note = _ ("A new record!");
   else if (match->helped)
-    self->note = _ ("A match with undo or a hint sets no record.");
+    self->note = _ ("A match sets no record if you undo a move or take a hint.");
   else if (!boards_match_data_counts_for_record (match))
     self->note = _ ("A match from another position sets no record.");
 }

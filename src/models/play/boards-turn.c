@@ -47,7 +47,8 @@ boards_turn_dup_status (const BoardsMatchData *match)
   g_autofree char *thinking = g_strdup_printf (_ ("%s is thinking…"), mover);
 
   if (boards_game_get_ply (game) < boards_game_get_n_plies (game))
-    return boards_status_make (piece, _ ("Looking back"), _ ("Choose any square to return."));
+    return boards_status_make (piece, _ ("An earlier position"),
+                               _ ("Choose any square to return to the game."));
   if (!boards_setup_has_own_seat (setup))
     return boards_status_make (piece, turn, info->n_rounds > 1 || setup->online ? mover : NULL);
   if (seat == BOARDS_FIRST_SEAT)
@@ -91,21 +92,18 @@ char *
 boards_turn_introduce (const BoardsMatchData *match)
 {
   const BoardsSetup *setup = &match->setup;
+  const BoardsGameInfo *info = boards_rules_get_info (setup->rules);
   BoardsSide side =
       boards_setup_get_side (setup, BOARDS_FIRST_SEAT, boards_match_data_get_round (match));
   g_autofree char *round = count_round (match);
-  g_autofree char *own_side =
-      /* Translators: %s is the name of a side, such as “White” or “Queen”. */
-      g_strdup_printf (_ ("Your side: %s."), boards_name_side (setup->rules, side));
   g_autofree char *players = setup->online ? name_online_players (match) : NULL;
   GString *text = g_string_new (NULL);
 
   boards_text_append_sentence (text, players);
   boards_text_append_sentence (text, round);
   if (boards_setup_has_own_seat (setup))
-    boards_text_append_sentence (text, own_side);
+    boards_text_append_sentence (text, _ (info->own_side_texts[side]));
   if (!boards_setup_has_own_seat (setup) || get_turn (match) == side)
-    boards_text_append_sentence (
-        text, _ (boards_rules_get_info (setup->rules)->turn_texts[get_turn (match)]));
+    boards_text_append_sentence (text, _ (info->turn_texts[get_turn (match)]));
   return g_string_free (text, FALSE);
 }

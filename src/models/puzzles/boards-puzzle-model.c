@@ -94,7 +94,7 @@ take_back (BoardsPuzzleModel *self, const BoardsLine *refutation)
   BoardsMarks marks = { 0 };
 
   /* Translators: %s is a wrong move in a puzzle, such as “22-18”. */
-  g_string_printf (message, _ ("%s is not the answer."), move);
+  g_string_printf (message, _ ("%s is not the solution."), move);
   boards_text_append_sentence (message, reason);
   boards_text_append_sentence (message, _ ("Try another move."));
   boards_marks_add_arrow (&marks, &refutation->moves[0].path, BOARDS_ARROW_REFUSED);
@@ -196,7 +196,8 @@ boards_puzzle_model_dup_status (BoardsBoardModel *model)
   g_autofree char *task = boards_attempt_describe_task (self->attempt);
 
   if (boards_game_model_is_looking_back (self))
-    return boards_status_make (art, _ ("Looking back"), _ ("Choose any square to return."));
+    return boards_status_make (art, _ ("An earlier position"),
+                               _ ("Choose any square to return to the game."));
   if (boards_game_get_ply (boards_game_model_get_game (self)) > 0)
     return boards_status_make (art, task, _ ("Good move! Keep going."));
   return boards_status_make (art, task,

@@ -106,7 +106,7 @@ speak_mistake (BoardsReviewModel *self, const BoardsMistake *mistake)
 {
   const BoardsPosition *position = boards_review_get_position (self->review, mistake->ply);
   /* Translators: %u is the number of a move in the game. */
-  g_autofree char *number = g_strdup_printf (_ ("Move %u."), position->move_number);
+  g_autofree char *number = g_strdup_printf (C_ ("noun", "Move %u."), position->move_number);
   g_autofree char *heading = name_mistake (self, mistake);
   g_autofree char *reason = explain_mistake (self, mistake);
 

@@ -46,8 +46,8 @@ boards_connect_new_timeout_error (GUri *address)
   g_autofree char *name = boards_address_format (address);
 
   return g_error_new (BOARDS_NET_ERROR, BOARDS_NET_ERROR_UNREACHABLE,
-                      _ ("There is no answer from %s. Check the address, that you are on the same "
-                         "network, and the host’s firewall."),
+                      _ ("There is no answer from %s. Are you both on the same network? Check the "
+                         "address and the host’s firewall too."),
                       name);
 }
 

@@ -18,8 +18,8 @@ static const struct
   [BOARDS_NET_ERROR_FULL] = { "full", N_ ("The server is full. Try again in a few minutes.") },
   [BOARDS_NET_ERROR_CROWDED] = { "crowded", N_ ("Too many players from your network are on this "
                                                 "server. Try again later.") },
-  [BOARDS_NET_ERROR_BAD_NAME] = { "bad-name", N_ ("A nickname needs 1 to 20 characters, with no "
-                                                  "hidden ones.") },
+  [BOARDS_NET_ERROR_BAD_NAME] = { "bad-name", N_ ("A nickname needs 1 to 20 letters, digits or "
+                                                  "other signs that can be seen.") },
   [BOARDS_NET_ERROR_TOO_BIG] = { "too-big",
                                  N_ ("The server refused a message that was too long.") },
   [BOARDS_NET_ERROR_TOO_FAST] = { "too-fast", N_ ("The server received too many messages at once. "

@@ -96,7 +96,9 @@ boards_online_status_of_match (BoardsOnlineMatch *online_match, guint age, guint
   if (boards_online_match_is_watching (online_match))
     return describe_seat (first, find_topic (first, is_over), age, is_over);
 
+  if (first->offers_draw)
+    return g_strdup (_ ("You have offered a draw."));
+
   /* Translators: %s is a nickname. */
-  return first->offers_draw ? g_strdup (_ ("You have offered a draw."))
-                            : g_strdup_printf (_ ("Waiting for %s…"), second->name);
+  return g_strdup_printf (_ ("Waiting for %s…"), second->name);
 }

@@ -136,7 +136,8 @@ class Pilot:
         def step() -> bool:
             dialogs = self.list_dialogs()
             if dialogs and in_any_language(*LEAVING_QUESTIONS).match(dialogs[-1].name):
-                for button in dialogs[-1].search("button", in_any_language("_Leave", "S_top")):
+                leave = in_any_language("_Leave", "S_top Hosting")
+                for button in dialogs[-1].search("button", leave):
                     self.actions.append(f"{button} is activated")
                     # For a button that has gone, queryAction() would not raise a GLib.Error.
                     button.accessible.do_action(0)
