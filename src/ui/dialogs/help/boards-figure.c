@@ -173,8 +173,8 @@ on_playing_changed (BoardsFigure *self)
 {
   gboolean playing = boards_exercise_is_playing (self->exercise);
 
-  /* Translators: Buttons that end and begin a small exercise in the help. */
-  gtk_button_set_label (GTK_BUTTON (self->button), playing ? _ ("Stop") : _ ("Try It"));
+  gtk_button_set_label (GTK_BUTTON (self->button),
+                        playing ? C_ ("exercise", "Stop") : C_ ("exercise", "Try It"));
   boards_widget_set_css_class (self->button, "suggested-action", !playing);
 
   /* The focus must not be lost with the board that is about to go. */

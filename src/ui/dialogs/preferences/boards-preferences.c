@@ -187,7 +187,8 @@ on_tables_status (BoardsTablesJob *job, GParamSpec *pspec, GtkWidget *button)
   if (ready && gtk_widget_is_focus (button))
     gtk_widget_grab_focus (row);
 
-  g_object_set (button, "label", busy ? _ ("Stop") : _ ("Make Tables"), "visible", !ready, NULL);
+  g_object_set (button, "label", busy ? C_ ("making tables", "Stop") : _ ("Make Tables"), "visible",
+                !ready, NULL);
 
   /* Not when the first check finds the tables, which is no news. */
   if (gtk_widget_get_mapped (row) && (had_status || busy))

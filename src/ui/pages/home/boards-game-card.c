@@ -97,6 +97,7 @@ show_preview (BoardsGameCard *self)
 
   description = boards_describe_position (rules, &position);
   boards_board_set_position (self->preview, rules, &position);
+  boards_set_accessible_name (GTK_WIDGET (self->preview), boards_name_board (rules));
   boards_set_accessible_description (GTK_WIDGET (self->preview), description);
 }
 

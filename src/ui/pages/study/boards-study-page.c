@@ -76,7 +76,7 @@ add_round_buttons (BoardsStudyPage *self, guint n_rounds)
   for (guint round = 0; n_rounds > 1 && round < n_rounds; round++)
     {
       /* Translators: a button that shows one round of a match. */
-      g_autofree char *label = g_strdup_printf (_ ("Round %u"), round + 1);
+      g_autofree char *label = g_strdup_printf (C_ ("part of a match", "Round %u"), round + 1);
 
       gtk_box_append (self->rounds, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label,
                                                   "action-target", g_variant_new_uint32 (round),

@@ -4,8 +4,6 @@
 
 #include "boards-playable-board.h"
 
-#include <glib/gi18n.h>
-
 #include "boards-cell.h"
 #include "boards-input-mode.h"
 #include "boards-speech.h"
@@ -70,7 +68,11 @@ update_names (BoardsPlayableBoard *self)
 {
   const BoardsLayout *layout = get_layout (self);
 
-  for (BoardsSquare place = 0; layout->rules != NULL && place < BOARDS_N_SQUARES; place++)
+  if (layout->rules == NULL)
+    return;
+
+  boards_set_accessible_name (GTK_WIDGET (self), boards_name_board (layout->rules));
+  for (BoardsSquare place = 0; place < BOARDS_N_SQUARES; place++)
     {
       g_autofree char *name = boards_describe_square (
           layout->rules, boards_board_get_position (self->board),
@@ -404,8 +406,6 @@ boards_playable_board_init (BoardsPlayableBoard *self)
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_drag_cancel), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
-
-  boards_set_accessible_name (widget, _ ("Board"));
 }
 
 GtkWidget *
