@@ -8,6 +8,7 @@
 
 #include "boards-app-actions.h"
 #include "boards-dialog.h"
+#include "boards-input-mode.h"
 #include "boards-language.h"
 #include "boards-latin-keys.h"
 #include "boards-launch.h"
