@@ -101,6 +101,17 @@ boards_queen_knight_describe_solution (BoardsRules *rules,
                                         : describe_solution_for_knight (position, move);
 }
 
+static char *
+describe_survival (const char *square, guint n_moves)
+{
+  return g_strdup_printf (
+      /* Translators: %s is a square that the knight can go to, and %u the moves in which the queen
+       * then catches it. This is said of a bad square, and then of a better one. */
+      g_dngettext (GETTEXT_PACKAGE, "On %s the knight lasts %u move.",
+                   "On %s the knight lasts %u moves.", n_moves),
+      square, n_moves);
+}
+
 char *
 boards_queen_knight_compare_moves (BoardsRules *rules,
                                    const BoardsPosition *position,
@@ -113,8 +124,10 @@ boards_queen_knight_compare_moves (BoardsRules *rules,
       boards_rules_get_square_name (rules, boards_path_last (&better->path));
   guint played_needs = count_needed (position, played);
   guint better_needs = count_needed (position, better);
+  g_autofree char *played_text = NULL;
+  g_autofree char *better_text = NULL;
 
-  if (played_needs == NEVER || better_needs == NEVER)
+  if (played_needs == NEVER || better_needs == NEVER || better->n_captured > 0)
     return NULL;
 
   if (position->turn == BOARDS_QUEEN)
@@ -127,12 +140,9 @@ boards_queen_knight_compare_moves (BoardsRules *rules,
                      played_needs),
         played_square, played_needs, better_square, better_needs);
 
-  return g_strdup_printf (
-      /* Translators: Each %s is a square that the knight can go to, and each %u the moves in which
-       * the queen then catches it. */
-      g_dngettext (GETTEXT_PACKAGE, "On %s the knight lasts %u move. On %s it lasts %u.",
-                   "On %s the knight lasts %u moves. On %s it lasts %u.", played_needs),
-      played_square, played_needs, better_square, better_needs);
+  played_text = describe_survival (played_square, played_needs);
+  better_text = describe_survival (better_square, better_needs);
+  return g_strjoin (" ", played_text, better_text, NULL);
 }
 
 char *

@@ -151,7 +151,10 @@ test_compare (void)
     { QUEEN_KNIGHT_START, "d5", "d4",
       "By way of d5 the queen needs 5 moves. By way of d4 she needs only 4." },
     { "8/8/8/4n3/8/8/3Q4/8 b - - 0 1", "d7", "f7",
-      "On d7 the knight lasts 1 move. On f7 it lasts 3." },
+      "On d7 the knight lasts 1 move. On f7 the knight lasts 3 moves." },
+    { "8/8/8/4n3/8/8/8/4Q3 w - - 0 1", "e2", "e5",
+      "This way the queen needs 5 moves to catch the knight. A better move is Qxe5. This move "
+      "captures the knight." },
     { QUEEN_KNIGHT_START, "d3", "d4",
       "The knight can capture the queen there. A better move is Qd4. This way the queen needs 4 "
       "moves to catch the knight." },
