@@ -17,6 +17,7 @@ boards_selection_clear (BoardsSelection *self)
 {
   self->path.length = 0;
   self->just_refused = FALSE;
+  self->refused_piece = BOARDS_NO_SQUARE;
   boards_rules_list_moves (self->rules, &self->position, &self->choices);
 }
 
@@ -61,19 +62,6 @@ refuse (BoardsSelection *self, const BoardsPath *attempt, BoardsRefusal *refusal
   return BOARDS_STEP_REFUSED;
 }
 
-static BoardsStep
-pick_up (BoardsSelection *self, BoardsSquare square, BoardsRefusal *refusal)
-{
-  const BoardsPath attempt = { 1, { square } };
-
-  boards_selection_clear (self);
-  if (filter_choices (self, begins_with, &attempt) == 0)
-    return refuse (self, &attempt, refusal);
-
-  self->path = attempt;
-  return BOARDS_STEP_PICKED_UP;
-}
-
 static gboolean
 has_own_piece (const BoardsSelection *self, BoardsSquare square)
 {
@@ -81,6 +69,27 @@ has_own_piece (const BoardsSelection *self, BoardsSquare square)
                                                              self->position.squares[square]);
 
   return piece != NULL && piece->side == self->position.turn;
+}
+
+static BoardsStep
+pick_up (BoardsSelection *self, BoardsSquare square, BoardsRefusal *refusal)
+{
+  BoardsPath attempt = { 1, { square } };
+
+  /* A beginner goes on to the square that the refused piece was meant for. The reason stays. */
+  if (self->refused_piece != BOARDS_NO_SQUARE && !has_own_piece (self, square))
+    attempt.squares[0] = self->refused_piece;
+
+  boards_selection_clear (self);
+  if (filter_choices (self, begins_with, &attempt) == 0)
+    {
+      if (has_own_piece (self, boards_path_first (&attempt)))
+        self->refused_piece = boards_path_first (&attempt);
+      return refuse (self, &attempt, refusal);
+    }
+
+  self->path = attempt;
+  return BOARDS_STEP_PICKED_UP;
 }
 
 /* Handles a square that is on none of the remaining choices. */
@@ -137,6 +146,33 @@ boards_selection_step (BoardsSelection *self, BoardsSquare square, BoardsRefusal
       if (filter_choices (self, begins_with, &self->path) == n_before)
         return handle_other_square (self, &attempt, after_refusal, refusal);
     }
+}
+
+void
+boards_selection_pick_up_for (BoardsSelection *self, BoardsSquare square)
+{
+  BoardsSquareSet pieces = 0, reaching = 0;
+  BoardsRefusal refusal;
+
+  if (self->path.length > 0 || self->refused_piece != BOARDS_NO_SQUARE ||
+      has_own_piece (self, square))
+    return;
+
+  for (BoardsSquare from = 0; from < BOARDS_N_SQUARES; from++)
+    if (has_own_piece (self, from))
+      pieces |= boards_square_bit (from);
+
+  for (guint i = 0; i < self->choices.length; i++)
+    {
+      const BoardsPath *path = &self->choices.moves[i].path;
+
+      if (path->squares[1] == square || boards_path_last (path) == square)
+        reaching |= boards_square_bit (boards_path_first (path));
+    }
+
+  for (BoardsSquare from = 0; from < BOARDS_N_SQUARES; from++)
+    if (boards_square_bit (from) == (reaching != 0 ? reaching : pieces))
+      pick_up (self, from, &refusal);
 }
 
 BoardsSquare

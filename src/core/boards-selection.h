@@ -14,6 +14,7 @@ typedef struct
   BoardsPath path;        /* The squares so far; empty until a piece is picked up */
   BoardsMoveList choices; /* The legal moves that are still possible */
   gboolean just_refused;
+  BoardsSquare refused_piece; /* One that the player has just tried to pick up, and cannot */
 } BoardsSelection;
 
 typedef enum
@@ -35,6 +36,10 @@ void boards_selection_clear (BoardsSelection *self);
 /* Takes the next square that the player chose. Fills `refusal` for BOARDS_STEP_REFUSED. */
 BoardsStep
 boards_selection_step (BoardsSelection *self, BoardsSquare square, BoardsRefusal *refusal);
+
+/* Picks up the piece that a player means who chooses `square` with none in hand: the only one that
+ * can go there, or else the side's only piece. Does nothing if there is no such piece. */
+void boards_selection_pick_up_for (BoardsSelection *self, BoardsSquare square);
 
 /* The square of the selected piece, or BOARDS_NO_SQUARE. */
 BoardsSquare boards_selection_get_square (const BoardsSelection *self);

@@ -44,6 +44,55 @@ assert_refuses (const char *square, const char *cause)
 }
 
 static void
+test_reason_stays_for_the_next_square (void)
+{
+  begin (italian (), "W:W22,24:B18");
+  assert_refuses ("24", "must-capture");
+  assert_refuses ("20", "must-capture");
+  g_assert_cmpuint (refusal.required.length, ==, 1);
+  assert_refuses ("18", "must-capture");
+
+  assert_step ("22", BOARDS_STEP_PICKED_UP);
+  assert_refuses ("24", "must-capture");
+  assert_refuses ("20", "must-capture");
+  assert_step ("22", BOARDS_STEP_PICKED_UP);
+  assert_step ("22", BOARDS_STEP_PUT_BACK);
+  assert_refuses ("20", "empty-square");
+
+  begin (italian (), "start");
+  assert_refuses ("30", "blocked");
+  assert_refuses ("18", "blocked");
+}
+
+static void
+pick_up_for (const char *square)
+{
+  boards_selection_pick_up_for (&selection, square_of (selection.rules, square));
+}
+
+static void
+test_pick_up_for_a_square (void)
+{
+  begin (queen_knight (), "8/8/8/4n3/8/8/8/1Q6 b - - 0 1");
+  pick_up_for ("f7");
+  assert_completes ("f7", "e5f7");
+
+  begin (queen_knight (), "8/8/8/4n3/8/8/8/1Q6 b - - 0 1");
+  pick_up_for ("e6");
+  assert_refuses ("e6", "wrong-way");
+
+  begin (queen_knight (), "8/8/8/4n3/8/8/8/1Q6 b - - 0 1");
+  pick_up_for ("e5");
+  assert_step ("e5", BOARDS_STEP_PICKED_UP);
+
+  begin (italian (), "start");
+  pick_up_for ("18");
+  assert_refuses ("18", "empty-square");
+  pick_up_for ("17");
+  assert_completes ("17", "21-17");
+}
+
+static void
 test_pick_up_and_put_back (void)
 {
   begin (italian (), "start");
@@ -129,6 +178,10 @@ main (int argc, char **argv)
   g_test_add_func ("/selection/by-last-square", test_by_last_square);
   g_test_add_func ("/selection/never-guesses", test_never_guesses);
   g_test_add_func ("/selection/other-move-after-ambiguous", test_other_move_after_ambiguous);
+
+  g_test_add_func ("/selection/reason-stays-for-the-next-square",
+                   test_reason_stays_for_the_next_square);
+  g_test_add_func ("/selection/pick-up-for-a-square", test_pick_up_for_a_square);
 
   return g_test_run ();
 }
