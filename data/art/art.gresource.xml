@@ -27,6 +27,7 @@
     <file>capture.wav</file>
     <file>crown.wav</file>
     <file>end.wav</file>
+    <file>low-time.wav</file>
     <file>move.wav</file>
     <file>refuse.wav</file>
     <file>win.wav</file>

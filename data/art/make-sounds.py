@@ -61,6 +61,7 @@ SOUNDS = {
         (Strike(KNOCK, 0, 350), Strike(MARIMBA, 0.06, G5, 0.8), Strike(MARIMBA, 0.16, C6)),
     ),
     "refuse": Sound(0.22, (Strike(FELT, 0, C4), Strike(FELT, 0.11, A3))),
+    "low-time": Sound(0.24, tuple(Strike(KNOCK, 0.14 * tick, C6) for tick in range(3))),
     "win": Sound(
         0.3,
         (

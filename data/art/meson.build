@@ -1,6 +1,14 @@
 sounds = custom_target(
   'sounds',
-  output: ['capture.wav', 'crown.wav', 'end.wav', 'move.wav', 'refuse.wav', 'win.wav'],
+  output: [
+    'capture.wav',
+    'crown.wav',
+    'end.wav',
+    'low-time.wav',
+    'move.wav',
+    'refuse.wav',
+    'win.wav',
+  ],
   command: [find_program('make-sounds.py'), '@OUTDIR@'],
 )
 

@@ -54,6 +54,17 @@ boards_square_row (BoardsSquare square)
   return square / BOARDS_SIZE;
 }
 
+/* The square that is so many columns and rows away, or BOARDS_NO_SQUARE off the board. */
+static inline BoardsSquare
+boards_square_step (BoardsSquare square, int columns, int rows)
+{
+  guint column = boards_square_column (square) + (guint) columns;
+  guint row = boards_square_row (square) + (guint) rows;
+
+  return column < BOARDS_SIZE && row < BOARDS_SIZE ? boards_square_at (column, row)
+                                                   : BOARDS_NO_SQUARE;
+}
+
 static inline BoardsSquareSet
 boards_square_bit (BoardsSquare square)
 {

@@ -22,9 +22,12 @@ names = [
   'properties',
   'puzzle-model',
   'random-use',
+  'reading',
   'review-model',
   'router',
+  'speech',
   'study-model',
+  'time-warning',
 ]
 if online
   names += 'online-models'

@@ -7,6 +7,7 @@
 
 #include "boards-router.h"
 #include "boards-settings.h"
+#include "boards-text.h"
 
 static char *
 describe_property (gpointer object, const char *name)
@@ -83,6 +84,18 @@ on_save (Fixture *self, GPtrArray *records)
 }
 
 static void
+on_speak (Fixture *self, const char *text)
+{
+  boards_text_append_sentence (self->spoken, text);
+}
+
+static void
+on_stop_speech (Fixture *self)
+{
+  g_string_truncate (self->spoken, 0);
+}
+
+static void
 start (Fixture *self)
 {
   self->store = open_store ();
@@ -90,6 +103,8 @@ start (Fixture *self)
   self->navigator = boards_router_new_navigator (self->autosave);
 
   g_signal_connect (self->navigator, "speak", G_CALLBACK (on_text), self);
+  g_signal_connect_swapped (self->navigator, "speak", G_CALLBACK (on_speak), self);
+  g_signal_connect_swapped (self->navigator, "stop-speech", G_CALLBACK (on_stop_speech), self);
   g_signal_connect (self->navigator, "message", G_CALLBACK (on_text), self);
   g_signal_connect (self->navigator, "page-message", G_CALLBACK (on_two_texts), self);
   g_signal_connect (self->navigator, "error", G_CALLBACK (on_two_texts), self);
@@ -135,6 +150,7 @@ set_up (Fixture *self, gconstpointer data)
   count_signal (boards_settings_get (), "changed", &self->n_settings_changes);
 
   self->log = g_string_new (NULL);
+  self->spoken = g_string_new (NULL);
   self->bound_values = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   start (self);
 }
@@ -146,6 +162,7 @@ tear_down (Fixture *self, gconstpointer data)
   g_signal_handlers_disconnect_by_data (boards_settings_get (), &self->n_settings_changes);
   g_hash_table_unref (self->bound_values);
   g_string_free (self->log, TRUE);
+  g_string_free (self->spoken, TRUE);
 }
 
 void

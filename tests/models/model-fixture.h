@@ -19,7 +19,8 @@ typedef struct
   BoardsAutosave *autosave;
   BoardsNavigator *navigator;
 
-  GString *log; /* A line for each signal, such as "speak: Put back." or "question: withdrawn" */
+  GString *log;    /* A line for each signal, such as "speak: Put back." or "question: withdrawn" */
+  GString *spoken; /* The sentences that a window would have gathered to speak */
   gboolean is_asking;
   guint n_page_changes;
   guint n_settings_changes;

@@ -68,7 +68,7 @@ test_back_cancels (Fixture *self, gconstpointer data)
     g_main_context_iteration (NULL, FALSE);
 
   g_assert_true (BOARDS_IS_HOME_MODEL (get_page (self)));
-  g_assert_cmpstr (self->log->str, ==, "");
+  g_assert_cmpstr (self->log->str, ==, "speak: Boards\n");
   g_assert_finalize_object (page);
   g_assert_finalize_object (loader);
 }

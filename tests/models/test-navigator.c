@@ -61,6 +61,7 @@ test_hidden_page_is_silent (Fixture *self, gconstpointer data)
   gpointer hidden = push_page (self);
   gpointer shown = push_page (self);
 
+  g_string_truncate (self->log, 0);
   boards_page_model_speak (hidden, "A");
   boards_page_model_show_message (hidden, "B", NULL);
   boards_page_model_play_sound (hidden, BOARDS_SOUND_WIN);
@@ -102,7 +103,9 @@ test_change_of_page_declines (Fixture *self, gconstpointer data)
         boards_navigator_close (self->navigator);
 
       boards_navigator_answer (self->navigator, TRUE);
-      g_assert_cmpstr (self->log->str, ==, "question: A?\nquestion: withdrawn\nspeak: no\n");
+      g_assert_cmpstr (self->log->str, ==,
+                       way < 2 ? "question: A?\nquestion: withdrawn\nspeak: no\nspeak: History\n"
+                               : "question: A?\nquestion: withdrawn\nspeak: no\n");
     }
 }
 

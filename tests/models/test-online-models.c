@@ -6,6 +6,7 @@
 #include "boards-home-model.h"
 #include "boards-launch.h"
 #include "boards-lobby-model.h"
+#include "boards-lobby-text.h"
 #include "boards-registry.h"
 #include "model-fixture.h"
 
@@ -63,6 +64,32 @@ quit (Fixture *self)
   boards_navigator_close (self->navigator);
   boards_online_session_flush ();
   restart (self);
+}
+
+static void
+test_arrivals_are_spoken (Fixture *self, gconstpointer data)
+{
+  const BoardsListing alone = { .n_players = 1 };
+  BoardsListing now = { .n_players = 2 };
+  g_autofree char *count = boards_lobby_text_describe_arrivals (&alone, &now);
+  g_autofree char *invitation = NULL;
+  g_autoptr (BoardsClient) bruno = NULL;
+
+  g_assert_cmpstr (count, ==, "2 players connected");
+  g_assert_null (boards_lobby_text_describe_arrivals (&now, &alone));
+
+  now.invitations = (BoardsRoomList){ 1, { { "id", italian (), .names = { "Bruno" } } } };
+  invitation = boards_lobby_text_describe_arrivals (&alone, &now);
+  g_assert_cmpstr (invitation, ==, "Bruno is waiting for an opponent: Italian Draughts.");
+  g_assert_null (boards_lobby_text_describe_arrivals (&now, &now));
+  now.n_players = 1000;
+  g_assert_null (boards_lobby_text_describe_arrivals (&alone, &now));
+
+  wait_for_opponent (self);
+  bruno = join_as_bruno (self);
+  assert_contains (self->log->str, "speak: Italian Draughts\nspeak: Opponent: Bruno.\n");
+  g_clear_object (&bruno);
+  quit (self);
 }
 
 static void
@@ -248,6 +275,8 @@ main (int argc, char **argv)
   add_test ("/online-models/match-begins-under-a-local-one", test_match_begins_under_a_local_one);
   add_test ("/online-models/launch-returns-to-the-match", test_launch_returns_to_the_match);
   add_test ("/online-models/damaged-database-at-launch", test_damaged_database_at_launch);
+
+  add_test ("/online-models/arrivals-are-spoken", test_arrivals_are_spoken);
 
   return g_test_run ();
 }

@@ -142,6 +142,16 @@ class HelpTest(WindowTest):
         app.wait_for_speech("there is a better one")
         self.cell(app, "b2, white queen")
 
+    def test_a_right_square_counts_without_picking_up_the_knight(self):
+        app = self.open_help("queen-knight")
+        self.try_exercise(app, "From e5 the knight")
+        app.press("Up", "Up", "Left", "Return")
+        app.wait_for_speech("Good! 7 more")
+        app.press("Right", "Right", "Return")
+        app.wait_for_speech("Good! 6 more")
+        app.press("b")
+        app.wait_for_speech("Knight: 1 piece. black knight: e5.")
+
     def test_one_exercise_at_a_time_and_escape_stops_it(self):
         app = self.open_help("queen-knight")
         self.try_exercise(app, "From e5 the knight")

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-reading.h"
+
 typedef struct
 {
   gboolean flipped;
@@ -165,6 +167,24 @@ boards_board_model_say (gpointer self, const char *message)
 {
   boards_board_model_set_message (self, message);
   boards_page_model_speak (self, message);
+}
+
+void
+boards_board_model_speak_position (BoardsBoardModel *self)
+{
+  g_autofree char *text = boards_describe_position (boards_page_model_get_rules (self),
+                                                    boards_board_model_get_position (self));
+
+  boards_page_model_speak (self, text);
+}
+
+void
+boards_board_model_speak_side (BoardsBoardModel *self, BoardsSide side)
+{
+  g_autofree char *text = boards_describe_side (boards_page_model_get_rules (self),
+                                                boards_board_model_get_position (self), side);
+
+  boards_page_model_speak (self, text);
 }
 
 char *

@@ -58,6 +58,9 @@ void boards_board_model_set_message (BoardsBoardModel *self, const char *message
 /* Shows it, and speaks it as well. */
 void boards_board_model_say (gpointer self, const char *message);
 
+void boards_board_model_speak_position (BoardsBoardModel *self);
+void boards_board_model_speak_side (BoardsBoardModel *self, BoardsSide side);
+
 /* If the position breaks the game's rules, these tell the user why and have no result. */
 char *boards_board_model_format_position (BoardsBoardModel *self);
 void boards_board_model_save (BoardsBoardModel *self);

@@ -7,9 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "boards-hint.h"
+#include "boards-reading.h"
 #include "boards-wording.h"
 
 #define HELP_OFFER_PLIES 3
+#define RECALLED_PLIES 6
 
 typedef struct
 {
@@ -97,9 +99,16 @@ on_moved (BoardsGameModel *self, BoardsPly *ply, BoardsGame *game)
 {
   g_autofree char *before = describe_counter (self, boards_ply_get_position_before (ply));
   g_autofree char *counter = describe_counter (self, boards_game_get_position (game));
+  g_autofree char *move = boards_ply_describe (ply);
 
   g_signal_emit (self, signals[MOVED], 0, ply, get_private (self)->replaying);
-  boards_game_model_speak_last_move (self);
+  if (get_private (self)->replaying)
+    boards_game_model_speak_last_move (self);
+  else
+    {
+      boards_page_model_speak (self, move);
+      boards_page_model_speak (self, boards_game_get_node (game)->comment);
+    }
   if (g_strcmp0 (counter, before) != 0)
     boards_page_model_speak (self, counter);
   finish_position_change (self);
@@ -127,8 +136,18 @@ replace_report (BoardsGameModel *self)
 }
 
 static void
-boards_game_model_show (BoardsPageModel *page)
+boards_game_model_introduce (BoardsPageModel *page)
 {
+  BoardsGameModelClass *klass = BOARDS_GAME_MODEL_GET_CLASS (page);
+
+  /* The description of a result's button says it all. */
+  if (get_private (page)->report != NULL)
+    {
+      boards_page_model_stop_speech (page);
+      return;
+    }
+
+  klass->introduce_game (BOARDS_GAME_MODEL (page));
   if (get_private (page)->offers_help)
     boards_page_model_speak (page, _ ("Press F1 to learn how to play."));
 }
@@ -205,7 +224,7 @@ boards_game_model_class_init (BoardsGameModelClass *klass)
   object_class->finalize = boards_game_model_finalize;
   page_class->dup_title = boards_game_model_dup_title;
   page_class->get_rules = boards_game_model_get_rules;
-  page_class->show = boards_game_model_show;
+  page_class->introduce = boards_game_model_introduce;
   page_class->change_language = boards_game_model_change_language;
   BOARDS_BOARD_MODEL_CLASS (klass)->get_position = boards_game_model_get_position;
 
@@ -298,7 +317,7 @@ void
 boards_game_model_refuse_input (BoardsGameModel *self)
 {
   if (boards_game_model_is_looking_back (self))
-    boards_game_model_go_to_end (self);
+    boards_game_model_stop_looking_back (self);
   else if (get_private (self)->report != NULL)
     boards_page_model_request_focus (self);
   else if (BOARDS_GAME_MODEL_GET_CLASS (self)->refuse_input != NULL)
@@ -356,28 +375,57 @@ replay_to (BoardsGameModel *self, guint ply)
   get_private (self)->replaying = FALSE;
 }
 
+static void
+step_back_to (BoardsGameModel *self, guint ply)
+{
+  if (boards_game_get_ply (get_private (self)->game) == 0)
+    boards_page_model_speak (self, _ ("The start of the game."));
+  else
+    replay_to (self, ply);
+}
+
+static void
+step_forward_to (BoardsGameModel *self, guint ply)
+{
+  BoardsGame *game = get_private (self)->game;
+
+  replay_to (self, ply);
+  if (boards_game_model_is_looking_back (self))
+    return;
+
+  boards_page_model_speak (self, _ ("There are no more moves."));
+  boards_page_model_speak (self, boards_name_result (boards_game_get_rules (game),
+                                                     boards_game_get_outcome (game).result));
+}
+
+void
+boards_game_model_stop_looking_back (BoardsGameModel *self)
+{
+  replay_to (self, G_MAXUINT);
+}
+
 void
 boards_game_model_go_to_start (BoardsGameModel *self)
 {
-  replay_to (self, 0);
+  step_back_to (self, 0);
 }
 
 void
 boards_game_model_go_back_one (BoardsGameModel *self)
 {
-  replay_to (self, MAX (boards_game_get_ply (get_private (self)->game), 1) - 1);
+  step_back_to (self, boards_game_get_ply (get_private (self)->game) - 1);
 }
 
 void
 boards_game_model_go_forward_one (BoardsGameModel *self)
 {
-  replay_to (self, boards_game_get_ply (get_private (self)->game) + 1);
+  step_forward_to (self, boards_game_get_ply (get_private (self)->game) + 1);
 }
 
 void
 boards_game_model_go_to_end (BoardsGameModel *self)
 {
-  replay_to (self, G_MAXUINT);
+  step_forward_to (self, G_MAXUINT);
 }
 
 void
@@ -403,17 +451,26 @@ boards_game_model_leave_variation (BoardsGameModel *self)
     node = node->parent;
   if (node->parent != NULL)
     boards_game_go_to_node (game, node->parent->next);
+  else
+    boards_page_model_speak (self, _ ("This is the main line."));
 }
 
 void
 boards_game_model_speak_last_move (BoardsGameModel *self)
 {
   BoardsGame *game = get_private (self)->game;
-  BoardsPly *ply = boards_game_get_last_ply (game);
-  g_autofree char *text = ply != NULL ? boards_ply_describe (ply) : NULL;
+  g_autofree char *text = boards_describe_last_moves (game, 1);
 
-  boards_page_model_speak (self, text != NULL ? text : _ ("The start of the game."));
+  boards_page_model_speak (self, text);
   boards_page_model_speak (self, boards_game_get_node (game)->comment);
+}
+
+void
+boards_game_model_speak_last_moves (BoardsGameModel *self)
+{
+  g_autofree char *text = boards_describe_last_moves (get_private (self)->game, RECALLED_PLIES);
+
+  boards_page_model_speak (self, text);
 }
 
 void

@@ -28,6 +28,9 @@ struct _BoardsGameModelClass
   gboolean (*can_move) (BoardsGameModel *self);
   void (*move) (BoardsGameModel *self, const BoardsMove *move);
 
+  /* Speaks what is played or shown here, when the page comes into view without a result. */
+  void (*introduce_game) (BoardsGameModel *self);
+
   /* The rest are optional. */
   void (*refuse_input) (BoardsGameModel *self);
   void (*position_changed) (BoardsGameModel *self);
@@ -65,6 +68,9 @@ void boards_game_model_get_marks (BoardsGameModel *self, BoardsMarks *marks);
 /* Asks the subclass for its report again. A new result also gets its sound. */
 void boards_game_model_update_report (gpointer self);
 
+void boards_game_model_stop_looking_back (BoardsGameModel *self);
+
+/* The user steps through the moves, and is told of the first and the last position. */
 void boards_game_model_go_to_start (BoardsGameModel *self);
 void boards_game_model_go_back_one (BoardsGameModel *self);
 void boards_game_model_go_forward_one (BoardsGameModel *self);
@@ -76,7 +82,9 @@ void boards_game_model_next_variation (BoardsGameModel *self);
 /* Goes to the move that this variation replaces. */
 void boards_game_model_leave_variation (BoardsGameModel *self);
 
+/* The move that led to the position in view, or the last few, with their numbers. */
 void boards_game_model_speak_last_move (BoardsGameModel *self);
+void boards_game_model_speak_last_moves (BoardsGameModel *self);
 
 /* Speaks the count towards the move limit, and the clocks. */
 void boards_game_model_speak_counter (BoardsGameModel *self);

@@ -165,6 +165,7 @@ void
 boards_navigator_show (BoardsNavigator *self)
 {
   BoardsPageModel *top = self->pages->len > 0 ? self->pages->pdata[self->pages->len - 1] : NULL;
+  gboolean is_first = self->shown == NULL;
 
   if (top == self->shown)
     return;
@@ -176,8 +177,13 @@ boards_navigator_show (BoardsNavigator *self)
   g_set_object (&self->shown, top);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
 
-  if (top != NULL && BOARDS_PAGE_MODEL_GET_CLASS (top)->show != NULL)
+  if (top == NULL)
+    return;
+
+  if (BOARDS_PAGE_MODEL_GET_CLASS (top)->show != NULL)
     BOARDS_PAGE_MODEL_GET_CLASS (top)->show (top);
+  /* A screen reader reads the title of a new window by itself. */
+  boards_page_model_introduce (top, !is_first);
 }
 
 gboolean

@@ -44,6 +44,21 @@ boards_page_model_get_property (GObject *object, guint id, GValue *value, GParam
 }
 
 static void
+speak_property (gpointer self, const char *property)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (self, property, &text, NULL);
+  boards_page_model_speak (self, text);
+}
+
+static void
+speak_subtitle (BoardsPageModel *self)
+{
+  speak_property (self, "subtitle");
+}
+
+static void
 boards_page_model_finalize (GObject *object)
 {
   g_object_unref (get_private (object)->navigator);
@@ -58,6 +73,7 @@ boards_page_model_class_init (BoardsPageModelClass *klass)
 
   object_class->get_property = boards_page_model_get_property;
   object_class->finalize = boards_page_model_finalize;
+  klass->introduce = speak_subtitle;
 
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
   properties[PROP_SUBTITLE] =
@@ -143,6 +159,17 @@ boards_page_model_speak (gpointer self, const char *text)
 {
   if (text != NULL && boards_page_model_is_shown (self))
     g_signal_emit_by_name (get_private (self)->navigator, "speak", text);
+}
+
+void
+boards_page_model_introduce (gpointer self, gboolean with_title)
+{
+  if (!boards_page_model_is_shown (self))
+    return;
+
+  if (with_title)
+    speak_property (self, "title");
+  BOARDS_PAGE_MODEL_GET_CLASS (self)->introduce (self);
 }
 
 void

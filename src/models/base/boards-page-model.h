@@ -33,6 +33,10 @@ struct _BoardsPageModelClass
   void (*show) (BoardsPageModel *self);
   void (*hide) (BoardsPageModel *self);
 
+  /* Speaks what a player who cannot see the page should know after its title. By default this is
+   * the subtitle. */
+  void (*introduce) (BoardsPageModel *self);
+
   /* Drops or remakes any translated text that it stores. */
   void (*change_language) (BoardsPageModel *self);
 
@@ -68,6 +72,7 @@ void boards_page_model_update (gpointer self);
 
 /* These do nothing while the page is hidden. A NULL text is passed over. */
 void boards_page_model_speak (gpointer self, const char *text);
+void boards_page_model_introduce (gpointer self, gboolean with_title);
 void boards_page_model_stop_speech (gpointer self);
 void boards_page_model_play_sound (gpointer self, BoardsSound sound);
 void boards_page_model_request_focus (gpointer self);

@@ -19,8 +19,8 @@ static const char *const mark_names[BOARDS_N_MARKS] = {
   [BOARDS_MARK_DONE] = NC_ ("square", "found"),
 };
 
-static const char *
-get_piece_name (BoardsRules *rules, BoardsPiece piece)
+const char *
+boards_name_piece (BoardsRules *rules, BoardsPiece piece)
 {
   const BoardsPieceInfo *info = boards_game_info_get_piece (boards_rules_get_info (rules), piece);
 
@@ -40,37 +40,12 @@ boards_describe_square (BoardsRules *rules,
     return g_strdup (_ ("light square"));
 
   text = g_string_new (name);
-  boards_text_append_item (text, ", ", get_piece_name (rules, position->squares[square]));
+  boards_text_append_item (text, ", ", boards_name_piece (rules, position->squares[square]));
 
   for (BoardsMark mark = 0; marks != NULL && mark < BOARDS_N_MARKS; mark++)
     if (mark_names[mark] != NULL && boards_square_set_has (marks->squares[mark], square))
       boards_text_append_item (text, ", ", g_dpgettext2 (NULL, "square", mark_names[mark]));
 
-  return g_string_free (text, FALSE);
-}
-
-char *
-boards_describe_position (BoardsRules *rules, const BoardsPosition *position)
-{
-  const BoardsGameInfo *info = boards_rules_get_info (rules);
-  GString *text = g_string_new (NULL);
-
-  for (guint piece = 1; piece <= info->n_pieces; piece++)
-    {
-      BoardsSquareSet squares = 0;
-      g_autofree char *list = NULL;
-
-      for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
-        if (position->squares[square] == piece)
-          squares |= boards_square_bit (square);
-
-      list = boards_list_squares (rules, squares);
-      if (squares != 0)
-        g_string_append_printf (text, "%s%s: %s.", text->len > 0 ? " " : "",
-                                get_piece_name (rules, piece), list);
-    }
-
-  boards_text_append_sentence (text, _ (info->turn_texts[position->turn]));
   return g_string_free (text, FALSE);
 }
 
@@ -147,6 +122,8 @@ boards_describe_time (BoardsRules *rules, BoardsClock *clock, BoardsSide side)
   g_autofree char *seconds =
       g_strdup_printf (ngettext ("%u second", "%u seconds", left % 60), left % 60);
 
+  if (left < 60)
+    return g_strdup_printf ("%s: %s", boards_name_side (rules, side), seconds);
   return g_strdup_printf ("%s: %s, %s", boards_name_side (rules, side), minutes, seconds);
 }
 

@@ -16,8 +16,8 @@ char *boards_describe_square (BoardsRules *rules,
                               const BoardsMarks *marks,
                               BoardsSquare square);
 
-/* Where each kind of piece stands, and whose turn it is. */
-char *boards_describe_position (BoardsRules *rules, const BoardsPosition *position);
+/* "white queen", or "empty" for BOARDS_NO_PIECE. */
+const char *boards_name_piece (BoardsRules *rules, BoardsPiece piece);
 
 /* "White wins" or "Draw", or NULL if there is no result. */
 const char *boards_name_result (BoardsRules *rules, BoardsResult result);

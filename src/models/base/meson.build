@@ -9,6 +9,7 @@ sources = files(
   'boards-navigator.c',
   'boards-page-model.c',
   'boards-properties.c',
+  'boards-reading.c',
   'boards-report.c',
   'boards-wording.c',
 )

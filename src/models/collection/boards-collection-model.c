@@ -196,7 +196,6 @@ boards_collection_model_class_init (BoardsCollectionModelClass *klass)
   page_class->dup_title = boards_collection_model_dup_title;
   page_class->dup_subtitle = count_games;
   page_class->get_rules = boards_collection_model_get_rules;
-  page_class->show = speak_count;
 
   properties[PROP_SEARCH] = g_param_spec_string ("search", NULL, NULL, NULL, BOARDS_PARAM_WRITABLE);
   properties[PROP_FOUND] =

@@ -9,6 +9,7 @@
 #include "boards-art-names.h"
 #include "boards-choices.h"
 #include "boards-draft.h"
+#include "boards-reading.h"
 #include "boards-registry.h"
 #include "boards-wording.h"
 
@@ -311,7 +312,7 @@ boards_editor_model_clear (BoardsEditorModel *self)
   BoardsDraft draft = self->draft;
 
   boards_draft_clear (&draft);
-  edit (self, draft, NULL);
+  edit (self, draft, _ ("All the pieces are gone."));
 }
 
 void
@@ -360,14 +361,6 @@ boards_editor_model_undo (BoardsEditorModel *self)
   draft = g_array_index (self->earlier, BoardsDraft, self->earlier->len - 1);
   g_array_set_size (self->earlier, self->earlier->len - 1);
   set_draft (self, draft, _ ("The change was undone."));
-}
-
-void
-boards_editor_model_speak_position (BoardsEditorModel *self)
-{
-  g_autofree char *text = boards_describe_position (self->draft.rules, &self->draft.position);
-
-  boards_page_model_speak (self, text);
 }
 
 void

@@ -24,6 +24,7 @@ struct _BoardsLobbyModel
   gboolean has_listing;
 
   /* As they were last spoken of */
+  BoardsListing listing;
   gboolean was_waiting;
   char *trouble;
 };
@@ -86,13 +87,14 @@ count_players (BoardsPageModel *page)
 {
   BoardsLobbyModel *self = BOARDS_LOBBY_MODEL (page);
 
-  return self->has_listing ? boards_lobby_text_count_players (self->client) : NULL;
+  return self->has_listing ? boards_lobby_text_count_players (&self->listing) : NULL;
 }
 
 static void
-introduce (BoardsLobbyModel *self)
+introduce (BoardsPageModel *page)
 {
-  g_autofree char *players = count_players (BOARDS_PAGE_MODEL (self));
+  BoardsLobbyModel *self = BOARDS_LOBBY_MODEL (page);
+  g_autofree char *players = count_players (page);
   g_autofree char *trouble = boards_online_status_of_connection (self->client);
   g_autofree char *advice = boards_lobby_text_advise_host (self->addresses);
 
@@ -140,12 +142,17 @@ on_status_changed (BoardsLobbyModel *lobby)
 static void
 on_listing_changed (BoardsLobbyModel *self)
 {
+  const BoardsListing *listing = boards_client_get_listing (self->client);
+  g_autofree char *arrivals = boards_lobby_text_describe_arrivals (&self->listing, listing);
   gboolean is_first = !self->has_listing;
 
   self->has_listing = TRUE;
+  self->listing = *listing;
   boards_page_model_update (self);
   if (is_first)
-    introduce (self);
+    introduce (BOARDS_PAGE_MODEL (self));
+  else if (!is_waiting (self))
+    boards_page_model_speak (self, arrivals);
 }
 
 static void
@@ -280,7 +287,6 @@ boards_lobby_model_show (BoardsPageModel *page)
   g_strfreev (self->addresses);
   self->addresses = boards_online_session_list_addresses (self->session);
   boards_page_model_update (self);
-  introduce (self);
 }
 
 static void
@@ -387,6 +393,7 @@ boards_lobby_model_class_init (BoardsLobbyModelClass *klass)
   page_class->dup_title = boards_lobby_model_dup_title;
   page_class->dup_subtitle = count_players;
   page_class->show = boards_lobby_model_show;
+  page_class->introduce = introduce;
   page_class->go_back = boards_lobby_model_go_back;
   page_class->get_close_warning = boards_lobby_model_get_close_warning;
 

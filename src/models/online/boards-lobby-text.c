@@ -8,13 +8,41 @@
 
 #include "boards-text.h"
 
+/* With more, arrivals would drown out everything else. */
+#define MAX_SPOKEN_PLAYERS 40
+
 char *
-boards_lobby_text_count_players (BoardsClient *client)
+boards_lobby_text_count_players (const BoardsListing *listing)
 {
-  guint n_players = boards_client_get_listing (client)->n_players;
+  guint n_players = listing->n_players;
 
   return g_strdup_printf (ngettext ("%u player connected", "%u players connected", n_players),
                           n_players);
+}
+
+static gboolean
+is_listed (const BoardsRoomList *list, const BoardsListedRoom *room)
+{
+  for (guint i = 0; i < list->length; i++)
+    if (g_str_equal (list->rooms[i].id, room->id))
+      return TRUE;
+  return FALSE;
+}
+
+char *
+boards_lobby_text_describe_arrivals (const BoardsListing *before, const BoardsListing *now)
+{
+  if (now->n_players > MAX_SPOKEN_PLAYERS)
+    return NULL;
+
+  for (const BoardsListedRoom *room = now->invitations.rooms;
+       room < now->invitations.rooms + now->invitations.length; room++)
+    if (!is_listed (&before->invitations, room))
+      /* Translators: a nickname, then the name of a game. */
+      return g_strdup_printf (_ ("%s is waiting for an opponent: %s."), room->names[0],
+                              _ (boards_rules_get_info (room->rules)->name));
+
+  return now->n_players > before->n_players ? boards_lobby_text_count_players (now) : NULL;
 }
 
 char *

@@ -8,7 +8,10 @@ G_BEGIN_DECLS
 
 /* The lobby in words. The caller frees each text that is not const. */
 
-char *boards_lobby_text_count_players (BoardsClient *client);
+char *boards_lobby_text_count_players (const BoardsListing *listing);
+
+/* A new invitation, or else the count if it has grown. NULL if neither, or on a crowded server. */
+char *boards_lobby_text_describe_arrivals (const BoardsListing *before, const BoardsListing *now);
 
 /* NULL until the server has said how long a player may be away. */
 char *boards_lobby_text_describe_away_rule (BoardsClient *client);

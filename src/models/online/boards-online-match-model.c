@@ -222,9 +222,9 @@ boards_online_match_model_get_leave_blocker (BoardsPageModel *page)
 }
 
 static void
-boards_online_match_model_show (BoardsPageModel *page)
+boards_online_match_model_introduce (BoardsPageModel *page)
 {
-  BOARDS_PAGE_MODEL_CLASS (boards_online_match_model_parent_class)->show (page);
+  BOARDS_PAGE_MODEL_CLASS (boards_online_match_model_parent_class)->introduce (page);
   /* To speak it again */
   BOARDS_ONLINE_MATCH_MODEL (page)->topic = G_MAXUINT;
   update_status (BOARDS_ONLINE_MATCH_MODEL (page));
@@ -298,7 +298,7 @@ boards_online_match_model_class_init (BoardsOnlineMatchModelClass *klass)
 
   object_class->get_property = boards_online_match_model_get_property;
   object_class->finalize = boards_online_match_model_finalize;
-  page_class->show = boards_online_match_model_show;
+  page_class->introduce = boards_online_match_model_introduce;
   page_class->change_language = boards_online_match_model_change_language;
   page_class->go_back = boards_online_match_model_go_back;
   page_class->get_leave_blocker = boards_online_match_model_get_leave_blocker;

@@ -71,8 +71,14 @@ on_hint_found (GObject *engine, GAsyncResult *result, gpointer data)
 static void
 set_danger (BoardsLocalMatchModel *self, gboolean danger)
 {
-  if (self->danger == danger || !boards_rules_has_danger (boards_page_model_get_rules (self)))
+  if (self->danger == danger)
     return;
+
+  if (!boards_rules_has_danger (boards_page_model_get_rules (self)))
+    {
+      boards_page_model_speak (self, _ ("This game does not mark unsafe squares."));
+      return;
+    }
 
   self->danger = danger;
   if (danger && is_playing (self))
@@ -139,7 +145,6 @@ boards_local_match_model_add_marks (BoardsGameModel *model, BoardsMarks *marks)
 static void
 boards_local_match_model_show (BoardsPageModel *page)
 {
-  BOARDS_PAGE_MODEL_CLASS (boards_local_match_model_parent_class)->show (page);
   boards_match_resume (BOARDS_LOCAL_MATCH_MODEL (page)->match);
 }
 
@@ -272,7 +277,7 @@ boards_local_match_model_undo (BoardsLocalMatchModel *self)
   boards_match_undo (self->match);
   boards_page_model_stop_speech (self);
   boards_page_model_speak (self, _ ("The move was taken back."));
-  boards_match_model_introduce (self);
+  boards_match_model_speak_turn (self);
 }
 
 void

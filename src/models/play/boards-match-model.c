@@ -10,12 +10,16 @@
 #include "boards-match-report.h"
 #include "boards-person.h"
 #include "boards-settings.h"
+#include "boards-time-warning.h"
 #include "boards-turn.h"
+#include "boards-wording.h"
 
 typedef struct
 {
   BoardsMatch *match;
   GSignalGroup *match_signals;
+  GSignalGroup *clock_signals;
+  BoardsTimeWarning time_warning;
   gboolean new_record;
 } BoardsMatchModelPrivate;
 
@@ -79,11 +83,13 @@ begin_round (BoardsMatchModel *self)
       boards_setup_get_side (&data->setup, BOARDS_FIRST_SEAT, boards_match_data_get_round (data));
   gboolean has_own_seat = boards_setup_has_own_seat (&data->setup);
 
+  g_signal_group_set_target (get_private (self)->clock_signals, data->clock);
+  get_private (self)->time_warning = (BoardsTimeWarning){ 0 };
   boards_game_model_set_game (self, game,
                               has_own_seat ? side : boards_game_get_position (game)->turn);
   if (has_own_seat)
     boards_board_model_orient (BOARDS_BOARD_MODEL (self), side);
-  boards_match_model_introduce (self);
+  boards_match_model_speak_turn (self);
 }
 
 static void
@@ -91,6 +97,30 @@ on_state_changed (BoardsMatchModel *self)
 {
   get_private (self)->new_record = boards_best_stars_submit (boards_match_model_get_data (self));
   boards_game_model_update_report (self);
+}
+
+static void
+warn_of_low_time (BoardsMatchModel *self, BoardsClock *clock)
+{
+  const BoardsMatchData *data = boards_match_model_get_data (self);
+
+  for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
+    {
+      BoardsSeat seat =
+          boards_setup_get_seat (&data->setup, side, boards_match_data_get_round (data));
+      g_autofree char *time = NULL;
+
+      if (!BOARDS_IS_PERSON (boards_match_get_player (get_private (self)->match, seat)) ||
+          !boards_clock_is_running (clock, side) ||
+          !boards_time_warning_is_due (&get_private (self)->time_warning, data->setup.time_control,
+                                       side, boards_clock_get_left (clock, side)))
+        continue;
+
+      time = boards_describe_time (data->setup.rules, clock, side);
+      boards_page_model_speak (self, _ ("Time is running out."));
+      boards_page_model_speak (self, time);
+      boards_page_model_play_sound (self, BOARDS_SOUND_LOW_TIME);
+    }
 }
 
 static BoardsReport *
@@ -155,10 +185,12 @@ boards_match_model_dup_subtitle (BoardsPageModel *page)
 }
 
 static void
-boards_match_model_show (BoardsPageModel *page)
+boards_match_model_introduce_game (BoardsGameModel *model)
 {
-  boards_match_model_introduce (page);
-  BOARDS_PAGE_MODEL_CLASS (boards_match_model_parent_class)->show (page);
+  g_autofree char *players = boards_turn_name_players (boards_match_model_get_data (model));
+
+  boards_page_model_speak (model, players);
+  boards_match_model_speak_turn (model);
 }
 
 static void
@@ -182,6 +214,7 @@ static void
 boards_match_model_finalize (GObject *object)
 {
   g_object_unref (get_private (object)->match_signals);
+  g_object_unref (get_private (object)->clock_signals);
   g_object_unref (get_private (object)->match);
 
   G_OBJECT_CLASS (boards_match_model_parent_class)->finalize (object);
@@ -196,10 +229,10 @@ boards_match_model_class_init (BoardsMatchModelClass *klass)
   object_class->get_property = boards_match_model_get_property;
   object_class->finalize = boards_match_model_finalize;
   BOARDS_PAGE_MODEL_CLASS (klass)->dup_subtitle = boards_match_model_dup_subtitle;
-  BOARDS_PAGE_MODEL_CLASS (klass)->show = boards_match_model_show;
   BOARDS_BOARD_MODEL_CLASS (klass)->dup_status = boards_match_model_dup_status;
   BOARDS_BOARD_MODEL_CLASS (klass)->dup_records = boards_match_model_dup_records;
   game_class->can_move = (gboolean (*) (BoardsGameModel *)) boards_match_model_can_move;
+  game_class->introduce_game = boards_match_model_introduce_game;
   game_class->move = boards_match_model_move;
   game_class->refuse_input = boards_match_model_refuse_input;
   game_class->make_report = boards_match_model_make_report;
@@ -221,6 +254,10 @@ boards_match_model_init (BoardsMatchModel *self)
   g_signal_group_connect_swapped (signals, "notify::state", G_CALLBACK (on_state_changed), self);
   g_signal_group_connect_swapped (signals, "notify", G_CALLBACK (boards_page_model_update), self);
   get_private (self)->match_signals = signals;
+
+  signals = g_signal_group_new (BOARDS_TYPE_CLOCK);
+  g_signal_group_connect_swapped (signals, "tick", G_CALLBACK (warn_of_low_time), self);
+  get_private (self)->clock_signals = signals;
 }
 
 void
@@ -256,7 +293,7 @@ boards_match_model_can_move (gpointer self)
 }
 
 void
-boards_match_model_introduce (gpointer self)
+boards_match_model_speak_turn (gpointer self)
 {
   g_autofree char *introduction = boards_turn_introduce (boards_match_model_get_data (self));
 

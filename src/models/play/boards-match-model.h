@@ -36,7 +36,7 @@ const BoardsMatchData *boards_match_model_get_data (gpointer self);
 gboolean boards_match_model_can_move (gpointer self);
 
 /* Speaks the round, the user's side and whose turn it is. */
-void boards_match_model_introduce (gpointer self);
+void boards_match_model_speak_turn (gpointer self);
 
 void boards_match_model_ask_to_resign (BoardsMatchModel *self);
 void boards_match_model_review (BoardsMatchModel *self);

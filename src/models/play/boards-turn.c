@@ -89,6 +89,18 @@ boards_turn_name_round (const BoardsMatchData *match)
 }
 
 char *
+boards_turn_name_players (const BoardsMatchData *match)
+{
+  if (match->setup.watched)
+    return name_online_players (match);
+  if (!boards_setup_has_own_seat (&match->setup))
+    return g_strdup (boards_name_opponent (&match->setup));
+
+  /* Translators: %s is a nickname, or the name of a Robot. */
+  return g_strdup_printf (_ ("Opponent: %s."), boards_name_opponent (&match->setup));
+}
+
+char *
 boards_turn_introduce (const BoardsMatchData *match)
 {
   const BoardsSetup *setup = &match->setup;
@@ -96,10 +108,8 @@ boards_turn_introduce (const BoardsMatchData *match)
   BoardsSide side =
       boards_setup_get_side (setup, BOARDS_FIRST_SEAT, boards_match_data_get_round (match));
   g_autofree char *round = count_round (match);
-  g_autofree char *players = setup->online ? name_online_players (match) : NULL;
   GString *text = g_string_new (NULL);
 
-  boards_text_append_sentence (text, players);
   boards_text_append_sentence (text, round);
   if (boards_setup_has_own_seat (setup))
     boards_text_append_sentence (text, _ (info->own_side_texts[side]));

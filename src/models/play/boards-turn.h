@@ -17,7 +17,10 @@ const char *boards_turn_ask_to_wait (const BoardsMatchData *match);
 /* "Round 1 of 2 · Perfect Robot" */
 char *boards_turn_name_round (const BoardsMatchData *match);
 
-/* What is spoken when a match comes into view: the round, the user's side and who is to move. */
+/* "Opponent: Perfect Robot." */
+char *boards_turn_name_players (const BoardsMatchData *match);
+
+/* What is spoken when a round begins: the round, the user's side and who is to move. */
 char *boards_turn_introduce (const BoardsMatchData *match);
 
 G_END_DECLS

@@ -54,13 +54,11 @@ stop_checking (BoardsPuzzleModel *self)
 }
 
 static void
-introduce (BoardsPageModel *page)
+introduce (BoardsGameModel *model)
 {
-  BoardsPuzzleModel *self = BOARDS_PUZZLE_MODEL (page);
-  g_autofree char *name = boards_name_puzzle (self->index);
+  BoardsPuzzleModel *self = BOARDS_PUZZLE_MODEL (model);
   g_autofree char *task = boards_attempt_describe_task (self->attempt);
 
-  boards_page_model_speak (self, name);
   boards_page_model_speak (self,
                            _ (boards_rules_get_info (self->rules)->turn_texts[get_side (self)]));
   boards_page_model_speak (self, task);
@@ -81,7 +79,7 @@ begin (BoardsPuzzleModel *self, guint index)
   boards_game_model_set_game (self, boards_attempt_get_game (attempt), get_side (self));
   boards_board_model_orient (BOARDS_BOARD_MODEL (self), get_side (self));
   boards_page_model_request_focus (self);
-  introduce (BOARDS_PAGE_MODEL (self));
+  boards_page_model_introduce (self, TRUE);
 }
 
 static void
@@ -252,8 +250,8 @@ boards_puzzle_model_class_init (BoardsPuzzleModelClass *klass)
   object_class->finalize = boards_puzzle_model_finalize;
   page_class->dup_title = boards_puzzle_model_dup_title;
   page_class->dup_subtitle = boards_puzzle_model_dup_subtitle;
-  page_class->show = introduce;
   BOARDS_BOARD_MODEL_CLASS (klass)->dup_status = boards_puzzle_model_dup_status;
+  game_class->introduce_game = introduce;
   game_class->can_move = boards_puzzle_model_can_move;
   game_class->move = boards_puzzle_model_move;
   game_class->position_changed = boards_puzzle_model_position_changed;
@@ -287,7 +285,7 @@ boards_puzzle_model_new (BoardsNavigator *navigator, BoardsRules *rules, guint i
 void
 boards_puzzle_model_hint (BoardsPuzzleModel *self)
 {
-  boards_game_model_go_to_end (BOARDS_GAME_MODEL (self));
+  boards_game_model_stop_looking_back (BOARDS_GAME_MODEL (self));
   boards_game_model_show_hint (self, boards_attempt_take_hint (self->attempt), ++self->hint_step);
 }
 

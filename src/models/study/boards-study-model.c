@@ -143,6 +143,8 @@ set_round (BoardsStudyModel *self, guint round)
     boards_board_model_orient (BOARDS_BOARD_MODEL (self), setup.side);
   if (self->kind == BOARDS_STUDY_REVIEW)
     boards_review_model_start (self->review);
+  else
+    boards_page_model_introduce (self, FALSE);
 }
 
 static gboolean
@@ -238,12 +240,26 @@ boards_study_model_dup_subtitle (BoardsPageModel *page)
 static void
 boards_study_model_show (BoardsPageModel *page)
 {
-  BoardsStudyModel *self = BOARDS_STUDY_MODEL (page);
+  restart_analyst (BOARDS_STUDY_MODEL (page));
+  boards_page_model_update (page);
+}
+
+static void
+boards_study_model_introduce_game (BoardsGameModel *model)
+{
+  BoardsStudyModel *self = BOARDS_STUDY_MODEL (model);
+  g_autofree char *subtitle = boards_study_model_dup_subtitle (BOARDS_PAGE_MODEL (self));
   g_autofree char *diagnostic = g_steal_pointer (&self->first_diagnostic);
 
+  boards_page_model_speak (self, subtitle);
+  if (boards_review_model_is_working (self->review))
+    boards_page_model_speak (self, _ ("Checking the moves…"));
+  else if (get_record (self)->root->next != NULL)
+    boards_page_model_speak (self,
+                             _ ("Ctrl with the left and right arrows steps through the moves."));
+  else
+    boards_board_model_speak_position (BOARDS_BOARD_MODEL (self));
   boards_page_model_show_message (self, diagnostic, NULL);
-  restart_analyst (self);
-  boards_page_model_update (self);
 }
 
 static void
@@ -365,6 +381,7 @@ boards_study_model_class_init (BoardsStudyModelClass *klass)
   BOARDS_BOARD_MODEL_CLASS (klass)->dup_status = boards_study_model_dup_status;
   BOARDS_BOARD_MODEL_CLASS (klass)->dup_records = boards_study_model_dup_records;
   game_class->can_move = boards_study_model_can_move;
+  game_class->introduce_game = boards_study_model_introduce_game;
   game_class->move = boards_study_model_move;
   game_class->position_changed = boards_study_model_position_changed;
   game_class->add_marks = boards_study_model_add_marks;

@@ -4,6 +4,7 @@
 
 #include "boards-board-model.h"
 #include "boards-focus.h"
+#include "boards-reading-keys.h"
 #include "boards-widgets.h"
 
 typedef struct
@@ -127,6 +128,7 @@ boards_page_constructed (GObject *object)
                                                  boards_page_model_get_navigator (priv->model)));
   gtk_widget_set_visible (priv->help_button, BOARDS_IS_BOARD_MODEL (priv->model));
   boards_connect_model_actions (GTK_WIDGET (object), priv->model);
+  boards_reading_keys_add (GTK_WIDGET (object), priv->model);
 }
 
 static void

@@ -1,1 +1,1 @@
-sources = files('boards-page.c')
+sources = files('boards-page.c', 'boards-reading-keys.c')

@@ -11,7 +11,9 @@
 #include "boards-drawing.h"
 #include "boards-figure-layout.h"
 #include "boards-focus.h"
+#include "boards-keys.h"
 #include "boards-move-input.h"
+#include "boards-reading.h"
 #include "boards-speech.h"
 #include "boards-widgets.h"
 
@@ -127,6 +129,7 @@ create_playable_board (BoardsFigure *self)
   g_signal_connect_swapped (board, "lift", G_CALLBACK (skip_pause), self);
 
   self->input = boards_move_input_new (board);
+  boards_move_input_pick_up_by_itself (self->input);
   g_signal_connect_swapped (self->input, "move", G_CALLBACK (on_move), self);
   g_signal_connect_swapped (self->input, "message", G_CALLBACK (boards_exercise_set_message),
                             self->exercise);
@@ -221,6 +224,41 @@ toggle_action (GtkWidget *widget, const char *action, GVariant *parameter)
   speak (self, "caption");
 }
 
+static void
+read_position (gpointer data)
+{
+  BoardsFigure *self = data;
+  g_autofree char *text = boards_describe_position (self->rules, &self->diagram->position);
+
+  boards_speak (data, text);
+}
+
+static void
+read_side (BoardsFigure *self, BoardsSide side)
+{
+  g_autofree char *text = boards_describe_side (self->rules, &self->diagram->position, side);
+
+  boards_speak (GTK_WIDGET (self), text);
+}
+
+static void
+read_white (gpointer data)
+{
+  read_side (data, BOARDS_WHITE);
+}
+
+static void
+read_black (gpointer data)
+{
+  read_side (data, BOARDS_BLACK);
+}
+
+static const BoardsKey keys[] = {
+  { "p", read_position },
+  { "w", read_white },
+  { "b", read_black },
+};
+
 /* GTK would go by height, which can put a button that stands beside the board before it. */
 static gboolean
 boards_figure_focus (GtkWidget *widget, GtkDirectionType direction)
@@ -288,6 +326,7 @@ static void
 boards_figure_init (BoardsFigure *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  boards_keys_add (GTK_WIDGET (self), keys, G_N_ELEMENTS (keys), G_OBJECT (self));
 }
 
 GtkWidget *

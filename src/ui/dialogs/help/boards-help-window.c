@@ -10,6 +10,7 @@
 #include "boards-dialog.h"
 #include "boards-drawing.h"
 #include "boards-figure.h"
+#include "boards-keys-help.h"
 #include "boards-paragraph.h"
 
 #define WIDTH 720
@@ -92,6 +93,21 @@ add_awards (GtkBox *page, const BoardsHelpSection *section, guint max_stars)
 }
 
 static void
+add_section (BoardsDialog *dialog,
+             GtkBox *page,
+             BoardsRules *rules,
+             const BoardsHelpSection *section)
+{
+  gtk_box_append (page, boards_paragraph_new_heading (_ (section->title), 2));
+  for (const char *const *text = section->paragraphs; *text != NULL; text++)
+    gtk_box_append (page, boards_paragraph_new (_ (*text)));
+  add_awards (page, section, boards_rules_get_info (rules)->max_stars);
+  for (guint i = 0; i < section->n_diagrams; i++)
+    gtk_box_append (page, boards_figure_new (rules, get_exercise (G_OBJECT (dialog), rules,
+                                                                  &section->diagrams[i])));
+}
+
+static void
 build (BoardsDialog *dialog, gpointer rules)
 {
   const BoardsGameInfo *info = boards_rules_get_info (rules);
@@ -103,17 +119,9 @@ build (BoardsDialog *dialog, gpointer rules)
   gtk_box_append (page, title);
 
   for (guint i = 0; i < info->help->n_sections; i++)
-    {
-      const BoardsHelpSection *section = &info->help->sections[i];
-
-      gtk_box_append (page, boards_paragraph_new_heading (_ (section->title), 2));
-      for (const char *const *text = section->paragraphs; *text != NULL; text++)
-        gtk_box_append (page, boards_paragraph_new (_ (*text)));
-      add_awards (page, section, info->max_stars);
-      for (guint j = 0; j < section->n_diagrams; j++)
-        gtk_box_append (page, boards_figure_new (rules, get_exercise (G_OBJECT (dialog), rules,
-                                                                      &section->diagrams[j])));
-    }
+    add_section (dialog, page, rules, &info->help->sections[i]);
+  for (guint i = 0; i < boards_keys_help.n_sections; i++)
+    add_section (dialog, page, rules, &boards_keys_help.sections[i]);
 
   gtk_widget_add_css_class (GTK_WIDGET (page), "help-page");
   boards_dialog_set_page (dialog, _ ("How to Play"), GTK_WIDGET (page), title);

@@ -28,13 +28,15 @@ typedef struct
 static const Shortcut shortcuts[] = {
   { N_ ("On the Board") },
   { N_ ("Go from square to square"), "Left Right Up Down" },
+  { N_ ("Go diagonally up, to the left or the right"), "u i" },
+  { N_ ("Go diagonally down, to the left or the right"), "j k" },
   { N_ ("Go to the ends of the row"), "Home End" },
   { N_ ("Go to the ends of the column"), "Page_Up Page_Down" },
   { N_ ("Go to the next piece that can move"), "n" },
   { N_ ("Go to the previous piece that can move"), "<Shift>n" },
   { N_ ("Pick up a piece, or put it down"), "Return space" },
   { N_ ("Put the piece back"), "Escape" },
-  { N_ ("Type a Move"), "slash" },
+  { N_ ("Type a move, or ? and a square to go to"), "slash" },
   { N_ ("Flip the Board"), "f" },
 
   { N_ ("Playing") },
@@ -50,8 +52,15 @@ static const Shortcut shortcuts[] = {
 
   { N_ ("With a Screen Reader") },
   { N_ ("Repeat the last move"), "r" },
+  { N_ ("Repeat the last few moves"), "<Shift>r" },
   { N_ ("List the moves of the piece"), "m" },
   { N_ ("Read the whole position"), "p" },
+  { N_ ("Read the white pieces"), "w" },
+  { N_ ("Read the black pieces"), "b" },
+  { N_ ("Read along an upward diagonal"), "<Shift>u <Shift>i" },
+  { N_ ("Read along a downward diagonal"), "<Shift>j <Shift>k" },
+  { N_ ("Read along the row"), "<Shift>Left <Shift>Right" },
+  { N_ ("Read along the column"), "<Shift>Up <Shift>Down" },
   { N_ ("Read the counter or the clocks"), "c" },
 
   { N_ ("Looking Through a Game") },

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-editor-page.h"
+
+#include <glib/gi18n.h>
 
 #include "boards-adaptive-layout.h"
 #include "boards-board-binding.h"
@@ -32,8 +36,9 @@ static const BoardsModelAction actions[] = {
   { "editor.start", G_CALLBACK (boards_editor_model_set_start) },
   { "editor.clear", G_CALLBACK (boards_editor_model_clear) },
   { "editor.flip", G_CALLBACK (boards_board_model_flip), NULL, GDK_KEY_f },
-  { "editor.undo", G_CALLBACK (boards_editor_model_undo), "can-undo", GDK_KEY_z, GDK_CONTROL_MASK },
-  { "editor.read-position", G_CALLBACK (boards_editor_model_speak_position), NULL, GDK_KEY_p },
+  { "editor.undo", G_CALLBACK (boards_editor_model_undo), "can-undo", GDK_KEY_z, GDK_CONTROL_MASK,
+    N_ ("There is no change to undo.") },
+  { "editor.read-position", G_CALLBACK (boards_board_model_speak_position) },
   { "editor.play", G_CALLBACK (boards_editor_model_play), "can-play" },
   { "editor.study", G_CALLBACK (boards_editor_model_study), "can-study" },
   { NULL },

@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (BoardsHistoryPage, boards_history_page, BOARDS_TYPE_PAGE)
 
 static const BoardsModelAction actions[] = {
   { "history.undo", G_CALLBACK (boards_history_model_restore), "can-restore", GDK_KEY_z,
-    GDK_CONTROL_MASK },
+    GDK_CONTROL_MASK, N_ ("There is no deleted game to bring back.") },
   { NULL },
 };
 

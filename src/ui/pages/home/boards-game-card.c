@@ -15,6 +15,7 @@
 #include "boards-focus.h"
 #include "boards-help-window.h"
 #include "boards-page.h"
+#include "boards-reading.h"
 #include "boards-speech.h"
 #include "boards-stars.h"
 #include "boards-widgets.h"

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-online-match-page.h"
+
+#include <glib/gi18n.h>
 
 #include "boards-game-panel.h"
 #include "boards-online-match-model.h"
@@ -18,7 +22,7 @@ G_DEFINE_FINAL_TYPE (BoardsOnlineMatchPage, boards_online_match_page, BOARDS_TYP
 static const BoardsModelAction actions[] = {
   { "game.offer-draw", G_CALLBACK (boards_online_match_model_offer_draw), "can-offer-draw" },
   { "game.accept-draw", G_CALLBACK (boards_online_match_model_accept_draw), "draw-offered",
-    GDK_KEY_y },
+    GDK_KEY_y, 0, N_ ("Your opponent has not offered a draw.") },
   { "game.decline-draw", G_CALLBACK (boards_online_match_model_decline_draw) },
   { "game.resign", G_CALLBACK (boards_match_model_ask_to_resign), "playing" },
   { "game.go-on", G_CALLBACK (boards_online_match_model_go_on) },

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-local-match-page.h"
+
+#include <glib/gi18n.h>
 
 #include "boards-game-panel.h"
 #include "boards-local-match-model.h"
@@ -14,10 +18,11 @@ G_DEFINE_FINAL_TYPE (BoardsLocalMatchPage, boards_local_match_page, BOARDS_TYPE_
 
 static const BoardsModelAction actions[] = {
   { "game.undo", G_CALLBACK (boards_local_match_model_undo), "can-undo", GDK_KEY_z,
-    GDK_CONTROL_MASK },
+    GDK_CONTROL_MASK, N_ ("There is no move to undo.") },
   { "game.redo", G_CALLBACK (boards_local_match_model_redo), "can-redo", GDK_KEY_z,
-    GDK_CONTROL_MASK | GDK_SHIFT_MASK },
-  { "game.hint", G_CALLBACK (boards_local_match_model_hint), "playing", GDK_KEY_h },
+    GDK_CONTROL_MASK | GDK_SHIFT_MASK, N_ ("There is no move to redo.") },
+  { "game.hint", G_CALLBACK (boards_local_match_model_hint), "playing", GDK_KEY_h, 0,
+    N_ ("The game is over.") },
   { "game.danger", NULL, "danger", GDK_KEY_d },
   { "game.offer-draw", G_CALLBACK (boards_local_match_model_offer_draw), "can-concede" },
   { "game.resign", G_CALLBACK (boards_match_model_ask_to_resign), "can-concede" },

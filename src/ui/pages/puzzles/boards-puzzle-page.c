@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-puzzle-page.h"
+
+#include <glib/gi18n.h>
 
 #include "boards-attempt.h"
 #include "boards-game-panel.h"
@@ -17,7 +21,8 @@ struct _BoardsPuzzlePage
 G_DEFINE_FINAL_TYPE (BoardsPuzzlePage, boards_puzzle_page, BOARDS_TYPE_PAGE)
 
 static const BoardsModelAction actions[] = {
-  { "puzzle.hint", G_CALLBACK (boards_puzzle_model_hint), "unsolved", GDK_KEY_h },
+  { "puzzle.hint", G_CALLBACK (boards_puzzle_model_hint), "unsolved", GDK_KEY_h, 0,
+    N_ ("Puzzle solved!") },
   { "puzzle.again", G_CALLBACK (boards_puzzle_model_start_again) },
   { "puzzle.next", G_CALLBACK (boards_puzzle_model_next) },
   { NULL },

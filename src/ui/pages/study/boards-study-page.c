@@ -43,10 +43,12 @@ previous_mistake (BoardsStudyModel *model)
 }
 
 static const BoardsModelAction actions[] = {
-  { "study.review", G_CALLBACK (boards_study_model_toggle_review), "has-moves", GDK_KEY_v },
+  { "study.review", G_CALLBACK (boards_study_model_toggle_review), "has-moves", GDK_KEY_v, 0,
+    N_ ("There are no moves to review.") },
   { "study.next-mistake", G_CALLBACK (next_mistake), NULL, GDK_KEY_x },
   { "study.previous-mistake", G_CALLBACK (previous_mistake), NULL, GDK_KEY_x, GDK_SHIFT_MASK },
-  { "study.retry", G_CALLBACK (boards_study_model_retry), "can-retry", GDK_KEY_t },
+  { "study.retry", G_CALLBACK (boards_study_model_retry), "can-retry", GDK_KEY_t, 0,
+    N_ ("First press X to go to a mistake.") },
   { "study.analysis", NULL, "analysis", GDK_KEY_a },
   { "study.read-lines", G_CALLBACK (boards_study_model_speak_lines), NULL, GDK_KEY_l },
   { "study.round", NULL, "round" },

@@ -8,10 +8,10 @@
 
 #include "boards-keys.h"
 #include "boards-narration.h"
+#include "boards-reading.h"
 #include "boards-settings.h"
 #include "boards-sound.h"
 #include "boards-speech.h"
-#include "boards-wording.h"
 
 struct _BoardsMoveInput
 {
@@ -21,6 +21,7 @@ struct _BoardsMoveInput
   BoardsBoard *board;
   BoardsSelection selection;
   gboolean enabled;
+  gboolean picks_up;
 
   BoardsPath last_path;
   BoardsMarks extra_marks;
@@ -205,8 +206,14 @@ on_choose (BoardsMoveInput *self, guint square)
   else if (!self->enabled)
     g_signal_emit (self, signals[BLOCKED], 0);
   else
-    take_step (self, square, FALSE);
+    {
+      if (self->picks_up)
+        boards_selection_pick_up_for (&self->selection, square);
+      take_step (self, square, FALSE);
+    }
 }
+
+static gboolean take_text (BoardsMoveInput *self, const char *text);
 
 static void
 take_early_input (gpointer data)
@@ -221,7 +228,7 @@ take_early_input (gpointer data)
   for (guint i = 0; i < input->len; i++)
     {
       if (g_variant_is_of_type (input->pdata[i], G_VARIANT_TYPE_STRING))
-        boards_move_input_type (self, g_variant_get_string (input->pdata[i], NULL));
+        take_text (self, g_variant_get_string (input->pdata[i], NULL));
       else
         on_choose (self, g_variant_get_uint32 (input->pdata[i]));
     }
@@ -317,21 +324,10 @@ list_moves (gpointer data)
   boards_speak_choices (self->playable, &self->selection);
 }
 
-static void
-read_position (gpointer data)
-{
-  BoardsMoveInput *self = data;
-  g_autofree char *text =
-      boards_describe_position (self->selection.rules, &self->selection.position);
-
-  speak (self, text);
-}
-
 static const BoardsKey keys[] = {
   { "n", cycle_forwards },
   { "<Shift>n", cycle_backwards },
   { "m", list_moves },
-  { "p", read_position },
 };
 
 static void
@@ -417,6 +413,7 @@ boards_move_input_set_position (BoardsMoveInput *self,
 
   begin_turn (self, rules, position, last_move);
   show_selection (self);
+  boards_playable_board_release_focus (self->playable);
 }
 
 void
@@ -427,6 +424,7 @@ boards_move_input_play (BoardsMoveInput *self, const BoardsMove *move)
   boards_board_play (self->board, &self->selection.position, move, by_hand ? self->steps_shown : 0);
   begin_turn (self, self->selection.rules, boards_board_get_position (self->board), move);
   update_marks (self);
+  boards_playable_board_release_focus (self->playable);
 }
 
 void
@@ -456,8 +454,16 @@ boards_move_input_set_extra_marks (BoardsMoveInput *self, const BoardsMarks *mar
   update_marks (self);
 }
 
-gboolean
-boards_move_input_type (BoardsMoveInput *self, const char *text)
+void
+boards_move_input_pick_up_by_itself (BoardsMoveInput *self)
+{
+  g_return_if_fail (BOARDS_IS_MOVE_INPUT (self));
+
+  self->picks_up = TRUE;
+}
+
+static gboolean
+take_text (BoardsMoveInput *self, const char *text)
 {
   BoardsRules *rules = self->selection.rules;
   const BoardsPosition *position = &self->selection.position;
@@ -483,6 +489,7 @@ boards_move_input_type (BoardsMoveInput *self, const char *text)
   if (boards_rules_parse_move (rules, position, text, &move, &error))
     {
       show_selection (self);
+      boards_playable_board_set_cursor (self->playable, boards_path_last (&move.path));
       submit (self, &move, 0);
       return TRUE;
     }
@@ -493,6 +500,7 @@ boards_move_input_type (BoardsMoveInput *self, const char *text)
       if (refusal.required.length == 0)
         {
           boards_rules_explain (rules, position, &path, &refusal);
+          boards_playable_board_set_cursor (self->playable, boards_path_first (&path));
           refuse (self, &path, &refusal);
           return FALSE;
         }
@@ -503,6 +511,34 @@ boards_move_input_type (BoardsMoveInput *self, const char *text)
   show_selection (self);
 
   return FALSE;
+}
+
+gboolean
+boards_move_input_type (BoardsMoveInput *self, const char *text)
+{
+  BoardsSquare square;
+  gboolean accepted = TRUE;
+
+  g_return_val_if_fail (BOARDS_IS_MOVE_INPUT (self) && text != NULL, FALSE);
+
+  /* First, since the move may end the game and send the focus on from the board. No square has it
+   * until the move is shown, or a screen reader would read one that has nothing to do with it. */
+  boards_playable_board_hold_focus (self->playable);
+
+  square = boards_find_asked_square (self->selection.rules, &self->selection.position, text);
+  if (square != BOARDS_NO_SQUARE)
+    boards_playable_board_set_cursor (self->playable, square);
+  else if (*text == '?')
+    {
+      show_message (self, _ ("The board has no square of that name."), NULL);
+      accepted = FALSE;
+    }
+  else if (*text != '\0')
+    accepted = take_text (self, text);
+
+  if (!self->awaiting)
+    boards_playable_board_release_focus (self->playable);
+  return accepted;
 }
 
 void

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (BoardsMoveInput, boards_move_input, BOARDS, MOVE_INPUT, GO
 
 /* Makes legal moves of what a player does on a board, and keeps the board's marks up to date. It
  * speaks the selection and every refusal, and has the board's letter keys: N and Shift+N jump
- * between the pieces that can move, M lists the moves, and P reads the position.
+ * between the pieces that can move, and M lists the moves.
  *
  *   void "move"    (const BoardsMove *move)  The player made a legal move. It is not on the board
  *                                            yet: answer with _play() or _set_position().
@@ -38,7 +38,12 @@ void boards_move_input_set_enabled (BoardsMoveInput *self, gboolean enabled);
 /* Marks to show besides its own, such as a hint. NULL clears them. */
 void boards_move_input_set_extra_marks (BoardsMoveInput *self, const BoardsMarks *marks);
 
-/* Takes a typed move. Returns FALSE, after a "message" or "blocked", if it was not accepted. */
+/* For an exercise: a square that is chosen with no piece in hand is taken as the end of a move, if
+ * it is clear which piece is meant. */
+void boards_move_input_pick_up_by_itself (BoardsMoveInput *self);
+
+/* Takes a typed move, or a square for the cursor to go to, and gives the board the focus. Returns
+ * FALSE, after a "message" or "blocked", if it was not accepted. */
 gboolean boards_move_input_type (BoardsMoveInput *self, const char *text);
 
 /* Puts the cursor on a piece of `side` that can move, if there is one. */

@@ -4,8 +4,11 @@
 
 #include "boards-playable-board.h"
 
+#include <glib/gi18n.h>
+
 #include "boards-cell.h"
 #include "boards-input-mode.h"
+#include "boards-reading.h"
 #include "boards-speech.h"
 #include "boards-widgets.h"
 #include "boards-wording.h"
@@ -124,32 +127,53 @@ on_focus_changed (BoardsPlayableBoard *self, GParamSpec *pspec, GtkEventControll
 /* Keyboard */
 
 static void
-use_keyboard (BoardsPlayableBoard *self)
+finish_animations (BoardsPlayableBoard *self)
 {
   boards_board_finish_animations (self->board);
 }
 
+/* The arguments are a direction on the screen, and how many squares to go at most. */
 static gboolean
 move_cursor (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   BoardsPlayableBoard *self = BOARDS_PLAYABLE_BOARD (widget);
   BoardsSquare place = boards_layout_turn (get_layout (self), self->cursor);
-  int column, row;
+  int columns, rows, n_steps;
 
-  g_variant_get (arguments, "(ii)", &column, &row);
-  column = CLAMP (column + (int) boards_square_column (place), 0, BOARDS_SIZE - 1);
-  row = CLAMP (row + (int) boards_square_row (place), 0, BOARDS_SIZE - 1);
+  g_variant_get (arguments, "(iii)", &columns, &rows, &n_steps);
+  if (boards_square_step (place, columns, rows) == BOARDS_NO_SQUARE)
+    boards_speak (widget, _ ("The board ends here."));
+  for (; n_steps > 0 && boards_square_step (place, columns, rows) != BOARDS_NO_SQUARE; n_steps--)
+    place = boards_square_step (place, columns, rows);
 
-  use_keyboard (self);
-  boards_playable_board_set_cursor (
-      self, boards_layout_turn (get_layout (self), boards_square_at (column, row)));
+  finish_animations (self);
+  boards_playable_board_set_cursor (self, boards_layout_turn (get_layout (self), place));
+  boards_playable_board_release_focus (self);
+  return GDK_EVENT_STOP;
+}
+
+/* The arguments are a direction on the screen. */
+static gboolean
+read_line (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  BoardsPlayableBoard *self = BOARDS_PLAYABLE_BOARD (widget);
+  int sign = get_layout (self)->flipped ? -1 : 1;
+  g_autofree char *squares = NULL;
+  int columns, rows;
+
+  g_variant_get (arguments, "(ii)", &columns, &rows);
+  squares = boards_describe_line (get_layout (self)->rules, boards_board_get_position (self->board),
+                                  boards_board_get_marks (self->board), self->cursor,
+                                  sign * columns, sign * rows);
+  finish_animations (self);
+  boards_speak (widget, squares != NULL ? squares : _ ("The board ends here."));
   return GDK_EVENT_STOP;
 }
 
 static gboolean
 choose_at_cursor (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  use_keyboard (BOARDS_PLAYABLE_BOARD (widget));
+  finish_animations (BOARDS_PLAYABLE_BOARD (widget));
   return gtk_widget_activate (get_cursor_cell (BOARDS_PLAYABLE_BOARD (widget)));
 }
 
@@ -169,29 +193,38 @@ cancel (GtkWidget *widget, GVariant *arguments, gpointer data)
 static void
 add_bindings (GtkWidgetClass *widget_class)
 {
+  /* U, I, J and K lie in a square on the keyboard, each at the corner that it points to. */
   static const struct
   {
     guint key, keypad_key;
-    int columns, rows;
+    int columns, rows, n_steps;
   } moves[] = {
-    { GDK_KEY_Left, GDK_KEY_KP_Left, -1, 0 },
-    { GDK_KEY_Right, GDK_KEY_KP_Right, 1, 0 },
-    { GDK_KEY_Up, GDK_KEY_KP_Up, 0, -1 },
-    { GDK_KEY_Down, GDK_KEY_KP_Down, 0, 1 },
-    { GDK_KEY_Home, GDK_KEY_KP_Home, -BOARDS_SIZE, 0 },
-    { GDK_KEY_End, GDK_KEY_KP_End, BOARDS_SIZE, 0 },
-    { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, 0, -BOARDS_SIZE },
-    { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, 0, BOARDS_SIZE },
+    { GDK_KEY_Left, GDK_KEY_KP_Left, -1, 0, 1 },
+    { GDK_KEY_Right, GDK_KEY_KP_Right, 1, 0, 1 },
+    { GDK_KEY_Up, GDK_KEY_KP_Up, 0, -1, 1 },
+    { GDK_KEY_Down, GDK_KEY_KP_Down, 0, 1, 1 },
+    { GDK_KEY_u, 0, -1, -1, 1 },
+    { GDK_KEY_i, 0, 1, -1, 1 },
+    { GDK_KEY_j, 0, -1, 1, 1 },
+    { GDK_KEY_k, 0, 1, 1, 1 },
+    { GDK_KEY_Home, GDK_KEY_KP_Home, -1, 0, BOARDS_SIZE },
+    { GDK_KEY_End, GDK_KEY_KP_End, 1, 0, BOARDS_SIZE },
+    { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, 0, -1, BOARDS_SIZE },
+    { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, 0, 1, BOARDS_SIZE },
   };
   static const guint choosing_keys[] = { GDK_KEY_Return, GDK_KEY_ISO_Enter, GDK_KEY_KP_Enter,
                                          GDK_KEY_space, GDK_KEY_KP_Space };
 
   for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
     {
-      gtk_widget_class_add_binding (widget_class, moves[i].key, 0, move_cursor, "(ii)",
-                                    moves[i].columns, moves[i].rows);
-      gtk_widget_class_add_binding (widget_class, moves[i].keypad_key, 0, move_cursor, "(ii)",
-                                    moves[i].columns, moves[i].rows);
+      gtk_widget_class_add_binding (widget_class, moves[i].key, 0, move_cursor, "(iii)",
+                                    moves[i].columns, moves[i].rows, moves[i].n_steps);
+      if (moves[i].keypad_key != 0)
+        gtk_widget_class_add_binding (widget_class, moves[i].keypad_key, 0, move_cursor, "(iii)",
+                                      moves[i].columns, moves[i].rows, moves[i].n_steps);
+      if (moves[i].n_steps == 1)
+        gtk_widget_class_add_binding (widget_class, moves[i].key, GDK_SHIFT_MASK, read_line, "(ii)",
+                                      moves[i].columns, moves[i].rows);
     }
 
   for (guint i = 0; i < G_N_ELEMENTS (choosing_keys); i++)
@@ -280,10 +313,10 @@ boards_playable_board_grab_focus (GtkWidget *widget)
 static gboolean
 boards_playable_board_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  if (gtk_widget_get_focus_child (widget) != NULL)
+  if (gtk_widget_get_focus_child (widget) != NULL || gtk_widget_is_focus (widget))
     return FALSE;
 
-  use_keyboard (BOARDS_PLAYABLE_BOARD (widget));
+  finish_animations (BOARDS_PLAYABLE_BOARD (widget));
   return boards_playable_board_grab_focus (widget);
 }
 
@@ -440,4 +473,26 @@ boards_playable_board_set_cursor (BoardsPlayableBoard *self, BoardsSquare square
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   show_cursor (self);
+}
+
+void
+boards_playable_board_hold_focus (BoardsPlayableBoard *self)
+{
+  GtkRoot *root;
+
+  g_return_if_fail (BOARDS_IS_PLAYABLE_BOARD (self));
+
+  root = gtk_widget_get_root (GTK_WIDGET (self));
+  finish_animations (self);
+  if (root != NULL)
+    gtk_root_set_focus (root, GTK_WIDGET (self));
+}
+
+void
+boards_playable_board_release_focus (BoardsPlayableBoard *self)
+{
+  g_return_if_fail (BOARDS_IS_PLAYABLE_BOARD (self));
+
+  if (gtk_widget_is_focus (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }

@@ -29,4 +29,9 @@ BoardsSquare boards_playable_board_get_cursor (BoardsPlayableBoard *self);
 /* The focus follows, if it is on the board. */
 void boards_playable_board_set_cursor (BoardsPlayableBoard *self, BoardsSquare square);
 
+/* Takes the focus for the board as a whole. Its keys work, but a screen reader reads no square
+ * until the focus is released to the cursor, which does nothing if it has gone elsewhere since. */
+void boards_playable_board_hold_focus (BoardsPlayableBoard *self);
+void boards_playable_board_release_focus (BoardsPlayableBoard *self);
+
 G_END_DECLS

@@ -1,8 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-model-actions.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
+
+#include "boards-speech.h"
 
 #define ACTIONS_QUARK (g_quark_from_static_string ("boards-model-actions"))
 
@@ -23,6 +28,22 @@ activate (GtkWidget *widget, const char *name, GVariant *parameter)
     action++;
   g_object_get (widget, "model", &model, NULL);
   ((void (*) (gpointer)) action->run) (model);
+}
+
+static gboolean
+press_key (GtkWidget *widget, GVariant *index, gpointer data)
+{
+  const BoardsModelAction *action = &get_actions (widget)[g_variant_get_uint32 (index)];
+  g_autoptr (GObject) model = NULL;
+  gboolean enabled;
+
+  g_object_get (widget, "model", &model, NULL);
+  g_object_get (model, action->property, &enabled, NULL);
+  if (enabled)
+    gtk_widget_activate_action (widget, action->name, NULL);
+  else
+    boards_speak (widget, _ (action->unavailable));
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -47,7 +68,13 @@ boards_install_model_actions (GtkWidgetClass *widget_class, const BoardsModelAct
     {
       if (action->run != NULL)
         gtk_widget_class_install_action (widget_class, action->name, NULL, activate);
-      if (action->key != 0)
+      if (action->key != 0 && action->run != NULL && action->property != NULL)
+        {
+          g_assert (action->unavailable != NULL);
+          gtk_widget_class_add_binding (widget_class, action->key, action->modifiers, press_key,
+                                        "u", (guint) (action - actions));
+        }
+      else if (action->key != 0)
         gtk_widget_class_add_binding_action (widget_class, action->key, action->modifiers,
                                              action->name, NULL);
     }

@@ -14,6 +14,7 @@ typedef struct
   const char *property; /* Enables the action, or NULL if it is always enabled */
   guint key;            /* 0 for none */
   GdkModifierType modifiers;
+  const char *unavailable; /* Message: what the key speaks while the action is not enabled */
 } BoardsModelAction;
 
 /* For class_init. `actions` ends with an empty one, has to last, and shares one prefix. */

@@ -7,9 +7,10 @@
 #include "boards-settings.h"
 
 static const char *const names[BOARDS_N_SOUNDS] = {
-  [BOARDS_SOUND_MOVE] = "move",   [BOARDS_SOUND_CAPTURE] = "capture",
-  [BOARDS_SOUND_CROWN] = "crown", [BOARDS_SOUND_REFUSE] = "refuse",
-  [BOARDS_SOUND_WIN] = "win",     [BOARDS_SOUND_END] = "end",
+  [BOARDS_SOUND_MOVE] = "move",         [BOARDS_SOUND_CAPTURE] = "capture",
+  [BOARDS_SOUND_CROWN] = "crown",       [BOARDS_SOUND_REFUSE] = "refuse",
+  [BOARDS_SOUND_WIN] = "win",           [BOARDS_SOUND_END] = "end",
+  [BOARDS_SOUND_LOW_TIME] = "low-time",
 };
 
 void

@@ -177,12 +177,8 @@ on_entry_activate (BoardsGamePanel *self)
   g_autofree char *text =
       g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry))));
 
-  /* First, since the move may end the game and send the focus on from the board. */
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  boards_board_finish_animations (boards_playable_board_get_board (self->board));
-
   /* A refused text stays, and "/" selects it, to be corrected or typed over. */
-  if (*text == '\0' || boards_move_input_type (self->input, text))
+  if (boards_move_input_type (self->input, text))
     gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
 }
 
@@ -307,8 +303,8 @@ boards_game_panel_class_init (BoardsGamePanelClass *klass)
       GDK_CONTROL_MASK },
     { "table.leave-variation", G_CALLBACK (boards_game_model_leave_variation), NULL, GDK_KEY_Up,
       GDK_CONTROL_MASK },
-    { "table.repeat", G_CALLBACK (boards_game_model_speak_last_move), NULL, GDK_KEY_r },
-    { "table.read-counter", G_CALLBACK (boards_game_model_speak_counter), NULL, GDK_KEY_c },
+    { "table.repeat", G_CALLBACK (boards_game_model_speak_last_move) },
+    { "table.read-counter", G_CALLBACK (boards_game_model_speak_counter) },
     { NULL },
   };
 
