@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="boards">
-  <schema id="org.example.Boards" path="/org/example/Boards/">
+  <schema id="org.example.Boards.Player">
     <key name="best-stars" type="a{su}">
       <default>{}</default>
       <summary>The best total of stars against each Robot</summary>
@@ -8,6 +8,22 @@
     <key name="puzzle-stars" type="a{su}">
       <default>{}</default>
       <summary>The stars earned in each puzzle</summary>
+    </key>
+    <key name="lesson-stars" type="a{su}">
+      <default>{}</default>
+      <summary>The stars earned in each step of a lesson</summary>
+    </key>
+    <key name="wins" type="a{su}">
+      <default>{}</default>
+      <summary>How often each Robot has been beaten</summary>
+    </key>
+    <key name="mistakes" type="a{ss}">
+      <default>{}</default>
+      <summary>The positions in which the player went wrong</summary>
+    </key>
+    <key name="read-aloud" type="b">
+      <default>false</default>
+      <summary>Read tasks, feedback and help aloud</summary>
     </key>
     <key name="opponents" type="a{ss}">
       <default>{}</default>
@@ -24,6 +40,30 @@
     <key name="openings" type="a{ss}">
       <default>{}</default>
       <summary>The kind of opening chosen for each game</summary>
+    </key>
+    <key name="help-offered" type="as">
+      <default>[]</default>
+      <summary>The games whose help has been offered</summary>
+    </key>
+    <key name="nickname" type="s">
+      <default>''</default>
+      <summary>The nickname for playing online</summary>
+    </key>
+    <key name="online-game" type="s">
+      <default>''</default>
+      <summary>The game chosen for playing online</summary>
+    </key>
+    <key name="online-clock" type="s">
+      <default>''</default>
+      <summary>The clock chosen for playing online</summary>
+    </key>
+  </schema>
+
+  <!-- The keys of the first player lie among those of the application. -->
+  <schema id="org.example.Boards" path="/org/example/Boards/" extends="org.example.Boards.Player">
+    <key name="missing-voices" type="as">
+      <default>[]</default>
+      <summary>The languages whose missing voice has been explained</summary>
     </key>
     <key name="board-theme" type="s">
       <choices>
@@ -51,25 +91,9 @@
       <default>''</default>
       <summary>The language, or nothing to follow the system</summary>
     </key>
-    <key name="help-offered" type="as">
-      <default>[]</default>
-      <summary>The games whose help has been offered</summary>
-    </key>
-    <key name="nickname" type="s">
-      <default>''</default>
-      <summary>The nickname for playing online</summary>
-    </key>
     <key name="server" type="s">
       <default>''</default>
       <summary>The address that was last joined</summary>
-    </key>
-    <key name="online-game" type="s">
-      <default>''</default>
-      <summary>The game chosen for playing online</summary>
-    </key>
-    <key name="online-clock" type="s">
-      <default>''</default>
-      <summary>The clock chosen for playing online</summary>
     </key>
     <key name="host-address" type="s">
       <default>'0.0.0.0'</default>

@@ -28,7 +28,7 @@ static GVariantDict *
 read_entries (void)
 {
   g_autoptr (GVariant) stored =
-      g_settings_get_value (boards_settings_get (), BOARDS_PUZZLE_STARS_KEY);
+      g_settings_get_value (boards_settings_get_player (), BOARDS_PUZZLE_STARS_KEY);
   GVariantDict *entries = g_variant_dict_new (NULL);
   GVariantIter iter;
   const char *name;

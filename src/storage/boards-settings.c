@@ -54,10 +54,16 @@ boards_settings_get (void)
   return settings;
 }
 
+GSettings *
+boards_settings_get_player (void)
+{
+  return boards_settings_get ();
+}
+
 static void
 set_entry (const char *key, const char *name, GVariant *value)
 {
-  g_autoptr (GVariant) entries = g_settings_get_value (boards_settings_get (), key);
+  g_autoptr (GVariant) entries = g_settings_get_value (boards_settings_get_player (), key);
   GVariantBuilder builder;
 
   g_variant_builder_init (&builder, g_variant_get_type (entries));
@@ -73,13 +79,13 @@ set_entry (const char *key, const char *name, GVariant *value)
     }
 
   g_variant_builder_add (&builder, "{s*}", name, value);
-  g_settings_set_value (boards_settings_get (), key, g_variant_builder_end (&builder));
+  g_settings_set_value (boards_settings_get_player (), key, g_variant_builder_end (&builder));
 }
 
 gboolean
 boards_settings_get_score (const char *key, const char *name, guint *score)
 {
-  g_autoptr (GVariant) entries = g_settings_get_value (boards_settings_get (), key);
+  g_autoptr (GVariant) entries = g_settings_get_value (boards_settings_get_player (), key);
 
   *score = 0;
   return g_variant_lookup (entries, name, "u", score);
@@ -100,7 +106,7 @@ boards_settings_raise_score (const char *key, const char *name, guint score)
 char *
 boards_settings_dup_choice (const char *key, const char *name)
 {
-  g_autoptr (GVariant) entries = g_settings_get_value (boards_settings_get (), key);
+  g_autoptr (GVariant) entries = g_settings_get_value (boards_settings_get_player (), key);
   char *choice = NULL;
 
   g_variant_lookup (entries, name, "s", &choice);

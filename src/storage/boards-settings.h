@@ -12,6 +12,10 @@ gboolean boards_settings_check (GError **error);
 /* The application's settings, which the caller does not own. */
 GSettings *boards_settings_get (void);
 
+/* The settings of whoever is playing, with the keys of org.example.Boards.Player. The functions
+ * below use these. No page outlives a change of player, so a page may connect to them. */
+GSettings *boards_settings_get_player (void);
+
 /* Reads one entry of a key of type a{su}. Returns FALSE if there is none. */
 gboolean boards_settings_get_score (const char *key, const char *name, guint *score);
 

@@ -245,9 +245,9 @@ boards_game_card_model_new (BoardsNavigator *navigator, BoardsRules *rules)
   boards_choices_read_setup (rules, &self->setup);
   g_signal_connect_object (boards_navigator_get_autosave (navigator), "changed",
                            G_CALLBACK (read_unfinished), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (boards_settings_get (), "changed::" BOARDS_BEST_STARS_KEY,
+  g_signal_connect_object (boards_settings_get_player (), "changed::" BOARDS_BEST_STARS_KEY,
                            G_CALLBACK (boards_notify_changes), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (boards_settings_get (), "changed::" BOARDS_PUZZLE_STARS_KEY,
+  g_signal_connect_object (boards_settings_get_player (), "changed::" BOARDS_PUZZLE_STARS_KEY,
                            G_CALLBACK (boards_notify_changes), self, G_CONNECT_SWAPPED);
   read_unfinished (self);
   return self;

@@ -165,7 +165,7 @@ connect_as (BoardsConnectModel *self, gboolean is_host)
       return;
     }
 
-  g_settings_set_string (boards_settings_get (), "nickname", saved->name);
+  g_settings_set_string (boards_settings_get_player (), "nickname", saved->name);
   if (!is_host)
     saved->address = boards_address_parse (self->address, &error);
   if (error != NULL)
@@ -265,7 +265,7 @@ boards_connect_model_class_init (BoardsConnectModelClass *klass)
 static void
 boards_connect_model_init (BoardsConnectModel *self)
 {
-  self->name = g_settings_get_string (boards_settings_get (), "nickname");
+  self->name = g_settings_get_string (boards_settings_get_player (), "nickname");
   self->address = g_settings_get_string (boards_settings_get (), "server");
 }
 

@@ -54,7 +54,7 @@ G_DEFINE_FINAL_TYPE (BoardsLobbyModel, boards_lobby_model, BOARDS_TYPE_PAGE_MODE
 static BoardsRules *
 get_chosen_game (void)
 {
-  g_autofree char *id = g_settings_get_string (boards_settings_get (), "online-game");
+  g_autofree char *id = g_settings_get_string (boards_settings_get_player (), "online-game");
   BoardsRules *rules = boards_registry_find_game (id, NULL);
 
   return rules != NULL ? rules : boards_registry_get_game (0);
@@ -63,7 +63,7 @@ get_chosen_game (void)
 static guint
 get_chosen_clock (void)
 {
-  g_autofree char *clock = g_settings_get_string (boards_settings_get (), "online-clock");
+  g_autofree char *clock = g_settings_get_string (boards_settings_get_player (), "online-clock");
 
   return boards_clock_choices_find (boards_time_control_parse (clock));
 }
@@ -355,12 +355,12 @@ boards_lobby_model_set_property (GObject *object, guint id, const GValue *value,
       break;
     case PROP_GAME:
       g_settings_set_string (
-          boards_settings_get (), "online-game",
+          boards_settings_get_player (), "online-game",
           boards_rules_get_info (boards_registry_get_game (g_value_get_uint (value)))->id);
       break;
     case PROP_CLOCK:
       clock = boards_time_control_format (boards_clock_choices_get (g_value_get_uint (value)));
-      g_settings_set_string (boards_settings_get (), "online-clock", clock);
+      g_settings_set_string (boards_settings_get_player (), "online-clock", clock);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);

@@ -60,7 +60,7 @@ static gboolean
 record_help_offer (BoardsRules *rules)
 {
   const char *game = boards_rules_get_info (rules)->id;
-  g_auto (GStrv) offered = g_settings_get_strv (boards_settings_get (), "help-offered");
+  g_auto (GStrv) offered = g_settings_get_strv (boards_settings_get_player (), "help-offered");
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) updated = NULL;
 
@@ -70,7 +70,8 @@ record_help_offer (BoardsRules *rules)
   g_strv_builder_addv (builder, (const char **) offered);
   g_strv_builder_add (builder, game);
   updated = g_strv_builder_end (builder);
-  g_settings_set_strv (boards_settings_get (), "help-offered", (const char *const *) updated);
+  g_settings_set_strv (boards_settings_get_player (), "help-offered",
+                       (const char *const *) updated);
   return TRUE;
 }
 

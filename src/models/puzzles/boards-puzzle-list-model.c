@@ -66,7 +66,7 @@ boards_puzzle_list_model_new (BoardsNavigator *navigator, BoardsRules *rules)
   BoardsPuzzleListModel *self = boards_page_model_new (BOARDS_TYPE_PUZZLE_LIST_MODEL, navigator);
 
   self->rules = rules;
-  g_signal_connect_object (boards_settings_get (), "changed::" BOARDS_PUZZLE_STARS_KEY,
+  g_signal_connect_object (boards_settings_get_player (), "changed::" BOARDS_PUZZLE_STARS_KEY,
                            G_CALLBACK (boards_page_model_update), self, G_CONNECT_SWAPPED);
   return self;
 }

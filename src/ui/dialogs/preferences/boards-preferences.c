@@ -230,8 +230,8 @@ on_reset_answered (gpointer window, gboolean accepted)
   if (!accepted)
     return;
 
-  g_settings_reset (boards_settings_get (), "best-stars");
-  g_settings_reset (boards_settings_get (), "puzzle-stars");
+  g_settings_reset (boards_settings_get_player (), "best-stars");
+  g_settings_reset (boards_settings_get_player (), "puzzle-stars");
   boards_speak (window, _ ("The stars are reset."));
 }
 
