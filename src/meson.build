@@ -5,6 +5,7 @@ subdir('italian')
 subdir('registry')
 subdir('formats')
 subdir('coach')
+subdir('speech')
 subdir('storage')
 if online
   subdir('net')
