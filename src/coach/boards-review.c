@@ -212,6 +212,15 @@ boards_review_mark (const BoardsReview *self, BoardsRecord *record)
     }
 }
 
+/* Whether the other side has still to make its half of the move that led to `ply`. */
+static gboolean
+is_within_move (const BoardsReview *self, guint ply)
+{
+  return ply > 0 && ply + 1 < self->balances->len &&
+         boards_review_get_position (self, ply)->move_number ==
+             boards_review_get_position (self, ply - 1)->move_number;
+}
+
 char *
 boards_review_describe_course (const BoardsReview *self)
 {
@@ -223,16 +232,20 @@ boards_review_describe_course (const BoardsReview *self)
       g_autofree char *state =
           boards_advice_describe_balance (self->rules, g_array_index (self->balances, double, ply));
 
-      if (g_strcmp0 (state, last) == 0)
+      if (is_within_move (self, ply) || g_strcmp0 (state, last) == 0)
         continue;
 
-      if (last != NULL)
-        g_string_append_c (text, ' ');
+      if (ply == 0)
+        /* Translators: %s is a sentence, such as “White is ahead.” */
+        g_string_append_printf (text, _ ("At the start: %s"), state);
+      else
+        {
+          g_string_append_c (text, ' ');
+          /* Translators: %u is the number of a move. %s is a sentence, such as “White is ahead.” */
+          g_string_append_printf (text, _ ("From move %u: %s"),
+                                  boards_review_get_position (self, ply - 1)->move_number, state);
+        }
 
-      /* Translators: %u is the number of a move. %s is a sentence, such as “White is ahead.” */
-      g_string_append_printf (text, _ ("From move %u: %s"),
-                              boards_review_get_position (self, MAX (ply, 1) - 1)->move_number,
-                              state);
       g_free (last);
       last = g_steal_pointer (&state);
     }

@@ -141,7 +141,21 @@ test_lost_man (void)
 
   /* Black's only move is evaluated like any other. */
   g_assert_cmpfloat (g_array_index (review->balances, double, 1), <, -BOARDS_EVEN_BALANCE);
-  g_assert_true (g_str_has_suffix (course, "From move 1: Black is ahead."));
+  g_assert_cmpstr (course, ==, "At the start: The sides are even. From move 1: Black is ahead.");
+}
+
+/* The queen gives the round away on move 1, and the knight gives it back on the same move. */
+static void
+test_course_names_each_move_once (void)
+{
+  g_autoptr (BoardsReview) review = review_moves (QUEEN_KNIGHT_START, "d3 f7 f3");
+  g_autoptr (BoardsReview) lost = review_moves (QUEEN_KNIGHT_START, "d3 d3");
+  g_autofree char *course = boards_review_describe_course (review);
+  g_autofree char *lost_course = boards_review_describe_course (lost);
+
+  g_assert_cmpstr (course, ==, "At the start: The queen is ahead.");
+  g_assert_cmpstr (lost_course, ==,
+                   "At the start: The queen is ahead. From move 1: The knight is ahead.");
 }
 
 static void
@@ -191,6 +205,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/marks", test_marks);
   g_test_add_func ("/review/robot-is-left-out", test_robot_is_left_out);
   g_test_add_func ("/review/lost-man", test_lost_man);
+  g_test_add_func ("/review/course-names-each-move-once", test_course_names_each_move_once);
   g_test_add_func ("/review/sacrifice", test_sacrifice);
   g_test_add_func ("/review/no-moves", test_no_moves);
   g_test_add_func ("/review/cancel", test_cancel);

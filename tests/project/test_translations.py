@@ -1,8 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Every language is complete, up to date and spelled right."""
+"""Every language is complete, up to date, spelled right and true to the glossary."""
 
+import ast
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from project import LANGUAGES, SOURCE_DIR, ProjectTest
 
@@ -13,6 +15,49 @@ DICTIONARIES = {"eu": "eu_ES", "it": "it_IT", "ro": "ro_RO"}
 
 # Placeholders, markup, command-line options, and moves such as d4 or 22x15.
 NOT_WORDS = re.compile(r"%(\d+\$)?[-+#0']*[\d.*]*[hlz]*[a-zA-Z%]|</?\w+>|--[a-z-]+|\w*\d\w*")
+
+# Where the English has the word, the Basque, Italian and Romanian have these.
+GLOSSARY = {
+    r"queen\b(?!-)": ("dama", "donn", "dam"),
+    r"knight\b": ("zaldun", "cavall", "cal"),
+    r"\b(man|men)\b": ("peoi", "pedin", "pies"),
+    r"\bkings?\b": ("dam", "dam", "dam"),
+    r"(?<!in a )\brows?\b": ("errenkad", "rig[ah]", "lini"),
+    r"\brounds?\b": ("errond", "manche", "repriz"),
+    r"\bdraws?\b": ("berdinket", "patta", "remiz"),
+    r"\bhints?\b": ("iradokizun", "suggeriment", "indici"),
+    r"\bstars?\b": ("izar", "stell", "ste[al]"),
+    r"\brobots?\b": ("robot", "robot", "robot"),
+}
+
+# Messages that a player must be able to tell apart, as "context|message" where there is a context.
+DIFFERENT = [
+    ("White wins", "White can force a win.", "White will win."),
+    ("Black wins", "Black can force a win.", "Black will win."),
+    ("verb|Review", "verb|Study", "Analysis", "Game Review"),
+    ("S_top Hosting", "_Keep Hosting", "_Cancel"),
+    ("_Leave", "_Stay", "_Cancel"),
+    ("The move was taken back.", "The change was undone.", "The game is back in the history."),
+]
+
+# The two buttons of each question.
+QUESTIONS = [
+    ("_Keep Hosting", "S_top Hosting"),
+    ("_Stay", "_Leave"),
+    ("_Play On", "_Resign"),
+    ("_Play On", "_Accept"),
+    ("_Cancel", "_Reset"),
+]
+
+
+class Message(NamedTuple):
+    context: str
+    english: str
+    translations: list[str]
+    files: list[str]
+
+    def is_only_in(self, folder):
+        return all(file.startswith(folder) for file in self.files)
 
 
 class TemplateTest(ProjectTest):
@@ -76,3 +121,94 @@ class LanguageTest(ProjectTest):
 
     def test_romanian_has_commas_below_and_no_cedillas(self):
         self.assertEqual(re.findall(r"\w*[şţŞŢ]\w*", self.read_translations(PO_DIR / "ro.po")), [])
+
+
+class WordingTest(ProjectTest):
+    """The style rules of docs/reference/translating.md that a program can check."""
+
+    def read(self, po):
+        """Returns the messages by "context|message", or by the message if it has no context."""
+        messages = {}
+        for entry in self.run_tool("msgcat", "--no-wrap", po).split("\n\n")[1:]:
+            fields = {
+                name: "".join(map(ast.literal_eval, lines.splitlines()))
+                for name, lines in re.findall(r'(?m)^(msg\S+) ((?:".*"\n?)+)', entry)
+            }
+            message = Message(
+                fields.get("msgctxt", ""),
+                fields["msgid"],
+                [text for name, text in fields.items() if name.startswith("msgstr")],
+                " ".join(re.findall(r"(?m)^#: (.*)", entry)).split(),
+            )
+            messages[f"{message.context}|{message.english}".lstrip("|")] = message
+        return messages
+
+    def find_in_english(self, pattern, where):
+        messages = self.read(TEMPLATE).values()
+        return [each.english for each in messages if re.search(pattern, each.english) and where(each)]
+
+    def test_only_draughts_speaks_of_white_and_black(self):
+        def is_elsewhere(message):
+            return not message.is_only_in("src/italian/")
+
+        self.assertEqual(self.find_in_english(r"\b(White|Black)\b", is_elsewhere), [])
+
+    def test_the_coach_names_its_subject(self):
+        def is_from_the_coach(message):
+            return re.search(r"src/coach/|-coaching\.c|-info\.c", " ".join(message.files))
+
+        self.assertEqual(self.find_in_english(r"(^|[.,] )[Ii]t\b", is_from_the_coach), [])
+
+    def test_a_lone_word_of_two_senses_has_a_context(self):
+        lone_word = r"(?i)^(king|man|draw|move|round|stop)s?( %u)?\.?$"
+        self.assertEqual(self.find_in_english(lone_word, lambda message: not message.context), [])
+
+    def test_the_glossary_is_kept(self):
+        for index, language in enumerate(["eu", "it", "ro"]):
+            misses = [
+                (stems[index], text)
+                for message in self.read(PO_DIR / f"{language}.po").values()
+                for word, stems in GLOSSARY.items()
+                if re.search(word, message.english, re.IGNORECASE)
+                for text in message.translations
+                if not re.search(stems[index], text, re.IGNORECASE)
+            ]
+            with self.subTest(language):
+                self.assertEqual(misses, [])
+
+    def test_italian_calls_each_board_by_its_own_name(self):
+        messages = self.read(PO_DIR / "it.po")
+        self.assertEqual(messages["italian|Board"].translations, ["Damiera"])
+        self.assertEqual(messages["queen-knight|Board"].translations, ["Scacchiera"])
+
+        for message in messages.values():
+            names = set(re.findall("damiera|scacchiera", " ".join(message.translations).lower()))
+            if names == {"damiera"}:
+                self.assertTrue(message.is_only_in("src/italian/"), message)
+            if names == {"scacchiera"}:
+                self.assertTrue(message.is_only_in("src/queen-knight/"), message)
+
+    def test_basque_has_no_ending_on_a_placeholder(self):
+        texts = [text for each in self.read(PO_DIR / "eu.po").values() for text in each.translations]
+        self.assertEqual([text for text in texts if re.search(r"%(\d\$)?[sud]-?[a-z]", text)], [])
+
+    def test_different_meanings_have_different_words(self):
+        for language in LANGUAGES:
+            messages = self.read(PO_DIR / f"{language}.po")
+            for keys in DIFFERENT:
+                texts = [re.sub("[_.]", "", messages[key].translations[0]) for key in keys]
+                self.assertCountEqual(texts, set(texts))
+
+    def test_only_a_move_is_undone_as_a_move(self):
+        for language, move in ("it", "mossa"), ("ro", "mutarea"):
+            messages = self.read(PO_DIR / f"{language}.po")
+            self.assertIn(move, messages["Undo"].translations[0])
+            self.assertNotIn(move, messages["deletion|Undo"].translations[0])
+            self.assertNotIn(move, messages["editing|Undo"].translations[0])
+
+    def test_the_buttons_of_a_question_have_letters_of_their_own(self):
+        for language in LANGUAGES:
+            messages = self.read(PO_DIR / f"{language}.po")
+            for keys in QUESTIONS:
+                first, second = (messages[key].translations[0].split("_")[1] for key in keys)
+                self.assertNotEqual(first[0].lower(), second[0].lower(), (language, keys))

@@ -6,7 +6,9 @@ import unittest
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from game_files import write
 from harness import BUILD_DIR, SOURCE_DIR, WindowTest
+from harness.words import translate
 
 
 class Words(NamedTuple):
@@ -23,6 +25,39 @@ WORDS = {
     "ro": Words("Dama contra calului", "damă albă", "Cum se joacă", "Cum merge dama"),
 }
 TRANSLATIONS = ["eu", "it", "ro"]
+
+
+class Remarks(NamedTuple):
+    chase: str
+    draughts: str
+    forecast: str
+    board: str
+
+
+# Several messages make up a remark, and must read well together.
+REMARKS = {
+    "eu": Remarks(
+        "De4 ez da soluzioa. Horrela, damak 3 mugimendu behar ditu zalduna harrapatzeko.",
+        "22-18 ez da soluzioa. Mugimendu honekin pieza bat galtzen da. "
+        "Ondoren, aurkariak 13x22 joka dezake. Probatu beste mugimendu bat.",
+        "Zuriek irabaziko dute, hutsik egin ezean.",
+        "Taula",
+    ),
+    "it": Remarks(
+        "De4 non è la soluzione. Così alla donna servono 3 mosse per prendere il cavallo.",
+        "22-18 non è la soluzione. Questa mossa perde un pezzo. "
+        "L’avversario può rispondere con 13x22. Prova un’altra mossa.",
+        "Il Bianco vincerà, se non sbaglia.",
+        "Damiera",
+    ),
+    "ro": Remarks(
+        "De4 nu este soluția. În felul acesta, damei îi trebuie 3 mutări ca să prindă calul.",
+        "22-18 nu este soluția. Mutarea aceasta pierde o piesă. "
+        "Adversarul poate răspunde cu 13x22. Încearcă altă mutare.",
+        "Albul va câștiga dacă nu greșește.",
+        "Tabla",
+    ),
+}
 
 
 class LanguagesTest(WindowTest):
@@ -100,6 +135,38 @@ class LanguagesTest(WindowTest):
         app.click(app.find("radio button", "Come il computer"))
         app.wait_for_window("Preferences")
         app.wait_for_square("d2", WORDS["en"].queen)
+
+
+class CoachTest(WindowTest):
+    def try_first_puzzle(self, app, code, game, move):
+        card = app.find(None, translate(game, code))
+        next(card.search("button", translate("Puzzles", code))).activate()
+        app.wait_for_focus("button", translate("Puzzle %u", code).replace("%u", "1"))
+        app.press("Return")
+        app.wait_for_focus("cell")
+        app.type_move(move)
+
+    def test_remarks_read_as_a_whole(self):
+        for code, remarks in REMARKS.items():
+            with self.subTest(code):
+                app = self.start(language=code)
+                self.try_first_puzzle(app, code, "Queen vs Knight", "e4")
+                app.wait_for_text(remarks.chase)
+                app.press("alt+Left")
+                app.wait_for_window(translate("Puzzles", code))
+                app.press("alt+Left")
+                app.wait_for_window("Boards")
+
+                self.try_first_puzzle(app, code, "Italian Draughts", "22-18")
+                app.wait_for_text(remarks.draughts)
+                self.assertIn(remarks.board, [node.name for node in app.square("22").ancestry()])
+
+                write(app.home.path / "won.pdn", '[FEN "W:WK22,K23,K24:BK1"]\n*\n')
+                app.run_again("won.pdn")
+                app.wait_for_square("1", translate("black king", code, "piece"))
+                app.press("a")
+                app.wait_for_text(remarks.forecast)
+                app.quit()
 
 
 class MnemonicsTest(unittest.TestCase):
