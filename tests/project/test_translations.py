@@ -144,8 +144,8 @@ class WordingTest(ProjectTest):
         return messages
 
     def find_in_english(self, pattern, where):
-        messages = self.read(TEMPLATE).values()
-        return [each.english for each in messages if re.search(pattern, each.english) and where(each)]
+        messages = filter(where, self.read(TEMPLATE).values())
+        return [each.english for each in messages if re.search(pattern, each.english)]
 
     def test_only_draughts_speaks_of_white_and_black(self):
         def is_elsewhere(message):
@@ -189,8 +189,8 @@ class WordingTest(ProjectTest):
                 self.assertTrue(message.is_only_in("src/queen-knight/"), message)
 
     def test_basque_has_no_ending_on_a_placeholder(self):
-        texts = [text for each in self.read(PO_DIR / "eu.po").values() for text in each.translations]
-        self.assertEqual([text for text in texts if re.search(r"%(\d\$)?[sud]-?[a-z]", text)], [])
+        for message in self.read(PO_DIR / "eu.po").values():
+            self.assertNotRegex(" ".join(message.translations), r"%(\d\$)?[sud]-?[a-z]")
 
     def test_different_meanings_have_different_words(self):
         for language in LANGUAGES:

@@ -114,7 +114,7 @@ boards_describe_last_moves (BoardsGame *game, guint n_plies)
       g_autoptr (BoardsPly) ply = g_list_model_get_item (G_LIST_MODEL (game), i);
       guint this_number = boards_ply_get_position_before (ply)->move_number;
       /* Translators: %u is the number of a move in the game. */
-      g_autofree char *heading = g_strdup_printf (_ ("Move %u."), this_number);
+      g_autofree char *heading = g_strdup_printf (C_ ("noun", "Move %u."), this_number);
       g_autofree char *move = boards_ply_describe (ply);
 
       if (this_number != number)
