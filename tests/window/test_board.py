@@ -4,9 +4,12 @@
 import re
 
 from harness import WindowTest
+from harness.app import get_square
 from playing import start_two_people
 
 CONTROLS = {"button", "cell", "text", "entry", "combo box", "image", "menu item"}
+# Leaves one pixel for each square, with the share of the square that has the cursor's colour.
+FIND_CURSOR = "-fill black +opaque #1c51c8 -fill white -opaque #1c51c8 -scale 8x8! -compress none"
 
 
 class BoardTest(WindowTest):
@@ -24,6 +27,43 @@ class BoardTest(WindowTest):
         app.press("f")
         app.wait_for_speech("Row 8 is at the bottom.")
         self.assert_cursor_follows(app, ("Up", "a1"), ("Left", "b1"), ("Next", "b8"))
+
+    def wait_for_frame(self, app, *squares):
+        """Waits until the cursor's frame is drawn on these squares, and on no other."""
+        picture, grid, cells = app.home.path / "board.png", app.find("grid"), app.cells()
+        names = [get_square(cell) for cell in cells]
+
+        def list_framed():
+            app.screenshot(picture, grid)
+            size = 8 * cells[0].extents.width
+            crop = "-gravity", "center", "-crop", f"{size}x{size}+0+0", "+repage"
+            pixels = app.desktop.run("convert", picture, *crop, *FIND_CURSOR.split(), "pgm:-")
+            white, *shares = map(int, pixels.split()[3:])
+            return [name for name, share in zip(names, shares) if share > white / 16]
+
+        app.wait_until(lambda: list_framed() == [*squares], lambda: f"{squares}: {list_framed()}")
+
+    def test_the_frame_shows_only_while_keys_are_used(self):
+        app = self.start("--game=italian", size=(600, 600))
+        app.wait_for_focus("cell")
+        self.wait_for_frame(app)
+        app.move_cursor("18")
+        self.wait_for_frame(app, "18")
+        app.click_move("22")
+        app.wait_for_square("22", "white man, picked up")
+        self.wait_for_frame(app)
+        app.press("n")
+        self.wait_for_frame(app, get_square(app.wait_for_focus("cell", re.compile("^1[89]"))))
+
+    def test_a_game_has_a_frame_only_if_a_key_opened_it(self):
+        app = self.start(size=(600, 600))
+        app.wait_for_focus("button", "Play")
+        app.press("Return")
+        self.wait_for_frame(app, get_square(app.wait_for_focus("cell")))
+        app.press("alt+Left")
+        app.click(app.wait_for_focus("button"))
+        app.wait_for_focus("cell")
+        self.wait_for_frame(app)
 
     def test_the_board_never_mirrors(self):
         app = self.start("--game=queen-knight", language="he")
