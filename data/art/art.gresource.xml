@@ -22,6 +22,8 @@
     <file>queen-knight/white-queen.svg</file>
     <file>stars/star-empty.svg</file>
     <file>stars/star.svg</file>
+    <file>styles/contrast.css</file>
+    <file>styles/dark.css</file>
   </gresource>
   <gresource prefix="/org/example/Boards/sounds">
     <file>capture.wav</file>

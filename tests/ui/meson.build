@@ -2,3 +2,12 @@ foreach name : ['layout', 'move-input', 'move-list-text']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: [ui_dep, fixtures_dep])
   test(name, python, args: [with_desktop, program], suite: 'ui', kwargs: widget_test)
 endforeach
+
+foreach name : ['contrast', 'coordinates']
+  program = executable(
+    'test-' + name,
+    ['test-' + name + '.c', 'rendering.c'],
+    dependencies: [ui_dep, fixtures_dep],
+  )
+  test(name, python, args: [with_desktop, program], suite: 'ui', kwargs: widget_test)
+endforeach

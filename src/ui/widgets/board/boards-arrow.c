@@ -6,7 +6,7 @@
 
 /* Lengths are in squares. */
 #define TAIL_GAP 0.28
-#define OUTLINE 0.045
+#define OUTLINE 0.09
 
 static const struct
 {

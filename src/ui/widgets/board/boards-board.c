@@ -14,6 +14,9 @@
 #define NATURAL_SIZE 320
 #define LIFTED_ZOOM 1.12f
 
+/* GNOME's 11 points, in pixels */
+#define USUAL_FONT_SIZE (11 * 96 / 72.0)
+
 /* Between a move and an instant reply, so that the eye can follow both */
 #define REPLY_WAIT_MS 220
 
@@ -173,11 +176,11 @@ boards_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->cursor != BOARDS_NO_SQUARE)
     boards_paint_cursor (&canvas, &self->layout, self->cursor);
 
-  append_layer (self, &canvas, &self->labels_node, boards_paint_labels);
-
   if (self->lifted != BOARDS_NO_SQUARE)
     boards_paint_piece (&canvas, &self->layout, self->position.squares[self->lifted],
                         self->lifted_to, LIFTED_ZOOM, 1);
+
+  append_layer (self, &canvas, &self->labels_node, boards_paint_labels);
 
   /* For the benchmark of frames */
   g_log ("Boards-frames", G_LOG_LEVEL_DEBUG, "frame %" G_GINT64_FORMAT " us",
@@ -200,6 +203,16 @@ boards_board_measure (GtkWidget *widget,
   *natural = width > 0 ? width : NATURAL_SIZE;
 }
 
+/* GTK allocates a widget again when the font of its Pango context changes. */
+static double
+get_text_scale (GtkWidget *widget)
+{
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+
+  return pango_units_to_double (pango_font_description_get_size (font)) / USUAL_FONT_SIZE;
+}
+
 static void
 boards_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -207,11 +220,13 @@ boards_board_size_allocate (GtkWidget *widget, int width, int height, int baseli
   BoardsLayout before = self->layout;
   double scale_before = self->scale;
 
+  self->layout.text_scale = get_text_scale (widget);
   self->scale = boards_widget_get_scale (widget);
   boards_layout_fit_scaled (&self->layout, width, height, self->scale);
 
   if (scale_before != self->scale || before.x != self->layout.x || before.y != self->layout.y ||
-      before.square != self->layout.square || before.frame != self->layout.frame)
+      before.square != self->layout.square || before.frame != self->layout.frame ||
+      before.font_size != self->layout.font_size)
     {
       g_clear_pointer (&self->squares_node, gsk_render_node_unref);
       g_clear_pointer (&self->labels_node, gsk_render_node_unref);

@@ -4,18 +4,25 @@
 
 #include <math.h>
 
-#include "boards-art.h"
 #include "boards-pixels.h"
+
+/* Of a label's plate, in units of its font size */
+#define PLATE_HEIGHT 1.05
+#define PLATE_PADDING 0.1
+#define PLATE_RADIUS 0.2f
 
 /* Through a recording, because librsvg fails on translucent parts under a mirroring transform. */
 static void
-draw_as_vectors (cairo_t *cr, const char *art, const BoardsImagePlacement *placement)
+draw_as_vectors (cairo_t *cr,
+                 const char *art,
+                 BoardsArtStyle style,
+                 const BoardsImagePlacement *placement)
 {
   const cairo_rectangle_t extents = { 0, 0, placement->size, placement->size };
   cairo_surface_t *recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents);
   cairo_t *recorder = cairo_create (recording);
 
-  boards_art_draw (art, recorder, placement->size);
+  boards_art_draw_with_style (art, style, recorder, placement->size);
   cairo_destroy (recorder);
 
   cairo_save (cr);
@@ -31,13 +38,14 @@ draw_as_vectors (cairo_t *cr, const char *art, const BoardsImagePlacement *place
 void
 boards_canvas_draw_image (const BoardsCanvas *self,
                           const char *art,
+                          BoardsArtStyle style,
                           const BoardsImagePlacement *placement)
 {
   float size = placement->size;
 
   if (self->cr != NULL)
     {
-      draw_as_vectors (self->cr, art, placement);
+      draw_as_vectors (self->cr, art, style, placement);
       return;
     }
 
@@ -45,9 +53,9 @@ boards_canvas_draw_image (const BoardsCanvas *self,
   gtk_snapshot_translate (self->snapshot, &placement->centre);
   gtk_snapshot_scale (self->snapshot, placement->zoom_x, placement->zoom_y);
   gtk_snapshot_push_opacity (self->snapshot, placement->opacity);
-  gtk_snapshot_append_texture (self->snapshot,
-                               boards_art_get_texture (art, (int) round (size * self->scale)),
-                               &GRAPHENE_RECT_INIT (-size / 2, -size / 2, size, size));
+  gtk_snapshot_append_texture (
+      self->snapshot, boards_art_get_texture (art, style, (int) round (size * self->scale)),
+      &GRAPHENE_RECT_INIT (-size / 2, -size / 2, size, size));
   gtk_snapshot_pop (self->snapshot);
   gtk_snapshot_restore (self->snapshot);
 }
@@ -84,24 +92,47 @@ boards_canvas_fill_rounded (const BoardsCanvas *self,
   gtk_snapshot_pop (self->snapshot);
 }
 
-void
-boards_canvas_write (const BoardsCanvas *self,
-                     const char *text,
-                     graphene_point_t centre,
-                     float font_size,
-                     const char *color)
+static PangoLayout *
+create_text (const BoardsCanvas *self, const BoardsLabel *label)
 {
-  g_autoptr (PangoLayout) layout = pango_layout_new (self->pango);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  graphene_point_t corner;
+  PangoLayout *layout = pango_layout_new (self->pango);
+
+  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
+  pango_font_description_set_absolute_size (font, roundf (MAX (label->font_size, 1)) * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, label->text, -1);
+
+  return layout;
+}
+
+graphene_size_t
+boards_canvas_measure_label (const BoardsCanvas *self, const BoardsLabel *label)
+{
+  g_autoptr (PangoLayout) layout = create_text (self, label);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+
+  return GRAPHENE_SIZE_INIT (
+      boards_pixels_round (width + 2 * PLATE_PADDING * label->font_size, self->scale),
+      boards_pixels_round (PLATE_HEIGHT * label->font_size, self->scale));
+}
+
+void
+boards_canvas_draw_label (const BoardsCanvas *self,
+                          const BoardsLabel *label,
+                          const graphene_rect_t *plate)
+{
+  g_autoptr (PangoLayout) layout = create_text (self, label);
+  graphene_point_t centre, corner;
   int width, height;
   GdkRGBA rgba;
 
-  gdk_rgba_parse (&rgba, color);
-  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
-  pango_font_description_set_absolute_size (font, roundf (MAX (font_size, 1)) * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, text, -1);
+  boards_canvas_fill_rounded (self, plate, PLATE_RADIUS * label->font_size, label->plate_color);
+
+  gdk_rgba_parse (&rgba, label->color);
+  graphene_rect_get_center (plate, &centre);
   pango_layout_get_pixel_size (layout, &width, &height);
   graphene_point_init (&corner, boards_pixels_round (centre.x - width / 2.0, self->scale),
                        boards_pixels_round (centre.y - height / 2.0, self->scale));

@@ -4,6 +4,8 @@
 
 #include <gtk/gtk.h>
 
+#include "boards-art.h"
+
 G_BEGIN_DECLS
 
 /* What a board is painted on: the screen, from cached textures, or any cairo surface, as vectors.
@@ -28,6 +30,7 @@ typedef struct
 
 void boards_canvas_draw_image (const BoardsCanvas *self,
                                const char *art,
+                               BoardsArtStyle style,
                                const BoardsImagePlacement *placement);
 
 void boards_canvas_fill_rounded (const BoardsCanvas *self,
@@ -35,12 +38,22 @@ void boards_canvas_fill_rounded (const BoardsCanvas *self,
                                  float radius,
                                  const char *color);
 
-/* Bold text, centred on a point. */
-void boards_canvas_write (const BoardsCanvas *self,
-                          const char *text,
-                          graphene_point_t centre,
-                          float font_size,
-                          const char *color);
+/* Bold text on an opaque plate, which keeps it readable whatever lies below. */
+typedef struct
+{
+  const char *text;
+  float font_size;
+  const char *color;
+  const char *plate_color;
+} BoardsLabel;
+
+/* The size of the label's plate. */
+graphene_size_t boards_canvas_measure_label (const BoardsCanvas *self, const BoardsLabel *label);
+
+/* Centres the text in `plate`. */
+void boards_canvas_draw_label (const BoardsCanvas *self,
+                               const BoardsLabel *label,
+                               const graphene_rect_t *plate);
 
 /* A context for free drawing inside `bounds`. The caller destroys it. */
 cairo_t *boards_canvas_begin (const BoardsCanvas *self, const graphene_rect_t *bounds);

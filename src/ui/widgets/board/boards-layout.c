@@ -8,6 +8,10 @@
 #define PLAIN_FRAME 0.14
 #define LETTERED_FRAME 0.34
 
+/* Larger coordinates would leave too little of the board, or of a piece. */
+#define MAX_TEXT_SCALE 2
+#define MAX_NUMBER_SIZE 0.4 /* In squares */
+
 void
 boards_layout_fit (BoardsLayout *self, int width, int height)
 {
@@ -19,7 +23,8 @@ boards_layout_fit_scaled (BoardsLayout *self, int width, int height, double scal
 {
   gboolean lettered = self->coordinates && self->rules != NULL &&
                       boards_rules_get_info (self->rules)->labels == BOARDS_LABELS_EDGES;
-  double frame = lettered ? LETTERED_FRAME : PLAIN_FRAME;
+  double text_scale = CLAMP (self->text_scale, 1, MAX_TEXT_SCALE);
+  double frame = lettered ? LETTERED_FRAME * text_scale : PLAIN_FRAME;
 
   /* In pixels of the screen */
   double size = floor (MIN (width, height) * scale);
@@ -29,6 +34,11 @@ boards_layout_fit_scaled (BoardsLayout *self, int width, int height, double scal
   self->frame = MAX (0, floor ((size - BOARDS_SIZE * square) / 2)) / scale;
   self->x = floor ((width * scale - BOARDS_SIZE * square) / 2) / scale;
   self->y = floor ((height * scale - BOARDS_SIZE * square) / 2) / scale;
+
+  if (lettered)
+    self->font_size = MIN (self->frame * 0.75, (self->square * 0.26 + 2) * text_scale);
+  else
+    self->font_size = MIN (self->square * MAX_NUMBER_SIZE, (self->square * 0.11 + 5) * text_scale);
 }
 
 BoardsSquare

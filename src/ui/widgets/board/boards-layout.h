@@ -16,12 +16,15 @@ typedef struct
   const BoardsTheme *theme;
   gboolean flipped; /* Whether Black is at the bottom */
   gboolean coordinates;
+  double text_scale; /* How much larger than usual the user's text is */
 
   /* Set by boards_layout_fit(). Times the scale they are whole, so that every edge is sharp. */
   float x; /* Of the top left square */
   float y;
   float square;
   float frame;
+
+  float font_size; /* Of the coordinates, also set by boards_layout_fit() */
 } BoardsLayout;
 
 /* Makes the board as large as fits, and centres it. */

@@ -8,7 +8,7 @@
 #define JUMPED_OPACITY 0.45f
 
 /* Below this many pixels a square, its number could not be read. */
-#define MIN_LABELLED_SQUARE 26
+#define MIN_LABELLED_SQUARE 18
 
 static const struct
 {
@@ -35,7 +35,7 @@ draw_on_square (const BoardsCanvas *canvas,
   const BoardsImagePlacement placement = { boards_layout_get_centre (layout, square),
                                            layout->square, 1, 1, 1 };
 
-  boards_canvas_draw_image (canvas, art, &placement);
+  boards_canvas_draw_image (canvas, art, layout->theme->art_style, &placement);
 }
 
 void
@@ -58,16 +58,27 @@ boards_paint_squares (const BoardsCanvas *canvas, const BoardsLayout *layout)
       boards_canvas_draw_image (canvas,
                                 boards_square_set_has (dark, square) ? layout->theme->dark_tile
                                                                      : layout->theme->light_tile,
-                                &placement);
+                                layout->theme->art_style, &placement);
     }
+}
+
+static void
+paint_edge_label (const BoardsCanvas *canvas,
+                  const BoardsLayout *layout,
+                  const char *text,
+                  graphene_point_t centre)
+{
+  const BoardsLabel label = { text, layout->font_size, layout->theme->frame_text_color,
+                              layout->theme->frame_color };
+  float size = layout->frame;
+
+  boards_canvas_draw_label (
+      canvas, &label, &GRAPHENE_RECT_INIT (centre.x - size / 2, centre.y - size / 2, size, size));
 }
 
 static void
 paint_edge_labels (const BoardsCanvas *canvas, const BoardsLayout *layout)
 {
-  const char *color = layout->theme->frame_text_color;
-  float font_size = MIN (layout->frame * 0.75f, layout->square * 0.26f + 2);
-
   for (guint i = 0; i < BOARDS_SIZE; i++)
     {
       BoardsSquare square = boards_square_at (i, i);
@@ -78,27 +89,27 @@ paint_edge_labels (const BoardsCanvas *canvas, const BoardsLayout *layout)
 
       below.y = layout->y + BOARDS_SIZE * layout->square + layout->frame / 2.0f;
       beside.x = layout->x - layout->frame / 2.0f;
-      boards_canvas_write (canvas, letter, below, font_size, color);
-      boards_canvas_write (canvas, name + 1, beside, font_size, color);
+      paint_edge_label (canvas, layout, letter, below);
+      paint_edge_label (canvas, layout, name + 1, beside);
     }
 }
 
 static void
 paint_square_labels (const BoardsCanvas *canvas, const BoardsLayout *layout)
 {
-  float font_size = layout->square * 0.11f + 5;
-
   for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
     {
-      const char *name = boards_rules_get_square_name (layout->rules, square);
-      graphene_point_t corner = boards_layout_get_centre (layout, square);
+      const BoardsLabel label = { boards_rules_get_square_name (layout->rules, square),
+                                  layout->font_size, layout->theme->number_color,
+                                  layout->theme->number_plate_color };
+      graphene_rect_t plate = { boards_layout_get_centre (layout, square) };
 
-      if (name == NULL)
+      if (label.text == NULL)
         continue;
 
-      corner.x += font_size * (0.15f + 0.3f * strlen (name)) - layout->square / 2.0f;
-      corner.y += font_size * 0.6f - layout->square / 2.0f;
-      boards_canvas_write (canvas, name, corner, font_size, layout->theme->tile_text_color);
+      plate.size = boards_canvas_measure_label (canvas, &label);
+      graphene_rect_offset (&plate, -layout->square / 2, -layout->square / 2);
+      boards_canvas_draw_label (canvas, &label, &plate);
     }
 }
 
@@ -129,7 +140,7 @@ boards_paint_piece (const BoardsCanvas *canvas,
     return;
 
   art = boards_art_name_piece (layout->rules, piece);
-  boards_canvas_draw_image (canvas, art, &placement);
+  boards_canvas_draw_image (canvas, art, layout->theme->art_style, &placement);
 }
 
 static void

@@ -12,8 +12,6 @@ G_BEGIN_DECLS
 
 void boards_paint_squares (const BoardsCanvas *canvas, const BoardsLayout *layout);
 
-void boards_paint_labels (const BoardsCanvas *canvas, const BoardsLayout *layout);
-
 /* The pieces with the marks and arrows that lie under and over them. */
 void boards_paint_position (const BoardsCanvas *canvas,
                             const BoardsLayout *layout,
@@ -30,5 +28,8 @@ void boards_paint_piece (const BoardsCanvas *canvas,
 
 void
 boards_paint_cursor (const BoardsCanvas *canvas, const BoardsLayout *layout, BoardsSquare square);
+
+/* The coordinates come last, so that nothing hides them. */
+void boards_paint_labels (const BoardsCanvas *canvas, const BoardsLayout *layout);
 
 G_END_DECLS

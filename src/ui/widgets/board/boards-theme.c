@@ -11,13 +11,13 @@
 
 static const BoardsTheme themes[] = {
   { "wood", NC_ ("theme", "Wood"), "boards/wood-light", "boards/wood-dark", "#5c3a21", "#f6e3c0",
-    "#2b1707" },
+    "#b98553", "#1f1005", BOARDS_ART_PLAIN },
   { "meadow", NC_ ("theme", "Meadow"), "boards/meadow-light", "boards/meadow-dark", "#2f4f2c",
-    "#eef3d8", "#10230e" },
+    "#eef3d8", "#759f5a", "#0b190a", BOARDS_ART_PLAIN },
   { "sea", NC_ ("theme", "Sea"), "boards/sea-light", "boards/sea-dark", "#23425f", "#e2eef7",
-    "#0a1c2e" },
+    "#5e94bd", "#06121e", BOARDS_ART_PLAIN },
   { "contrast", NC_ ("theme", "High Contrast"), "boards/contrast-light", "boards/contrast-dark",
-    "#000000", "#ffffff", "#000000" },
+    "#000000", "#ffffff", "#000000", "#ffffff", BOARDS_ART_CONTRAST },
 };
 
 const BoardsTheme *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "boards-art.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +14,9 @@ typedef struct
   const char *dark_tile;
   const char *frame_color;
   const char *frame_text_color;
-  const char *tile_text_color; /* On the dark squares */
+  const char *number_plate_color; /* Behind the number of a dark square */
+  const char *number_color;
+  BoardsArtStyle art_style; /* Of the pieces and marks */
 } BoardsTheme;
 
 const BoardsTheme *boards_theme_get_all (guint *n_themes);

@@ -14,55 +14,87 @@ typedef struct
   GQueue textures; /* The most recently used first */
 } Drawing;
 
-static Drawing *
-get_drawing (const char *name)
+static const char *const style_sheets[BOARDS_N_ART_STYLES] = {
+  [BOARDS_ART_DARK] = "styles/dark",
+  [BOARDS_ART_CONTRAST] = "styles/contrast",
+};
+
+static GBytes *
+read_resource (const char *name, const char *extension, GError **error)
 {
-  static GHashTable *drawings;
+  g_autofree char *path = g_strdup_printf ("/org/example/Boards/art/%s.%s", name, extension);
+
+  return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+}
+
+static gboolean
+load (Drawing *drawing, const char *name, BoardsArtStyle style, GError **error)
+{
+  g_autoptr (GBytes) svg = read_resource (name, "svg", error);
+  g_autoptr (GBytes) css = NULL;
+
+  if (svg != NULL)
+    drawing->handle =
+        rsvg_handle_new_from_data (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg), error);
+  if (drawing->handle == NULL || style == BOARDS_ART_PLAIN)
+    return drawing->handle != NULL;
+
+  css = read_resource (style_sheets[style], "css", error);
+  return css != NULL && rsvg_handle_set_stylesheet (drawing->handle, g_bytes_get_data (css, NULL),
+                                                    g_bytes_get_size (css), error);
+}
+
+static Drawing *
+get_drawing (const char *name, BoardsArtStyle style)
+{
+  static GHashTable *drawings[BOARDS_N_ART_STYLES];
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  g_autofree char *path = NULL;
   Drawing *drawing;
 
-  if (drawings == NULL)
-    drawings = g_hash_table_new (g_str_hash, g_str_equal);
+  if (drawings[style] == NULL)
+    drawings[style] = g_hash_table_new (g_str_hash, g_str_equal);
 
-  drawing = g_hash_table_lookup (drawings, name);
+  drawing = g_hash_table_lookup (drawings[style], name);
   if (drawing != NULL)
     return drawing;
 
   drawing = g_new0 (Drawing, 1);
-  path = g_strdup_printf ("/org/example/Boards/art/%s.svg", name);
-  bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
-  if (bytes != NULL)
-    drawing->handle = rsvg_handle_new_from_data (g_bytes_get_data (bytes, NULL),
-                                                 g_bytes_get_size (bytes), &error);
-  if (drawing->handle == NULL)
-    g_critical ("Cannot load %s: %s", path, error->message);
+  if (!load (drawing, name, style, &error))
+    g_critical ("Cannot load %s: %s", name, error->message);
 
-  g_hash_table_insert (drawings, g_strdup (name), drawing);
+  g_hash_table_insert (drawings[style], g_strdup (name), drawing);
   return drawing;
 }
 
 void
 boards_art_draw (const char *name, cairo_t *cr, double size)
 {
-  const RsvgRectangle viewport = { 0, 0, size, size };
-  RsvgHandle *handle = get_drawing (name)->handle;
-  g_autoptr (GError) error = NULL;
+  boards_art_draw_with_style (name, BOARDS_ART_PLAIN, cr, size);
+}
 
+void
+boards_art_draw_with_style (const char *name, BoardsArtStyle style, cairo_t *cr, double size)
+{
+  const RsvgRectangle viewport = { 0, 0, size, size };
+  g_autoptr (GError) error = NULL;
+  RsvgHandle *handle;
+
+  g_return_if_fail (name != NULL && style < BOARDS_N_ART_STYLES);
+
+  handle = get_drawing (name, style)->handle;
   if (handle != NULL && !rsvg_handle_render_document (handle, cr, &viewport, &error))
     g_critical ("Cannot draw %s: %s", name, error->message);
 }
 
 static GdkTexture *
-render (const char *name, int pixels)
+render (const char *name, BoardsArtStyle style, int pixels)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
   cairo_t *cr = cairo_create (surface);
   gsize stride = cairo_image_surface_get_stride (surface);
   g_autoptr (GBytes) bytes = NULL;
 
-  boards_art_draw (name, cr, pixels);
+  boards_art_draw_with_style (name, style, cr, pixels);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 
@@ -72,10 +104,13 @@ render (const char *name, int pixels)
 }
 
 GdkTexture *
-boards_art_get_texture (const char *name, int pixels)
+boards_art_get_texture (const char *name, BoardsArtStyle style, int pixels)
 {
-  GQueue *textures = &get_drawing (name)->textures;
+  GQueue *textures;
 
+  g_return_val_if_fail (name != NULL && style < BOARDS_N_ART_STYLES, NULL);
+
+  textures = &get_drawing (name, style)->textures;
   pixels = MAX (pixels, 1);
 
   for (GList *link = textures->head; link != NULL; link = link->next)
@@ -89,6 +124,6 @@ boards_art_get_texture (const char *name, int pixels)
   if (textures->length == MAX_SIZES)
     g_object_unref (g_queue_pop_tail (textures));
 
-  g_queue_push_head (textures, render (name, pixels));
+  g_queue_push_head (textures, render (name, style, pixels));
   return g_queue_peek_head (textures);
 }

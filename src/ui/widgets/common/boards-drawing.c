@@ -2,9 +2,9 @@
 
 #include "boards-drawing.h"
 
+#include <adwaita.h>
 #include <math.h>
 
-#include "boards-art.h"
 #include "boards-compat.h"
 #include "boards-pixels.h"
 
@@ -14,6 +14,8 @@ struct _BoardsDrawing
 
   char *art;
   int size;
+  gboolean style_forced;
+  BoardsArtStyle style;
 };
 
 enum
@@ -39,6 +41,16 @@ boards_drawing_measure (GtkWidget *widget,
   *minimum = *natural = BOARDS_DRAWING (widget)->size;
 }
 
+static BoardsArtStyle
+get_style (BoardsDrawing *self)
+{
+  if (self->style_forced)
+    return self->style;
+
+  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? BOARDS_ART_DARK
+                                                                       : BOARDS_ART_PLAIN;
+}
+
 static void
 boards_drawing_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -52,9 +64,9 @@ boards_drawing_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   boards_pixels_align (widget, snapshot);
-  gtk_snapshot_append_texture (snapshot,
-                               boards_art_get_texture (self->art, (int) round (size * scale)),
-                               &GRAPHENE_RECT_INIT (x, y, size, size));
+  gtk_snapshot_append_texture (
+      snapshot, boards_art_get_texture (self->art, get_style (self), (int) round (size * scale)),
+      &GRAPHENE_RECT_INIT (x, y, size, size));
 }
 
 static void
@@ -129,12 +141,28 @@ static void
 boards_drawing_init (BoardsDrawing *self)
 {
   boards_pixels_watch (GTK_WIDGET (self));
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
 boards_drawing_new (const char *art, int size)
 {
   return g_object_new (BOARDS_TYPE_DRAWING, "art", art, "size", size, NULL);
+}
+
+GtkWidget *
+boards_drawing_new_with_style (const char *art, int size, BoardsArtStyle style)
+{
+  BoardsDrawing *self;
+
+  g_return_val_if_fail (style < BOARDS_N_ART_STYLES, NULL);
+
+  self = BOARDS_DRAWING (boards_drawing_new (art, size));
+  self->style_forced = TRUE;
+  self->style = style;
+
+  return GTK_WIDGET (self);
 }
 
 void
