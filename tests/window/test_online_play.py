@@ -27,7 +27,7 @@ class OnlinePlayTest(OnlineTest):
         ion.join(address)
         ion.wait_for_text("2 players connected")
         ion.click("Join: Ana, Queen vs Knight")
-        ion.wait_for_speech("Ana – Ion. Round 1 of 2. You have the knight.")
+        ion.wait_for_speech("Opponent: Ana. Round 1 of 2. You have the knight.")
         ion.wait_for_text("Ana is thinking…")
         ion.type_move("e5c6")
         ion.wait_for_speech("Wait for your opponent’s move.")
