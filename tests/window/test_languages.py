@@ -136,6 +136,14 @@ class LanguagesTest(WindowTest):
         app.wait_for_window("Preferences")
         app.wait_for_square("d2", WORDS["en"].queen)
 
+    def test_the_safe_answer_has_the_focus_where_long_ones_are_stacked(self):
+        app = self.start("--game=italian", language="ro", size=(360, 600))
+        app.type_move("22-18")
+        app.wait_for_square("18", "piesă simplă albă")
+        app.find("button", "Abandonează").activate()
+        app.find("button", "Joacă mai departe")
+        app.wait_for_focus("button", "Joacă mai departe")
+
 
 class CoachTest(WindowTest):
     def try_first_puzzle(self, app, code, game, move):

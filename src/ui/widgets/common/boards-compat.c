@@ -56,6 +56,8 @@ present_dialog (GObject *dialog, GtkWidget *parent)
                                   adw_message_dialog_get_heading (ALERT (dialog)));
       boards_set_accessible_description (GTK_WIDGET (dialog),
                                          adw_message_dialog_get_body (ALERT (dialog)));
+      /* Answers that do not fit side by side are other buttons, and the last gets the focus. */
+      g_object_bind_property (dialog, "default-widget", dialog, "focus-widget", G_BINDING_DEFAULT);
     }
 
   g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE,
