@@ -202,12 +202,50 @@ test_wrong_diagrams_fail (void)
 }
 
 static void
+assert_one_for_each_side (const char *const texts[BOARDS_N_SIDES])
+{
+  g_assert_nonnull (texts[BOARDS_WHITE]);
+  g_assert_nonnull (texts[BOARDS_BLACK]);
+  g_assert_cmpstr (texts[BOARDS_WHITE], !=, texts[BOARDS_BLACK]);
+}
+
+static void
+test_wording (gconstpointer data)
+{
+  BoardsRules *rules = (BoardsRules *) data;
+  const BoardsGameInfo *info = boards_rules_get_info (rules);
+
+  g_assert_nonnull (info->board_name);
+  assert_one_for_each_side (info->own_side_texts);
+  assert_one_for_each_side (info->bottom_texts);
+  assert_one_for_each_side (info->ahead_texts);
+  assert_one_for_each_side (info->resigned_texts);
+  assert_one_for_each_side (info->timeout_texts);
+  assert_one_for_each_side (info->absent_texts);
+
+  if (info->competitive)
+    {
+      assert_one_for_each_side (info->offer_texts);
+      assert_one_for_each_side (info->resign_texts);
+    }
+
+  if (!boards_rules_is_solved (rules))
+    {
+      assert_one_for_each_side (info->forecast_texts);
+      for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
+        g_assert_cmpstr (info->forecast_texts[side], !=, info->win_texts[side]);
+    }
+}
+
+static void
 add_game (BoardsRules *rules)
 {
   const BoardsGameInfo *info = boards_rules_get_info (rules);
   g_autofree char *sections_path = g_strdup_printf ("/help/%s/sections", info->id);
+  g_autofree char *wording_path = g_strdup_printf ("/help/%s/wording", info->id);
 
   g_test_add_data_func (sections_path, rules, test_sections);
+  g_test_add_data_func (wording_path, rules, test_wording);
 
   for (guint i = 0; i < info->help->n_sections; i++)
     for (guint j = 0; j < info->help->sections[i].n_diagrams; j++)
