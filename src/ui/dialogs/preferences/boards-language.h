@@ -8,8 +8,9 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  const char *code; /* A value of the "language" setting */
-  const char *name; /* In that language, so it is never translated */
+  const char *code;   /* A value of the "language" setting */
+  const char *name;   /* In that language, so it is never translated */
+  const char *locale; /* What a screen reader is told, unless the system's is of this language */
 } BoardsLanguage;
 
 const BoardsLanguage *boards_language_get_all (guint *n_languages);
@@ -18,8 +19,9 @@ const BoardsLanguage *boards_language_get_all (guint *n_languages);
  * one thread. */
 void boards_language_init (void);
 
-/* Makes gettext answer in a language from now on, whether or not the system has its locale. For any
- * code that we have no language for, it follows the system, and returns FALSE. */
+/* Makes gettext answer in a language from now on, whether or not the system has its locale, and
+ * tells screen readers of it. For any code that we have no language for, it follows the system, and
+ * returns FALSE. */
 gboolean boards_language_use (const char *code);
 
 G_END_DECLS
