@@ -2,6 +2,8 @@
 
 #include "boards-cell.h"
 
+#include "boards-a11y-bus.h"
+#include "boards-a11y-source.h"
 #include "boards-speech.h"
 
 struct _BoardsCell
@@ -12,6 +14,26 @@ struct _BoardsCell
 };
 
 G_DEFINE_FINAL_TYPE (BoardsCell, boards_cell, GTK_TYPE_WIDGET)
+
+static void
+on_listeners (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (BoardsCell) self = data;
+  BoardsListeners listeners;
+
+  if (boards_a11y_bus_get_listeners_finish (result, &listeners) &&
+      (listeners & BOARDS_LISTENS_FOR_TEXT_SELECTION) && gtk_widget_has_focus (GTK_WIDGET (self)))
+    boards_a11y_source_show_in_braille (self->name);
+}
+
+/* Up to version 46, Orca brailles a cell only through AT-SPI's table interface, which GTK does not
+ * have. Orca 47 does not braille a cell's new name. */
+static void
+show_in_braille (BoardsCell *self)
+{
+  if (self->name != NULL && gtk_widget_has_focus (GTK_WIDGET (self)))
+    boards_a11y_bus_get_listeners (NULL, on_listeners, g_object_ref (self));
+}
 
 static void
 activate_action (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -46,6 +68,7 @@ static void
 boards_cell_init (BoardsCell *self)
 {
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (show_in_braille), NULL);
 }
 
 GtkWidget *
@@ -64,4 +87,5 @@ boards_cell_set_name (BoardsCell *self, const char *name)
   g_free (self->name);
   self->name = g_strdup (name);
   boards_set_accessible_name (GTK_WIDGET (self), name);
+  show_in_braille (self);
 }

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-a11y-source.h"
 #include "boards-speech.h"
 #include "boards-widgets.h"
 
@@ -225,6 +226,17 @@ boards_choose_file (GtkWindow *parent,
 
   *choice = (Choice){ g_object_ref (parent), name != NULL, chosen, user_data };
   show_chooser (choice, title, name, filters);
+}
+
+void
+boards_window_announce (GtkWindow *window, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  boards_a11y_source_announce (text);
+#endif
 }
 
 double

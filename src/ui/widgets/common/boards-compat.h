@@ -35,6 +35,9 @@ void boards_choose_file (GtkWindow *parent,
                          BoardsFileFunc chosen,
                          gpointer user_data);
 
+/* Sends an announcement, whether or not anyone listens. Use boards_speak(). */
+void boards_window_announce (GtkWindow *window, const char *text);
+
 /* Pixels of the screen for each of the widget's. Before GTK 4.12 it is a whole number. */
 double boards_widget_get_scale (GtkWidget *widget);
 

@@ -2,6 +2,8 @@
 
 #include "boards-speech.h"
 
+#include "boards-a11y-bus.h"
+#include "boards-compat.h"
 #include "boards-text.h"
 
 /* Long enough to gather a move and an instant reply, which would otherwise cut each other off. */
@@ -9,9 +11,10 @@
 
 /* Orca reads the description of a widget that has just been focused. If we changed it in the
  * meantime, it would speak the new text then, and again when it hears of the change. It takes
- * longer over a new kind of widget than over the next square. */
+ * longer over a new kind of widget than over the next square, and longest over a window. */
 #define AFTER_STEP_MS 450
 #define AFTER_ARRIVAL_MS 1200
+#define AFTER_ACTIVATION_MS 2000
 
 #define SPEAKER_KEY "boards-speaker"
 #define DESCRIPTION_KEY "boards-description"
@@ -23,8 +26,10 @@ typedef struct
   GString *waiting;
   char *last;
   guint timeout;
+  GCancellable *asking; /* While we ask who listens */
   guint refocus_source;
   gboolean refocusing;
+  gboolean was_active;
   gboolean postponed; /* Only once, or a player who keeps moving would hear nothing */
   GType focus_type;
   gint64 quiet_until; /* In milliseconds */
@@ -49,13 +54,111 @@ restore_description (Speaker *self)
 }
 
 static void
+borrow_description (Speaker *self, GString *text)
+{
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+
+  /* The text inside an entry has the focus, but a screen reader knows only the entry. */
+  if (GTK_IS_TEXT (focus) && GTK_IS_EDITABLE (gtk_widget_get_parent (focus)))
+    focus = gtk_widget_get_parent (focus);
+  if (focus == NULL)
+    return;
+
+  /* The same text twice is no change, but a space at its end makes it another. */
+  if (g_strcmp0 (text->str, self->last) == 0)
+    g_string_append_c (text, ' ');
+
+  g_free (self->last);
+  self->last = g_strdup (text->str);
+  g_set_weak_pointer (&self->borrowed, focus);
+  update_description (focus, self->last);
+}
+
+static void ask_who_listens (gpointer data);
+
+/* Announcements need no wait for the focus, since Orca takes them in their turn. */
+static gint64
+get_wait (Speaker *self, gboolean announcing)
+{
+  /* A dialog may be closing. Then Orca is about to stop speaking and read out this window. */
+  if (!gtk_window_is_active (self->window))
+    return AFTER_ARRIVAL_MS;
+
+  return announcing ? 0 : self->quiet_until - g_get_monotonic_time () / 1000;
+}
+
+static void
+on_listeners (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Speaker *self = data;
+  BoardsListeners listeners;
+  gboolean announcing;
+  gint64 wait;
+
+  if (!boards_a11y_bus_get_listeners_finish (result, &listeners))
+    return;
+
+  g_clear_object (&self->asking);
+  announcing = (listeners & BOARDS_LISTENS_FOR_ANNOUNCEMENTS) != 0;
+  wait = get_wait (self, announcing);
+  if (wait > 0 && !self->postponed)
+    {
+      self->postponed = TRUE;
+      self->timeout = g_timeout_add_once (wait, ask_who_listens, self);
+      return;
+    }
+
+  if (announcing)
+    boards_window_announce (self->window, self->waiting->str);
+  else
+    borrow_description (self, self->waiting);
+
+  g_string_truncate (self->waiting, 0);
+}
+
+/* Each time, since a screen reader can be started or replaced at any moment. */
+static void
+ask_who_listens (gpointer data)
+{
+  Speaker *self = data;
+
+  self->timeout = 0;
+  self->asking = g_cancellable_new ();
+  boards_a11y_bus_get_listeners (self->asking, on_listeners, self);
+}
+
+/* A new window is about to be read out, which would cut off what it said before. */
+static void
+schedule (Speaker *self)
+{
+  if (self->waiting->len == 0 || !self->was_active || self->timeout != 0 || self->asking != NULL)
+    return;
+
+  self->postponed = FALSE;
+  self->timeout = g_timeout_add_once (GATHER_MS, ask_who_listens, self);
+}
+
+static void
+unschedule (Speaker *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_cancellable_cancel (self->asking);
+  g_clear_object (&self->asking);
+}
+
+static void
+keep_quiet (Speaker *self, guint milliseconds)
+{
+  self->quiet_until = MAX (self->quiet_until, g_get_monotonic_time () / 1000 + milliseconds);
+}
+
+static void
 on_focus_changed (Speaker *self)
 {
   GtkWidget *focus = gtk_window_get_focus (self->window);
   GType type = focus != NULL ? G_OBJECT_TYPE (focus) : G_TYPE_NONE;
 
-  self->quiet_until = g_get_monotonic_time () / 1000 +
-                      (type == self->focus_type ? AFTER_STEP_MS : AFTER_ARRIVAL_MS);
+  keep_quiet (self, type == self->focus_type ? AFTER_STEP_MS : AFTER_ARRIVAL_MS);
   self->focus_type = type;
 
   if (!self->refocusing && self->borrowed != focus)
@@ -72,10 +175,13 @@ refocus (gpointer data)
   GtkWidget *focus = gtk_root_get_focus (root);
 
   self->refocus_source = 0;
+  self->was_active = TRUE;
+  keep_quiet (self, AFTER_ACTIVATION_MS);
+  unschedule (self);
+  schedule (self);
   if (focus == NULL || gtk_widget_get_native (focus) != GTK_NATIVE (root))
     return;
 
-  self->postponed = FALSE;
   self->refocusing = TRUE;
   gtk_root_set_focus (root, NULL);
   gtk_root_set_focus (root, focus);
@@ -98,7 +204,7 @@ speaker_free (gpointer data)
 {
   Speaker *self = data;
 
-  g_clear_handle_id (&self->timeout, g_source_remove);
+  unschedule (self);
   g_clear_handle_id (&self->refocus_source, g_source_remove);
   g_clear_weak_pointer (&self->borrowed);
   g_string_free (self->waiting, TRUE);
@@ -129,40 +235,6 @@ get_speaker (GtkWidget *widget)
   return self;
 }
 
-static void
-speak_waiting (gpointer data)
-{
-  Speaker *self = data;
-  GtkWidget *focus = gtk_window_get_focus (self->window);
-  gint64 wait = self->quiet_until - g_get_monotonic_time () / 1000;
-
-  self->timeout = 0;
-  if (wait > 0 && !self->postponed)
-    {
-      self->postponed = TRUE;
-      self->timeout = g_timeout_add_once (wait, speak_waiting, self);
-      return;
-    }
-
-  /* The text inside an entry has the focus, but a screen reader knows only the entry. */
-  if (GTK_IS_TEXT (focus) && GTK_IS_EDITABLE (gtk_widget_get_parent (focus)))
-    focus = gtk_widget_get_parent (focus);
-
-  if (focus != NULL)
-    {
-      /* The same text twice is not spoken, but a space at its end makes it another. */
-      if (g_strcmp0 (self->waiting->str, self->last) == 0)
-        g_string_append_c (self->waiting, ' ');
-
-      g_free (self->last);
-      self->last = g_strdup (self->waiting->str);
-      g_set_weak_pointer (&self->borrowed, focus);
-      update_description (focus, self->last);
-    }
-
-  g_string_truncate (self->waiting, 0);
-}
-
 void
 boards_speech_attach (GtkWindow *window)
 {
@@ -178,11 +250,7 @@ boards_speak (GtkWidget *widget, const char *text)
     return;
 
   boards_text_append_sentence (self->waiting, text);
-  if (self->timeout == 0)
-    {
-      self->postponed = FALSE;
-      self->timeout = g_timeout_add_once (GATHER_MS, speak_waiting, self);
-    }
+  schedule (self);
 }
 
 void
@@ -193,7 +261,7 @@ boards_speech_cancel (GtkWidget *widget)
   if (self == NULL)
     return;
 
-  g_clear_handle_id (&self->timeout, g_source_remove);
+  unschedule (self);
   g_string_truncate (self->waiting, 0);
 }
 

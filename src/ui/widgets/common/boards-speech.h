@@ -8,9 +8,9 @@ G_BEGIN_DECLS
 
 /* What a screen reader says.
  *
- * Orca speaks a change in the description of the focused widget, and on the versions that we
- * support it speaks nothing else that an application can trigger: no toast, status or announcement.
- * So everything that has to be heard is put, for a while, in that description. */
+ * A message is announced if a screen reader listens for announcements. Orca 43 does not, and speaks
+ * only a change in the description of the focused widget, so for it the message is put there for a
+ * while. Newer versions drop some or all such changes: never change a description to be heard. */
 
 /* Makes a window tell where its focus is whenever it is activated. */
 void boards_speech_attach (GtkWindow *window);

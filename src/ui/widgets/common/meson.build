@@ -1,4 +1,6 @@
 sources = files(
+  'boards-a11y-bus.c',
+  'boards-a11y-source.c',
   'boards-art.c',
   'boards-bindings.c',
   'boards-compat.c',
