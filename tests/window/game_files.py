@@ -86,8 +86,7 @@ def save_as(app: App, name: str) -> tuple[Path, str]:
     """Returns the file that was saved, and the name that was suggested for it."""
     path = app.home.path / name
     suggestion = choose_file(app, "Save As", path)
-    news = f"Saved as “{name}”"
-    app.wait_until(lambda: (focus := app.focus) and news in focus.description, news)
+    app.wait_for_speech(f"Saved as “{name}”")
     return path, suggestion
 
 

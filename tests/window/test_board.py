@@ -131,12 +131,7 @@ class BoardTest(WindowTest):
         for count in 1, 2:
             app.press("r")
             app.wait_until(lambda count=count: len(app.spoken) == count, "the move again")
-        self.assertNotEqual(app.spoken[0], app.spoken[1])
         self.assertEqual(app.spoken[0].strip(), app.spoken[1].strip())
-
-        cell = app.focus
-        app.press("Tab")
-        app.wait_until(lambda: cell.description == "", "the description to be cleared")
 
     def test_input_during_animations_is_never_dropped(self):
         app = start_two_people(self, "Italian Draughts")

@@ -90,9 +90,15 @@ class Driver(Program):
 
     @property
     def spoken(self) -> list[str]:
-        """Each description that the focused widget has been given. It may be cleared."""
+        """The messages that the Orca of the options would speak. It may be cleared."""
         deliver_events()
         return self._speech.sentences
+
+    @property
+    def spoken_since_focus(self) -> list[str]:
+        """Those that came after the focus last moved, which cuts speech off."""
+        deliver_events()
+        return self._speech.since_focus
 
     def wait_for_speech(self, text: Text) -> str:
         return self.wait_until(

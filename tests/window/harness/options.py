@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """How an application is started."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -19,6 +20,8 @@ class Options:
     no_animations_because: str = ""
     # Without them, no click on a header bar closes or maximizes the window.
     window_controls: bool = True
+    # The version of Orca whose rules say what is spoken: 43, 47 or 50.
+    orca: int = int(os.environ.get("BOARDS_TEST_ORCA", "43"))
     # Keys of our schema and their values as GVariant text, stored before the start.
     settings: Mapping[str, str] = field(default_factory=dict)
     env: Mapping[str, str] = field(default_factory=dict)

@@ -31,6 +31,9 @@ LIBRARY_LEAKS = re.compile(
     r"SUMMARY: AddressSanitizer: "
 )
 
+# GTK 4.8 says this whenever the real Orca 43 asks where a widget is on the screen.
+ORCA_WARNING = re.compile(r".*WARNING.*: Screen coordinates not supported.*")
+
 T = TypeVar("T")
 
 
@@ -49,7 +52,7 @@ class Program:
         self.arguments = arguments
         self.options = Options(**options)
         self.env = self.home.prepare(self.options)
-        self._speech = SpeechRecorder()
+        self._speech = SpeechRecorder(self.options.orca)
         self._log_path = self.home.path / "log"
         self._log_path.touch()
         self._process: subprocess.Popen[bytes] | None = None
@@ -122,7 +125,7 @@ class Program:
 
     def check_log(self) -> None:
         """Fails if the program ever warned or a sanitizer spoke."""
-        if COMPLAINT.search(LIBRARY_LEAKS.sub("", self.log)):
+        if COMPLAINT.search(ORCA_WARNING.sub("", LIBRARY_LEAKS.sub("", self.log))):
             raise AssertionError(f"The program complained:\n{self.log}")
 
     def close(self) -> None:
