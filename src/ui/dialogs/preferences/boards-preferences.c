@@ -128,7 +128,8 @@ make_sample (const BoardsTheme *theme)
     {
       g_autofree char *art = boards_art_name_side (boards_registry_get_default (), side);
 
-      gtk_grid_attach (sample, boards_drawing_new (art, TILE_SIZE), side * (N_TILES - 1), 0, 1, 1);
+      gtk_grid_attach (sample, boards_drawing_new_with_style (art, TILE_SIZE, theme->art_style),
+                       side * (N_TILES - 1), 0, 1, 1);
     }
 
   return GTK_WIDGET (sample);

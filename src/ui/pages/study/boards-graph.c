@@ -118,7 +118,7 @@ draw_legend (BoardsGraph *self, cairo_t *cr, int height)
 
       cairo_save (cr);
       cairo_translate (cr, (LEGEND_WIDTH - PIECE_SIZE) / 2.0, centre - PIECE_SIZE / 2.0);
-      boards_art_draw (art, cr, PIECE_SIZE);
+      boards_art_draw_with_style (art, BOARDS_ART_CONTRAST, cr, PIECE_SIZE);
       cairo_restore (cr);
     }
 }

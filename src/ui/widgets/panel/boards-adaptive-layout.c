@@ -97,7 +97,9 @@ static void
 boards_adaptive_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   BoardsAdaptiveLayout *self = BOARDS_ADAPTIVE_LAYOUT (widget);
-  int strip = boards_widget_get_minimum (self->strip, GTK_ORIENTATION_VERTICAL, -1);
+  int strip_width =
+      MAX (width - GAP, boards_widget_get_minimum (self->strip, GTK_ORIENTATION_HORIZONTAL, -1));
+  int strip = boards_widget_get_minimum (self->strip, GTK_ORIENTATION_VERTICAL, strip_width);
   int panel_width =
       MAX (CLAMP (height / 3, PANEL_WIDTH, MAX_PANEL_WIDTH),
            boards_widget_get_minimum (self->scroller, GTK_ORIENTATION_HORIZONTAL, -1));
