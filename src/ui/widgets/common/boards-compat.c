@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-a11y-source.h"
 #include "boards-speech.h"
 #include "boards-widgets.h"
 
@@ -56,6 +57,8 @@ present_dialog (GObject *dialog, GtkWidget *parent)
                                   adw_message_dialog_get_heading (ALERT (dialog)));
       boards_set_accessible_description (GTK_WIDGET (dialog),
                                          adw_message_dialog_get_body (ALERT (dialog)));
+      /* Answers that do not fit side by side are other buttons, and the last gets the focus. */
+      g_object_bind_property (dialog, "default-widget", dialog, "focus-widget", G_BINDING_DEFAULT);
     }
 
   g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE,
@@ -223,6 +226,17 @@ boards_choose_file (GtkWindow *parent,
 
   *choice = (Choice){ g_object_ref (parent), name != NULL, chosen, user_data };
   show_chooser (choice, title, name, filters);
+}
+
+void
+boards_window_announce (GtkWindow *window, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  boards_a11y_source_announce (text);
+#endif
 }
 
 double
