@@ -59,6 +59,7 @@ subdir('help')
 subdir('formats')
 subdir('storage')
 subdir('coach')
+subdir('speech')
 subdir('cli')
 if online
   subdir('online')

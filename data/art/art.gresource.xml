@@ -49,6 +49,8 @@
     <file alias="boards-redo-symbolic.svg">icons/boards-redo-symbolic.svg</file>
     <file alias="boards-resign-symbolic.svg">icons/boards-resign-symbolic.svg</file>
     <file alias="boards-review-symbolic.svg">icons/boards-review-symbolic.svg</file>
+    <file alias="boards-speaker-quiet-symbolic.svg">icons/boards-speaker-quiet-symbolic.svg</file>
+    <file alias="boards-speaker-symbolic.svg">icons/boards-speaker-symbolic.svg</file>
     <file alias="boards-undo-symbolic.svg">icons/boards-undo-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/example/Boards/icons/scalable/apps">

@@ -95,6 +95,7 @@ static const Shortcut shortcuts[] = {
 
   { N_ ("General") },
   { N_ ("How to Play"), "F1" },
+  { N_ ("Read Aloud"), "<Control>r" },
   { N_ ("Back"), "<Alt>Left" },
   { N_ ("Main Menu"), "F10" },
   { N_ ("Preferences"), "<Control>comma" },
