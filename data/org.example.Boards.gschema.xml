@@ -59,8 +59,66 @@
     </key>
   </schema>
 
-  <!-- The keys of the first player lie among those of the application. -->
-  <schema id="org.example.Boards" path="/org/example/Boards/" extends="org.example.Boards.Player">
+  <!-- The first player's keys lie among those of the application. They are repeated here, since
+       GLib neither finds nor reports changes to a key that a schema has through "extends". -->
+  <schema id="org.example.Boards" path="/org/example/Boards/">
+    <key name="best-stars" type="a{su}">
+      <default>{}</default>
+      <summary>The best total of stars against each Robot</summary>
+    </key>
+    <key name="puzzle-stars" type="a{su}">
+      <default>{}</default>
+      <summary>The stars earned in each puzzle</summary>
+    </key>
+    <key name="lesson-stars" type="a{su}">
+      <default>{}</default>
+      <summary>The stars earned in each step of a lesson</summary>
+    </key>
+    <key name="wins" type="a{su}">
+      <default>{}</default>
+      <summary>How often each Robot has been beaten</summary>
+    </key>
+    <key name="mistakes" type="a{ss}">
+      <default>{}</default>
+      <summary>The positions in which the player went wrong</summary>
+    </key>
+    <key name="read-aloud" type="b">
+      <default>false</default>
+      <summary>Read tasks, feedback and help aloud</summary>
+    </key>
+    <key name="opponents" type="a{ss}">
+      <default>{}</default>
+      <summary>The opponent chosen for each game</summary>
+    </key>
+    <key name="sides" type="a{ss}">
+      <default>{}</default>
+      <summary>The side chosen for each game</summary>
+    </key>
+    <key name="clocks" type="a{ss}">
+      <default>{}</default>
+      <summary>The clock chosen for each game</summary>
+    </key>
+    <key name="openings" type="a{ss}">
+      <default>{}</default>
+      <summary>The kind of opening chosen for each game</summary>
+    </key>
+    <key name="help-offered" type="as">
+      <default>[]</default>
+      <summary>The games whose help has been offered</summary>
+    </key>
+    <key name="nickname" type="s">
+      <default>''</default>
+      <summary>The nickname for playing online</summary>
+    </key>
+    <key name="online-game" type="s">
+      <default>''</default>
+      <summary>The game chosen for playing online</summary>
+    </key>
+    <key name="online-clock" type="s">
+      <default>''</default>
+      <summary>The clock chosen for playing online</summary>
+    </key>
+
     <key name="missing-voices" type="as">
       <default>[]</default>
       <summary>The languages whose missing voice has been explained</summary>

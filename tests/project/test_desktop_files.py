@@ -96,3 +96,12 @@ class SchemaTest(ProjectTest):
         self.assertEqual(schemas.get("gettext-domain"), "boards")
         for key in schemas.iter("key"):
             self.assertTrue(key.findtext("summary"), key.get("name"))
+
+    def test_the_first_player_has_every_key_of_a_player(self):
+        schemas = ElementTree.parse(SOURCE_DIR / "data" / f"{APP_ID}.gschema.xml").getroot()
+        keys = {
+            schema.get("id"): {ElementTree.tostring(key).strip() for key in schema.iter("key")}
+            for schema in schemas
+        }
+        self.assertLess(keys[f"{APP_ID}.Player"], keys[APP_ID])
+        self.assertGreater(len(keys[f"{APP_ID}.Player"]), 0)
