@@ -3,7 +3,7 @@
 
 import re
 
-from harness import App, Node, WindowTest
+from harness import App, Node, WindowTest, screen
 
 TITLE = "How to Play"
 
@@ -73,6 +73,26 @@ class HelpTest(WindowTest):
         self.assertEqual(len(diagrams), 10)
         self.assertTrue(all(node.description for node in diagrams))
         self.assertIn("Your knight is caught on move 3. 2 of 3 stars.", [n.name for n in stops])
+
+    def test_it_fits_a_small_screen_in_every_language_with_large_text(self):
+        for game, language in zip(("italian", "queen-knight") * 2, ("en", "eu", "it", "ro")):
+            app = self.start(f"--game={game}", language=language, text_scale=1.5, size=(360, 600))
+            app.press("F1")
+            app.wait_until(lambda: app.window not in (None, app.root.children[0]), "the help")
+            self.window = app.wait_for_window()
+            self.assertTrue(screen.get_geometry().width <= 360, language)
+            self.assertTrue(screen.get_geometry().height <= 600, language)
+
+            width = self.window.extents.width
+            for node in self.window.walk():
+                if node.role in ("label", "heading", "image", "button") and node.shown:
+                    self.assertTrue(0 <= node.extents.x <= width - node.extents.width, node)
+
+            # The first button is that of the header bar.
+            list(self.window.search("button"))[1].activate()
+            grid = next(n for n in app.wait_for_focus("cell").ancestry() if n.role == "grid")
+            self.wait_until_in_view(app, grid)
+            app.quit()
 
     def test_page_keys_scroll(self):
         app = self.open_help("italian")

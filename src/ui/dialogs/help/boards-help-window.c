@@ -115,7 +115,6 @@ build (BoardsDialog *dialog, gpointer rules)
   GtkWidget *title = boards_paragraph_new_heading (_ (info->name), 1);
 
   add_pieces (page, rules);
-  gtk_widget_set_halign (title, GTK_ALIGN_CENTER);
   gtk_box_append (page, title);
 
   for (guint i = 0; i < info->help->n_sections; i++)

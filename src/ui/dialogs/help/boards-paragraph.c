@@ -59,6 +59,9 @@ boards_paragraph_new_heading (const char *text, int level)
   GtkWidget *self = create (text, GTK_ACCESSIBLE_ROLE_HEADING);
 
   gtk_widget_add_css_class (self, level == 1 ? "title-1" : "title-2");
+  if (level == 1)
+    g_object_set (gtk_widget_get_first_child (self), "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER,
+                  NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LEVEL, level, -1);
 
   return self;
