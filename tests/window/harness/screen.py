@@ -68,7 +68,11 @@ def guess_padding(parent: Node) -> tuple[int, int]:
 
 def locate(node: Node, scale: int) -> Rectangle:
     """Returns the pixels of the screen that a node takes."""
-    surface, place = find_surface(node, scale)
+    return locate_within(node, *find_surface(node, scale), scale)
+
+
+def locate_within(node: Node, surface: Node, place: Rectangle, scale: int) -> Rectangle:
+    """The same, for a node of a window or popover whose place is known."""
     # The contents are in the middle of the surface, within a border of even width.
     x, y = surface.extents.center
     for inner, outer in itertools.pairwise(node.ancestry()):

@@ -10,6 +10,7 @@
 #include "boards-input-mode.h"
 #include "boards-reading.h"
 #include "boards-speech.h"
+#include "boards-touch.h"
 #include "boards-widgets.h"
 #include "boards-wording.h"
 
@@ -27,6 +28,8 @@ struct _BoardsPlayableBoard
   BoardsSquare cursor;
   gboolean has_focus;
 
+  GtkGesture *drag;
+  GdkEventSequence *finger; /* The one touch that the gesture sees */
   BoardsSquare pressed;
   gboolean lift_asked;
   gboolean dragging;
@@ -235,6 +238,26 @@ add_bindings (GtkWidgetClass *widget_class)
 
 /* Pointer and touch */
 
+/* A second touch would end the gesture, and so drop the piece wherever it is. A finger that holds a
+ * piece keeps the board, and one that only rests on it gives way to the next. */
+static gboolean
+filter_touches (BoardsPlayableBoard *self, GdkEvent *event)
+{
+  GdkEventSequence *finger = gdk_event_get_event_sequence (event);
+  gboolean holds_piece = self->pressed != BOARDS_NO_SQUARE && self->dragging;
+
+  if (finger == NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  if (gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN && !holds_piece)
+    {
+      gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->drag));
+      self->finger = finger;
+    }
+
+  return finger == self->finger ? GDK_EVENT_PROPAGATE : GDK_EVENT_STOP;
+}
+
 static void
 on_drag_begin (BoardsPlayableBoard *self, double x, double y, GtkGesture *gesture)
 {
@@ -244,6 +267,10 @@ on_drag_begin (BoardsPlayableBoard *self, double x, double y, GtkGesture *gestur
     return;
 
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  /* From an empty square, a finger may still scroll the page that the board is on. */
+  if (boards_board_get_position (self->board)->squares[self->pressed] != BOARDS_NO_PIECE)
+    boards_touch_prevent_scrolling (GTK_WIDGET (self));
+
   boards_board_finish_animations (self->board);
   boards_playable_board_set_cursor (self, self->pressed);
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -414,7 +441,7 @@ boards_playable_board_init (BoardsPlayableBoard *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *focus = gtk_event_controller_focus_new ();
-  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkEventController *touches = gtk_event_controller_legacy_new ();
 
   self->pressed = BOARDS_NO_SQUARE;
   self->board =
@@ -434,11 +461,16 @@ boards_playable_board_init (BoardsPlayableBoard *self)
   g_signal_connect_object (boards_input_mode_get_default (), "notify::keyboard",
                            G_CALLBACK (show_cursor), self, G_CONNECT_SWAPPED);
 
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_drag_cancel), self);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  self->drag = gtk_gesture_drag_new ();
+  g_signal_connect_swapped (self->drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (self->drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (self->drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  g_signal_connect_swapped (self->drag, "cancel", G_CALLBACK (on_drag_cancel), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (self->drag));
+
+  /* Added last, so that it runs first. */
+  g_signal_connect_swapped (touches, "event", G_CALLBACK (filter_touches), self);
+  gtk_widget_add_controller (widget, touches);
 }
 
 GtkWidget *

@@ -16,5 +16,6 @@ sources = files(
   'boards-speech.c',
   'boards-stars.c',
   'boards-style.c',
+  'boards-touch.c',
   'boards-widgets.c',
 )
