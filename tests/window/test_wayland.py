@@ -8,6 +8,7 @@ from harness.touch import SCREEN, TouchApp
 from playing import TWO_PEOPLE
 
 HELP_OFFERED = {"help-offered": "['queen-knight', 'italian']"}
+OPENING = "1. 23-19 11-14 2. 28-23 7-11 3. 22-18 12-15 4. 19x12 8x15 5. 23-20 4-7 *"
 
 
 class TouchTest(WindowTest):
@@ -90,6 +91,26 @@ class TouchTest(WindowTest):
         app.drag(knight, target)
         app.wait_for_text("7 more")
         self.assertEqual(app.locate(grid), place)
+
+    def test_the_move_list_scrolls_and_is_tapped(self):
+        app = self.prepare("game.pdn")
+        (app.home.path / "game.pdn").write_text(OPENING)
+        app.start()
+        app.click("End")
+        app.wait_for_square("20", "white man")
+        moves = app.find(name="Move List")
+        app.scroll_to(moves)
+        x, y, _, height = app.locate(moves)
+
+        for _ in range(3):
+            app.swipe((x + 200, y + 5), (x + 200, y + height - 5))
+        self.assertEqual(app.locate(moves).y, y)
+        app.wait_for_square("20", "white man")
+
+        # The first move
+        app.tap((x + 70, y + 20))
+        app.wait_for_square("14", "empty")
+        app.wait_for_square("19", "white man")
 
     def test_a_finger_slides_along_the_graph(self):
         app = self.start("--game=queen-knight")

@@ -3,6 +3,7 @@
 #include "boards-move-list-view.h"
 
 #include "boards-move-list-text.h"
+#include "boards-touch.h"
 #include "boards-widgets.h"
 
 /* Where the columns of the two sides begin, in widths of a digit */
@@ -66,6 +67,28 @@ show_current_move (BoardsMoveListView *self)
   scroll_to_current_move (self);
 }
 
+static gboolean
+is_partly_hidden (GtkWidget *widget)
+{
+  GtkWidget *panel = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  return panel != NULL && gtk_widget_compute_bounds (widget, panel, &bounds) &&
+         (bounds.origin.y < 0 ||
+          bounds.origin.y + bounds.size.height > (float) gtk_widget_get_height (panel));
+}
+
+/* A finger scrolls the panel until the whole list is in view, and then a list that is long. */
+static void
+on_pressed (BoardsMoveListView *self)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
+
+  if (gtk_adjustment_get_upper (adjustment) > gtk_adjustment_get_page_size (adjustment) &&
+      !is_partly_hidden (GTK_WIDGET (self)))
+    boards_touch_prevent_scrolling (GTK_WIDGET (self));
+}
+
 static void
 on_released (BoardsMoveListView *self, int n_presses, double x, double y)
 {
@@ -127,6 +150,7 @@ boards_move_list_view_class_init (BoardsMoveListViewClass *klass)
                                                "/org/example/Boards/ui/boards-move-list-view.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsMoveListView, view);
   gtk_widget_class_bind_template_child (widget_class, BoardsMoveListView, placeholder);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_released);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, 0, "table.previous", NULL);
