@@ -74,10 +74,10 @@ class ChaseTest(WindowTest):
 
     def test_gentle_robot_is_chosen_on_the_card(self):
         app = self.start()
-        app.find("button", "Opponent: Perfect Robot").activate()
+        app.find("combo box", "Opponent: Perfect Robot").activate()
         app.wait_for_focus("list item")
         app.press("Home", "Return")
-        app.wait_for_focus("button", "Opponent: Gentle Robot")
+        app.wait_for_focus("combo box", "Opponent: Gentle Robot")
         app.press("Tab", "Return")
         app.wait_for_text("Round 1 of 2 · Gentle Robot")
         app.type_move("d2")

@@ -59,9 +59,9 @@ class EditorTest(WindowTest):
         self.assertNotIn("sensitive", app.find("button", "Study").states)
 
         for tool, squares in ("black king", "9 10"), ("white man", "30"), ("Eraser", "9"):
-            app.click(tool)
+            app.click(app.find("radio button", tool))
             app.click_move(*squares.split())
-        app.click("Black to move")
+        app.click(app.find("radio button", "Black to move"))
         self.wait_for_position(app, "B:W30:BK10")
 
         app.click("Study")

@@ -118,7 +118,7 @@ class LanguageChangeTest(WindowTest):
 
         app.press("alt+Left")
         app.wait_for_square("20", say("white man", "piece"))
-        self.assertIn("pressed", app.find("button", say("Analysis")).states)
+        self.assertIn("checked", app.find("check box", say("Analysis")).states)
         app.find("button", say("Main Line")).activate()
         app.wait_for_square("17", say("white man", "piece"))
 

@@ -233,7 +233,7 @@ class OnlineTroubleTest(OnlineTest):
 
         peer.ask("resign")
         ana.click("Review")
-        ana.find("button", "Analysis")
+        ana.find("check box", "Analysis")
 
     def test_watching_and_nicknames_that_stay_text(self):
         server = self.start_server()

@@ -15,7 +15,7 @@ ONLINE_AS_BLACK = {"BoardsOnlineSide": "Black", "White": "Ana", "Black": "Ion"}
 class OrientationTest(WindowTest):
     def check(self, app: App, where: str, button: str, corner: str) -> None:
         """Waits for a button that tells the page from the one before."""
-        app.find("button", button)
+        app.find(None, button)
         with self.subTest(where):
             self.assertEqual(get_square(app.cells()[0]), corner)
 

@@ -12,6 +12,7 @@
 #include "boards-language.h"
 #include "boards-latin-keys.h"
 #include "boards-launch.h"
+#include "boards-names.h"
 #include "boards-paths.h"
 #include "boards-program.h"
 #include "boards-registry.h"
@@ -173,6 +174,7 @@ boards_application_startup (GApplication *application)
   self->autosave = boards_autosave_new (store);
   gtk_window_set_default_icon_name (APP_ID);
   boards_style_load ();
+  boards_names_install ();
   boards_input_mode_get_default (); /* The key that opens the first board must be seen too. */
   boards_app_actions_install (GTK_APPLICATION (self));
   g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed),

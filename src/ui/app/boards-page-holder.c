@@ -162,6 +162,7 @@ boards_page_holder_show (BoardsPageHolder *self, BoardsPageModel *model)
     return;
 
   page = GTK_WIDGET (boards_pages_create (model));
+  g_debug ("Showing %s", G_OBJECT_TYPE_NAME (page));
   adw_bin_set_child (ADW_BIN (self), page);
   if (place == NULL || !boards_focus_place_restore (place, page))
     gtk_widget_grab_focus (page);

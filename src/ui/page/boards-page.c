@@ -12,7 +12,6 @@ typedef struct
   AdwHeaderBar *header_bar;
   GtkWidget *back_button;
   GtkWidget *help_button;
-  GtkMenuButton *menu_button;
   AdwBin *content;
 
   BoardsPageModel *model;
@@ -51,8 +50,6 @@ add_child (GtkBuildable *self, GtkBuilder *builder, GObject *child, const char *
     adw_header_bar_pack_end (get_private (self)->header_bar, GTK_WIDGET (child));
   else
     parent_buildable->add_child (self, builder, child, type);
-  if (type != NULL)
-    boards_name_icon_buttons (GTK_WIDGET (child));
 }
 
 static void
@@ -175,7 +172,6 @@ boards_page_class_init (BoardsPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, header_bar);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, back_button);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, help_button);
-  gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, menu_button);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, content);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -184,7 +180,6 @@ static void
 boards_page_init (BoardsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  boards_menu_button_name_items (get_private (self)->menu_button);
 }
 
 gpointer

@@ -100,6 +100,9 @@ add_choice (AdwPreferencesGroup *group,
   gtk_check_button_set_group (GTK_CHECK_BUTTON (button), *first);
   if (*first == NULL)
     *first = GTK_CHECK_BUTTON (button);
+  /* GTK 4.22 has made radio buttons of both. */
+  g_object_set (button, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  g_object_set (*first, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   g_settings_bind_with_mapping (boards_settings_get (), key, button, "active",
                                 G_SETTINGS_BIND_DEFAULT, is_chosen, choose, g_strdup (choice),

@@ -10,6 +10,7 @@
 #include "boards-board-binding.h"
 #include "boards-editor-model.h"
 #include "boards-palette.h"
+#include "boards-speech.h"
 #include "boards-status-card.h"
 #include "boards-widgets.h"
 
@@ -21,7 +22,6 @@ struct _BoardsEditorPage
   BoardsPlayableBoard *board;
   BoardsStatusCard *status;
   GtkWidget *main_buttons;
-  GtkWidget *tool_buttons;
   AdwBin *turns;
   GtkWidget *entry;
   AdwBin *games;
@@ -147,7 +147,6 @@ boards_editor_page_class_init (BoardsEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, board);
   gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, status);
   gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, main_buttons);
-  gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, tool_buttons);
   gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, turns);
   gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, entry);
   gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, games);
@@ -159,5 +158,6 @@ boards_editor_page_init (BoardsEditorPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   boards_wrap_button_labels (self->main_buttons);
-  boards_name_icon_buttons (self->tool_buttons);
+  /* Or its tooltip would be read after its name, which is the same */
+  boards_set_accessible_description (self->entry, NULL);
 }

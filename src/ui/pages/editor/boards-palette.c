@@ -10,6 +10,7 @@
 #include "boards-drawing.h"
 #include "boards-registry.h"
 #include "boards-speech.h"
+#include "boards-toggle.h"
 
 #define PIECE_SIZE 36
 
@@ -26,7 +27,7 @@ create_row (const char *css_class)
 static void
 add_choice (GtkWidget *row, const char *action, guint number, const char *name, GtkWidget *picture)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, NULL);
+  GtkWidget *button = boards_toggle_new_choice (action, number);
 
   if (picture != NULL)
     g_object_set (button, "child", picture, "tooltip-text", name, NULL);
@@ -36,8 +37,7 @@ add_choice (GtkWidget *row, const char *action, guint number, const char *name, 
                                         GTK_JUSTIFY_CENTER, NULL));
 
   boards_set_accessible_name (button, name);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", number);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  gtk_widget_set_focus_on_click (button, FALSE);
   gtk_box_append (GTK_BOX (row), button);
 }
 

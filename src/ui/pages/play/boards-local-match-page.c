@@ -8,6 +8,7 @@
 
 #include "boards-game-panel.h"
 #include "boards-local-match-model.h"
+#include "boards-toggle.h"
 
 struct _BoardsLocalMatchPage
 {
@@ -38,6 +39,7 @@ boards_local_match_page_class_init (BoardsLocalMatchPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (BOARDS_TYPE_GAME_PANEL);
+  g_type_ensure (BOARDS_TYPE_TOGGLE);
   boards_install_model_actions (widget_class, actions);
   boards_page_class_set_template (widget_class, "boards-local-match-page.ui");
 }

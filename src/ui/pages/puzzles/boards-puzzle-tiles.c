@@ -59,6 +59,9 @@ boards_puzzle_tiles_class_init (BoardsPuzzleTilesClass *klass)
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, focus_first, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, focus_last, NULL);
+
+  /* The role of buttons that share one Tab stop */
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TOOLBAR);
 }
 
 static void

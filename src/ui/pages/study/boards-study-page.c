@@ -9,19 +9,17 @@
 #include "boards-analysis-card.h"
 #include "boards-game-panel.h"
 #include "boards-graph.h"
-#include "boards-speech.h"
 #include "boards-study-model.h"
+#include "boards-toggle.h"
 #include "boards-widgets.h"
 
 struct _BoardsStudyPage
 {
   BoardsPage parent_instance;
 
-  GtkWidget *diagnostics_button;
   GtkWidget *diagnostics;
   GtkWidget *panel;
   BoardsAnalysisCard *analysis;
-  GtkWidget *mistake_buttons;
   GtkBox *rounds;
   GtkWidget *variations;
   GtkWidget *details;
@@ -79,10 +77,10 @@ add_round_buttons (BoardsStudyPage *self, guint n_rounds)
     {
       /* Translators: a button that shows one round of a match. */
       g_autofree char *label = g_strdup_printf (C_ ("part of a match", "Round %u"), round + 1);
+      GtkWidget *button = boards_toggle_new_choice ("study.round", round);
 
-      gtk_box_append (self->rounds, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label,
-                                                  "action-target", g_variant_new_uint32 (round),
-                                                  "action-name", "study.round", NULL));
+      gtk_button_set_label (GTK_BUTTON (button), label);
+      gtk_box_append (self->rounds, button);
     }
 }
 
@@ -110,13 +108,12 @@ boards_study_page_class_init (BoardsStudyPageClass *klass)
   g_type_ensure (BOARDS_TYPE_ANALYSIS_CARD);
   g_type_ensure (BOARDS_TYPE_GAME_PANEL);
   g_type_ensure (BOARDS_TYPE_GRAPH);
+  g_type_ensure (BOARDS_TYPE_TOGGLE);
   boards_install_model_actions (widget_class, actions);
   boards_page_class_set_template (widget_class, "boards-study-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, diagnostics_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, diagnostics);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, panel);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, analysis);
-  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, mistake_buttons);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, rounds);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, variations);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, details);
@@ -129,10 +126,6 @@ static void
 boards_study_page_init (BoardsStudyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* GTK 4.8 names the button inside a menu button on its own. */
-  boards_set_accessible_name (gtk_widget_get_first_child (self->diagnostics_button),
-                              gtk_widget_get_tooltip_text (self->diagnostics_button));
-  boards_name_icon_buttons (self->mistake_buttons);
   boards_wrap_button_labels (self->variations);
   boards_wrap_button_labels (self->play_button);
 }

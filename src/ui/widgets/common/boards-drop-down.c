@@ -3,6 +3,7 @@
 #include "boards-drop-down.h"
 
 #include "boards-speech.h"
+#include "boards-widgets.h"
 
 #define TITLE_KEY "boards-title"
 
@@ -22,6 +23,33 @@ name_choice (GtkDropDown *self)
   boards_set_accessible_name (GTK_WIDGET (self), name);
 }
 
+/* GTK names neither the list of choices nor its rows, and lets Tab stop on the pane round them. */
+static void
+prepare_list (gpointer widget, gpointer title)
+{
+  GtkWidget *row = widget;
+
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    gtk_widget_set_focusable (widget, FALSE);
+  if (GTK_IS_LIST_VIEW (widget))
+    boards_set_accessible_name (widget, title);
+  if (!GTK_IS_LABEL (widget) || gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_VIEW) == NULL)
+    return;
+
+  while (!GTK_IS_LIST_VIEW (gtk_widget_get_parent (row)))
+    row = gtk_widget_get_parent (row);
+  boards_set_accessible_name (row, gtk_label_get_text (widget));
+}
+
+static void
+on_toggled (GtkDropDown *self, GtkToggleButton *button)
+{
+  boards_widget_foreach (GTK_WIDGET (self), prepare_list,
+                         g_object_get_data (G_OBJECT (self), TITLE_KEY));
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_EXPANDED,
+                               gtk_toggle_button_get_active (button), -1);
+}
+
 void
 boards_drop_down_bind (GtkDropDown *self,
                        const char *title,
@@ -29,12 +57,25 @@ boards_drop_down_bind (GtkDropDown *self,
                        gpointer model,
                        const char *property)
 {
-  g_autoptr (GtkStringList) list = gtk_string_list_new (choices);
+  g_autoptr (GtkStringList) list = NULL;
+  GtkWidget *button;
 
+  g_return_if_fail (GTK_IS_DROP_DOWN (self));
+  g_return_if_fail (gtk_widget_get_root (GTK_WIDGET (self)) == NULL);
+
+  /* Orca would read a combo box and then the button in it, which has the focus. It passes over a
+   * group that has the name of its only child. */
+  button = gtk_widget_get_first_child (GTK_WIDGET (self));
+  g_object_set (self, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  g_object_set (button, "accessible-role", GTK_ACCESSIBLE_ROLE_COMBO_BOX, NULL);
+
+  list = gtk_string_list_new (choices);
   gtk_drop_down_set_model (self, G_LIST_MODEL (list));
   g_object_bind_property (model, property, self, "selected",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   g_object_set_data_full (G_OBJECT (self), TITLE_KEY, g_strdup (title), g_free);
   g_signal_connect (self, "notify::selected", G_CALLBACK (name_choice), NULL);
+  g_signal_connect_object (button, "toggled", G_CALLBACK (on_toggled), self, G_CONNECT_SWAPPED);
   name_choice (self);
+  on_toggled (self, GTK_TOGGLE_BUTTON (button));
 }

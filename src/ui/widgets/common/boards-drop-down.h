@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* Fills a drop-down, and binds its choice both ways to an index property of a model. A screen
- * reader calls it by its title and its choice. */
+ * reader calls it by its title and its choice. It must not be in a window yet. */
 void boards_drop_down_bind (GtkDropDown *self,
                             const char *title,
                             const char *const *choices,

@@ -2,26 +2,6 @@
 
 #include "boards-widgets.h"
 
-#include "boards-speech.h"
-
-static void
-name_icon_button (gpointer widget, gpointer data)
-{
-  if (!GTK_IS_BUTTON (widget) || gtk_widget_get_tooltip_text (widget) == NULL)
-    return;
-
-  gtk_widget_set_focus_on_click (widget, FALSE);
-  boards_set_accessible_name (widget, gtk_widget_get_tooltip_text (widget));
-  /* Or the tooltip would be read out as well */
-  boards_set_accessible_description (widget, NULL);
-}
-
-void
-boards_name_icon_buttons (GtkWidget *widget)
-{
-  boards_widget_foreach (widget, name_icon_button, NULL);
-}
-
 static void
 wrap_label (gpointer widget, gpointer data)
 {
@@ -76,30 +56,4 @@ boards_widget_remove_children (GtkWidget *widget)
 
   while ((child = gtk_widget_get_last_child (widget)) != NULL)
     gtk_widget_unparent (child);
-}
-
-static void
-name_menu_item (gpointer widget, gpointer data)
-{
-  g_autofree char *text = NULL;
-
-  if (gtk_accessible_get_accessible_role (widget) != GTK_ACCESSIBLE_ROLE_MENU_ITEM)
-    return;
-
-  g_object_get (widget, "text", &text, NULL);
-  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  boards_set_accessible_name (widget, text);
-}
-
-static void
-name_menu_items (GtkWidget *popover)
-{
-  boards_widget_foreach (popover, name_menu_item, NULL);
-}
-
-void
-boards_menu_button_name_items (GtkMenuButton *button)
-{
-  g_signal_connect (gtk_menu_button_get_popover (button), "map", G_CALLBACK (name_menu_items),
-                    NULL);
 }

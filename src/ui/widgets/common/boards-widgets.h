@@ -8,10 +8,6 @@ G_BEGIN_DECLS
 
 /* Small things that many widgets need. */
 
-/* Names each button inside that has a tooltip after it, and lets a click on it leave the focus
- * where it is. */
-void boards_name_icon_buttons (GtkWidget *widget);
-
 /* Makes the label of each button inside wrap, so that a long translation never widens the window.
  */
 void boards_wrap_button_labels (GtkWidget *widget);
@@ -28,8 +24,5 @@ int boards_widget_get_minimum (GtkWidget *widget, GtkOrientation orientation, in
 
 /* For the dispose function of a widget that holds its children itself. */
 void boards_widget_remove_children (GtkWidget *widget);
-
-/* GTK 4.22 leaves the items of a menu without accessible names. This gives them their labels. */
-void boards_menu_button_name_items (GtkMenuButton *button);
 
 G_END_DECLS

@@ -11,11 +11,13 @@ sources = files(
   'boards-keys.c',
   'boards-latin-keys.c',
   'boards-model-actions.c',
+  'boards-names.c',
   'boards-pixels.c',
   'boards-sound.c',
   'boards-speech.c',
   'boards-stars.c',
   'boards-style.c',
+  'boards-toggle.c',
   'boards-touch.c',
   'boards-widgets.c',
 )

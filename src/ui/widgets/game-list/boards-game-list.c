@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "boards-focus.h"
 #include "boards-page-model.h"
 #include "boards-speech.h"
 #include "boards-widgets.h"
@@ -215,6 +216,39 @@ boards_game_list_grab_focus (GtkWidget *widget)
   return row != NULL ? gtk_widget_grab_focus (row) : !self->is_placed;
 }
 
+/* Tab visits one row and its buttons. GTK would take it through every row. */
+static gboolean
+boards_game_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  BoardsGameList *self = BOARDS_GAME_LIST (widget);
+  GtkWidget *row;
+
+  if (count_items (self) == 0 ||
+      (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD))
+    return GTK_WIDGET_CLASS (boards_game_list_parent_class)->focus (widget, direction);
+
+  if (gtk_widget_get_focus_child (widget) == NULL)
+    {
+      if (!gtk_widget_grab_focus (widget))
+        return FALSE;
+      row = gtk_widget_get_focus_child (GTK_WIDGET (self->view));
+      if (row != NULL && direction == GTK_DIR_TAB_BACKWARD)
+        boards_focus_children_in_order (row, direction);
+      return TRUE;
+    }
+
+  row = gtk_widget_get_focus_child (GTK_WIDGET (self->view));
+  if (row == NULL || (direction == GTK_DIR_TAB_BACKWARD && gtk_widget_is_focus (row)))
+    return FALSE;
+  if (boards_focus_children_in_order (row, direction))
+    return TRUE;
+  if (direction == GTK_DIR_TAB_FORWARD)
+    return FALSE;
+
+  gtk_root_set_focus (gtk_widget_get_root (widget), row);
+  return TRUE;
+}
+
 static void
 boards_game_list_root (GtkWidget *widget)
 {
@@ -299,6 +333,7 @@ boards_game_list_class_init (BoardsGameListClass *klass)
   object_class->finalize = boards_game_list_finalize;
   widget_class->root = boards_game_list_root;
   widget_class->unroot = boards_game_list_unroot;
+  widget_class->focus = boards_game_list_focus;
   widget_class->grab_focus = boards_game_list_grab_focus;
 
   properties[PROP_MODEL] = g_param_spec_object ("model", NULL, NULL, BOARDS_TYPE_PAGE_MODEL, flags);

@@ -99,7 +99,6 @@ boards_game_row_add_button (BoardsGameRow *self, const char *icon, const char *n
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name, NULL);
 
-  boards_name_icon_buttons (button);
   gtk_widget_add_css_class (button, "flat");
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   gtk_widget_set_parent (button, GTK_WIDGET (self));

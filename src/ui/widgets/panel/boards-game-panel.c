@@ -68,11 +68,8 @@ add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const c
   BoardsGamePanel *self = BOARDS_GAME_PANEL (buildable);
 
   if (g_strcmp0 (type, "button") == 0)
-    {
-      boards_name_icon_buttons (GTK_WIDGET (child));
-      gtk_box_insert_child_after (self->buttons, GTK_WIDGET (child),
-                                  gtk_widget_get_prev_sibling (self->flip_button));
-    }
+    gtk_box_insert_child_after (self->buttons, GTK_WIDGET (child),
+                                gtk_widget_get_prev_sibling (self->flip_button));
   else if (g_strcmp0 (type, "card") == 0)
     gtk_box_insert_child_after (self->column, GTK_WIDGET (child),
                                 gtk_widget_get_prev_sibling (GTK_WIDGET (self->move_list)));
@@ -354,7 +351,6 @@ static void
 boards_game_panel_init (BoardsGamePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  boards_name_icon_buttons (self->flip_button);
   boards_wrap_button_labels (self->help_offer);
   self->input = boards_move_input_new (self->board);
 }
