@@ -77,6 +77,23 @@ class Node:
         return {state.value_nick for state in self.accessible.get_state_set().get_states()}
 
     @property
+    def is_toggle(self) -> bool:
+        """True for a GtkToggleButton that opens no popover. GTK 4.8 tells only while it is down."""
+        states = self.states
+        is_toggle = self.accessible.get_role_name() == "toggle button" or "pressed" in states
+        return is_toggle and "has-popup" not in states
+
+    @property
+    def labels(self) -> list["Node"]:
+        """The widgets that label or describe this one, which a screen reader reads with it."""
+        return [
+            Node(relation.get_target(index))
+            for relation in self.accessible.get_relation_set()
+            if relation.get_relation_type().value_nick in ("labelled-by", "described-by")
+            for index in range(relation.get_n_targets())
+        ]
+
+    @property
     def _is_widget(self) -> bool:
         """False for the application, and for the pages of a stack."""
         return "Component" in self.accessible.get_interfaces()

@@ -55,8 +55,6 @@ class Monkey:
         # The keys, clicks, notches of the wheel and drags of the visits to each place
         self.steps: collections.Counter[str] = collections.Counter()
 
-        for name, text in samples.HISTORY.items():
-            write(get_store(app) / "history" / name, text)
         write(app.home.data_dir / "applications" / "browser.desktop", BROWSER)
         write(app.home.config_dir / "mimeapps.list", DEFAULT_APPLICATIONS)
 

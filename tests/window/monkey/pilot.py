@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from game_files import write
+from game_files import get_store, write
 from harness import BUILD_DIR, App, Node, screen
 from harness.desktop import find_free_port
 from harness.input_queue import InputQueue
@@ -44,9 +44,11 @@ class Pilot:
     """Every method that sends input returns when the window has dealt with it."""
 
     def __init__(self, app: App) -> None:
-        """Starts the application, with the files that the routes open."""
+        """Starts the application, with the files and the history that the routes open."""
         for name, text in samples.FILES.items():
             write(app.home.path / name, text)
+        for name, text in samples.HISTORY.items():
+            write(get_store(app) / "history" / name, text)
         app.set_setting("host-address", "'127.0.0.1'")
         app.set_setting("host-port", str(find_free_port()))
         app.set_setting("nickname", "'Monkey'")
@@ -195,10 +197,10 @@ class Pilot:
     def expect_dialog(self, name: Text) -> None:
         self.expect(lambda: any(text_matches(name, d.name) for d in self.list_dialogs()), name)
 
-    def push(self, name: Text) -> None:
-        """Goes to a button with Tab, and presses Enter."""
+    def push(self, name: Text, role: str = "button") -> None:
+        """Goes to a control with Tab, and presses Enter."""
         for _ in range(MAX_TABS):
-            if self._has_focus("button", name):
+            if self._has_focus(role, name):
                 return self.press("Return")
             self.press("Tab")
         raise Detour(f"Tab to reach {name}")

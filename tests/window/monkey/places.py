@@ -4,6 +4,7 @@
 import re
 from collections.abc import Callable
 
+from harness import screen
 from harness.home import has_online
 from harness.words import in_any_language
 
@@ -128,11 +129,130 @@ def watching(pilot: Pilot) -> None:
     enter_room(pilot, "Watch", pilot.start_robot(port, "italian"))
 
 
+def home_after_a_game(pilot: Pilot) -> None:
+    pilot.run_again("--position=W:W21-32:B1-12")
+    pilot.expect_focus("cell")
+    pilot.press("slash", *"22", "minus", *"18", "Return", "alt+Left")
+    pilot.expect_focus("button", in_any_language("Continue"))
+
+
+def main_menu(pilot: Pilot) -> None:
+    draughts(pilot)
+    pilot.press("F10")
+    pilot.expect_focus("menu item")
+
+
+def opponents(pilot: Pilot) -> None:
+    pilot.push(in_any_language("Opponent", then=": "), "combo box")
+    pilot.expect_focus("list item")
+
+
+def timed_draughts(pilot: Pilot) -> None:
+    pilot.push(in_any_language("Clock", then=": "), "combo box")
+    pilot.expect_focus("list item")
+    pilot.press("End", "Return")
+    pilot.expect_focus("combo box")
+    pilot.press("ctrl+n")
+    pilot.expect_widget("timer", re.compile(""))
+
+
+def play_a_round(pilot: Pilot, queen: str, move: str) -> None:
+    pilot.run_again(f"--position=8/8/8/4n3/8/8/8/{queen} w - - 0 1")
+    pilot.expect_focus("cell")
+    pilot.press("slash", *move, "Return")
+    pilot.expect_focus("button", in_any_language("Next Round"))
+
+
+def mistakes(pilot: Pilot) -> None:
+    play_a_round(pilot, "3Q4", "d3")
+    pilot.push("Review")
+    pilot.expect_widget("button", in_any_language("Next Mistake"))
+
+
+def rounds(pilot: Pilot) -> None:
+    play_a_round(pilot, "4Q3", "e5")
+    pilot.press("Return")
+    pilot.expect_focus("button", in_any_language("Play Again"))
+    pilot.push("Review")
+    pilot.expect_widget("radio button", in_any_language("Round %u"))
+
+
+def game_details(pilot: Pilot) -> None:
+    study(pilot)
+    pilot.push(re.compile(samples.GAME_TITLE))
+
+
+def file_problems(pilot: Pilot) -> None:
+    pilot.run_again("faulty.pdn")
+    pilot.expect_widget("button", in_any_language("Problems in the File"))
+    # The toast that tells of them lies over the buttons of a narrow window.
+    pilot.push(in_any_language("Close"))
+
+
+def list_of_problems(pilot: Pilot) -> None:
+    file_problems(pilot)
+    pilot.push(in_any_language("Problems in the File"))
+    pilot.expect(screen.list_popovers, "the list of problems")
+
+
+def toast(pilot: Pilot) -> None:
+    history(pilot)
+    pilot.expect_focus("list item")
+    pilot.press("Delete")
+    pilot.expect_widget("button", in_any_language("Undo"))
+
+
+def error(pilot: Pilot) -> None:
+    pilot.run_again("letter.pdn")
+    pilot.expect_focus("button", in_any_language("_OK"))
+
+
+def question(pilot: Pilot) -> None:
+    preferences(pilot)
+    pilot.push(in_any_language("Reset Stars"))
+    pilot.expect_dialog(in_any_language("Reset all stars?"))
+
+
+def about(pilot: Pilot) -> None:
+    main_menu(pilot)
+    pilot.press("Up")
+    pilot.expect_focus("menu item", in_any_language("_About Boards"))
+    pilot.press("Return")
+    pilot.expect(pilot.list_dialogs, "About")
+    pilot.expect_focus("button")
+
+
+def exercise(pilot: Pilot) -> None:
+    help_window(pilot)
+    pilot.push(in_any_language("Try It"))
+    pilot.expect_focus("cell")
+
+
+def busy_lobby(pilot: Pilot) -> None:
+    nickname = pilot.start_robot(lobby(pilot), "italian")
+    pilot.expect_widget("button", re.compile(nickname))
+
+
+def waiting_lobby(pilot: Pilot) -> None:
+    lobby(pilot)
+    pilot.push(in_any_language("Private Game"))
+    pilot.expect_focus("button", in_any_language("Cancel"))
+
+
 PAGES: list[Route] = [home, chase, draughts, result, study, review, analysis, collection, loading]
 PAGES += [history, editor, puzzle_list, puzzle]
 DIALOGS: list[Route] = [preferences, shortcuts, help_window]
 ONLINE_PAGES: list[Route] = [play_online, lobby, online_match, watching]
 
+# What the places above can also show. The monkey comes to these by chance, or keeps away.
+DETAILS: list[Route] = [home_after_a_game, main_menu, opponents, timed_draughts, mistakes, rounds]
+DETAILS += [game_details, file_problems, list_of_problems, error, question, about, exercise, toast]
+ONLINE_DETAILS: list[Route] = [busy_lobby, waiting_lobby]
+
 
 def list_places() -> list[Route]:
     return PAGES + DIALOGS + (ONLINE_PAGES if has_online() else [])
+
+
+def list_details() -> list[Route]:
+    return (ONLINE_DETAILS if has_online() else []) + DETAILS
