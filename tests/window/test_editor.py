@@ -52,7 +52,7 @@ class EditorTest(WindowTest):
         app.drag_move("e5", "h7")
         self.wait_for_position(app, "8/7n/8/8/8/8/8/Q7 w - - 0 1")
 
-        app.click("Italian Draughts")
+        app.click(app.find("radio button", "Italian Draughts"))
         app.wait_for_square("21", "white man")
         app.click("Clear the Board")
         app.find("label", "There are no pieces on the board.")

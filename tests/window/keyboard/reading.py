@@ -36,6 +36,9 @@ def find_name_faults(view: View) -> Iterator[str]:
         # Only for a button does Orca leave out such a description.
         elif control.role != "button" and control.node.description == control.name:
             yield f"{control} has its name as its description too"
+        # Orca takes the label of a radio button for that of its group.
+        if control.role == "radio button" and control.name in [n.name for n in control.node.labels]:
+            yield f"{control} is read twice, being labelled with its name"
         for outer in itertools.islice(control.ancestry(), 1, None):
             if outer.role in CONTROL_ROLES and outer.name == control.name:
                 yield f"{control} is read twice, being inside {outer}"

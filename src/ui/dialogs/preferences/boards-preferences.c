@@ -109,6 +109,10 @@ add_choice (AdwPreferencesGroup *group,
                                 g_free);
   adw_action_row_add_prefix (row, button);
 
+  /* Orca reads the label of a radio button as the name of its group, and then reads the name. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  boards_set_accessible_name (GTK_WIDGET (row), title);
+
   return row;
 }
 

@@ -231,7 +231,6 @@ build (BoardsDialog *dialog, gpointer data)
       }
 
   gtk_widget_add_css_class (page, "dialog-groups");
-  boards_set_accessible_name (page, _ ("Keyboard Shortcuts"));
   boards_dialog_set_page (dialog, _ ("Keyboard Shortcuts"), page, first);
 }
 
