@@ -52,16 +52,16 @@ class EditorTest(WindowTest):
         app.drag_move("e5", "h7")
         self.wait_for_position(app, "8/7n/8/8/8/8/8/Q7 w - - 0 1")
 
-        app.click("Italian Draughts")
+        app.click(app.find("radio button", "Italian Draughts"))
         app.wait_for_square("21", "white man")
         app.click("Clear the Board")
         app.find("label", "There are no pieces on the board.")
         self.assertNotIn("sensitive", app.find("button", "Study").states)
 
         for tool, squares in ("black king", "9 10"), ("white man", "30"), ("Eraser", "9"):
-            app.click(tool)
+            app.click(app.find("radio button", tool))
             app.click_move(*squares.split())
-        app.click("Black to move")
+        app.click(app.find("radio button", "Black to move"))
         self.wait_for_position(app, "B:W30:BK10")
 
         app.click("Study")

@@ -100,11 +100,18 @@ add_choice (AdwPreferencesGroup *group,
   gtk_check_button_set_group (GTK_CHECK_BUTTON (button), *first);
   if (*first == NULL)
     *first = GTK_CHECK_BUTTON (button);
+  /* GTK 4.22 has made radio buttons of both. */
+  g_object_set (button, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  g_object_set (*first, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   g_settings_bind_with_mapping (boards_settings_get (), key, button, "active",
                                 G_SETTINGS_BIND_DEFAULT, is_chosen, choose, g_strdup (choice),
                                 g_free);
   adw_action_row_add_prefix (row, button);
+
+  /* Orca reads the label of a radio button as the name of its group, and then reads the name. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  boards_set_accessible_name (GTK_WIDGET (row), title);
 
   return row;
 }
