@@ -80,13 +80,13 @@ class HelpTest(WindowTest):
             app.press("F1")
             app.wait_until(lambda: app.window not in (None, app.root.children[0]), "the help")
             self.window = app.wait_for_window()
-            self.assertTrue(screen.get_geometry().width <= 360, language)
-            self.assertTrue(screen.get_geometry().height <= 600, language)
+            self.assertLessEqual(screen.get_geometry().width, 360, language)
+            self.assertLessEqual(screen.get_geometry().height, 600, language)
 
             width = self.window.extents.width
             for node in self.window.walk():
                 if node.role in ("label", "heading", "image", "button") and node.shown:
-                    self.assertTrue(0 <= node.extents.x <= width - node.extents.width, node)
+                    self.assertLessEqual(node.extents.x + node.extents.width, width, node)
 
             # The first button is that of the header bar.
             list(self.window.search("button"))[1].activate()

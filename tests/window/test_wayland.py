@@ -4,7 +4,7 @@
 import re
 
 from harness import WindowTest
-from harness.touch import SCREEN, TouchApp
+from harness.touch import KEY_E, KEY_LEFTCTRL, TouchApp
 from playing import TWO_PEOPLE
 
 HELP_OFFERED = {"help-offered": "['queen-knight', 'italian']"}
@@ -25,9 +25,7 @@ class TouchTest(WindowTest):
     def open_help(self, game):
         app = self.start(f"--game={game}")
         app.click("How to Play")
-        window = app.wait_until(lambda: app.root.children[1:], "the help")[0]
-        app.wait_until(lambda: window.extents[2:] == SCREEN[2:], "the help to fit the screen")
-        return app, window
+        return app, app.wait_for_window("How to Play")
 
     def test_draws_a_game(self):
         app = self.start("--game=italian", env={"G_MESSAGES_DEBUG": "Boards-frames"})
@@ -64,8 +62,8 @@ class TouchTest(WindowTest):
 
     def test_the_editor(self):
         app = self.start("--position=W:W22:B10")
-        app.click("Main Menu")
-        app.find("menu item", "Edit Position").activate()
+        app.wait_for_focus("cell")
+        app.touch.press_keys(KEY_LEFTCTRL, KEY_E)
         app.find("button", "Clear the Board")
         app.click_move("23")
         app.wait_for_square("23", "white man")
@@ -100,11 +98,11 @@ class TouchTest(WindowTest):
         app.wait_for_square("20", "white man")
         moves = app.find(name="Move List")
         app.scroll_to(moves)
-        x, y, _, height = app.locate(moves)
+        x, y, _, height = moves.extents
 
         for _ in range(3):
             app.swipe((x + 200, y + 5), (x + 200, y + height - 5))
-        self.assertEqual(app.locate(moves).y, y)
+        self.assertEqual(moves.extents.y, y)
         app.wait_for_square("20", "white man")
 
         # The first move

@@ -3,6 +3,7 @@
 
 import atexit
 import functools
+import re
 import time
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from . import screen
 from .app import App
 from .desktop import Desktop
 from .driver import DRAG_STEPS
-from .node import Node, Rectangle
+from .node import Node, Rectangle, Text, text_matches
 from .program import Program
 from .waiting import TIMEOUT, wait_until
 
@@ -21,6 +22,9 @@ SCREEN = Rectangle(0, 0, 360, 600)
 SOCKET = "wayland-test"
 REMOTE_DESKTOP = "org.gnome.Mutter.RemoteDesktop"
 SCREEN_CAST = "org.gnome.Mutter.ScreenCast"
+
+KEY_E = 18
+KEY_LEFTCTRL = 29
 
 SWIPE_X = 20
 MARGIN = 20
@@ -41,10 +45,12 @@ class TouchScreen:
     def __init__(self) -> None:
         desktop = Desktop.get()
         self._bus = desktop.bus
-        folders = [f"XDG_{kind}_HOME={desktop.folder}" for kind in ("CACHE", "CONFIG", "DATA")]
+        env = [f"XDG_{kind}_HOME={desktop.folder}" for kind in ("CACHE", "CONFIG", "DATA")]
+        # A window that is still growing into its place would get a touch at another point.
+        env.append("MUTTER_DEBUG_DISABLE_ANIMATIONS=1")
         options = f"--headless --no-x11 --sm-disable --wayland-display={SOCKET}"
         monitor = f"--virtual-monitor={SCREEN.width}x{SCREEN.height}"
-        compositor = desktop.spawn("env", *folders, "mutter", *options.split(), monitor)
+        compositor = desktop.spawn("env", *env, "mutter", *options.split(), monitor)
         # Mutter 43 never finishes an orderly exit while it has a remote desktop session.
         atexit.register(compositor.kill)
         wait_until((desktop.folder / SOCKET).exists, "the compositor")
@@ -67,9 +73,17 @@ class TouchScreen:
         any_monitor = GLib.Variant("(sa{sv})", ("", {}))
         self._stream = self._call(SCREEN_CAST, cast, "RecordMonitor", any_monitor)
 
-        # The first touch plugs the device in, and a running program would miss it.
+        # A device is plugged in by its first event, which a running program would miss. Without a
+        # keyboard, no window becomes active.
+        self.press_keys(KEY_LEFTCTRL)
         self.press(SCREEN.center)
         self.release()
+
+    def press_keys(self, *codes: int) -> None:
+        """Presses keys together. The codes are the kernel's."""
+        for pressed in True, False:
+            for code in codes:
+                self._notify("KeyboardKeycode", "(ub)", code, pressed)
 
     def press(self, point: Point, finger: int = 0) -> None:
         self._notify("TouchDown", "(sudd)", self._stream, finger, *point)
@@ -105,7 +119,7 @@ class TouchScreen:
 
 
 class TouchApp(App):
-    """Clicks and drags with a finger. It has no keys, and each of its windows fills the screen."""
+    """Clicks and drags with a finger. Each window fills the screen, and xdotool cannot reach it."""
 
     def __init__(self, *arguments: str | Path, **options: Any) -> None:
         self.touch = TouchScreen.get()
@@ -115,10 +129,17 @@ class TouchApp(App):
 
     def start(self) -> None:
         Program.start(self)
-        self.wait_until(
-            lambda: any(window.extents[2:] == SCREEN[2:] for window in self.root.children),
-            "a window that fills the screen",
-        )
+        self.wait_for_window()
+
+    def wait_for_window(self, title: Text = re.compile("")) -> Node:
+        """Waits until a window of that title is active, and so shown, and fills the screen."""
+
+        def check() -> Node | None:
+            window = self.window
+            ready = window and text_matches(title, window.name) and window.extents[2:] == SCREEN[2:]
+            return window if ready else None
+
+        return self.wait_until(check, lambda: f"the window {title!r} in:\n{self.dump()}")
 
     def locate(self, node: Node) -> Rectangle:
         """Returns the place of a widget on the screen, once it has stopped moving."""
