@@ -67,12 +67,6 @@ get_drawing (const char *name, BoardsArtStyle style)
 }
 
 void
-boards_art_draw (const char *name, cairo_t *cr, double size)
-{
-  boards_art_draw_with_style (name, BOARDS_ART_PLAIN, cr, size);
-}
-
-void
 boards_art_draw_with_style (const char *name, BoardsArtStyle style, cairo_t *cr, double size)
 {
   const RsvgRectangle viewport = { 0, 0, size, size };

@@ -23,7 +23,6 @@ typedef enum
 GdkTexture *boards_art_get_texture (const char *name, BoardsArtStyle style, int pixels);
 
 /* Draws it as vectors, from the origin. */
-void boards_art_draw (const char *name, cairo_t *cr, double size);
 void boards_art_draw_with_style (const char *name, BoardsArtStyle style, cairo_t *cr, double size);
 
 G_END_DECLS
