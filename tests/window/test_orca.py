@@ -33,11 +33,11 @@ class OrcaTest(WindowTest):
             lambda: f"{text} at the end of {self.read()}",
         )
 
-    def test_squares_and_messages(self):
+    def test_squares_messages_and_a_question(self):
         app = self.prepare("--game=italian", orca=43)
         self.start_orca(app)
         app.start()
-        app.wait_until(lambda: "White to move" in " ".join(self.read("SPEECH")), self.read)
+        app.wait_until(lambda: "White to move" in " ".join(self.read("SPEECH")), "a message")
 
         app.press("Up")
         self.wait_for_braille(app, "light square")
@@ -55,3 +55,15 @@ class OrcaTest(WindowTest):
             self.read("SPEECH")[before:],
             ["SPEECH The start of the game."] * 2 + ["SPEECH light square."],
         )
+
+        app.key_move("22", "18")
+        app.wait_for_text("Your turn")
+        app.wait_until(lambda: "from 22 to 18" in " ".join(self.read("SPEECH")), "a message")
+        before = len(self.read("SPEECH"))
+        app.find("button", "Resign").activate()
+        self.wait_for(app, "SPEECH Black will win.")
+        app.press("Tab")
+        self.wait_for(app, "SPEECH Resign push button.")
+        heard = " ".join(self.read("SPEECH")[before:])
+        self.assertEqual(heard.count("Resign This Game?"), 1, heard)
+        self.assertEqual(heard.count("Black will win."), 1, heard)

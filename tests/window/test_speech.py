@@ -68,17 +68,30 @@ class Cases:
         app.wait_for_speech("copied")
         self.assertNotRegex(" ".join(app.spoken), "22 to 13| win")
 
+    def test_a_dialog_tells_what_orca_would_not_read(self):
+        app = self.start(orca=self.orca)
+        app.desktop.run("gapplication", "action", app.options.app_id, "about")
+        app.wait_for_speech("Boards. Learn and play board games")
+        self.assertEqual(" ".join(app.spoken_since_focus).count("Learn and play"), 1)
+
 
 class Orca43Test(Cases, WindowTest):
     orca = 43
 
-    def test_a_borrowed_description_is_given_back(self):
+    def test_a_square_keeps_no_message_to_be_read_again(self):
         app = self.start("--game=italian", orca=self.orca)
         app.wait_for_speech("White to move")
-        cell = app.focus
-        self.assertIn("White to move", cell.description)
+        self.assertEqual(app.focus.description, "")
+
+    def test_a_borrowed_description_is_given_back(self):
+        app = self.start("--position=W:W22:B18", orca=self.orca, settings=TWO_PEOPLE)
+        app.type_move("22x13")
+        button = app.wait_for_focus("button", "Play Again")
+        app.press("ctrl+c")
+        app.wait_for_speech("copied")
+        self.assertIn("copied", button.description)
         app.press("Tab")
-        app.wait_until(lambda: cell.description == "", "the description to be cleared")
+        app.wait_until(lambda: "22 to 13" in button.description, "the result again")
 
 
 class Orca47Test(Cases, WindowTest):

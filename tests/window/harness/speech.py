@@ -13,12 +13,13 @@ from .node import Node
 FOCUS = "object:state-changed:focused"
 DESCRIPTION = "object:property-change:accessible-description"
 ANNOUNCEMENT = "object:announcement"
+SELECTION = "object:text-selection-changed"
 
 # What each version registers for, which a program can find out.
 EVENTS = {
-    43: (FOCUS, DESCRIPTION),
-    47: (FOCUS, DESCRIPTION, ANNOUNCEMENT),
-    50: (FOCUS, DESCRIPTION, ANNOUNCEMENT),
+    43: (FOCUS, DESCRIPTION, SELECTION),
+    47: (FOCUS, DESCRIPTION, SELECTION, ANNOUNCEMENT),
+    50: (FOCUS, DESCRIPTION, SELECTION, ANNOUNCEMENT),
 }
 
 TOO_SIMILAR_FOR_50 = 0.85
@@ -75,7 +76,7 @@ class SpeechRecorder:
         )
 
     def _on_event(self, event: Any) -> None:
-        if not self._is_ours(event):
+        if event.type.major == "text-selection-changed" or not self._is_ours(event):
             return
 
         source = Node(event.source)

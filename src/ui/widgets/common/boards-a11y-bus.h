@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  BOARDS_LISTENS_FOR_ANNOUNCEMENTS = 1 << 0, /* Orca 45 and later */
-  BOARDS_LISTENS_FOR_TEXT_SELECTION = 1 << 1,
+  BOARDS_LISTENS_FOR_ANNOUNCEMENTS = 1 << 0,  /* Orca 45 and later */
+  BOARDS_LISTENS_FOR_TEXT_SELECTION = 1 << 1, /* Every Orca */
 } BoardsListeners;
 
 /* Our own connection, beside GTK's, or NULL if there is no such bus. The caller does not own it. */

@@ -55,11 +55,16 @@ present_dialog (GObject *dialog, GtkWidget *parent)
     {
       boards_set_accessible_name (GTK_WIDGET (dialog),
                                   adw_message_dialog_get_heading (ALERT (dialog)));
-      boards_set_accessible_description (GTK_WIDGET (dialog),
-                                         adw_message_dialog_get_body (ALERT (dialog)));
+      /* Each Orca reads a window's description another number of times, from none to two. */
+      boards_speak (GTK_WIDGET (dialog), adw_message_dialog_get_body (ALERT (dialog)));
       /* Answers that do not fit side by side are other buttons, and the last gets the focus. */
       g_object_bind_property (dialog, "default-widget", dialog, "focus-widget", G_BINDING_DEFAULT);
     }
+
+  /* GTK would report the name as a change once the window is shown, and Orca 47 would say it again.
+   * A change of "focusable" makes GTK report it now, when nothing is sent. */
+  gtk_widget_set_focusable (GTK_WIDGET (dialog), TRUE);
+  gtk_widget_set_focusable (GTK_WIDGET (dialog), FALSE);
 
   g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE,
                 "destroy-with-parent", TRUE, NULL);
@@ -125,12 +130,19 @@ boards_show_about (GtkWindow *parent, const char *first_property, ...)
 {
   GObject *dialog;
   va_list properties;
+  g_autofree char *name = NULL;
+  g_autofree char *comments = NULL;
 
   va_start (properties, first_property);
   dialog = g_object_new_valist (ABOUT_TYPE, first_property, properties);
   va_end (properties);
 
   present_dialog (dialog, GTK_WIDGET (parent));
+
+  /* Orca reads only the title and the focused button, which is the version. */
+  g_object_get (dialog, "application-name", &name, "comments", &comments, NULL);
+  boards_speak (GTK_WIDGET (dialog), name);
+  boards_speak (GTK_WIDGET (dialog), comments);
 }
 
 typedef struct

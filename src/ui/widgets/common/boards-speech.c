@@ -19,6 +19,13 @@
 #define SPEAKER_KEY "boards-speaker"
 #define DESCRIPTION_KEY "boards-description"
 
+typedef enum
+{
+  ANNOUNCE,
+  DESCRIBE,           /* The message stays in the description until the focus moves. */
+  DESCRIBE_AND_CLEAR, /* It is gone before Orca can read it with the widget. */
+} Method;
+
 typedef struct
 {
   GtkWindow *window;
@@ -76,15 +83,42 @@ borrow_description (Speaker *self, GString *text)
 
 static void ask_who_listens (gpointer data);
 
-/* Announcements need no wait for the focus, since Orca takes them in their turn. */
+/* GTK makes a description out of a tooltip, and libadwaita out of a row's subtitle. */
+static gboolean
+has_no_description (GtkWidget *widget)
+{
+  const char *own = g_object_get_data (G_OBJECT (widget), DESCRIPTION_KEY);
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+
+  return (role == GTK_ACCESSIBLE_ROLE_GRID_CELL || GTK_IS_BUTTON (widget)) &&
+         (own == NULL || *own == '\0') && !gtk_widget_get_has_tooltip (widget);
+}
+
+static Method
+choose_method (Speaker *self, BoardsListeners listeners)
+{
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+
+  if (listeners & BOARDS_LISTENS_FOR_ANNOUNCEMENTS)
+    return ANNOUNCE;
+
+  /* A screen reader takes the text from the event, but would also speak a description that came
+   * back. Other tools may read the text later. */
+  if ((listeners & BOARDS_LISTENS_FOR_TEXT_SELECTION) && focus != NULL &&
+      has_no_description (focus))
+    return DESCRIBE_AND_CLEAR;
+
+  return DESCRIBE;
+}
+
 static gint64
-get_wait (Speaker *self, gboolean announcing)
+get_wait (Speaker *self, Method method)
 {
   /* A dialog may be closing. Then Orca is about to stop speaking and read out this window. */
   if (!gtk_window_is_active (self->window))
     return AFTER_ARRIVAL_MS;
 
-  return announcing ? 0 : self->quiet_until - g_get_monotonic_time () / 1000;
+  return method == DESCRIBE ? self->quiet_until - g_get_monotonic_time () / 1000 : 0;
 }
 
 static void
@@ -92,15 +126,15 @@ on_listeners (GObject *source, GAsyncResult *result, gpointer data)
 {
   Speaker *self = data;
   BoardsListeners listeners;
-  gboolean announcing;
+  Method method;
   gint64 wait;
 
   if (!boards_a11y_bus_get_listeners_finish (result, &listeners))
     return;
 
   g_clear_object (&self->asking);
-  announcing = (listeners & BOARDS_LISTENS_FOR_ANNOUNCEMENTS) != 0;
-  wait = get_wait (self, announcing);
+  method = choose_method (self, listeners);
+  wait = get_wait (self, method);
   if (wait > 0 && !self->postponed)
     {
       self->postponed = TRUE;
@@ -108,10 +142,13 @@ on_listeners (GObject *source, GAsyncResult *result, gpointer data)
       return;
     }
 
-  if (announcing)
+  if (method == ANNOUNCE)
     boards_window_announce (self->window, self->waiting->str);
   else
     borrow_description (self, self->waiting);
+
+  if (method == DESCRIBE_AND_CLEAR)
+    restore_description (self);
 
   g_string_truncate (self->waiting, 0);
 }
