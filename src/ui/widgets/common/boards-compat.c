@@ -18,9 +18,21 @@
 #define alert_set_response_appearance adw_alert_dialog_set_response_appearance
 #define close_dialog(dialog) adw_dialog_force_close (ADW_DIALOG (dialog))
 
+/* The pane round an alert's text would be a Tab stop with no name and no focus ring. */
+static void
+skip_pane (gpointer widget, gpointer data)
+{
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    g_object_set (widget, "focusable", FALSE, "can-focus", FALSE, NULL);
+}
+
 static void
 present_dialog (GObject *dialog, GtkWidget *parent)
 {
+  if (ADW_IS_ALERT_DIALOG (dialog))
+    boards_widget_foreach (adw_dialog_get_child (ADW_DIALOG (dialog)), skip_pane, NULL);
+  else /* As a bottom sheet it would open with the focus on none of its controls. */
+    adw_dialog_set_presentation_mode (ADW_DIALOG (dialog), ADW_DIALOG_FLOATING);
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 }
 #else
@@ -31,25 +43,11 @@ present_dialog (GObject *dialog, GtkWidget *parent)
 #define alert_set_response_appearance adw_message_dialog_set_response_appearance
 #define close_dialog(dialog) gtk_window_destroy (GTK_WINDOW (dialog))
 
-/* GTK 4.8 names a button with a mnemonic "_Cancel Cancel". */
-static void
-name_button (gpointer widget, gpointer data)
-{
-  if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (gtk_button_get_child (GTK_BUTTON (widget))))
-    {
-      GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (widget)));
-
-      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      boards_set_accessible_name (widget, gtk_label_get_text (label));
-    }
-}
-
 static void
 present_dialog (GObject *dialog, GtkWidget *parent)
 {
   /* GTK 4.8 tells a screen reader that a window is active only if it has this role. */
   g_object_set (dialog, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW, NULL);
-  boards_widget_foreach (GTK_WIDGET (dialog), name_button, NULL);
 
   if (ADW_IS_MESSAGE_DIALOG (dialog))
     {
