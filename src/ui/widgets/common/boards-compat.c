@@ -18,9 +18,21 @@
 #define alert_set_response_appearance adw_alert_dialog_set_response_appearance
 #define close_dialog(dialog) adw_dialog_force_close (ADW_DIALOG (dialog))
 
+/* The pane round an alert's text would be a Tab stop with no name and no focus ring. */
+static void
+skip_pane (gpointer widget, gpointer data)
+{
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    g_object_set (widget, "focusable", FALSE, "can-focus", FALSE, NULL);
+}
+
 static void
 present_dialog (GObject *dialog, GtkWidget *parent)
 {
+  if (ADW_IS_ALERT_DIALOG (dialog))
+    boards_widget_foreach (adw_dialog_get_child (ADW_DIALOG (dialog)), skip_pane, NULL);
+  else /* As a bottom sheet it would open with the focus on none of its controls. */
+    adw_dialog_set_presentation_mode (ADW_DIALOG (dialog), ADW_DIALOG_FLOATING);
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 }
 #else
@@ -31,35 +43,26 @@ present_dialog (GObject *dialog, GtkWidget *parent)
 #define alert_set_response_appearance adw_message_dialog_set_response_appearance
 #define close_dialog(dialog) gtk_window_destroy (GTK_WINDOW (dialog))
 
-/* GTK 4.8 names a button with a mnemonic "_Cancel Cancel". */
-static void
-name_button (gpointer widget, gpointer data)
-{
-  if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (gtk_button_get_child (GTK_BUTTON (widget))))
-    {
-      GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (widget)));
-
-      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      boards_set_accessible_name (widget, gtk_label_get_text (label));
-    }
-}
-
 static void
 present_dialog (GObject *dialog, GtkWidget *parent)
 {
   /* GTK 4.8 tells a screen reader that a window is active only if it has this role. */
   g_object_set (dialog, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW, NULL);
-  boards_widget_foreach (GTK_WIDGET (dialog), name_button, NULL);
 
   if (ADW_IS_MESSAGE_DIALOG (dialog))
     {
       boards_set_accessible_name (GTK_WIDGET (dialog),
                                   adw_message_dialog_get_heading (ALERT (dialog)));
-      boards_set_accessible_description (GTK_WIDGET (dialog),
-                                         adw_message_dialog_get_body (ALERT (dialog)));
+      /* Each Orca reads a window's description another number of times, from none to two. */
+      boards_speak (GTK_WIDGET (dialog), adw_message_dialog_get_body (ALERT (dialog)));
       /* Answers that do not fit side by side are other buttons, and the last gets the focus. */
       g_object_bind_property (dialog, "default-widget", dialog, "focus-widget", G_BINDING_DEFAULT);
     }
+
+  /* GTK would report the name as a change once the window is shown, and Orca 47 would say it again.
+   * A change of "focusable" makes GTK report it now, when nothing is sent. */
+  gtk_widget_set_focusable (GTK_WIDGET (dialog), TRUE);
+  gtk_widget_set_focusable (GTK_WIDGET (dialog), FALSE);
 
   g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE,
                 "destroy-with-parent", TRUE, NULL);
@@ -125,12 +128,19 @@ boards_show_about (GtkWindow *parent, const char *first_property, ...)
 {
   GObject *dialog;
   va_list properties;
+  g_autofree char *name = NULL;
+  g_autofree char *comments = NULL;
 
   va_start (properties, first_property);
   dialog = g_object_new_valist (ABOUT_TYPE, first_property, properties);
   va_end (properties);
 
   present_dialog (dialog, GTK_WIDGET (parent));
+
+  /* Orca reads only the title and the focused button, which is the version. */
+  g_object_get (dialog, "application-name", &name, "comments", &comments, NULL);
+  boards_speak (GTK_WIDGET (dialog), name);
+  boards_speak (GTK_WIDGET (dialog), comments);
 }
 
 typedef struct
