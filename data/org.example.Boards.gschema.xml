@@ -119,6 +119,18 @@
       <summary>The clock chosen for playing online</summary>
     </key>
 
+    <key name="players" type="a(sss)">
+      <default>[]</default>
+      <summary>The identifier, name and picture of each player</summary>
+    </key>
+    <key name="removed-players" type="a(sss)">
+      <default>[]</default>
+      <summary>The players who were removed, and can be brought back</summary>
+    </key>
+    <key name="last-player" type="s">
+      <default>''</default>
+      <summary>The identifier of the player who was chosen last</summary>
+    </key>
     <key name="missing-voices" type="as">
       <default>[]</default>
       <summary>The languages whose missing voice has been explained</summary>

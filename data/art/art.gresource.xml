@@ -18,6 +18,18 @@
     <file>italian/black-man.svg</file>
     <file>italian/white-king.svg</file>
     <file>italian/white-man.svg</file>
+    <file>players/bear.svg</file>
+    <file>players/cat.svg</file>
+    <file>players/fish.svg</file>
+    <file>players/fox.svg</file>
+    <file>players/frog.svg</file>
+    <file>players/ladybird.svg</file>
+    <file>players/lion.svg</file>
+    <file>players/owl.svg</file>
+    <file>players/panda.svg</file>
+    <file>players/penguin.svg</file>
+    <file>players/pig.svg</file>
+    <file>players/rabbit.svg</file>
     <file>queen-knight/black-knight.svg</file>
     <file>queen-knight/white-queen.svg</file>
     <file>stars/star-empty.svg</file>
@@ -38,6 +50,7 @@
     <file alias="boards-clock-symbolic.svg">icons/boards-clock-symbolic.svg</file>
     <file alias="boards-danger-symbolic.svg">icons/boards-danger-symbolic.svg</file>
     <file alias="boards-draw-symbolic.svg">icons/boards-draw-symbolic.svg</file>
+    <file alias="boards-edit-symbolic.svg">icons/boards-edit-symbolic.svg</file>
     <file alias="boards-erase-symbolic.svg">icons/boards-erase-symbolic.svg</file>
     <file alias="boards-flip-symbolic.svg">icons/boards-flip-symbolic.svg</file>
     <file alias="boards-help-symbolic.svg">icons/boards-help-symbolic.svg</file>

@@ -18,6 +18,7 @@ typedef enum
   BOARDS_ERROR_UNKNOWN_GAME,
   BOARDS_ERROR_BAD_FILE,
   BOARDS_ERROR_TOO_LARGE,
+  BOARDS_ERROR_BAD_NAME,
 } BoardsError;
 
 GQuark boards_error_quark (void);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "boards-clock.h"
+#include "boards-name.h"
 #include "boards-record.h"
 
 G_BEGIN_DECLS
@@ -15,10 +16,6 @@ typedef enum
 } BoardsSeat;
 
 #define BOARDS_N_SEATS 2
-
-/* The characters of a nickname, and the bytes that hold any such. */
-#define BOARDS_MAX_NAME_LENGTH 20
-#define BOARDS_NAME_SIZE (4 * BOARDS_MAX_NAME_LENGTH + 1)
 
 static inline BoardsSeat
 boards_seat_other (BoardsSeat seat)

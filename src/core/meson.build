@@ -10,6 +10,7 @@ core_lib = static_library(
     'boards-match-storage.c',
     'boards-match.c',
     'boards-move.c',
+    'boards-name.c',
     'boards-outcome.c',
     'boards-paths.c',
     'boards-person.c',

@@ -8,6 +8,7 @@ model_folders = {
   'editor': ['base'],
   'collection': ['base'],
   'history': ['base'],
+  'players': ['base'],
 }
 if online
   model_folders += {'online': ['play']}

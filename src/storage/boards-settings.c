@@ -7,27 +7,30 @@
 #include <glib/gi18n.h>
 
 #define SCHEMA_DIR DATADIR "/glib-2.0/schemas"
+#define PLAYER_SCHEMA APP_ID ".Player"
+
+static GSettings *player_settings; /* NULL for the first player */
 
 /* GLib does not look in our own prefix unless that is one of the system's. */
 static GSettingsSchema *
-find_schema (void)
+find_schema (const char *id)
 {
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
   GSettingsSchema *schema =
-      system != NULL ? g_settings_schema_source_lookup (system, APP_ID, TRUE) : NULL;
+      system != NULL ? g_settings_schema_source_lookup (system, id, TRUE) : NULL;
   g_autoptr (GSettingsSchemaSource) own = NULL;
 
   if (schema != NULL)
     return schema;
 
   own = g_settings_schema_source_new_from_directory (SCHEMA_DIR, NULL, TRUE, NULL);
-  return own != NULL ? g_settings_schema_source_lookup (own, APP_ID, FALSE) : NULL;
+  return own != NULL ? g_settings_schema_source_lookup (own, id, FALSE) : NULL;
 }
 
 gboolean
 boards_settings_check (GError **error)
 {
-  g_autoptr (GSettingsSchema) schema = find_schema ();
+  g_autoptr (GSettingsSchema) schema = find_schema (APP_ID);
 
   if (schema == NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
@@ -46,7 +49,7 @@ boards_settings_get (void)
 
   if (settings == NULL)
     {
-      g_autoptr (GSettingsSchema) schema = find_schema ();
+      g_autoptr (GSettingsSchema) schema = find_schema (APP_ID);
 
       settings = g_settings_new_full (schema, NULL, NULL);
     }
@@ -57,7 +60,39 @@ boards_settings_get (void)
 GSettings *
 boards_settings_get_player (void)
 {
-  return boards_settings_get ();
+  return player_settings != NULL ? player_settings : boards_settings_get ();
+}
+
+void
+boards_settings_use_player (const char *id)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autofree char *path = NULL;
+
+  g_clear_object (&player_settings);
+  if (*id == '\0')
+    return;
+
+  schema = find_schema (PLAYER_SCHEMA);
+  path = g_strdup_printf ("/org/example/Boards/players/%s/", id);
+  player_settings = g_settings_new_full (schema, NULL, path);
+}
+
+gboolean
+boards_settings_first_player_is_new (void)
+{
+  g_autoptr (GSettingsSchema) schema = find_schema (PLAYER_SCHEMA);
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+
+  for (guint i = 0; keys[i] != NULL; i++)
+    {
+      g_autoptr (GVariant) value = g_settings_get_user_value (boards_settings_get (), keys[i]);
+
+      if (value != NULL)
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 static void

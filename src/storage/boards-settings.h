@@ -16,6 +16,12 @@ GSettings *boards_settings_get (void);
  * below use these. No page outlives a change of player, so a page may connect to them. */
 GSettings *boards_settings_get_player (void);
 
+/* For BoardsProfiles. The first player's id is empty. */
+void boards_settings_use_player (const char *id);
+
+/* Whether nothing has been stored for the first player. */
+gboolean boards_settings_first_player_is_new (void);
+
 /* Reads one entry of a key of type a{su}. Returns FALSE if there is none. */
 gboolean boards_settings_get_score (const char *key, const char *name, guint *score);
 

@@ -9,6 +9,8 @@ storage_lib = static_library(
     'boards-disk.c',
     'boards-history-entry.c',
     'boards-loader.c',
+    'boards-profile.c',
+    'boards-profiles.c',
     'boards-puzzle-stars.c',
     'boards-save-file.c',
     'boards-saved-match.c',

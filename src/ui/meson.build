@@ -19,6 +19,7 @@ ui_folders = {
   'pages/puzzles': ['page', 'widgets/panel'],
   'pages/editor': ['page', 'widgets/panel'],
   'pages/collection': ['page', 'widgets/game-list'],
+  'pages/players': ['page'],
   'pages/history': ['page', 'widgets/game-list'],
 }
 if online

@@ -13,6 +13,8 @@
     <file alias="boards-connect-page.ui">pages/online/boards-connect-page.ui</file>
     <file alias="boards-lobby-page.ui">pages/online/boards-lobby-page.ui</file>
     <file alias="boards-online-match-page.ui">pages/online/boards-online-match-page.ui</file>
+    <file alias="boards-players-page.ui">pages/players/boards-players-page.ui</file>
+    <file alias="boards-profile-page.ui">pages/players/boards-profile-page.ui</file>
     <file alias="boards-local-match-page.ui">pages/play/boards-local-match-page.ui</file>
     <file alias="boards-puzzle-list-page.ui">pages/puzzles/boards-puzzle-list-page.ui</file>
     <file alias="boards-puzzle-page.ui">pages/puzzles/boards-puzzle-page.ui</file>
@@ -31,5 +33,6 @@
     <file>css/editor.css</file>
     <file>css/files.css</file>
     <file>css/online.css</file>
+    <file>css/players.css</file>
   </gresource>
 </gresources>

@@ -19,6 +19,7 @@ names = [
   'loading-model',
   'local-match-model',
   'navigator',
+  'players',
   'properties',
   'puzzle-model',
   'random-use',

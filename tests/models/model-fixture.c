@@ -98,9 +98,12 @@ on_stop_speech (Fixture *self)
 static void
 start (Fixture *self)
 {
-  self->store = open_store ();
-  self->autosave = boards_autosave_new (self->store);
-  self->navigator = boards_router_new_navigator (self->autosave);
+  g_autofree char *directory = build_path (NULL);
+
+  self->profiles = boards_profiles_new (directory);
+  self->autosave = g_object_ref (boards_profiles_get_autosave (self->profiles));
+  self->store = g_object_ref (boards_autosave_get_store (self->autosave));
+  self->navigator = boards_router_new_navigator (self->profiles);
 
   g_signal_connect (self->navigator, "speak", G_CALLBACK (on_text), self);
   g_signal_connect_swapped (self->navigator, "speak", G_CALLBACK (on_speak), self);
@@ -131,6 +134,8 @@ stop (Fixture *self)
   boards_navigator_close (self->navigator);
   /* Each page holds the navigator, so none of them is left either. */
   finalize_when_idle (self->navigator);
+  boards_profiles_flush (self->profiles);
+  finalize_when_idle (self->profiles);
   finalize_when_idle (self->autosave);
   finalize_when_idle (self->store);
 }

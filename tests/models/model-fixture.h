@@ -15,7 +15,8 @@
 /* A navigator with every route, in an empty home, and what a window would have seen of it. */
 typedef struct
 {
-  BoardsStore *store;
+  BoardsProfiles *profiles;
+  BoardsStore *store; /* This and the autosave are those of the player at the start. */
   BoardsAutosave *autosave;
   BoardsNavigator *navigator;
 

@@ -6,9 +6,9 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
-#include "boards-autosave.h"
 #include "boards-best-stars.h"
 #include "boards-choices.h"
+#include "boards-profiles.h"
 #include "boards-puzzle-stars.h"
 #include "storage-helpers.h"
 
@@ -113,6 +113,24 @@ check_settings (void)
   g_assert_cmpuint (boards_puzzle_stars_get (get_queen_knight (), 0), ==, 3);
 }
 
+/* What was stored belongs to the first player, and a second has none of it. */
+static void
+visit_as_another_player (BoardsProfiles *profiles)
+{
+  const BoardsProfile first = boards_profiles_get_current (profiles);
+  BoardsProfile second = { .name = "Ion" };
+  g_autoptr (GListModel) history = NULL;
+
+  g_assert_true (boards_profiles_add (profiles, &second, NULL));
+  boards_profiles_use (profiles, &second);
+  history =
+      list_history (boards_autosave_get_store (boards_profiles_get_autosave (profiles)), NULL);
+  g_assert_cmpuint (g_list_model_get_n_items (history), ==, 0);
+  g_assert_cmpuint (boards_puzzle_stars_get (get_queen_knight (), 0), ==, 0);
+  boards_puzzle_stars_submit (get_queen_knight (), 0, 1);
+  boards_profiles_use (profiles, &first);
+}
+
 static void
 test_version_1 (void)
 {
@@ -120,14 +138,19 @@ test_version_1 (void)
   g_autofree char *settings =
       g_build_filename (g_get_user_config_dir (), "glib-2.0", "settings", NULL);
   g_autoptr (GString) problems = g_string_new (NULL);
-  g_autoptr (BoardsStore) store = open_store ();
-  g_autoptr (BoardsAutosave) autosave = boards_autosave_new (store);
+  g_autoptr (BoardsProfiles) profiles = NULL;
+  g_autoptr (BoardsStore) store = NULL;
+  BoardsAutosave *autosave;
   g_autoptr (GAsyncResult) result = NULL;
 
   copy_folder (g_test_get_filename (G_TEST_DIST, "storage", "saved", "version-1", NULL), data);
   copy_folder (g_test_get_filename (G_TEST_DIST, "storage", "saved", "settings-1", NULL), settings);
 
-  g_signal_connect_swapped (autosave, "problem", G_CALLBACK (add_problem), problems);
+  profiles = boards_profiles_new (data);
+  visit_as_another_player (profiles);
+  autosave = boards_profiles_get_autosave (profiles);
+  store = g_object_ref (boards_autosave_get_store (autosave));
+  g_signal_connect_swapped (profiles, "problem", G_CALLBACK (add_problem), problems);
   boards_autosave_refresh_async (autosave, keep_result, &result);
   boards_autosave_refresh_finish (autosave, wait_for (&result));
 
@@ -138,7 +161,7 @@ test_version_1 (void)
   g_assert_cmpstr (problems->str, ==, "");
 
   g_clear_object (&result);
-  g_clear_object (&autosave);
+  g_clear_object (&profiles);
   close_store (g_steal_pointer (&store));
 }
 

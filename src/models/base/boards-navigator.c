@@ -10,7 +10,7 @@ struct _BoardsNavigator
 {
   GObject parent_instance;
 
-  BoardsAutosave *autosave;
+  BoardsProfiles *profiles;
   BoardsRouteFunc follow_route;
   GPtrArray *pages; /* Of BoardsPageModel. Empty once it is closed. */
   BoardsPageModel *shown;
@@ -52,7 +52,7 @@ boards_navigator_finalize (GObject *object)
   BoardsNavigator *self = BOARDS_NAVIGATOR (object);
 
   g_ptr_array_unref (self->pages);
-  g_object_unref (self->autosave);
+  g_object_unref (self->profiles);
 
   G_OBJECT_CLASS (boards_navigator_parent_class)->finalize (object);
 }
@@ -94,14 +94,14 @@ boards_navigator_init (BoardsNavigator *self)
 }
 
 BoardsNavigator *
-boards_navigator_new (BoardsAutosave *autosave, BoardsRouteFunc follow_route)
+boards_navigator_new (BoardsProfiles *profiles, BoardsRouteFunc follow_route)
 {
   BoardsNavigator *self;
 
-  g_return_val_if_fail (BOARDS_IS_AUTOSAVE (autosave), NULL);
+  g_return_val_if_fail (BOARDS_IS_PROFILES (profiles), NULL);
 
   self = g_object_new (BOARDS_TYPE_NAVIGATOR, NULL);
-  self->autosave = g_object_ref (autosave);
+  self->profiles = g_object_ref (profiles);
   self->follow_route = follow_route;
   return self;
 }
@@ -113,10 +113,16 @@ boards_navigator_close (BoardsNavigator *self)
   boards_navigator_show (self);
 }
 
+BoardsProfiles *
+boards_navigator_get_profiles (BoardsNavigator *self)
+{
+  return self->profiles;
+}
+
 BoardsAutosave *
 boards_navigator_get_autosave (BoardsNavigator *self)
 {
-  return self->autosave;
+  return boards_profiles_get_autosave (self->profiles);
 }
 
 BoardsPageModel *

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "boards-autosave.h"
 #include "boards-page-model.h"
+#include "boards-profiles.h"
 #include "boards-route.h"
 
 G_BEGIN_DECLS
@@ -27,11 +27,15 @@ G_DECLARE_FINAL_TYPE (BoardsNavigator, boards_navigator, BOARDS, NAVIGATOR, GObj
 /* Makes the model that a route asks for, and puts it in the navigator. */
 typedef void (*BoardsRouteFunc) (BoardsNavigator *navigator, const BoardsRoute *route);
 
-BoardsNavigator *boards_navigator_new (BoardsAutosave *autosave, BoardsRouteFunc follow_route);
+BoardsNavigator *boards_navigator_new (BoardsProfiles *profiles, BoardsRouteFunc follow_route);
 
-/* Drops every page, and takes no more. The pages refer to it, so its owner has to call this. */
+/* Drops every page, and takes no more until it has a home page again. The pages refer to it, so its
+ * owner has to call this. */
 void boards_navigator_close (BoardsNavigator *self);
 
+BoardsProfiles *boards_navigator_get_profiles (BoardsNavigator *self);
+
+/* That of whoever is playing. */
 BoardsAutosave *boards_navigator_get_autosave (BoardsNavigator *self);
 
 /* The page in view, or NULL before the first and after closing. */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "boards-file-entry.h"
+#include "boards-profile.h"
 #include "boards-setup.h"
 
 G_BEGIN_DECLS
@@ -18,6 +19,8 @@ typedef enum
   BOARDS_ROUTE_ONLINE,
   BOARDS_ROUTE_PUZZLES, /* rules */
   BOARDS_ROUTE_HISTORY,
+  BOARDS_ROUTE_PLAYERS,    /* profile: the one to point at, or NULL */
+  BOARDS_ROUTE_PLAYER,     /* profile: every page gives way to that player's home page */
   BOARDS_ROUTE_EDITOR,     /* On the position in view */
   BOARDS_ROUTE_POSITION,   /* rules, position, flipped: to study */
   BOARDS_ROUTE_REPLAY,     /* rounds: a match to step through */
@@ -39,6 +42,7 @@ typedef struct
   const char *encoding; /* NULL to detect it */
   BoardsFileEntry *entry;
   const char *text;
+  const BoardsProfile *profile;
   gpointer replaced; /* The BoardsPageModel whose place the new one takes, or NULL */
 } BoardsRoute;
 

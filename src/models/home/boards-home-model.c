@@ -13,6 +13,11 @@ struct _BoardsHomeModel
   BoardsPageModel parent_instance;
 };
 
+enum
+{
+  PROP_PLAYER_ART = 1,
+};
+
 G_DEFINE_FINAL_TYPE (BoardsHomeModel, boards_home_model, BOARDS_TYPE_PAGE_MODEL)
 
 static void
@@ -31,6 +36,18 @@ boards_home_model_dup_title (BoardsPageModel *page)
   return g_strdup (_ ("Boards"));
 }
 
+/* Somebody who plays alone needs no name. */
+static char *
+boards_home_model_dup_subtitle (BoardsPageModel *page)
+{
+  BoardsProfiles *profiles = boards_navigator_get_profiles (boards_page_model_get_navigator (page));
+  const BoardsProfile player = boards_profiles_get_current (profiles);
+  g_autoptr (GArray) players = boards_profiles_list (profiles);
+
+  return players->len > 1 || *player.name != '\0' ? g_strdup (boards_profile_get_name (&player))
+                                                  : NULL;
+}
+
 static BoardsRules *
 boards_home_model_get_rules (BoardsPageModel *page)
 {
@@ -46,13 +63,32 @@ boards_home_model_show (BoardsPageModel *page)
 }
 
 static void
+boards_home_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  BoardsProfiles *profiles =
+      boards_navigator_get_profiles (boards_page_model_get_navigator (object));
+
+  if (id == PROP_PLAYER_ART)
+    g_value_set_string (value,
+                        boards_picture_get_art (boards_profiles_get_current (profiles).picture));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 boards_home_model_class_init (BoardsHomeModelClass *klass)
 {
   BoardsPageModelClass *page_class = BOARDS_PAGE_MODEL_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = boards_home_model_get_property;
   page_class->dup_title = boards_home_model_dup_title;
+  page_class->dup_subtitle = boards_home_model_dup_subtitle;
   page_class->get_rules = boards_home_model_get_rules;
   page_class->show = boards_home_model_show;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_PLAYER_ART,
+      g_param_spec_string ("player-art", NULL, NULL, NULL, BOARDS_PARAM_READABLE));
 }
 
 static void
@@ -67,5 +103,7 @@ boards_home_model_new (BoardsNavigator *navigator)
 
   g_signal_connect_object (navigator, "notify::page", G_CALLBACK (remember_game), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (boards_navigator_get_profiles (navigator), "changed",
+                           G_CALLBACK (boards_page_model_update), self, G_CONNECT_SWAPPED);
   return self;
 }

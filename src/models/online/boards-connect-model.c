@@ -287,6 +287,14 @@ boards_connect_model_open (BoardsNavigator *navigator)
       }
 
   self = boards_page_model_new (BOARDS_TYPE_CONNECT_MODEL, navigator);
+  if (*self->name == '\0')
+    {
+      const BoardsProfile player =
+          boards_profiles_get_current (boards_navigator_get_profiles (navigator));
+
+      g_free (self->name);
+      self->name = g_strdup (player.name);
+    }
   boards_navigator_push (navigator, self, NULL);
   boards_saved_session_load_async (
       boards_autosave_get_store (boards_navigator_get_autosave (navigator)), on_saved_session_read,

@@ -7,6 +7,7 @@
 #include "boards-choices.h"
 #include "boards-decoded-text.h"
 #include "boards-registry.h"
+#include "boards-router.h"
 
 #if HAVE_ONLINE
 #include "boards-lobby-model.h"
@@ -18,6 +19,15 @@ boards_launch_new (void)
   BoardsLaunch *self = g_new0 (BoardsLaunch, 1);
 
   self->files = g_ptr_array_new_with_free_func (g_object_unref);
+  return self;
+}
+
+BoardsLaunch *
+boards_launch_new_for_player (void)
+{
+  BoardsLaunch *self = boards_launch_new ();
+
+  self->knows_player = TRUE;
   return self;
 }
 
@@ -35,6 +45,9 @@ boards_launch_read_options (BoardsLaunch *self, GVariantDict *options, GError **
   const char *game, *text;
   BoardsPosition start;
 
+  self->knows_player = g_variant_dict_lookup (options, "player", "&s", &text);
+  if (self->knows_player && !boards_profiles_parse_name (text, self->player, error))
+    return FALSE;
   if (g_variant_dict_lookup (options, "encoding", "s", &self->encoding) &&
       !boards_encoding_check_name (self->encoding, error))
     return FALSE;
@@ -56,8 +69,27 @@ boards_launch_read_options (BoardsLaunch *self, GVariantDict *options, GError **
     return FALSE;
 
   self->has_setup = TRUE;
-  boards_choices_read_robot (self->rules, &self->setup);
+  boards_setup_init (&self->setup, self->rules);
   return boards_setup_set_start (&self->setup, &start, error);
+}
+
+static gboolean
+asks_who_plays (const BoardsLaunch *self, BoardsNavigator *navigator)
+{
+  g_autoptr (GArray) players = boards_profiles_list (boards_navigator_get_profiles (navigator));
+
+  return players->len > 1 && !self->knows_player && self->rules == NULL && self->files->len == 0 &&
+         boards_navigator_get_page (navigator) == NULL;
+}
+
+static void
+play_position (const BoardsLaunch *self, BoardsNavigator *navigator)
+{
+  BoardsSetup setup;
+
+  boards_choices_read_robot (self->rules, &setup);
+  if (boards_setup_set_start (&setup, &self->setup.start, NULL))
+    boards_navigator_open (navigator, &(BoardsRoute){ BOARDS_ROUTE_PLAY, .setup = &setup });
 }
 
 static void
@@ -66,10 +98,12 @@ show_pages (GTask *task, gboolean goes_online)
   BoardsNavigator *navigator = g_task_get_source_object (task);
   const BoardsLaunch *self = g_task_get_task_data (task);
 
-  if (goes_online)
+  if (asks_who_plays (self, navigator))
+    boards_navigator_open (navigator, &(BoardsRoute){ BOARDS_ROUTE_PLAYERS });
+  else if (goes_online)
     boards_navigator_open (navigator, &(BoardsRoute){ BOARDS_ROUTE_ONLINE });
   else if (self->has_setup)
-    boards_navigator_open (navigator, &(BoardsRoute){ BOARDS_ROUTE_PLAY, .setup = &self->setup });
+    play_position (self, navigator);
   else if (self->rules != NULL)
     boards_navigator_open (navigator, &(BoardsRoute){ BOARDS_ROUTE_RESUME, self->rules });
   boards_navigator_show (navigator);
@@ -112,6 +146,19 @@ on_saves_read (GObject *autosave, GAsyncResult *result, gpointer data)
 #endif
 }
 
+static gboolean
+choose_player (BoardsNavigator *navigator, const char *name)
+{
+  BoardsProfiles *profiles = boards_navigator_get_profiles (navigator);
+  BoardsProfile profile = { .picture = boards_profiles_suggest_picture (profiles) };
+  const BoardsProfile current = boards_profiles_get_current (profiles);
+
+  g_strlcpy (profile.name, name, sizeof profile.name);
+  if (!boards_profiles_find (profiles, name, &profile))
+    boards_profiles_add (profiles, &profile, NULL);
+  return g_str_equal (profile.id, current.id) || boards_router_change_player (navigator, &profile);
+}
+
 void
 boards_launch_run_async (BoardsLaunch *self,
                          BoardsNavigator *navigator,
@@ -121,5 +168,12 @@ boards_launch_run_async (BoardsLaunch *self,
   GTask *task = g_task_new (navigator, NULL, callback, user_data);
 
   g_task_set_task_data (task, self, (GDestroyNotify) boards_launch_free);
+  if (*self->player != '\0' && !choose_player (navigator, self->player))
+    {
+      g_task_return_boolean (task, FALSE);
+      g_object_unref (task);
+      return;
+    }
+
   boards_autosave_refresh_async (boards_navigator_get_autosave (navigator), on_saves_read, task);
 }

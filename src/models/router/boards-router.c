@@ -11,8 +11,10 @@
 #include "boards-editor-model.h"
 #include "boards-history-model.h"
 #include "boards-home-model.h"
+#include "boards-launch.h"
 #include "boards-loading-model.h"
 #include "boards-local-match-model.h"
+#include "boards-players-model.h"
 #include "boards-puzzle-list-model.h"
 #include "boards-registry.h"
 #include "boards-study-model.h"
@@ -186,6 +188,13 @@ follow_route (BoardsNavigator *navigator, const BoardsRoute *route)
     case BOARDS_ROUTE_HISTORY:
       push (navigator, boards_history_model_new (navigator));
       break;
+    case BOARDS_ROUTE_PLAYERS:
+      boards_players_model_open (navigator, route->profile);
+      break;
+    case BOARDS_ROUTE_PLAYER:
+      if (boards_router_change_player (navigator, route->profile))
+        boards_launch_run_async (boards_launch_new_for_player (), navigator, NULL, NULL);
+      break;
     case BOARDS_ROUTE_EDITOR:
       edit (navigator);
       break;
@@ -210,12 +219,42 @@ follow_route (BoardsNavigator *navigator, const BoardsRoute *route)
     }
 }
 
-BoardsNavigator *
-boards_router_new_navigator (BoardsAutosave *autosave)
+static void
+set_home (BoardsNavigator *navigator)
 {
-  BoardsNavigator *navigator = boards_navigator_new (autosave, follow_route);
   g_autoptr (BoardsHomeModel) home = boards_home_model_new (navigator);
 
   boards_navigator_set_home (navigator, home);
+}
+
+BoardsNavigator *
+boards_router_new_navigator (BoardsProfiles *profiles)
+{
+  BoardsNavigator *navigator = boards_navigator_new (profiles, follow_route);
+
+  set_home (navigator);
   return navigator;
+}
+
+gboolean
+boards_router_change_player (BoardsNavigator *navigator, const BoardsProfile *profile)
+{
+  /* It may belong to a page that is about to go. */
+  const BoardsProfile next = *profile;
+  BoardsAlert warning;
+
+  if (!boards_navigator_check_leaving (navigator))
+    return FALSE;
+
+  if (boards_navigator_get_close_warning (navigator, &warning))
+    {
+      boards_navigator_show_message (navigator,
+                                     _ ("Stop hosting before another player takes over."));
+      return FALSE;
+    }
+
+  boards_navigator_close (navigator);
+  boards_profiles_use (boards_navigator_get_profiles (navigator), &next);
+  set_home (navigator);
+  return TRUE;
 }

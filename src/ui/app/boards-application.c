@@ -31,7 +31,7 @@ struct _BoardsApplication
 {
   AdwApplication parent_instance;
 
-  BoardsAutosave *autosave;
+  BoardsProfiles *profiles;
   guint language_source;
 };
 
@@ -61,7 +61,7 @@ run_launch (GApplication *application, BoardsLaunch *launch)
 
   if (window == NULL)
     window = boards_window_new (GTK_APPLICATION (application),
-                                BOARDS_APPLICATION (application)->autosave);
+                                BOARDS_APPLICATION (application)->profiles);
   boards_launch_run_async (launch, boards_window_get_navigator (window), on_launched, application);
 }
 
@@ -98,6 +98,7 @@ boards_application_handle_local_options (GApplication *application, GVariantDict
 
   boards_program_print_error ("%s", error->message);
   return g_error_matches (error, BOARDS_ERROR, BOARDS_ERROR_UNKNOWN_GAME) ||
+                 g_error_matches (error, BOARDS_ERROR, BOARDS_ERROR_BAD_NAME) ||
                  error->domain == G_CONVERT_ERROR
              ? BOARDS_EXIT_BAD_USAGE
              : BOARDS_EXIT_BAD_INPUT;
@@ -167,11 +168,11 @@ boards_application_startup (GApplication *application)
 {
   BoardsApplication *self = BOARDS_APPLICATION (application);
   g_autofree char *directory = boards_dup_user_dir ();
-  g_autoptr (BoardsStore) store = boards_store_new (directory);
 
   G_APPLICATION_CLASS (boards_application_parent_class)->startup (application);
 
-  self->autosave = boards_autosave_new (store);
+  self->profiles = boards_profiles_new (directory);
+  g_signal_connect (self->profiles, "switched", G_CALLBACK (boards_dialog_reload_all), NULL);
   gtk_window_set_default_icon_name (APP_ID);
   boards_style_load ();
   boards_names_install ();
@@ -196,8 +197,8 @@ boards_application_shutdown (GApplication *application)
 #if HAVE_ONLINE
   boards_online_session_flush ();
 #endif
-  boards_autosave_flush (self->autosave);
-  g_clear_object (&self->autosave);
+  boards_profiles_flush (self->profiles);
+  g_clear_object (&self->profiles);
 
   G_APPLICATION_CLASS (boards_application_parent_class)->shutdown (application);
 }
@@ -221,6 +222,8 @@ boards_application_init (BoardsApplication *self)
   g_autofree char *games = boards_registry_list_ids ();
   g_autofree char *about_game = g_strdup_printf (_ ("The game, one of: %s"), games);
   const GOptionEntry options[] = {
+    { "player", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Who is playing. A new name adds a player."),
+      "NAME" },
     { "game", 0, 0, G_OPTION_ARG_STRING, NULL, g_intern_string (about_game), "GAME" },
     { "position", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Start a new game from this position"),
       "POSITION" },

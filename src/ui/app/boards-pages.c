@@ -16,6 +16,10 @@
 #include "boards-loading-page.h"
 #include "boards-local-match-model.h"
 #include "boards-local-match-page.h"
+#include "boards-players-model.h"
+#include "boards-players-page.h"
+#include "boards-profile-model.h"
+#include "boards-profile-page.h"
 #include "boards-puzzle-list-model.h"
 #include "boards-puzzle-list-page.h"
 #include "boards-puzzle-model.h"
@@ -43,6 +47,8 @@ static const struct
   { boards_puzzle_model_get_type, boards_puzzle_page_get_type },
   { boards_editor_model_get_type, boards_editor_page_get_type },
   { boards_history_model_get_type, boards_history_page_get_type },
+  { boards_players_model_get_type, boards_players_page_get_type },
+  { boards_profile_model_get_type, boards_profile_page_get_type },
   { boards_loading_model_get_type, boards_loading_page_get_type },
   { boards_collection_model_get_type, boards_collection_page_get_type },
 #if HAVE_ONLINE

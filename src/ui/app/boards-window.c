@@ -154,6 +154,8 @@ route_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (g_str_equal (action, "win.history"))
     route.kind = BOARDS_ROUTE_HISTORY;
+  else if (g_str_equal (action, "win.players"))
+    route.kind = BOARDS_ROUTE_PLAYERS;
   else if (g_str_equal (action, "win.edit"))
     route.kind = BOARDS_ROUTE_EDITOR;
   else if (g_str_equal (action, "win.online"))
@@ -228,6 +230,7 @@ boards_window_class_init (BoardsWindowClass *klass)
     { "win.help", help_action, GDK_KEY_F1 },
     { "win.new-game", route_action, GDK_KEY_n, GDK_CONTROL_MASK },
     { "win.history", route_action, GDK_KEY_h, GDK_CONTROL_MASK },
+    { "win.players", route_action, GDK_KEY_u, GDK_CONTROL_MASK },
     { "win.edit", route_action, GDK_KEY_e, GDK_CONTROL_MASK },
 #if HAVE_ONLINE
     { "win.online", route_action, GDK_KEY_l, GDK_CONTROL_MASK },
@@ -270,7 +273,7 @@ boards_window_init (BoardsWindow *self)
 }
 
 BoardsWindow *
-boards_window_new (GtkApplication *application, BoardsAutosave *autosave)
+boards_window_new (GtkApplication *application, BoardsProfiles *profiles)
 {
   BoardsWindow *self = g_object_new (BOARDS_TYPE_WINDOW, "application", application, NULL);
   const struct
@@ -289,13 +292,13 @@ boards_window_new (GtkApplication *application, BoardsAutosave *autosave)
     { "save", G_CALLBACK (boards_save_records) },
   };
 
-  self->navigator = boards_router_new_navigator (autosave);
+  self->navigator = boards_router_new_navigator (profiles);
   for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
     g_signal_connect_object (self->navigator, handlers[i].signal, handlers[i].handler, self,
                              G_CONNECT_SWAPPED);
   g_signal_connect_object (self->navigator, "focus", G_CALLBACK (gtk_widget_grab_focus),
                            self->holder, G_CONNECT_SWAPPED);
-  g_signal_connect_object (autosave, "problem", G_CALLBACK (on_saving_problem), self,
+  g_signal_connect_object (profiles, "problem", G_CALLBACK (on_saving_problem), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

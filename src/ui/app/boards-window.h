@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (BoardsWindow, boards_window, BOARDS, WINDOW, AdwApplicatio
 /* The one main window. It shows the page of its navigator, and presents what that signals. */
 
 /* It has no page until the navigator shows one. */
-BoardsWindow *boards_window_new (GtkApplication *application, BoardsAutosave *autosave);
+BoardsWindow *boards_window_new (GtkApplication *application, BoardsProfiles *profiles);
 
 BoardsNavigator *boards_window_get_navigator (BoardsWindow *self);
 

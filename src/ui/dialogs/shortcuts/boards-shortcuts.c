@@ -98,6 +98,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Read Aloud"), "<Control>r" },
   { N_ ("Back"), "<Alt>Left" },
   { N_ ("Main Menu"), "F10" },
+  { N_ ("Who Is Playing?"), "<Control>u" },
   { N_ ("Preferences"), "<Control>comma" },
   { N_ ("Keyboard Shortcuts"), "<Control>question" },
   { N_ ("Close the window"), "<Control>w" },

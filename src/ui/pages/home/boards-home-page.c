@@ -5,9 +5,14 @@
 #include "boards-home-page.h"
 
 #include "boards-columns-layout.h"
+#include "boards-drawing.h"
 #include "boards-game-card.h"
 #include "boards-registry.h"
 #include "boards-widgets.h"
+
+#define MIN_CARD_WIDTH 340
+#define MAX_CARD_WIDTH 460
+#define CARD_GAP 24
 
 struct _BoardsHomePage
 {
@@ -67,6 +72,7 @@ boards_home_page_class_init (BoardsHomePageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = boards_home_page_constructed;
   widget_class->grab_focus = boards_home_page_grab_focus;
 
+  g_type_ensure (BOARDS_TYPE_DRAWING);
   boards_page_class_set_template (widget_class, "boards-home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsHomePage, cards);
   gtk_widget_class_bind_template_child (widget_class, BoardsHomePage, online_button);
@@ -76,7 +82,8 @@ static void
 boards_home_page_init (BoardsHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (self->cards, boards_columns_layout_new ());
+  gtk_widget_set_layout_manager (
+      self->cards, boards_columns_layout_new (MIN_CARD_WIDTH, MAX_CARD_WIDTH, CARD_GAP));
   gtk_widget_set_visible (self->online_button, HAVE_ONLINE);
   boards_wrap_button_labels (self->online_button);
 }

@@ -1,5 +1,1 @@
-sources = files(
-  'boards-columns-layout.c',
-  'boards-game-card.c',
-  'boards-home-page.c',
-)
+sources = files('boards-game-card.c', 'boards-home-page.c')

@@ -3,6 +3,7 @@ sources = files(
   'boards-a11y-source.c',
   'boards-art.c',
   'boards-bindings.c',
+  'boards-columns-layout.c',
   'boards-compat.c',
   'boards-drawing.c',
   'boards-drop-down.c',

@@ -4,13 +4,13 @@
 
 #include "boards-widgets.h"
 
-#define GAP 24
-#define MIN_COLUMN 340
-#define MAX_COLUMN 460
-
 struct _BoardsColumnsLayout
 {
   GtkLayoutManager parent_instance;
+
+  int min_column;
+  int max_column;
+  int gap;
 };
 
 typedef struct
@@ -23,7 +23,7 @@ typedef struct
 G_DEFINE_FINAL_TYPE (BoardsColumnsLayout, boards_columns_layout, GTK_TYPE_LAYOUT_MANAGER)
 
 static Columns
-divide (GtkWidget *widget, int width)
+divide (BoardsColumnsLayout *self, GtkWidget *widget, int width)
 {
   Columns columns = { 0 };
   int n_cards = 0;
@@ -36,19 +36,22 @@ divide (GtkWidget *widget, int width)
       columns.minimum = MAX (columns.minimum, minimum);
     }
 
-  columns.count = MAX (1, MIN ((width + GAP) / (MAX (columns.minimum, MIN_COLUMN) + GAP), n_cards));
-  columns.width = MAX (columns.minimum, MIN ((width + GAP) / columns.count - GAP, MAX_COLUMN));
+  columns.count =
+      MAX (1, MIN ((width + self->gap) / (MAX (columns.minimum, self->min_column) + self->gap),
+                   n_cards));
+  columns.width = MAX (columns.minimum,
+                       MIN ((width + self->gap) / columns.count - self->gap, self->max_column));
 
   return columns;
 }
 
 /* Returns the height of it all. */
 static int
-arrange (GtkWidget *widget, int width, gboolean allocate)
+arrange (BoardsColumnsLayout *self, GtkWidget *widget, int width, gboolean allocate)
 {
-  Columns columns = divide (widget, width);
+  Columns columns = divide (self, widget, width);
   gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  int left = (width + GAP - columns.count * (columns.width + GAP)) / 2;
+  int left = (width + self->gap - columns.count * (columns.width + self->gap)) / 2;
   GtkWidget *first = gtk_widget_get_first_child (widget);
   int y = 0;
 
@@ -69,16 +72,16 @@ arrange (GtkWidget *widget, int width, gboolean allocate)
 
       for (int i = 0; first != card; i++, first = gtk_widget_get_next_sibling (first))
         {
-          int x = left + (mirrored ? columns.count - 1 - i : i) * (columns.width + GAP);
+          int x = left + (mirrored ? columns.count - 1 - i : i) * (columns.width + self->gap);
 
           if (allocate)
             gtk_widget_size_allocate (first, &(GtkAllocation){ x, y, columns.width, height }, -1);
         }
 
-      y += height + GAP;
+      y += height + self->gap;
     }
 
-  return MAX (y - GAP, 0);
+  return MAX (y - self->gap, 0);
 }
 
 static GtkSizeRequestMode
@@ -98,9 +101,10 @@ measure (GtkLayoutManager *manager,
          int *natural_baseline)
 {
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = divide (widget, 0).minimum;
+    *minimum = divide (BOARDS_COLUMNS_LAYOUT (manager), widget, 0).minimum;
   else
-    *minimum = arrange (widget, for_size >= 0 ? for_size : G_MAXINT16, FALSE);
+    *minimum = arrange (BOARDS_COLUMNS_LAYOUT (manager), widget,
+                        for_size >= 0 ? for_size : G_MAXINT16, FALSE);
 
   *natural = *minimum;
 }
@@ -108,7 +112,7 @@ measure (GtkLayoutManager *manager,
 static void
 allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height, int baseline)
 {
-  arrange (widget, width, TRUE);
+  arrange (BOARDS_COLUMNS_LAYOUT (manager), widget, width, TRUE);
 }
 
 static void
@@ -127,7 +131,12 @@ boards_columns_layout_init (BoardsColumnsLayout *self)
 }
 
 GtkLayoutManager *
-boards_columns_layout_new (void)
+boards_columns_layout_new (int min_column, int max_column, int gap)
 {
-  return g_object_new (BOARDS_TYPE_COLUMNS_LAYOUT, NULL);
+  BoardsColumnsLayout *self = g_object_new (BOARDS_TYPE_COLUMNS_LAYOUT, NULL);
+
+  self->min_column = min_column;
+  self->max_column = max_column;
+  self->gap = gap;
+  return GTK_LAYOUT_MANAGER (self);
 }

@@ -1,0 +1,1 @@
+sources = files('boards-players-model.c', 'boards-profile-model.c')

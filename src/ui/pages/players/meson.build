@@ -1,0 +1,1 @@
+sources = files('boards-players-page.c', 'boards-profile-page.c')
