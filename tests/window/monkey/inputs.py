@@ -23,7 +23,7 @@ COMMANDS = (
     "ctrl+Left ctrl+Right ctrl+Up ctrl+Down ctrl+Home ctrl+End"
 ).split()
 LEAVING = (
-    "alt+Left alt+Left F10 F10 F10 ctrl+n ctrl+h ctrl+e ctrl+l ctrl+o ctrl+s F1 ctrl+comma "
+    "alt+Left alt+Left F10 F10 F10 ctrl+n ctrl+h ctrl+e ctrl+u ctrl+l ctrl+o ctrl+s F1 ctrl+comma "
     "ctrl+question"
 ).split()
 LETTERS = "n n N f h h d r R m p w b u i j k U K c a l v x X t y 0 1 2 3 4 slash".split()

@@ -83,6 +83,17 @@ def puzzle(pilot: Pilot) -> None:
     pilot.expect_title(in_any_language("Puzzle %u"))
 
 
+def players(pilot: Pilot) -> None:
+    pilot.press("ctrl+u")
+    pilot.expect_title(in_any_language("Who Is Playing?"))
+
+
+def new_player(pilot: Pilot) -> None:
+    players(pilot)
+    pilot.push(in_any_language("Add a Player"))
+    pilot.expect_title(in_any_language("New Player"))
+
+
 def preferences(pilot: Pilot) -> None:
     pilot.press("ctrl+comma")
     pilot.expect_dialog(in_any_language("Preferences"))
@@ -240,7 +251,7 @@ def waiting_lobby(pilot: Pilot) -> None:
 
 
 PAGES: list[Route] = [home, chase, draughts, result, study, review, analysis, collection, loading]
-PAGES += [history, editor, puzzle_list, puzzle]
+PAGES += [history, players, new_player, editor, puzzle_list, puzzle]
 DIALOGS: list[Route] = [preferences, shortcuts, help_window]
 ONLINE_PAGES: list[Route] = [play_online, lobby, online_match, watching]
 
