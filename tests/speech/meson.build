@@ -10,3 +10,11 @@ foreach name : ['real-speechd', 'speechd', 'spoken-text', 'voice']
   )
   test(name, program, suite: 'speech', kwargs: glib_test)
 endforeach
+
+program = executable(
+  'test-read-aloud',
+  'test-read-aloud.c',
+  link_with: speech_fixture,
+  dependencies: ui_dep,
+)
+test('read-aloud-widgets', python, args: [with_desktop, program], suite: 'ui', kwargs: widget_test)

@@ -5,7 +5,13 @@ import re
 
 from harness import WindowTest
 
-STARS = {"best-stars": "{'queen-knight-perfect': 6}", "puzzle-stars": "{'italian-1': 3}"}
+STARS = {
+    "best-stars": "{'queen-knight-perfect': 6}",
+    "puzzle-stars": "{'italian-1': 3}",
+    "lesson-stars": "{'a-step': 2}",
+    "wins": "{'italian-1': 1}",
+    "mistakes": "{'a-position': 'a-move'}",
+}
 SWITCHES = {
     "Show the names of the squares": "show-coordinates",
     "Show where a piece can go": "show-legal-moves",
@@ -72,7 +78,7 @@ class PreferencesTest(WindowTest):
         app.press("Return")
         app.find("button", re.compile("Reset$")).activate()
         for key in STARS:
-            wait_for_setting(app, key, "@a{su} {}")
+            wait_for_setting(app, key, "@a{ss} {}" if key == "mistakes" else "@a{su} {}")
         app.find(name="Perfect Robot: 0 of 6 stars")
 
     def test_making_tables_outlives_the_window_and_can_be_stopped(self):

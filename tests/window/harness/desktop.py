@@ -20,7 +20,8 @@ SCREEN = "3840x2160x24"
 # What would lead a program to the desktop of the person who runs the tests, or change its looks.
 FOREIGN_PREFIXES = tuple(
     "ADW_ AT_SPI_ DBUS_ DESKTOP_ DISPLAY GDK_ GSETTINGS_ GTK_ G_DEBUG G_MESSAGES_ LANG LC_ "
-    "NO_AT_BRIDGE PIPEWIRE_ PULSE_ WAYLAND_ XAUTHORITY XDG_CURRENT_ XDG_SESSION_ XMODIFIERS".split()
+    "NO_AT_BRIDGE PIPEWIRE_ PULSE_ SPEECHD_ WAYLAND_ XAUTHORITY XDG_CURRENT_ XDG_SESSION_ "
+    "XMODIFIERS".split()
 )
 
 # The only service is the accessibility bus, so no portal or daemon of the host gets started.
@@ -65,6 +66,8 @@ class Desktop:
         os.environ.update(
             LANG="C.UTF-8", XDG_RUNTIME_DIR=str(self.folder), GSETTINGS_BACKEND="memory"
         )
+        # What a program runs to start Speech Dispatcher
+        os.environ["SPEECHD_CMD"] = "false"
 
         # libatspi warns whenever it asks a program that is just starting or ending.
         GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *message: None)

@@ -9,6 +9,7 @@ from pathlib import Path
 from . import screen
 from .node import Node, Text, text_matches
 from .program import Program
+from .speechd import Reading
 from .waiting import deliver_events
 
 DRAG_STEPS = 6
@@ -105,6 +106,18 @@ class Driver(Program):
             lambda: next((s for s in self.spoken if text_matches(containing(text), s)), None),
             lambda: f"{text!r} among {self.spoken}",
         )
+
+    def wait_for_reading(self, text: Text) -> Reading:
+        """Waits until Read Aloud is reading something with that text in it."""
+
+        def check() -> Reading | None:
+            now = self.speechd.speaking
+            return now if now and text_matches(containing(text), now.text) else None
+
+        return self.wait_until(check, lambda: f"{text!r} aloud, after {self.speechd.readings}")
+
+    def wait_for_silence(self) -> None:
+        self.wait_until(lambda: not self.speechd.speaking, "Read Aloud to stop")
 
     def press(self, *keys: str) -> None:
         """Presses keys named as xdotool does: "Return", "slash", "ctrl+shift+z"."""

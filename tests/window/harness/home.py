@@ -73,6 +73,7 @@ class Home:
         self.path = Path(tempfile.mkdtemp(prefix="boards-home-"))
         self.config_dir = self.path / ".config"
         self.data_dir = self.path / ".local" / "share"
+        self.speechd_socket = self.path / ".speechd.sock"
         (self.config_dir / "gtk-4.0").mkdir(parents=True)
         self.data_dir.mkdir(parents=True)
 
@@ -100,6 +101,7 @@ class Home:
             "XDG_STATE_HOME": str(self.path / ".local" / "state"),
             "GSETTINGS_BACKEND": "keyfile",
             "GIO_USE_VFS": "local",
+            "SPEECHD_ADDRESS": f"unix_socket:{self.speechd_socket}",
             "GDK_SCALE": str(options.scale),
             # A sanitizer's report is judged from the log.
             "LSAN_OPTIONS": os.environ.get("LSAN_OPTIONS", "") + ":exitcode=0",

@@ -15,6 +15,7 @@ from .home import BUILD_DIR, UNINSTALLED_ENV, Home
 from .node import Node
 from .options import Options
 from .speech import SpeechRecorder
+from .speechd import MockSpeechd
 from .waiting import POLL_INTERVAL, TIMEOUT, wait_until
 
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|: runtime error: ")
@@ -52,6 +53,7 @@ class Program:
         self.arguments = arguments
         self.options = Options(**options)
         self.env = self.home.prepare(self.options)
+        self.speechd = MockSpeechd(self.home.speechd_socket)
         self._speech = SpeechRecorder(self.options.orca)
         self._log_path = self.home.path / "log"
         self._log_path.touch()
@@ -136,6 +138,7 @@ class Program:
         finally:
             self.kill()
             self._speech.stop()
+            self.speechd.close()
             self.home.remove()
 
     def wait_until(

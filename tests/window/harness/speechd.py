@@ -4,7 +4,6 @@
 import contextlib
 import socket
 import threading
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,10 +14,11 @@ class Reading(NamedTuple):
 
 
 class MockSpeechd:
-    """Listens at `path` until close(). It has a voice for each language in `voices`."""
+    """Listens at `path` until close()."""
 
-    def __init__(self, path: Path, voices: Sequence[str]) -> None:
-        self.voices = voices
+    def __init__(self, path: Path) -> None:
+        # The languages that it has a voice for. They may be changed.
+        self.voices = ["en-GB", "eu", "it", "ro"]
         self.connections = 0
         # All that it was asked to say. It may be cleared.
         self.readings: list[Reading] = []

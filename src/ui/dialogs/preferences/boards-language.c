@@ -10,6 +10,7 @@
 #include <locale.h>
 
 #include "boards-paths.h"
+#include "boards-spoken-text.h"
 
 #define PLAIN_LOCALE "C.UTF-8"
 
@@ -42,19 +43,15 @@ is_plain (const char *locale)
   return g_str_equal (locale, "C") || g_str_has_prefix (locale, "C.");
 }
 
-/* The one that gettext answers in, as the header of its catalogue tells. */
+/* The one that gettext answers in */
 static const BoardsLanguage *
 get_shown_language (void)
 {
-  const char *header = dgettext (GETTEXT_PACKAGE, "");
+  g_autofree char *code = boards_spoken_text_get_language ();
 
   for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
-    {
-      g_autofree char *field = g_strdup_printf ("\nLanguage: %s\n", languages[i].code);
-
-      if (strstr (header, field) != NULL)
-        return &languages[i];
-    }
+    if (g_str_equal (languages[i].code, code))
+      return &languages[i];
 
   return &languages[0];
 }

@@ -7,10 +7,12 @@
 #include <glib/gi18n.h>
 
 #include "boards-art.h"
+#include "boards-bindings.h"
 #include "boards-compat.h"
 #include "boards-dialog.h"
 #include "boards-drawing.h"
 #include "boards-language.h"
+#include "boards-read-aloud.h"
 #include "boards-registry.h"
 #include "boards-settings.h"
 #include "boards-speech.h"
@@ -63,14 +65,55 @@ add_row (AdwPreferencesGroup *group, const char *title, GtkAccessibleRole role, 
   return row;
 }
 
-static void
-add_switch (AdwPreferencesGroup *group, const char *title, const char *key)
+static AdwActionRow *
+add_switch (AdwPreferencesGroup *group, const char *title, GSettings *settings, const char *key)
 {
   AdwActionRow *row = add_row (group, title, GTK_ACCESSIBLE_ROLE_CHECKBOX, GTK_TYPE_SWITCH);
   GtkWidget *control = adw_action_row_get_activatable_widget (row);
 
-  g_settings_bind (boards_settings_get (), key, control, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, key, control, "active", G_SETTINGS_BIND_DEFAULT);
   adw_action_row_add_suffix (row, control);
+
+  return row;
+}
+
+static void
+show_read_aloud_problem (AdwActionRow *row)
+{
+  g_autofree char *problem = NULL;
+
+  if (gtk_switch_get_active (GTK_SWITCH (adw_action_row_get_activatable_widget (row))))
+    g_object_get (boards_read_aloud_get_default (), "problem", &problem, NULL);
+
+  adw_action_row_set_subtitle (row, problem != NULL ? problem : "");
+}
+
+static void
+on_read_aloud_switched (AdwActionRow *row, GParamSpec *pspec, GtkSwitch *control)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (row));
+
+  show_read_aloud_problem (row);
+
+  /* The switch also follows the button of another window, which has its own text to read. */
+  if (gtk_switch_get_active (control) && window != NULL &&
+      gtk_window_is_active (GTK_WINDOW (window)))
+    {
+      boards_read_aloud_turned_on ();
+      boards_read_aloud (GTK_WIDGET (row), _ ("Read Aloud is on."));
+    }
+}
+
+static void
+add_read_aloud (AdwPreferencesGroup *group)
+{
+  AdwActionRow *row = add_switch (group, _ ("Read tasks and help aloud"),
+                                  boards_settings_get_player (), "read-aloud");
+
+  g_signal_connect_object (adw_action_row_get_activatable_widget (row), "notify::active",
+                           G_CALLBACK (on_read_aloud_switched), row, G_CONNECT_SWAPPED);
+  boards_follow_signal (boards_read_aloud_get_default (), "notify::problem",
+                        G_CALLBACK (show_read_aloud_problem), row);
 }
 
 static gboolean
@@ -235,11 +278,15 @@ add_tables (BoardsPreferences *self, BoardsRules *rules)
 static void
 on_reset_answered (gpointer window, gboolean accepted)
 {
+  static const char *const keys[] = {
+    "best-stars", "puzzle-stars", "lesson-stars", "wins", "mistakes",
+  };
+
   if (!accepted)
     return;
 
-  g_settings_reset (boards_settings_get_player (), "best-stars");
-  g_settings_reset (boards_settings_get_player (), "puzzle-stars");
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    g_settings_reset (boards_settings_get_player (), keys[i]);
   boards_speak (window, _ ("The stars are reset."));
 }
 
@@ -248,7 +295,8 @@ reset_stars_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const BoardsAlert alert = {
     .heading = _ ("Reset all stars?"),
-    .body = _ ("The stars from matches and puzzles will be gone for good. Saved games stay."),
+    .body = _ ("Your stars, your wins against the Robots and the puzzles from your mistakes will "
+               "be gone for good. Saved games stay."),
     .decline = _ ("_Cancel"),
     .accept = _ ("_Reset"),
     .destructive = TRUE,
@@ -276,12 +324,15 @@ boards_preferences_class_init (BoardsPreferencesClass *klass)
 static void
 boards_preferences_init (BoardsPreferences *self)
 {
+  GSettings *settings = boards_settings_get ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
 
   add_themes (self->themes);
-  add_switch (self->switches, _ ("Show the names of the squares"), "show-coordinates");
-  add_switch (self->switches, _ ("Show where a piece can go"), "show-legal-moves");
-  add_switch (self->switches, _ ("Play quiet sounds"), "sounds");
+  add_switch (self->switches, _ ("Show the names of the squares"), settings, "show-coordinates");
+  add_switch (self->switches, _ ("Show where a piece can go"), settings, "show-legal-moves");
+  add_switch (self->switches, _ ("Play quiet sounds"), settings, "sounds");
+  add_read_aloud (self->switches);
   for (guint i = 0; i < boards_registry_get_n_games (); i++)
     add_tables (self, boards_registry_get_game (i));
 }

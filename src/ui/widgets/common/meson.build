@@ -14,6 +14,8 @@ sources = files(
   'boards-model-actions.c',
   'boards-names.c',
   'boards-pixels.c',
+  'boards-read-aloud-button.c',
+  'boards-read-aloud.c',
   'boards-sound.c',
   'boards-speech.c',
   'boards-stars.c',
@@ -22,3 +24,5 @@ sources = files(
   'boards-touch.c',
   'boards-widgets.c',
 )
+
+deps += speech_dep
