@@ -7,7 +7,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from harness import SOURCE_DIR, WindowTest, play
+from harness import SOURCE_DIR, Desktop, WindowTest, play
+from harness.speechd import MockSpeechd
+from reading_aloud import UNDER_SCREEN_READER, focus_switch, screen_reader, switch
 from robots import assert_robots_play
 
 APP_ID = "org.example.Boards"
@@ -52,6 +54,26 @@ class BundleTest(WindowTest):
 
     def test_basque(self):
         self.play_and_come_back("eu", "Dama italiarrak", "Damaren mugimenduak")
+
+    def test_reads_aloud_unless_a_screen_reader_runs(self):
+        # Flatpak shares the folder under its outer path. The sandbox finds that by itself only
+        # where the runtime folder is /run/user/UID, which ours is not.
+        socket = Desktop.get().folder / "speech-dispatcher" / "speechd.sock"
+        socket.parent.mkdir()
+        app = self.prepare(command=[*RUN, APP_ID], env={"SPEECHD_ADDRESS": f"unix_socket:{socket}"})
+        app.speechd.close()
+        app.speechd = MockSpeechd(socket)
+        app.start()
+        focus_switch(app)
+
+        with screen_reader():
+            switch(app, True)
+            app.wait_for_text(UNDER_SCREEN_READER)
+            switch(app, False)
+            self.assertEqual(app.speechd.connections, 0)
+
+        switch(app, True)
+        app.wait_for_reading("Read Aloud is on.")
 
     def test_has_every_language(self):
         catalogues = self.location.glob("files/share/locale/*/LC_MESSAGES/boards.mo")

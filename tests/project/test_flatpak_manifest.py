@@ -9,11 +9,12 @@ MANIFEST = json.loads((SOURCE_DIR / "build-aux" / f"{APP_ID}.json").read_text())
 
 
 class ManifestTest(ProjectTest):
-    def test_asks_for_the_network_and_no_files(self):
+    def test_asks_for_the_network_and_speech_but_no_files(self):
         self.assertCountEqual(
             MANIFEST["finish-args"],
             [
                 "--device=dri",
+                "--filesystem=xdg-run/speech-dispatcher:ro",
                 "--share=ipc",
                 "--share=network",
                 "--socket=fallback-x11",
