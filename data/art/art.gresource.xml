@@ -14,6 +14,10 @@
     <file>faces/robot-surprised.svg</file>
     <file>faces/robot-thinking.svg</file>
     <file>faces/robot.svg</file>
+    <file>faces/two-people.svg</file>
+    <file>home/learn.svg</file>
+    <file>home/play.svg</file>
+    <file>home/puzzles.svg</file>
     <file>italian/black-king.svg</file>
     <file>italian/black-man.svg</file>
     <file>italian/white-king.svg</file>
@@ -30,12 +34,48 @@
     <file>players/penguin.svg</file>
     <file>players/pig.svg</file>
     <file>players/rabbit.svg</file>
+    <file>prizes/cup.svg</file>
+    <file>prizes/medal.svg</file>
     <file>queen-knight/black-knight.svg</file>
     <file>queen-knight/white-queen.svg</file>
     <file>stars/star-empty.svg</file>
     <file>stars/star.svg</file>
     <file>styles/contrast.css</file>
     <file>styles/dark.css</file>
+  </gresource>
+  <gresource prefix="/org/example/Boards/art/robots">
+    <file>careful-calm.svg</file>
+    <file>careful-glad.svg</file>
+    <file>careful-pleased.svg</file>
+    <file>careful-thinking.svg</file>
+    <file>champion-calm.svg</file>
+    <file>champion-glad.svg</file>
+    <file>champion-pleased.svg</file>
+    <file>champion-thinking.svg</file>
+    <file>clever-calm.svg</file>
+    <file>clever-glad.svg</file>
+    <file>clever-pleased.svg</file>
+    <file>clever-thinking.svg</file>
+    <file>expert-calm.svg</file>
+    <file>expert-glad.svg</file>
+    <file>expert-pleased.svg</file>
+    <file>expert-thinking.svg</file>
+    <file>gentle-calm.svg</file>
+    <file>gentle-glad.svg</file>
+    <file>gentle-pleased.svg</file>
+    <file>gentle-thinking.svg</file>
+    <file>perfect-calm.svg</file>
+    <file>perfect-glad.svg</file>
+    <file>perfect-pleased.svg</file>
+    <file>perfect-thinking.svg</file>
+    <file>playful-calm.svg</file>
+    <file>playful-glad.svg</file>
+    <file>playful-pleased.svg</file>
+    <file>playful-thinking.svg</file>
+    <file>sleepy-calm.svg</file>
+    <file>sleepy-glad.svg</file>
+    <file>sleepy-pleased.svg</file>
+    <file>sleepy-thinking.svg</file>
   </gresource>
   <gresource prefix="/org/example/Boards/sounds">
     <file>capture.wav</file>
@@ -48,6 +88,7 @@
   </gresource>
   <gresource prefix="/org/example/Boards/icons/scalable/actions">
     <file alias="boards-clock-symbolic.svg">icons/boards-clock-symbolic.svg</file>
+    <file alias="boards-continue-symbolic.svg">icons/boards-continue-symbolic.svg</file>
     <file alias="boards-danger-symbolic.svg">icons/boards-danger-symbolic.svg</file>
     <file alias="boards-draw-symbolic.svg">icons/boards-draw-symbolic.svg</file>
     <file alias="boards-edit-symbolic.svg">icons/boards-edit-symbolic.svg</file>
@@ -58,6 +99,7 @@
     <file alias="boards-history-symbolic.svg">icons/boards-history-symbolic.svg</file>
     <file alias="boards-keyboard-symbolic.svg">icons/boards-keyboard-symbolic.svg</file>
     <file alias="boards-new-symbolic.svg">icons/boards-new-symbolic.svg</file>
+    <file alias="boards-options-symbolic.svg">icons/boards-options-symbolic.svg</file>
     <file alias="boards-puzzle-symbolic.svg">icons/boards-puzzle-symbolic.svg</file>
     <file alias="boards-redo-symbolic.svg">icons/boards-redo-symbolic.svg</file>
     <file alias="boards-resign-symbolic.svg">icons/boards-resign-symbolic.svg</file>

@@ -25,6 +25,7 @@ typedef struct
   const char *id;          /* For --level, settings and saved games: "perfect", "3" */
   const char *robot_name;  /* Message: "Perfect Robot" */
   const char *description; /* Message: one short sentence */
+  const char *face;        /* The drawing is data/art/robots/FACE.svg */
 } BoardsLevel;
 
 typedef enum
@@ -74,7 +75,7 @@ typedef struct
 
   const BoardsLevel *levels; /* The weakest first */
   guint n_levels;
-  guint default_level; /* An index into `levels` */
+  guint default_level; /* An index into `levels`, for a match that nobody has set up */
 
   guint n_rounds;       /* The players swap sides after each. With one, they choose their sides. */
   guint max_stars;      /* For one round, or 0 if the game gives none */

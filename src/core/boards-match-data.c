@@ -197,6 +197,41 @@ boards_match_data_get_winner (const BoardsMatchData *self, guint round, BoardsSe
 }
 
 guint
+boards_match_data_count_moves (const BoardsMatchData *self, guint round)
+{
+  return (boards_game_get_n_plies (self->rounds->pdata[round]) + 1) / 2;
+}
+
+gboolean
+boards_match_data_get_match_winner (const BoardsMatchData *self, BoardsSeat *winner)
+{
+  int more_rounds = 0, fewer_moves = 0; /* Both of the first seat */
+  int lead;
+
+  for (guint round = 0; round < self->rounds->len; round++)
+    if (boards_match_data_get_winner (self, round, winner))
+      {
+        int sign = *winner == BOARDS_FIRST_SEAT ? 1 : -1;
+
+        more_rounds += sign;
+        fewer_moves -= sign * (int) boards_match_data_count_moves (self, round);
+      }
+
+  lead = more_rounds != 0 ? more_rounds : fewer_moves;
+  *winner = lead > 0 ? BOARDS_FIRST_SEAT : BOARDS_SECOND_SEAT;
+  return lead != 0 && boards_match_data_get_state (self) == BOARDS_MATCH_OVER;
+}
+
+gboolean
+boards_match_data_beats_robot (const BoardsMatchData *self)
+{
+  BoardsSeat winner;
+
+  return self->setup.level != NULL && get_info (self)->max_stars == 0 &&
+         boards_match_data_get_match_winner (self, &winner) && winner == BOARDS_FIRST_SEAT;
+}
+
+guint
 boards_match_data_get_possible_stars (const BoardsMatchData *self)
 {
   return self->setup.level != NULL ? get_info (self)->max_stars * get_info (self)->n_rounds : 0;
@@ -228,9 +263,14 @@ boards_match_data_get_total_stars (const BoardsMatchData *self)
 }
 
 gboolean
+boards_match_data_is_unaided (const BoardsMatchData *self)
+{
+  return boards_match_data_get_state (self) == BOARDS_MATCH_OVER && !self->helped &&
+         boards_record_has_usual_start (boards_game_get_record (self->rounds->pdata[0]));
+}
+
+gboolean
 boards_match_data_counts_for_record (const BoardsMatchData *self)
 {
-  return boards_match_data_get_state (self) == BOARDS_MATCH_OVER &&
-         boards_match_data_get_possible_stars (self) > 0 && !self->helped &&
-         boards_record_has_usual_start (boards_game_get_record (self->rounds->pdata[0]));
+  return boards_match_data_is_unaided (self) && boards_match_data_get_possible_stars (self) > 0;
 }

@@ -53,6 +53,16 @@ gboolean boards_match_data_is_blank (const BoardsMatchData *self);
 gboolean
 boards_match_data_get_winner (const BoardsMatchData *self, guint round, BoardsSeat *winner);
 
+/* The moves of a round, each being one of White with Black's reply. */
+guint boards_match_data_count_moves (const BoardsMatchData *self, guint round);
+
+/* Whoever won more rounds, or with as many, won theirs in fewer moves. Returns FALSE if that is
+ * nobody, or the match is not over. */
+gboolean boards_match_data_get_match_winner (const BoardsMatchData *self, BoardsSeat *winner);
+
+/* Whether it is over, and the person won it against the Robot in a game without stars. */
+gboolean boards_match_data_beats_robot (const BoardsMatchData *self);
+
 /* The most stars that the whole match can give: none, unless it is against the Robot. */
 guint boards_match_data_get_possible_stars (const BoardsMatchData *self);
 
@@ -61,7 +71,10 @@ guint boards_match_data_get_stars (const BoardsMatchData *self, guint round, cha
 
 guint boards_match_data_get_total_stars (const BoardsMatchData *self);
 
-/* Whether its total may be a best score: it is over, from the usual start, and had no help. */
+/* Whether its result may be kept: it is over, from the usual start, and had no help. */
+gboolean boards_match_data_is_unaided (const BoardsMatchData *self);
+
+/* Whether its total may be a best score: it is unaided, and gives stars. */
 gboolean boards_match_data_counts_for_record (const BoardsMatchData *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BoardsMatchData, boards_match_data_free)

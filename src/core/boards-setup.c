@@ -9,6 +9,8 @@
 #define ROBOT_TAG "BoardsRobot"
 #define ROBOT_SIDE_TAG "BoardsRobotSide"
 #define ONLINE_SIDE_TAG "BoardsOnlineSide"
+#define FIRST_SIDE_TAG "BoardsFirstSide"
+#define GUEST "Guest"
 #define OPENING_TAG "BoardsOpening"
 #define TIME_CONTROL_TAG "TimeControl"
 
@@ -66,6 +68,8 @@ get_name_for_file (const BoardsSetup *self, BoardsSeat seat)
 {
   if (self->online)
     return self->names[seat];
+  if (boards_setup_has_names (self))
+    return self->names[seat][0] != '\0' ? self->names[seat] : GUEST;
   if (self->level != NULL)
     return seat == BOARDS_FIRST_SEAT ? "Player" : self->level->robot_name;
 
@@ -132,8 +136,8 @@ boards_setup_begin_round (const BoardsSetup *self, guint round)
                              side_tags[boards_setup_get_side (self, BOARDS_SECOND_SEAT, round)]);
     }
 
-  if (self->online)
-    boards_record_set_tag (record, ONLINE_SIDE_TAG,
+  if (self->online || boards_setup_has_names (self))
+    boards_record_set_tag (record, self->online ? ONLINE_SIDE_TAG : FIRST_SIDE_TAG,
                            side_tags[boards_setup_get_side (self, BOARDS_FIRST_SEAT, round)]);
   if (self->time_control.seconds > 0)
     boards_record_set_tag (record, TIME_CONTROL_TAG, time_control);
@@ -144,9 +148,8 @@ boards_setup_begin_round (const BoardsSetup *self, guint round)
 }
 
 static void
-read_online_players (BoardsSetup *self, const BoardsRecord *first_round, const char *own_side)
+read_people (BoardsSetup *self, const BoardsRecord *first_round, const char *own_side)
 {
-  self->online = TRUE;
   self->side = g_str_equal (own_side, side_tags[BOARDS_BLACK]) ? BOARDS_BLACK : BOARDS_WHITE;
 
   for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
@@ -156,6 +159,10 @@ read_online_players (BoardsSetup *self, const BoardsRecord *first_round, const c
 
       g_utf8_strncpy (self->names[seat], name != NULL ? name : "?", BOARDS_MAX_NAME_LENGTH);
     }
+
+  /* A guest is named in the language of whoever reads the game. */
+  if (!self->online && g_str_equal (self->names[BOARDS_SECOND_SEAT], GUEST))
+    self->names[BOARDS_SECOND_SEAT][0] = '\0';
 }
 
 gboolean
@@ -163,6 +170,7 @@ boards_setup_read (BoardsSetup *self, const BoardsRecord *first_round, GError **
 {
   const char *robot = boards_record_get_tag (first_round, ROBOT_TAG);
   const char *online_side = boards_record_get_tag (first_round, ONLINE_SIDE_TAG);
+  const char *first_side = boards_record_get_tag (first_round, FIRST_SIDE_TAG);
   gboolean second_seat_is_white =
       robot != NULL ? g_strcmp0 (boards_record_get_tag (first_round, ROBOT_SIDE_TAG), "White") == 0
                     : g_strcmp0 (boards_record_get_tag (first_round, "White"), "Player 2") == 0;
@@ -175,10 +183,11 @@ boards_setup_read (BoardsSetup *self, const BoardsRecord *first_round, GError **
     .random_opening = boards_setup_count_opening_plies (first_round) > 0,
     .time_control =
         boards_time_control_parse (boards_record_get_tag (first_round, TIME_CONTROL_TAG)),
+    .online = robot == NULL && online_side != NULL,
   };
 
-  if (robot == NULL && online_side != NULL)
-    read_online_players (self, first_round, online_side);
+  if (robot == NULL && (online_side != NULL || first_side != NULL))
+    read_people (self, first_round, self->online ? online_side : first_side);
 
   if (robot != NULL && self->level == NULL)
     {

@@ -34,8 +34,10 @@ typedef struct
   BoardsTimeControl time_control;
 
   gboolean online;
-  gboolean watched;                             /* Whether both players online are other people */
-  char names[BOARDS_N_SEATS][BOARDS_NAME_SIZE]; /* The nicknames, if it is online */
+  gboolean watched; /* Whether both players online are other people */
+
+  /* Of two people, online or not. Empty for a guest, and for a player who has given no name. */
+  char names[BOARDS_N_SEATS][BOARDS_NAME_SIZE];
 } BoardsSetup;
 
 /* Whether the first seat is the user's and the second is not, so that it can be called "you". */
@@ -43,6 +45,13 @@ static inline gboolean
 boards_setup_has_own_seat (const BoardsSetup *self)
 {
   return self->level != NULL || (self->online && !self->watched);
+}
+
+/* Whether two people play who are known by name, and not only as Player 1 and Player 2. */
+static inline gboolean
+boards_setup_has_names (const BoardsSetup *self)
+{
+  return self->level == NULL && self->names[BOARDS_FIRST_SEAT][0] != '\0';
 }
 
 /* Against the usual Robot from the usual start, with the person moving first. */

@@ -18,12 +18,12 @@ static const BoardsPieceInfo pieces[] = {
 };
 
 static const BoardsLevel levels[ITALIAN_N_LEVELS] = {
-  { "1", N_ ("Sleepy Robot"), N_ ("For your very first game.") },
-  { "2", N_ ("Playful Robot"), N_ ("Often misses a trap.") },
-  { "3", N_ ("Careful Robot"), N_ ("Looks a few moves ahead.") },
-  { "4", N_ ("Clever Robot"), N_ ("Sets traps of its own.") },
-  { "5", N_ ("Expert Robot"), N_ ("Hardly ever makes a mistake.") },
-  { "6", N_ ("Champion Robot"), N_ ("Plays as well as it can.") },
+  { "1", N_ ("Sleepy Robot"), N_ ("For your very first game."), "sleepy" },
+  { "2", N_ ("Playful Robot"), N_ ("Often misses a trap."), "playful" },
+  { "3", N_ ("Careful Robot"), N_ ("Looks a few moves ahead."), "careful" },
+  { "4", N_ ("Clever Robot"), N_ ("Sets traps of its own."), "clever" },
+  { "5", N_ ("Expert Robot"), N_ ("Hardly ever makes a mistake."), "expert" },
+  { "6", N_ ("Champion Robot"), N_ ("Plays as well as it can."), "champion" },
 };
 
 static const char *const openings[] = {

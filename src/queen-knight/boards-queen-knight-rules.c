@@ -35,8 +35,9 @@ static const BoardsPieceInfo pieces[] = {
 };
 
 static const BoardsLevel levels[] = {
-  { BOARDS_QUEEN_KNIGHT_GENTLE, N_ ("Gentle Robot"), N_ ("Makes mistakes, like a beginner.") },
-  { BOARDS_QUEEN_KNIGHT_PERFECT, N_ ("Perfect Robot"), N_ ("Never makes a mistake.") },
+  { BOARDS_QUEEN_KNIGHT_GENTLE, N_ ("Gentle Robot"), N_ ("Makes mistakes, like a beginner."),
+    "gentle" },
+  { BOARDS_QUEEN_KNIGHT_PERFECT, N_ ("Perfect Robot"), N_ ("Never makes a mistake."), "perfect" },
 };
 
 static const BoardsGameInfo info = {
