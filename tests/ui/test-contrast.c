@@ -202,43 +202,33 @@ test_marks (gconstpointer data)
   close_widget (GTK_WIDGET (board));
 }
 
-/* A drawing has the background of a widget of `css_name` and `css_classes`. */
 static void
-check_drawing (const char *art, const char *css_name, const char *css_classes)
+check_on_card (const char *art, const char *css_classes, gboolean dark)
 {
   g_auto (GStrv) classes = g_strsplit (css_classes, " ", -1);
-  GtkWidget *card = g_object_new (ADW_TYPE_BIN, "css-name", css_name, "css-classes", classes, NULL);
-  GtkWidget *drawing = boards_drawing_new (NULL, DRAWING_SIZE);
+  g_autofree char *name =
+      g_strdup_printf ("%s on a %s %s", art, dark ? "dark" : "light", css_classes);
+  GtkWidget *drawing = boards_drawing_new (art, DRAWING_SIZE);
+  GtkWidget *card = g_object_new (ADW_TYPE_BIN, "css-name", "status", "css-classes", classes,
+                                  "child", drawing, NULL);
   GtkWidget *frame = g_object_new (ADW_TYPE_BIN, "child", card, NULL);
-  AdwStyleManager *manager = adw_style_manager_get_default ();
+  const graphene_point_t centre = { 2 * DRAWING_SIZE, 2 * DRAWING_SIZE };
+  g_autoptr (cairo_surface_t) with = NULL;
+  g_autoptr (cairo_surface_t) without = NULL;
 
-  adw_bin_set_child (ADW_BIN (card), drawing);
+  /* If the style changes, it does so while the piece is shown. */
   show_widget (frame, 4 * DRAWING_SIZE);
+  cairo_surface_destroy (render_widget (frame));
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      dark ? ADW_COLOR_SCHEME_FORCE_DARK
+                                           : ADW_COLOR_SCHEME_DEFAULT);
 
-  for (int dark = FALSE; dark <= TRUE; dark++)
-    {
-      g_autofree char *name =
-          g_strdup_printf ("%s on a %s %s", art, dark ? "dark" : "light", css_classes);
-      g_autoptr (cairo_surface_t) with = NULL;
-      g_autoptr (cairo_surface_t) without = NULL;
+  with = render_widget (frame);
+  boards_drawing_set_art (BOARDS_DRAWING (drawing), NULL);
+  without = render_widget (frame);
+  assert_ratio (name, measure (&(Pictures){ with, without }, centre, DRAWING_SIZE, DRAWING_SIZE),
+                3);
 
-      /* The style changes while the piece is shown. */
-      boards_drawing_set_art (BOARDS_DRAWING (drawing), art);
-      cairo_surface_destroy (render_widget (frame));
-      adw_style_manager_set_color_scheme (manager, dark ? ADW_COLOR_SCHEME_FORCE_DARK
-                                                        : ADW_COLOR_SCHEME_DEFAULT);
-      with = render_widget (frame);
-      boards_drawing_set_art (BOARDS_DRAWING (drawing), NULL);
-      without = render_widget (frame);
-
-      assert_ratio (name,
-                    measure (&(Pictures){ with, without },
-                             GRAPHENE_POINT_INIT (2 * DRAWING_SIZE, 2 * DRAWING_SIZE), DRAWING_SIZE,
-                             DRAWING_SIZE),
-                    3);
-    }
-
-  adw_style_manager_set_color_scheme (manager, ADW_COLOR_SCHEME_DEFAULT);
   close_widget (frame);
 }
 
@@ -247,15 +237,16 @@ test_pieces_on_cards (void)
 {
   BoardsRules *games[] = { italian (), queen_knight () };
 
-  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
-    for (guint piece = 1; piece <= boards_rules_get_info (games[i])->n_pieces; piece++)
-      {
-        g_autofree char *art = boards_art_name_piece (games[i], piece);
+  /* Each style begins with a black piece. */
+  for (int dark = FALSE; dark <= TRUE; dark++)
+    for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+      for (guint piece = boards_rules_get_info (games[i])->n_pieces; piece > 0; piece--)
+        {
+          g_autofree char *art = boards_art_name_piece (games[i], piece);
 
-        check_drawing (art, "status", "card");
-        /* The lightest background that a piece has in the dark style */
-        check_drawing (art, "status", "card with-message");
-      }
+          check_on_card (art, "card", dark);
+          check_on_card (art, "card with-message", dark);
+        }
 }
 
 int
