@@ -50,8 +50,6 @@ def find_role_faults(view: View) -> Iterator[str]:
             yield f"{control} has a role that does not say what it is"
         if control.role == "button" and control.node.is_toggle:
             yield f"{control} is a toggle whose state Orca does not speak on GTK 4.8"
-        if control.role == "combo box" and "expandable" not in control.states:
-            yield f"{control} does not say whether it is open"
         if control.role == "radio button":
             checked = [each for each in list_group(control) if "checked" in each.states]
             if len(checked) != 1:

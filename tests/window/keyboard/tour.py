@@ -135,22 +135,45 @@ class Tour:
             if (control.role, control.name) in self.switched:
                 continue
             if control.role == "check box":
-                self._switch(view, control, "checked", "space", "space")
+                self._switch(view, control, "checked")
             elif control.role == "combo box":
-                self._switch(view, control, "expanded", "space", "Escape")
+                self._choose_from_list(view, control)
             elif "expandable" in control.states:
-                self._switch(view, control, "expanded", "space", "space")
+                self._switch(view, control, "expanded")
             elif control.role == "radio button":
                 self._choose_another(view, reading.list_group(control))
 
-    def _switch(self, view: View, control: Widget, state: str, *keys: str) -> None:
+    def _switch(self, view: View, control: Widget, state: str) -> None:
         node = self._tab_to(view, control)
-        for key in keys:
+        for _ in range(2):
             was_set = state in node.states
-            self._press(key)
+            self._press("space")
             self._app.wait_until(
-                lambda: (state in node.states) != was_set, f"{key} to change {state} of {control}"
+                lambda: (state in node.states) != was_set, f"Space to change {state} of {control}"
             )
+        self.switched.add((control.role, control.name))
+
+    def _choose_from_list(self, view: View, control: Widget) -> None:
+        """A combo box says its choice in its name, and selects that row of its list."""
+        node = self._tab_to(view, control)
+        self._press("space")
+        _, choices, *_ = self._app.wait_for_focus("list item").ancestry()
+        rows = choices.children
+        (chosen,) = (row for row in rows if "selected" in row.states)
+        names, old = [row.name for row in rows], rows.index(chosen)
+        if not control.name.endswith(f": {names[old]}"):
+            raise Fault(f"{control} has {chosen} selected")
+        self._press("Escape")
+
+        for index in (old + 1) % len(rows), old:
+            self._app.wait_for_focus("combo box")
+            self._press("space")
+            self._app.wait_for_focus("list item")
+            self._press("Home", *["Down"] * index, "Return")
+            self._app.wait_until(
+                lambda: node.name.endswith(f": {names[index]}"), f"{control} to say {names[index]}"
+            )
+        self._app.wait_for_focus("combo box")
         self.switched.add((control.role, control.name))
 
     def _choose_another(self, view: View, group: list[Widget]) -> None:

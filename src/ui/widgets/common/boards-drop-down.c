@@ -42,12 +42,10 @@ prepare_list (gpointer widget, gpointer title)
 }
 
 static void
-on_toggled (GtkDropDown *self, GtkToggleButton *button)
+on_toggled (GtkDropDown *self)
 {
   boards_widget_foreach (GTK_WIDGET (self), prepare_list,
                          g_object_get_data (G_OBJECT (self), TITLE_KEY));
-  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_EXPANDED,
-                               gtk_toggle_button_get_active (button), -1);
 }
 
 void
@@ -77,5 +75,4 @@ boards_drop_down_bind (GtkDropDown *self,
   g_signal_connect (self, "notify::selected", G_CALLBACK (name_choice), NULL);
   g_signal_connect_object (button, "toggled", G_CALLBACK (on_toggled), self, G_CONNECT_SWAPPED);
   name_choice (self);
-  on_toggled (self, GTK_TOGGLE_BUTTON (button));
 }
