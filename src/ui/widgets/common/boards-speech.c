@@ -103,9 +103,9 @@ choose_method (Speaker *self, BoardsListeners listeners)
     return ANNOUNCE;
 
   /* A screen reader takes the text from the event, but would also speak a description that came
-   * back. Other tools may read the text later. */
-  if ((listeners & BOARDS_LISTENS_FOR_TEXT_SELECTION) && focus != NULL &&
-      has_no_description (focus))
+   * back. Other tools may read the text later, and so does Orca on its return to the window. */
+  if ((listeners & BOARDS_LISTENS_FOR_TEXT_SELECTION) && gtk_window_is_active (self->window) &&
+      focus != NULL && has_no_description (focus))
     return DESCRIBE_AND_CLEAR;
 
   return DESCRIBE;
