@@ -79,7 +79,8 @@ add_round_buttons (BoardsStudyPage *self, guint n_rounds)
       g_autofree char *label = g_strdup_printf (C_ ("part of a match", "Round %u"), round + 1);
       GtkWidget *button = boards_toggle_new_choice ("study.round", round);
 
-      gtk_button_set_label (GTK_BUTTON (button), label);
+      /* Orca would read the button's own label twice, first as the name of its group. */
+      gtk_button_set_child (GTK_BUTTON (button), gtk_label_new (label));
       gtk_box_append (self->rounds, button);
     }
 }
