@@ -46,7 +46,8 @@ is_plain (const char *locale)
 static const BoardsLanguage *
 get_shown_language (void)
 {
-  const char *header = dgettext (GETTEXT_PACKAGE, "");
+  const char *header_id = ""; /* Not in the call, where xgettext would take it for a message */
+  const char *header = dgettext (GETTEXT_PACKAGE, header_id);
 
   for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
     {
