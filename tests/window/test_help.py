@@ -67,6 +67,8 @@ class HelpTest(WindowTest):
                 "The Rounds",
                 "The Stars",
                 "A Tip",
+                "Playing with the Keyboard",
+                "Playing with a Screen Reader",
             ],
         )
         diagrams = [node for node in stops if node.role == "image"]
