@@ -26,13 +26,21 @@ skip_pane (gpointer widget, gpointer data)
     g_object_set (widget, "focusable", FALSE, "can-focus", FALSE, NULL);
 }
 
+/* In a narrow window, About would open with the focus on none of its controls. */
+static void
+focus_version (gpointer widget, gpointer dialog)
+{
+  if (gtk_widget_has_css_class (widget, "app-version"))
+    adw_dialog_set_focus (dialog, widget);
+}
+
 static void
 present_dialog (GObject *dialog, GtkWidget *parent)
 {
   if (ADW_IS_ALERT_DIALOG (dialog))
     boards_widget_foreach (adw_dialog_get_child (ADW_DIALOG (dialog)), skip_pane, NULL);
-  else /* As a bottom sheet it would open with the focus on none of its controls. */
-    adw_dialog_set_presentation_mode (ADW_DIALOG (dialog), ADW_DIALOG_FLOATING);
+  else
+    boards_widget_foreach (adw_dialog_get_child (ADW_DIALOG (dialog)), focus_version, dialog);
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 }
 #else
