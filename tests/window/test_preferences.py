@@ -108,7 +108,7 @@ class WindowsTest(WindowTest):
         window = app.wait_for_window("Keyboard Shortcuts")
         rows = [row.name for row in window.search("list item")]
         self.assertIn("Redo: Ctrl+Shift+Z", rows)
-        self.assertIn("Type a Move: Slash", rows)
+        self.assertIn("Type a move, or ? and a square to go to: Slash", rows)
 
         heard = [app.wait_for_focus("list item").name]
         heard += [step(app, "Down").name for _ in rows[1:]]
