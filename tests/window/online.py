@@ -81,9 +81,12 @@ class Player(App):
         origin = re.match(r"[a-h]?\d+", move)[0]
         self.wait_for_square(origin, "empty")
 
+    def read_result(self, button):
+        return self.turn_to().wait_for_focus("button", button).description
+
     def go_on(self, button):
         """Returns all that the result says."""
-        description = self.turn_to().wait_for_focus("button", button).description
+        description = self.read_result(button)
         self.press("Return")
         return description
 

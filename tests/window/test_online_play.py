@@ -33,10 +33,14 @@ class OnlinePlayTest(OnlineTest):
         ion.wait_for_speech("Wait for your opponent’s move.")
 
         self.play_round(ana, ion, CHASE)
-        self.assertIn("You win!", ana.go_on("Next Round"))
+        self.assertIn("You win!", ana.read_result("Next Round"))
+        self.assertRegex(ion.read_result("Next Round"), "a6.*Ana wins")
+        # Ion's window keeps the keyboard, so that he hears the news.
+        ana.find("button", "Next Round").activate()
         ana.wait_for_text("Waiting for Ion…")
         ion.wait_for_text("Ana is ready for the next round.")
-        self.assertRegex(ion.go_on("Next Round"), "a6.*Ana wins.*Ana is ready")
+        self.assertNotIn("wins", ion.wait_for_speech("Ana is ready for the next round."))
+        ion.go_on("Next Round")
 
         self.play_round(ion, ana, CHASE)
         result = ion.wait_for_focus("button", "Play Again").description
@@ -79,8 +83,9 @@ class OnlinePlayTest(OnlineTest):
         ion.turn_to().click("Offer a Draw")
         ana.turn_to().wait_for_text("Ion offers a draw.")
         ana.press("y")
+        self.assertIn("agreed", ion.read_result("Play Again"))
         self.assertIn("agreed", ana.go_on("Play Again"))
-        self.assertIn("agreed", ion.go_on("Play Again"))
+        ion.go_on("Play Again")
 
         ion.play("21-17")
         ana.turn_to().wait_for_square("17", "white man")

@@ -187,19 +187,20 @@ on_tables_status (BoardsTablesJob *job, GParamSpec *pspec, GtkWidget *button)
   g_autofree char *status = NULL;
   GtkWidget *label = g_object_get_data (G_OBJECT (button), "status");
   gboolean had_status = gtk_widget_get_visible (label);
-  gboolean busy, ready;
+  gboolean busy, ready, moves_focus;
 
   g_object_get (job, "status", &status, "busy", &busy, "ready", &ready, NULL);
   boards_label_show_text (GTK_LABEL (label), status);
   boards_set_accessible_description (row, ready ? status : NULL);
-  if (ready && gtk_widget_is_focus (button))
+  moves_focus = ready && gtk_widget_is_focus (button);
+  if (moves_focus)
     gtk_widget_grab_focus (row);
 
   g_object_set (button, "label", busy ? C_ ("making tables", "Stop") : _ ("Make Tables"), "visible",
                 !ready, NULL);
 
   /* Not when the first check finds the tables, which is no news. */
-  if (gtk_widget_get_mapped (row) && (had_status || busy))
+  if (gtk_widget_get_mapped (row) && (had_status || busy) && !moves_focus)
     boards_speak (row, status);
 }
 

@@ -17,6 +17,7 @@
 #include "boards-move-input.h"
 #include "boards-move-list-view.h"
 #include "boards-result-card.h"
+#include "boards-speech.h"
 #include "boards-status-card.h"
 #include "boards-widgets.h"
 
@@ -126,12 +127,16 @@ show_game (BoardsGamePanel *self, BoardsGame *game)
   boards_playable_board_set_cursor (self->board, boards_page_model_get_cursor (self->model));
 }
 
+/* A note that comes with the result is read as part of it. */
 static void
-show_result_note (BoardsGamePanel *self)
+speak_result_note (BoardsGamePanel *self)
 {
+  const BoardsReport *report = NULL;
+
   if (self->report != NULL)
-    boards_result_card_set_note (BOARDS_RESULT_CARD (adw_bin_get_child (self->result)),
-                                 self->result_note);
+    g_object_get (self->model, "report", &report, NULL);
+  if (report != NULL && report == self->report)
+    boards_speak (GTK_WIDGET (self), self->result_note);
 }
 
 static void
@@ -140,10 +145,10 @@ show_report (BoardsGamePanel *self, const BoardsReport *report)
   self->report = report;
   if (report == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  adw_bin_set_child (self->result, report != NULL ? boards_result_card_new (report) : NULL);
+  adw_bin_set_child (self->result,
+                     report != NULL ? boards_result_card_new (report, self->result_note) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->result), report != NULL);
   boards_adaptive_layout_set_roomy (self->layout, self->roomy || report != NULL);
-  show_result_note (self);
   if (report != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -261,7 +266,7 @@ boards_game_panel_set_property (GObject *object, guint id, const GValue *value, 
     case PROP_RESULT_NOTE:
       g_free (self->result_note);
       self->result_note = g_value_dup_string (value);
-      show_result_note (self);
+      speak_result_note (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);

@@ -21,8 +21,6 @@ struct _BoardsResultCard
   GtkLabel *note;
   GtkWidget *next_button;
   GtkWidget *other_button;
-
-  char *description;
 };
 
 G_DEFINE_FINAL_TYPE (BoardsResultCard, boards_result_card, GTK_TYPE_WIDGET)
@@ -36,7 +34,6 @@ boards_result_card_grab_focus (GtkWidget *widget)
 static void
 boards_result_card_dispose (GObject *object)
 {
-  g_clear_pointer (&BOARDS_RESULT_CARD (object)->description, g_free);
   boards_widget_remove_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (boards_result_card_parent_class)->dispose (object);
@@ -75,8 +72,10 @@ boards_result_card_init (BoardsResultCard *self)
 }
 
 GtkWidget *
-boards_result_card_new (const BoardsReport *report)
+boards_result_card_new (const BoardsReport *report, const char *news)
 {
+  g_autofree char *result = boards_report_describe (report);
+  g_autoptr (GString) description = g_string_new (result);
   BoardsResultCard *self = g_object_new (BOARDS_TYPE_RESULT_CARD, NULL);
 
   boards_status_card_set (self->status, report->art, report->heading, report->ending);
@@ -93,16 +92,7 @@ boards_result_card_new (const BoardsReport *report)
                   report->other_action, "visible", TRUE, NULL);
   boards_wrap_button_labels (GTK_WIDGET (self));
 
-  self->description = boards_report_describe (report);
-  boards_result_card_set_note (self, NULL);
+  boards_text_append_sentence (description, news);
+  boards_set_accessible_description (self->next_button, description->str);
   return GTK_WIDGET (self);
-}
-
-void
-boards_result_card_set_note (BoardsResultCard *self, const char *note)
-{
-  g_autoptr (GString) text = g_string_new (self->description);
-
-  boards_text_append_sentence (text, note);
-  boards_set_accessible_description (self->next_button, text->str);
 }
