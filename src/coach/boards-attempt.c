@@ -1,42 +1,51 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "boards-attempt.h"
 
-#include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "boards-appraisal.h"
+#include "boards-judge.h"
 
-#define TRY_NODES 300000
-#define HINT_STEPS 2
+#define MAX_CHEAP_EXTRA_MOVES 2
 
-/* How much of the solution's standing another move may give up, and how much it has to keep. */
-#define TOLERANCE 0.1
-#define WINNING_STANDING 0.3
+/* How long a move that is shown stays in view: a while, and more for each square of its path. */
+#define SHOW_MS 300
+#define SHOW_PER_SQUARE_MS 300
+
+/* Time to take in the position before an example, and the end of a refutation */
+#define LOOK_MS 900
 
 struct _BoardsAttempt
 {
   GObject parent_instance;
 
+  BoardsParsedPuzzle puzzle;
   BoardsGame *game;
   BoardsEngine *engine;
-  guint n_moves;        /* The solver's, in all */
+  GCancellable *cancellable; /* While a move is being judged */
+
   BoardsLine remaining; /* From the end of the game */
-  guint penalties;
-  guint n_position_hints;
+  BoardsMoveList found; /* For BOARDS_GOAL_EVERY_MOVE */
+  BoardsTry last_try;
+  BoardsLine refutation;
+
+  guint n_mistakes;
+  guint n_hints;
+  guint hint_step;
+
+  BoardsLine shown;
+  guint n_shown;
+  guint show_source; /* While a line is being shown */
 };
 
-typedef struct
+enum
 {
-  BoardsRules *rules;
-  BoardsLine expected;
-  BoardsMove move;
-  BoardsLine line; /* What follows from the move */
-  guint n_positions;
-  BoardsPosition history[];
-} MoveCheck;
+  JUDGED,
+  REWOUND,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (BoardsAttempt, boards_attempt, G_TYPE_OBJECT)
 
@@ -45,6 +54,9 @@ boards_attempt_finalize (GObject *object)
 {
   BoardsAttempt *self = BOARDS_ATTEMPT (object);
 
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_handle_id (&self->show_source, g_source_remove);
   g_object_unref (self->game);
   g_object_unref (self->engine);
 
@@ -55,6 +67,11 @@ static void
 boards_attempt_class_init (BoardsAttemptClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = boards_attempt_finalize;
+
+  signals[JUDGED] = g_signal_new ("judged", BOARDS_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+  signals[REWOUND] = g_signal_new ("rewound", BOARDS_TYPE_ATTEMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -62,175 +79,133 @@ boards_attempt_init (BoardsAttempt *self)
 {
 }
 
-static gboolean
-parse_line (BoardsRules *rules,
-            BoardsPosition position,
-            const char *text,
-            BoardsLine *line,
-            GError **error)
-{
-  g_auto (GStrv) words = g_strsplit (text, " ", -1);
-
-  line->n_moves = g_strv_length (words);
-  if (line->n_moves % 2 == 0 || line->n_moves > BOARDS_MAX_LINE)
-    {
-      g_set_error (error, BOARDS_ERROR, BOARDS_ERROR_BAD_NOTATION,
-                   "A solution needs an odd number of moves, below %d", BOARDS_MAX_LINE);
-      return FALSE;
-    }
-
-  for (guint i = 0; i < line->n_moves; i++)
-    {
-      if (!boards_rules_parse_move (rules, &position, words[i], &line->moves[i], error))
-        return FALSE;
-
-      boards_rules_apply (rules, &position, &line->moves[i]);
-    }
-
-  return TRUE;
-}
-
 BoardsAttempt *
 boards_attempt_new (BoardsRules *rules, const BoardsPuzzle *puzzle, GError **error)
 {
-  BoardsLine solution = { 0 };
-  BoardsPosition start;
+  BoardsParsedPuzzle parsed;
   BoardsAttempt *self;
 
-  if (!boards_rules_parse_position (rules, puzzle->position, &start, error) ||
-      !parse_line (rules, start, puzzle->solution, &solution, error))
+  if (!boards_parsed_puzzle_init (&parsed, rules, puzzle, error))
     return NULL;
 
   self = g_object_new (BOARDS_TYPE_ATTEMPT, NULL);
-  self->game = boards_game_new (rules, &start);
+  self->puzzle = parsed;
+  self->game = boards_goal_is_solo (parsed.goal) ? boards_game_new_solo (rules, &parsed.start)
+                                                 : boards_game_new (rules, &parsed.start);
   self->engine = boards_rules_create_engine (rules);
-  self->n_moves = (solution.n_moves + 1) / 2;
-  self->remaining = solution;
+  self->remaining = parsed.solution;
 
   return self;
+}
+
+const BoardsParsedPuzzle *
+boards_attempt_get_puzzle (BoardsAttempt *self)
+{
+  g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), NULL);
+  return &self->puzzle;
 }
 
 BoardsGame *
 boards_attempt_get_game (BoardsAttempt *self)
 {
+  g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), NULL);
   return self->game;
 }
 
-char *
-boards_attempt_describe_task (BoardsAttempt *self)
+/* Showing a line */
+
+static void
+rewind_game (BoardsAttempt *self)
 {
-  char *task = boards_rules_describe_task (boards_game_get_rules (self->game), self->n_moves);
-
-  return task != NULL ? task : g_strdup (_ ("Find the winning moves."));
-}
-
-gboolean
-boards_attempt_is_solved (BoardsAttempt *self)
-{
-  return self->remaining.n_moves == 0;
-}
-
-guint
-boards_attempt_get_stars (BoardsAttempt *self)
-{
-  return BOARDS_PUZZLE_STARS - MIN (self->penalties, BOARDS_PUZZLE_STARS - 1);
-}
-
-const BoardsLine *
-boards_attempt_take_hint (BoardsAttempt *self)
-{
-  if (self->n_position_hints++ < HINT_STEPS)
-    self->penalties++;
-
-  return &self->remaining;
-}
-
-/* A ring of captures can be taken either way round. */
-static gboolean
-is_as_expected (const MoveCheck *check)
-{
-  BoardsPosition tried = check->history[check->n_positions - 1];
-  BoardsPosition expected = tried;
-
-  boards_rules_apply (check->rules, &tried, &check->move);
-  boards_rules_apply (check->rules, &expected, &check->expected.moves[0]);
-
-  return boards_position_same (&tried, &expected);
-}
-
-static gboolean
-wins_as_well (const MoveCheck *check, const BoardsAppraiser *appraiser)
-{
-  double standing = boards_line_get_standing (&check->line, check->rules);
-  BoardsLine expected;
-
-  /* A deeper search than this one has shown that only one first move wins. */
-  if (!boards_rules_is_solved (check->rules) && check->n_positions == 1)
-    return FALSE;
-
-  expected = boards_appraise_move (appraiser, check->history, check->n_positions,
-                                   &check->expected.moves[0]);
-  if (boards_rules_is_solved (check->rules))
-    return !boards_line_ends_worse (&check->line, &expected);
-
-  return standing >=
-         MAX (WINNING_STANDING, boards_line_get_standing (&expected, check->rules) - TOLERANCE);
+  if (self->puzzle.goal != BOARDS_GOAL_EVERY_MOVE)
+    self->remaining = self->puzzle.solution;
+  self->hint_step = 0;
+  boards_game_truncate (self->game, 0);
+  g_signal_emit (self, signals[REWOUND], 0);
 }
 
 static void
-try_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+show_next_move (gpointer data)
 {
-  MoveCheck *check = data;
-  const BoardsAppraiser appraiser = { check->rules, BOARDS_ATTEMPT (source)->engine, TRY_NODES,
-                                      cancellable };
+  BoardsAttempt *self = data;
+  const BoardsMove *move = &self->shown.moves[self->n_shown];
+  guint wait_ms;
 
-  check->line = boards_appraise_move (&appraiser, check->history, check->n_positions, &check->move);
-  g_task_return_boolean (task, wins_as_well (check, &appraiser));
+  if (self->n_shown == self->shown.n_moves)
+    {
+      self->show_source = 0;
+      rewind_game (self);
+      return;
+    }
+
+  self->n_shown++;
+  wait_ms = SHOW_MS + SHOW_PER_SQUARE_MS * move->path.length;
+  if (self->n_shown == self->shown.n_moves && self->last_try == BOARDS_TRY_WRONG)
+    wait_ms += LOOK_MS;
+
+  self->show_source = g_timeout_add_once (wait_ms, show_next_move, self);
+  boards_game_play (self->game, move, NULL);
+}
+
+static void
+prepare_to_show (BoardsAttempt *self, const BoardsLine *line, guint n_moves)
+{
+  self->shown = *line;
+  self->shown.n_moves = MIN (line->n_moves, n_moves);
+  self->n_shown = 0;
 }
 
 void
-boards_attempt_try_async (BoardsAttempt *self,
-                          const BoardsMove *move,
-                          GCancellable *cancellable,
-                          GAsyncReadyCallback callback,
-                          gpointer user_data)
+boards_attempt_show_example (BoardsAttempt *self)
 {
-  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
-  guint n_positions = boards_game_get_n_plies (self->game) + 1;
-  MoveCheck *check = g_malloc (sizeof *check + n_positions * sizeof (BoardsPosition));
+  g_return_if_fail (BOARDS_IS_ATTEMPT (self) && self->show_source == 0);
+  g_return_if_fail (boards_game_get_n_plies (self->game) == 0);
 
-  check->rules = boards_game_get_rules (self->game);
-  check->expected = self->remaining;
-  check->move = *move;
-  check->n_positions = n_positions;
-  memcpy (check->history, boards_game_get_history (self->game),
-          n_positions * sizeof (BoardsPosition));
-
-  g_task_set_source_tag (task, boards_attempt_try_async);
-  g_task_set_task_data (task, check, g_free);
-
-  if (is_as_expected (check))
-    {
-      check->line = self->remaining;
-      check->line.moves[0] = *move;
-      g_task_return_boolean (task, TRUE);
-    }
-  else
-    g_task_run_in_thread (task, try_in_thread);
+  self->last_try = BOARDS_TRY_EXAMPLE;
+  prepare_to_show (self, &self->puzzle.solution, BOARDS_MAX_LINE);
+  self->show_source = g_timeout_add_once (LOOK_MS, show_next_move, self);
 }
 
-/* Another winning line is cut to the solution's length, and ends on the solver's move. */
-static void
-play_accepted_line (BoardsAttempt *self, const BoardsLine *line)
+void
+boards_attempt_show_refutation (BoardsAttempt *self)
 {
-  guint length = MIN (line->n_moves, self->remaining.n_moves);
-  guint n_played;
+  g_return_if_fail (BOARDS_IS_ATTEMPT (self) && self->show_source == 0);
+  g_return_if_fail (self->last_try == BOARDS_TRY_WRONG);
 
-  length -= length % 2 == 0 ? 1 : 0;
-  n_played = MIN (length, 2);
+  /* A side that stands still only threatens its capture. */
+  prepare_to_show (self, &self->refutation,
+                   boards_goal_is_solo (self->puzzle.goal) ? 1 : BOARDS_MAX_LINE);
+  show_next_move (self);
+}
 
-  self->n_position_hints = 0;
-  self->remaining.n_moves = length - n_played;
+gboolean
+boards_attempt_is_showing (BoardsAttempt *self)
+{
+  g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), FALSE);
+  return self->show_source != 0;
+}
+
+void
+boards_attempt_stop_showing (BoardsAttempt *self)
+{
+  if (!boards_attempt_is_showing (self))
+    return;
+
+  g_clear_handle_id (&self->show_source, g_source_remove);
+  rewind_game (self);
+}
+
+/* Playing */
+
+/* The move, and its reply if the other side plays. */
+static void
+play_good_move (BoardsAttempt *self, const BoardsLine *line)
+{
+  guint n_played = MIN (line->n_moves, boards_goal_is_solo (self->puzzle.goal) ? 1 : 2);
+
+  self->last_try = BOARDS_TRY_GOOD;
+  self->hint_step = 0;
+  self->remaining.n_moves = line->n_moves - n_played;
   memcpy (self->remaining.moves, line->moves + n_played,
           self->remaining.n_moves * sizeof (BoardsMove));
 
@@ -239,31 +214,198 @@ play_accepted_line (BoardsAttempt *self, const BoardsLine *line)
     boards_game_play (self->game, &line->moves[i], NULL);
 }
 
-gboolean
-boards_attempt_try_finish (BoardsAttempt *self,
-                           GAsyncResult *result,
-                           BoardsLine *refutation,
-                           GError **error)
+/* For BOARDS_GOAL_EVERY_MOVE: all but the last are shown and taken back. */
+static void
+note_found_move (BoardsAttempt *self, const BoardsLine *line)
 {
-  GError *failure = NULL;
-  const MoveCheck *check;
+  gboolean repeated = boards_move_list_contains (&self->found, &line->moves[0]);
+  BoardsMoveList legal;
 
-  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
-
-  check = g_task_get_task_data (G_TASK (result));
-  if (g_task_propagate_boolean (G_TASK (result), &failure))
+  if (!repeated)
+    boards_move_list_append (&self->found, &line->moves[0]);
+  if (self->found.length == self->puzzle.n_moves)
     {
-      play_accepted_line (self, &check->line);
-      return TRUE;
+      play_good_move (self, line);
+      return;
     }
 
-  if (failure != NULL)
+  boards_rules_list_moves (self->puzzle.rules, &self->puzzle.start, &legal);
+  for (guint i = 0; i < legal.length; i++)
+    if (!boards_move_list_contains (&self->found, &legal.moves[i]))
+      self->remaining.moves[0] = legal.moves[i];
+
+  self->last_try = repeated ? BOARDS_TRY_REPEATED : BOARDS_TRY_GOOD;
+  prepare_to_show (self, line, 1);
+  show_next_move (self);
+}
+
+static void
+on_judged (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  BoardsAttempt *self = data;
+  BoardsLine line;
+  gboolean good = boards_judge_move_finish (result, &line, &error);
+
+  if (error != NULL)
+    return;
+
+  g_clear_object (&self->cancellable);
+  if (!good)
     {
-      g_propagate_error (error, failure);
-      return FALSE;
+      self->last_try = BOARDS_TRY_WRONG;
+      self->refutation = line;
+      self->n_mistakes++;
+    }
+  else if (self->puzzle.goal == BOARDS_GOAL_EVERY_MOVE)
+    note_found_move (self, &line);
+  else
+    play_good_move (self, &line);
+
+  g_signal_emit (self, signals[JUDGED], 0);
+}
+
+void
+boards_attempt_try (BoardsAttempt *self, const BoardsMove *move)
+{
+  BoardsSquareSet stars = 0;
+
+  g_return_if_fail (BOARDS_IS_ATTEMPT (self) && move != NULL);
+  g_return_if_fail (!boards_attempt_is_solved (self) && !boards_attempt_is_showing (self));
+
+  if (self->puzzle.goal == BOARDS_GOAL_COLLECT)
+    stars = self->puzzle.squares & ~boards_attempt_get_visited (self);
+
+  boards_attempt_cancel (self);
+  self->cancellable = g_cancellable_new ();
+  boards_judge_move_async (&self->puzzle, self->engine, self->game, &self->remaining, stars, move,
+                           self->cancellable, on_judged, self);
+}
+
+void
+boards_attempt_cancel (BoardsAttempt *self)
+{
+  g_return_if_fail (BOARDS_IS_ATTEMPT (self));
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+}
+
+void
+boards_attempt_note_refusal (BoardsAttempt *self, const BoardsPath *path)
+{
+  const BoardsPieceInfo *piece;
+
+  g_return_if_fail (BOARDS_IS_ATTEMPT (self) && path->length > 0);
+
+  /* A stray click, which begins on none of the solver's pieces, is no move at all. */
+  piece = boards_game_info_get_piece (boards_rules_get_info (self->puzzle.rules),
+                                      self->puzzle.start.squares[boards_path_first (path)]);
+  if (self->puzzle.goal == BOARDS_GOAL_LEGAL_MOVE && piece != NULL &&
+      piece->side == self->puzzle.start.turn)
+    self->n_mistakes++;
+}
+
+BoardsTry
+boards_attempt_get_last_try (BoardsAttempt *self)
+{
+  g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), BOARDS_TRY_NONE);
+  return self->last_try;
+}
+
+const BoardsLine *
+boards_attempt_get_refutation (BoardsAttempt *self)
+{
+  g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), NULL);
+  return &self->refutation;
+}
+
+const BoardsLine *
+boards_attempt_get_remaining (BoardsAttempt *self)
+{
+  g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), NULL);
+  return &self->remaining;
+}
+
+gboolean
+boards_attempt_is_solved (BoardsAttempt *self)
+{
+  g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), FALSE);
+  return self->remaining.n_moves == 0;
+}
+
+guint
+boards_attempt_count_moves (BoardsAttempt *self)
+{
+  guint n_plies;
+
+  g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), 0);
+
+  if (self->puzzle.goal == BOARDS_GOAL_EVERY_MOVE)
+    return self->found.length;
+
+  n_plies = boards_game_get_ply (self->game);
+  return boards_goal_is_solo (self->puzzle.goal) ? n_plies : (n_plies + 1) / 2;
+}
+
+BoardsSquareSet
+boards_attempt_get_visited (BoardsAttempt *self)
+{
+  BoardsSquareSet squares = 0;
+
+  g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), 0);
+
+  for (guint i = 0; i < self->found.length; i++)
+    squares |= boards_square_bit (boards_path_last (&self->found.moves[i].path));
+
+  for (guint i = 0; boards_goal_is_solo (self->puzzle.goal) && i < boards_game_get_ply (self->game);
+       i++)
+    {
+      g_autoptr (BoardsPly) ply = g_list_model_get_item (G_LIST_MODEL (self->game), i);
+
+      squares |= boards_find_landings (boards_ply_get_move (ply));
     }
 
-  self->penalties++;
-  *refutation = check->line;
-  return FALSE;
+  return squares;
+}
+
+/* Stars */
+
+guint
+boards_attempt_get_stars (BoardsAttempt *self)
+{
+  guint n_moves, lost;
+
+  g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), 0);
+
+  n_moves = boards_attempt_count_moves (self);
+  lost = self->n_mistakes + self->n_hints + (n_moves > self->puzzle.n_moves) +
+         (n_moves > self->puzzle.n_moves + MAX_CHEAP_EXTRA_MOVES);
+
+  return BOARDS_PUZZLE_STARS - MIN (lost, BOARDS_PUZZLE_STARS - 1);
+}
+
+guint
+boards_attempt_take_hint (BoardsAttempt *self, guint last_step)
+{
+  g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), 0);
+
+  if (++self->hint_step <= last_step)
+    self->n_hints++;
+
+  return self->hint_step;
+}
+
+guint
+boards_attempt_get_hints (BoardsAttempt *self)
+{
+  g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), 0);
+  return self->n_hints;
+}
+
+void
+boards_attempt_set_hints (BoardsAttempt *self, guint n_hints)
+{
+  g_return_if_fail (BOARDS_IS_ATTEMPT (self));
+  self->n_hints = n_hints;
 }

@@ -2,41 +2,12 @@
 
 #include "boards-parsed-diagram.h"
 
+#include "boards-parsed-puzzle.h"
+
 static GStrv
 split_list (const char *list)
 {
   return g_strsplit (list != NULL ? list : "", " ", -1);
-}
-
-static BoardsSquare
-find_square (BoardsRules *rules, const char *name)
-{
-  for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
-    if (g_strcmp0 (boards_rules_get_square_name (rules, square), name) == 0)
-      return square;
-
-  return BOARDS_NO_SQUARE;
-}
-
-static gboolean
-read_squares (BoardsRules *rules, const char *list, BoardsSquareSet *squares, GError **error)
-{
-  g_auto (GStrv) names = split_list (list);
-
-  for (char **name = names; *name != NULL; name++)
-    {
-      BoardsSquare square = find_square (rules, *name);
-
-      if (square == BOARDS_NO_SQUARE)
-        {
-          g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "No square is called %s", *name);
-          return FALSE;
-        }
-
-      *squares |= boards_square_bit (square);
-    }
-
-  return TRUE;
 }
 
 static gboolean
@@ -63,7 +34,7 @@ read_reach (BoardsParsedDiagram *self, BoardsRules *rules, const char *piece, GE
   BoardsSquareSet origins = 0;
   BoardsMoveList legal;
 
-  if (!read_squares (rules, piece, &origins, error))
+  if (!boards_parse_squares (rules, piece, &origins, error))
     return FALSE;
 
   boards_rules_list_moves (rules, &self->position, &legal);
@@ -90,7 +61,7 @@ boards_parsed_diagram_init (BoardsParsedDiagram *self,
 
   return read_moves (self, rules, diagram->moves, error) &&
          read_reach (self, rules, diagram->reach_of, error) &&
-         read_squares (rules, diagram->marked, &self->marked, error) &&
+         boards_parse_squares (rules, diagram->marked, &self->marked, error) &&
          (diagram->refused == NULL ||
           boards_rules_parse_path (rules, &self->position, diagram->refused, &self->refused,
                                    error));

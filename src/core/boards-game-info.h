@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "boards-course.h"
 #include "boards-help.h"
 #include "boards-position.h"
-#include "boards-puzzle.h"
 
 G_BEGIN_DECLS
 
@@ -86,13 +86,15 @@ typedef struct
   const char *format_id; /* The value of its GameType tag in PDN, or Variant tag in PGN */
 
   const BoardsHelp *help;
+  const BoardsCourse *course;
 
   /* Balanced ways to begin a game, each as moves in BOARDS_NOTATION_FULL with spaces between them.
    * Ends with NULL, and is NULL itself if the game has none. */
   const char *const *openings;
 
-  const BoardsPuzzle *puzzles; /* The easiest first */
+  const BoardsPuzzle *puzzles; /* By grade */
   guint n_puzzles;
+  const char *grade_names[BOARDS_PUZZLE_MAX_GRADE]; /* Context "puzzle": "Very Easy" */
 } BoardsGameInfo;
 
 static inline const BoardsPieceInfo *

@@ -15,6 +15,7 @@ struct _BoardsGame
   GObject parent_instance;
 
   BoardsRecord *record;
+  gboolean solo;
 
   /* The line. The first node is the root, so there is one ply fewer than nodes and positions. */
   GPtrArray *nodes;
@@ -132,7 +133,10 @@ extend_line (BoardsGame *self, BoardsNode *node)
   BoardsPosition position = *boards_game_get_final_position (self);
 
   g_ptr_array_add (self->plies, boards_ply_new (self->record->rules, &position, &node->move));
-  boards_rules_apply (self->record->rules, &position, &node->move);
+  if (self->solo)
+    boards_rules_apply_solo (self->record->rules, &position, &node->move);
+  else
+    boards_rules_apply (self->record->rules, &position, &node->move);
   g_array_append_val (self->positions, position);
   g_ptr_array_add (self->nodes, node);
 }
@@ -278,6 +282,15 @@ BoardsGame *
 boards_game_new (BoardsRules *rules, const BoardsPosition *start)
 {
   return boards_game_new_for_record (boards_record_new (rules, start));
+}
+
+BoardsGame *
+boards_game_new_solo (BoardsRules *rules, const BoardsPosition *start)
+{
+  BoardsGame *self = boards_game_new (rules, start);
+
+  self->solo = TRUE;
+  return self;
 }
 
 BoardsGame *

@@ -21,6 +21,9 @@ G_DECLARE_FINAL_TYPE (BoardsGame, boards_game, BOARDS, GAME, GObject)
 /* A NULL `start` is the game's usual one. */
 BoardsGame *boards_game_new (BoardsRules *rules, const BoardsPosition *start);
 
+/* A game for a lesson, in which the side to move makes every move. */
+BoardsGame *boards_game_new_solo (BoardsRules *rules, const BoardsPosition *start);
+
 /* Takes the record, with the cursor at the end of its main line. */
 BoardsGame *boards_game_new_for_record (BoardsRecord *record);
 

@@ -77,6 +77,16 @@ boards_rules_apply (BoardsRules *self, BoardsPosition *position, const BoardsMov
   BOARDS_RULES_GET_IFACE (self)->apply (self, position, move);
 }
 
+void
+boards_rules_apply_solo (BoardsRules *self, BoardsPosition *position, const BoardsMove *move)
+{
+  const BoardsPosition before = *position;
+
+  boards_rules_apply (self, position, move);
+  position->turn = before.turn;
+  position->move_number = before.move_number;
+}
+
 BoardsOutcome
 boards_rules_get_outcome (BoardsRules *self, const BoardsPosition *history, guint n_positions)
 {
@@ -153,6 +163,15 @@ boards_rules_parse_position (BoardsRules *self,
 
   return BOARDS_RULES_GET_IFACE (self)->parse_position (self, trimmed, position, error) &&
          boards_rules_check_position (self, position, error);
+}
+
+gboolean
+boards_rules_parse_solo_position (BoardsRules *self,
+                                  const char *text,
+                                  BoardsPosition *position,
+                                  GError **error)
+{
+  return BOARDS_RULES_GET_IFACE (self)->parse_position (self, text, position, error);
 }
 
 char *
@@ -314,6 +333,17 @@ boards_rules_describe_gain (BoardsRules *self, guint won, guint lost)
   BoardsRulesInterface *iface = BOARDS_RULES_GET_IFACE (self);
 
   return iface->describe_gain != NULL ? iface->describe_gain (self, won, lost) : NULL;
+}
+
+char *
+boards_rules_describe_escapes (BoardsRules *self,
+                               const BoardsPosition *position,
+                               BoardsSquareSet *squares)
+{
+  BoardsRulesInterface *iface = BOARDS_RULES_GET_IFACE (self);
+
+  *squares = 0;
+  return iface->describe_escapes != NULL ? iface->describe_escapes (self, position, squares) : NULL;
 }
 
 gboolean

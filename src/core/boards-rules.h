@@ -84,6 +84,9 @@ struct _BoardsRulesInterface
                         BoardsSide side,
                         char **reason);
   char *(*describe_gain) (BoardsRules *self, guint won, guint lost);
+  char *(*describe_escapes) (BoardsRules *self,
+                             const BoardsPosition *position,
+                             BoardsSquareSet *squares);
 
   /* Optional, all three or none: for a game that is solved. */
   char *(*describe_solution) (BoardsRules *self,
@@ -116,6 +119,9 @@ boards_rules_list_moves (BoardsRules *self, const BoardsPosition *position, Boar
 /* `move` has to be one of the listed moves. */
 void boards_rules_apply (BoardsRules *self, BoardsPosition *position, const BoardsMove *move);
 
+/* The same for a lesson in which the other side stands still, so that the turn does not pass. */
+void boards_rules_apply_solo (BoardsRules *self, BoardsPosition *position, const BoardsMove *move);
+
 /* The outcome at the last of the positions, which are a game's from its start. */
 BoardsOutcome
 boards_rules_get_outcome (BoardsRules *self, const BoardsPosition *history, guint n_positions);
@@ -145,6 +151,12 @@ gboolean boards_rules_parse_position (BoardsRules *self,
                                       const char *text,
                                       BoardsPosition *position,
                                       GError **error);
+
+/* The same without the check, for a lesson in which one side has no piece. */
+gboolean boards_rules_parse_solo_position (BoardsRules *self,
+                                           const char *text,
+                                           BoardsPosition *position,
+                                           GError **error);
 
 char *boards_rules_format_position (BoardsRules *self, const BoardsPosition *position);
 
@@ -199,6 +211,12 @@ guint boards_rules_award_stars (BoardsRules *self,
 /* One sentence on a move that wins `won` basic pieces for `lost`, which is fewer. Returns NULL if
  * the game has no word of its own for that piece. */
 char *boards_rules_describe_gain (BoardsRules *self, guint won, guint lost);
+
+/* For a chase: one sentence on where the hunted piece can go safely, whoever is to move, and the
+ * squares that it names. Returns NULL for any other game. */
+char *boards_rules_describe_escapes (BoardsRules *self,
+                                     const BoardsPosition *position,
+                                     BoardsSquareSet *squares);
 
 /* Coaching in a solved game. For any other game, the texts are NULL. */
 

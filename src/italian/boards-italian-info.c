@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "boards-italian-course.h"
 #include "boards-italian-help.h"
 
 #define DARK_SQUARES G_GUINT64_CONSTANT (0xaa55aa55aa55aa55)
@@ -32,6 +33,7 @@ static const char *const openings[] = {
 };
 
 static const BoardsPuzzle puzzles[] = {
+#include "data/first-puzzles.inc"
 #include "data/puzzles.inc"
 };
 
@@ -80,7 +82,11 @@ const BoardsGameInfo boards_italian_info = {
   .format_id = "22",
 
   .help = &boards_italian_help,
+  .course = &boards_italian_course,
   .openings = openings,
   .puzzles = puzzles,
   .n_puzzles = G_N_ELEMENTS (puzzles),
+  .grade_names = { NC_ ("puzzle", "First Steps"), NC_ ("puzzle", "Very Easy"),
+                   NC_ ("puzzle", "Easy"), NC_ ("puzzle", "Medium"), NC_ ("puzzle", "Hard"),
+                   NC_ ("puzzle", "Very Hard") },
 };

@@ -42,6 +42,7 @@ italian_lib = static_library(
   'boards-italian',
   files(
     'boards-italian-book.c',
+    'boards-italian-course.c',
     'boards-italian-data.c',
     'boards-italian-engine.c',
     'boards-italian-evaluation.c',

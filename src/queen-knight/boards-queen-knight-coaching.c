@@ -8,6 +8,7 @@
 
 #include "boards-queen-knight-board.h"
 #include "boards-queen-knight-solution.h"
+#include "boards-text.h"
 
 #define NEVER G_MAXUINT
 
@@ -143,6 +144,28 @@ boards_queen_knight_compare_moves (BoardsRules *rules,
   played_text = describe_survival (played_square, played_needs);
   better_text = describe_survival (better_square, better_needs);
   return g_strjoin (" ", played_text, better_text, NULL);
+}
+
+char *
+boards_queen_knight_describe_escapes (BoardsRules *rules,
+                                      const BoardsPosition *position,
+                                      BoardsSquareSet *squares)
+{
+  BoardsSquare queen = boards_queen_knight_find (position, BOARDS_QUEEN);
+  BoardsSquare knight = boards_queen_knight_find (position, BOARDS_KNIGHT);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  *squares = boards_queen_knight_reach (BOARDS_KNIGHT, knight, BOARDS_NO_SQUARE) &
+             ~boards_queen_knight_reach (BOARDS_QUEEN, queen, BOARDS_NO_SQUARE);
+  if (*squares == 0)
+    return g_strdup (_ ("The knight has no safe square left."));
+
+  for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
+    if (boards_square_set_has (*squares, square))
+      boards_text_append_item (list, ", ", boards_rules_get_square_name (rules, square));
+
+  /* Translators: %s is one or more squares, such as “c4, f7”. */
+  return g_strdup_printf (_ ("The knight can escape here: %s."), list->str);
 }
 
 char *

@@ -17,6 +17,10 @@ char *boards_queen_knight_compare_moves (BoardsRules *rules,
                                          const BoardsMove *played,
                                          const BoardsMove *better);
 
+char *boards_queen_knight_describe_escapes (BoardsRules *rules,
+                                            const BoardsPosition *position,
+                                            BoardsSquareSet *squares);
+
 char *boards_queen_knight_describe_task (BoardsRules *rules, guint n_moves);
 
 G_END_DECLS

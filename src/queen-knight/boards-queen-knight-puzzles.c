@@ -1,6 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-queen-knight-puzzles.h"
+
+#include <glib/gi18n-lib.h>
+
+#define ESCAPE BOARDS_GOAL_SURVIVE, N_ ("Keep the knight safe.")
 
 /* An id is the queen's square and the knight's. */
 const BoardsPuzzle boards_queen_knight_puzzles[] = {
@@ -33,4 +39,22 @@ const BoardsPuzzle boards_queen_knight_puzzles[] = {
   { "h1f6", "8/8/5n2/8/8/8/8/7Q w - - 0 1", "h1f1 f6d5 f1e2 d5b6 e2b5 b6c8 b5c5 c8a7 c5a7", 5 },
   { "h1c3", "8/8/8/8/8/2n5/8/7Q w - - 0 1", "h1f1 c3d5 f1e2 d5b6 e2b5 b6c8 b5c5 c8a7 c5a7", 5 },
   { "h8f3", "7Q/8/8/8/8/5n2/8/8 w - - 0 1", "h8g7 f3d2 g7e5 d2c4 e5d4 c4a3 d4d3 a3b1 d3b1", 5 },
+
+  { "d7c7-escape", "8/2nQ4/8/8/8/8/8/8 b - - 0 1", "c7a8", 6, ESCAPE },
+  { "d5d4-escape", "8/8/8/3Q4/3n4/8/8/8 b - - 0 1", "d4c2", 6, ESCAPE },
+  { "f1g2-escape", "8/8/8/8/8/8/6n1/5Q2 b - - 0 1", "g2h4", 6, ESCAPE },
+  { "g2g3-escape", "8/8/8/8/8/6n1/6Q1/8 b - - 0 1", "g3f5", 6, ESCAPE },
+  { "f5h3-escape", "8/8/8/5Q2/8/7n/8/8 b - - 0 1", "h3g1", 6, ESCAPE },
+  { "h4g7-escape", "8/6n1/8/8/7Q/8/8/8 b - - 0 1", "g7e6 h4e7 e6d4", 6, ESCAPE },
+  { "h2e8-escape", "4n3/8/8/8/8/8/7Q/8 b - - 0 1", "e8f6 h2h8 f6d7", 6, ESCAPE },
+  { "b2h3-escape", "8/8/8/8/8/7n/1Q6/8 b - - 0 1", "h3g5 b2b7 g5e6", 6, ESCAPE },
+  { "g2f7-escape", "8/5n2/8/8/8/8/6Q1/8 b - - 0 1", "f7d6 g2c6 d6f7", 6, ESCAPE },
+  { "h7a2-escape", "8/7Q/8/8/8/8/n7/8 b - - 0 1", "a2b4 h7g6 b4d5", 6, ESCAPE },
+  { "h3g3-escape", "8/8/8/8/8/6nQ/8/8 b - - 0 1", "g3e4 h3e3 e4d6 e3e6 d6b7", 6, ESCAPE },
+  { "f2d6-escape", "8/8/3n4/8/8/8/5Q2/8 b - - 0 1", "d6e4 f2d4 e4g5 d4d7 g5e4", 6, ESCAPE },
+  { "c3h2-escape", "8/8/8/8/8/2Q5/7n/8 b - - 0 1", "h2g4 c3h8 g4e3 h8c8 e3d5", 6, ESCAPE },
+  { "a2c2-escape", "8/8/8/8/8/8/Q1n5/8 b - - 0 1", "c2d4 a2d5 d4e2 d5c5 e2f4 c5f5 f4e2", 6,
+    ESCAPE },
+  { "h1d3-escape", "8/8/8/8/8/3n4/8/7Q b - - 0 1", "d3e5 h1d5 e5g4 d5d6 g4e3 d6d3 e3g4", 6,
+    ESCAPE },
 };

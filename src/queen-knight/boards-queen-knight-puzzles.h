@@ -6,10 +6,10 @@
 
 G_BEGIN_DECLS
 
-#define BOARDS_QUEEN_KNIGHT_PUZZLES_PER_GRADE 5
+#define BOARDS_QUEEN_KNIGHT_N_PUZZLES 40
 
-/* The grade of a puzzle is the number of moves in which the queen catches the knight. */
-extern const BoardsPuzzle
-    boards_queen_knight_puzzles[BOARDS_PUZZLE_MAX_GRADE * BOARDS_QUEEN_KNIGHT_PUZZLES_PER_GRADE];
+/* The grade of a puzzle is the number of moves in which the queen catches the knight. Those of the
+ * last grade are for the knight. */
+extern const BoardsPuzzle boards_queen_knight_puzzles[BOARDS_QUEEN_KNIGHT_N_PUZZLES];
 
 G_END_DECLS

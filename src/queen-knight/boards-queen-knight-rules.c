@@ -8,6 +8,7 @@
 
 #include "boards-queen-knight-board.h"
 #include "boards-queen-knight-coaching.h"
+#include "boards-queen-knight-course.h"
 #include "boards-queen-knight-engine.h"
 #include "boards-queen-knight-help.h"
 #include "boards-queen-knight-notation.h"
@@ -79,9 +80,13 @@ static const BoardsGameInfo info = {
   .format_id = "Queen vs Knight",
 
   .help = &boards_queen_knight_help,
+  .course = &boards_queen_knight_course,
 
   .puzzles = boards_queen_knight_puzzles,
   .n_puzzles = G_N_ELEMENTS (boards_queen_knight_puzzles),
+  .grade_names = { NC_ ("puzzle", "Very Easy"), NC_ ("puzzle", "Easy"), NC_ ("puzzle", "Medium"),
+                   NC_ ("puzzle", "Hard"), NC_ ("puzzle", "Very Hard"),
+                   NC_ ("puzzle", "For the Knight") },
 };
 
 static const BoardsGameInfo *
@@ -193,6 +198,7 @@ boards_queen_knight_rules_iface_init (BoardsRulesInterface *iface)
   iface->describe_ending = boards_queen_knight_describe_ending;
   iface->describe_counter = boards_queen_knight_describe_counter;
   iface->award_stars = boards_queen_knight_award_stars;
+  iface->describe_escapes = boards_queen_knight_describe_escapes;
 
   iface->describe_solution = boards_queen_knight_describe_solution;
   iface->compare_moves = boards_queen_knight_compare_moves;

@@ -3,6 +3,7 @@ queen_knight_lib = static_library(
   files(
     'boards-queen-knight-board.c',
     'boards-queen-knight-coaching.c',
+    'boards-queen-knight-course.c',
     'boards-queen-knight-engine.c',
     'boards-queen-knight-help.c',
     'boards-queen-knight-notation.c',

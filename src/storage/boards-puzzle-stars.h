@@ -6,15 +6,18 @@
 
 G_BEGIN_DECLS
 
-/* The most stars earned in each puzzle, kept in the settings. */
+/* The most stars earned in each puzzle and each step of a lesson, kept in the player's settings. */
 
 #define BOARDS_PUZZLE_STARS_KEY "puzzle-stars"
+#define BOARDS_LESSON_STARS_KEY "lesson-stars"
 #define BOARDS_EVERY_GRADE 0
 
 typedef struct
 {
   guint stars;
   guint possible;
+  guint n_solved; /* Puzzles or steps */
+  guint n_all;
 } BoardsPuzzleTally;
 
 /* `index` is into the game's puzzles. 0 means unsolved. */
@@ -24,5 +27,10 @@ guint boards_puzzle_stars_get (BoardsRules *rules, guint index);
 void boards_puzzle_stars_submit (BoardsRules *rules, guint index, guint stars);
 
 BoardsPuzzleTally boards_puzzle_stars_add_up (BoardsRules *rules, guint grade);
+
+/* The same for the steps of a game's course. A NULL `lesson` adds up the whole course. */
+guint boards_lesson_stars_get (BoardsRules *rules, const BoardsPuzzle *step);
+void boards_lesson_stars_submit (BoardsRules *rules, const BoardsPuzzle *step, guint stars);
+BoardsPuzzleTally boards_lesson_stars_add_up (BoardsRules *rules, const BoardsLesson *lesson);
 
 G_END_DECLS

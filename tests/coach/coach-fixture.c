@@ -53,3 +53,25 @@ wait_for_result (GAsyncResult *const *result)
   while (*result == NULL)
     g_main_context_iteration (NULL, TRUE);
 }
+
+static void
+set_true (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+gboolean
+attempt_try (BoardsAttempt *attempt, BoardsMove move)
+{
+  gboolean judged = FALSE;
+  gulong handler = g_signal_connect_swapped (attempt, "judged", G_CALLBACK (set_true), &judged);
+
+  boards_attempt_try (attempt, &move);
+  while (!judged)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (attempt, handler);
+
+  if (boards_attempt_get_last_try (attempt) == BOARDS_TRY_WRONG)
+    g_assert_true (boards_move_equal (&boards_attempt_get_refutation (attempt)->moves[0], &move));
+  return boards_attempt_get_last_try (attempt) == BOARDS_TRY_GOOD;
+}

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "boards-record.h"
+#include "boards-attempt.h"
 
 G_BEGIN_DECLS
 
@@ -25,6 +25,9 @@ typedef struct
 Example example_read (const char *position, const char *moves);
 
 BoardsRecord *example_make_record (const Example *example);
+
+/* Waits until a move has been judged, and returns whether it was good. */
+gboolean attempt_try (BoardsAttempt *attempt, BoardsMove move);
 
 /* A GAsyncReadyCallback whose data points to a GAsyncResult *, for wait_for_result(). */
 void keep_result (GObject *source, GAsyncResult *result, gpointer data);

@@ -1,10 +1,11 @@
 coach_fixture = static_library(
   'coach-fixture',
   'coach-fixture.c',
+  'goal-oracle.c',
   dependencies: [coach_dep, registry_dep],
 )
 
-foreach part : ['advice', 'analyst', 'attempt', 'other-game', 'review']
+foreach part : ['advice', 'analyst', 'attempt', 'course', 'other-game', 'review']
   test(
     part,
     executable(

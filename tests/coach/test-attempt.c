@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "boards-attempt.h"
+#include "boards-attempt-text.h"
 #include "boards-registry.h"
 #include "coach-fixture.h"
 
@@ -23,23 +23,6 @@ begin (const BoardsPuzzle *puzzle)
 }
 
 static gboolean
-try_move (BoardsAttempt *attempt, BoardsMove move)
-{
-  g_autoptr (GAsyncResult) result = NULL;
-  g_autoptr (GError) error = NULL;
-  BoardsLine refutation;
-  gboolean right;
-
-  boards_attempt_try_async (attempt, &move, NULL, keep_result, &result);
-  wait_for_result (&result);
-  right = boards_attempt_try_finish (attempt, result, &refutation, &error);
-
-  g_assert_no_error (error);
-  g_assert_true (right || boards_move_equal (&refutation.moves[0], &move));
-  return right;
-}
-
-static gboolean
 try_text (BoardsAttempt *attempt, const char *text)
 {
   BoardsGame *game = boards_attempt_get_game (attempt);
@@ -47,14 +30,14 @@ try_text (BoardsAttempt *attempt, const char *text)
 
   g_assert_true (boards_rules_parse_move (boards_game_get_rules (game),
                                           boards_game_get_position (game), text, &move, NULL));
-  return try_move (attempt, move);
+  return attempt_try (attempt, move);
 }
 
 static void
 follow_hints (BoardsAttempt *attempt)
 {
   while (!boards_attempt_is_solved (attempt))
-    g_assert_true (try_move (attempt, boards_attempt_take_hint (attempt)->moves[0]));
+    g_assert_true (attempt_try (attempt, boards_attempt_get_remaining (attempt)->moves[0]));
 }
 
 static void
@@ -87,7 +70,7 @@ test_queen_knight_grades (void)
   g_autoptr (BoardsEngine) engine = boards_rules_create_engine (rules);
   guint counts[BOARDS_PUZZLE_MAX_GRADE + 1] = { 0 };
 
-  for (guint i = 0; i < info->n_puzzles; i++)
+  for (guint i = 0; info->puzzles[i].goal == BOARDS_GOAL_LINE; i++)
     {
       Example example = example_read (info->puzzles[i].position, info->puzzles[i].solution);
       guint grade = info->puzzles[i].grade;
@@ -109,7 +92,7 @@ test_queen_knight_grades (void)
                        BOARDS_RESULT_WHITE_WINS);
     }
 
-  for (guint grade = 1; grade <= BOARDS_PUZZLE_MAX_GRADE; grade++)
+  for (guint grade = 1; grade < BOARDS_PUZZLE_MAX_GRADE; grade++)
     g_assert_cmpuint (counts[grade], ==, 5);
 }
 
@@ -135,9 +118,11 @@ test_hints_cost_stars (void)
 {
   g_autoptr (BoardsAttempt) attempt = begin (&catch_in_four);
 
-  boards_attempt_take_hint (attempt);
+  g_assert_cmpuint (boards_attempt_take_hint (attempt, 1), ==, 1);
+  g_assert_cmpuint (boards_attempt_take_hint (attempt, 1), ==, 2);
   g_assert_cmpuint (boards_attempt_get_stars (attempt), ==, 2);
-  boards_attempt_take_hint (attempt);
+  g_assert_true (try_text (attempt, "d2"));
+  g_assert_cmpuint (boards_attempt_take_hint (attempt, 1), ==, 1);
   g_assert_cmpuint (boards_attempt_get_stars (attempt), ==, 1);
 }
 
@@ -169,21 +154,114 @@ test_equally_good_capture (void)
 }
 
 static void
-test_cancel (void)
+assert_feedback (BoardsAttempt *attempt, const char *expected)
 {
-  g_autoptr (BoardsAttempt) attempt = begin (&catch_in_four);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GAsyncResult) result = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autofree char *text = boards_attempt_describe_last_try (attempt);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_a_later_move_replaces_one_being_judged (void)
+{
+  BoardsAttempt *attempt = begin (&catch_in_four);
   Example example = example_read (QUEEN_KNIGHT_START, "d5");
 
-  boards_attempt_try_async (attempt, &example.line.moves[0], cancellable, keep_result, &result);
-  g_cancellable_cancel (cancellable);
-  wait_for_result (&result);
-
-  g_assert_false (boards_attempt_try_finish (attempt, result, &example.line, &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  boards_attempt_try (attempt, &example.line.moves[0]);
+  g_assert_true (try_text (attempt, "d6"));
   g_assert_cmpuint (boards_attempt_get_stars (attempt), ==, 3);
+  g_assert_finalize_object (attempt);
+}
+
+static void
+test_extra_moves_cost_stars (void)
+{
+  static const BoardsPuzzle one_star = { "star", "8/8/8/8/8/8/8/Q7 w - - 0 1", "a1a8",
+                                         .goal = BOARDS_GOAL_COLLECT, .squares = "a8" };
+  static const char *const ways[] = { "a8", "a2 a8", "a2 a3 a8", "a2 a3 a4 a8" };
+  static const guint stars[] = { 3, 2, 2, 1 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      g_autoptr (BoardsAttempt) attempt =
+          boards_attempt_new (boards_registry_find_game ("queen-knight", NULL), &one_star, NULL);
+      g_auto (GStrv) moves = g_strsplit (ways[i], " ", -1);
+
+      for (char **move = moves; *move != NULL; move++)
+        g_assert_true (try_text (attempt, *move));
+      g_assert_true (boards_attempt_is_solved (attempt));
+      g_assert_cmpuint (boards_attempt_get_stars (attempt), ==, stars[i]);
+    }
+}
+
+static void
+test_every_move (void)
+{
+  static const BoardsPuzzle puzzle = { "every", "W:W22:B1", .goal = BOARDS_GOAL_EVERY_MOVE };
+  g_autoptr (BoardsAttempt) attempt = begin (&puzzle);
+
+  g_assert_true (try_text (attempt, "22-18"));
+  assert_feedback (attempt, "Good! 1 more move to find.");
+  g_assert_true (boards_attempt_is_showing (attempt));
+  boards_attempt_stop_showing (attempt);
+
+  g_assert_false (try_text (attempt, "22-18"));
+  assert_feedback (attempt, "You found that one already. Look for another.");
+  boards_attempt_stop_showing (attempt);
+
+  g_assert_true (try_text (attempt, "22-19"));
+  assert_feedback (attempt, "Well done!");
+  g_assert_cmpuint (boards_attempt_get_stars (attempt), ==, 3);
+}
+
+static void
+test_only_a_real_refusal_costs_a_star (void)
+{
+  static const BoardsPuzzle puzzle = { "must", "W:W22,24:B19", .goal = BOARDS_GOAL_LEGAL_MOVE };
+  g_autoptr (BoardsAttempt) attempt = begin (&puzzle);
+  const BoardsParsedPuzzle *parsed = boards_attempt_get_puzzle (attempt);
+  BoardsPath path;
+
+  boards_rules_parse_path (parsed->rules, &parsed->start, "9-5", &path, NULL);
+  boards_attempt_note_refusal (attempt, &path);
+  g_assert_cmpuint (boards_attempt_get_stars (attempt), ==, 3);
+
+  boards_rules_parse_path (parsed->rules, &parsed->start, "24-20", &path, NULL);
+  boards_attempt_note_refusal (attempt, &path);
+  g_assert_cmpuint (boards_attempt_get_stars (attempt), ==, 2);
+}
+
+static void
+test_refutation_is_played_and_rewound (void)
+{
+  static const BoardsPuzzle puzzle = { "safe", "W:W22:B15", "22-18", .goal = BOARDS_GOAL_SURVIVE };
+  g_autoptr (BoardsAttempt) attempt = begin (&puzzle);
+  BoardsGame *game = boards_attempt_get_game (attempt);
+
+  g_assert_false (try_text (attempt, "22-19"));
+  assert_feedback (attempt, "Your piece can be captured on 19. Try again.");
+  boards_attempt_show_refutation (attempt);
+  while (boards_game_get_ply (game) < 2)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (boards_game_get_outcome (game).result, ==, BOARDS_RESULT_BLACK_WINS);
+
+  while (boards_attempt_is_showing (attempt))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (try_text (attempt, "22-18"));
+  g_assert_true (boards_attempt_is_solved (attempt));
+  g_assert_cmpuint (boards_attempt_get_stars (attempt), ==, 2);
+}
+
+static void
+test_better_move (void)
+{
+  static const BoardsPuzzle puzzle = { "mistake", HANGING_MAN, "31-27",
+                                       .goal = BOARDS_GOAL_BETTER_MOVE, .mistake = "22-18" };
+  g_autoptr (BoardsAttempt) attempt = begin (&puzzle);
+
+  g_assert_false (try_text (attempt, "22-18"));
+  g_assert_true (try_text (attempt, "31-28"));
+  g_assert_true (boards_attempt_is_solved (attempt));
 }
 
 static void
@@ -213,7 +291,15 @@ main (int argc, char **argv)
   g_test_add_func ("/attempt/hints-cost-stars", test_hints_cost_stars);
   g_test_add_func ("/attempt/equally-quick-catch", test_equally_quick_catch);
   g_test_add_func ("/attempt/equally-good-capture", test_equally_good_capture);
-  g_test_add_func ("/attempt/cancel", test_cancel);
+  g_test_add_func ("/attempt/a-later-move-replaces-one-being-judged",
+                   test_a_later_move_replaces_one_being_judged);
+  g_test_add_func ("/attempt/extra-moves-cost-stars", test_extra_moves_cost_stars);
+  g_test_add_func ("/attempt/every-move", test_every_move);
+  g_test_add_func ("/attempt/only-a-real-refusal-costs-a-star",
+                   test_only_a_real_refusal_costs_a_star);
+  g_test_add_func ("/attempt/refutation-is-played-and-rewound",
+                   test_refutation_is_played_and_rewound);
+  g_test_add_func ("/attempt/better-move", test_better_move);
   g_test_add_func ("/attempt/bad-solution", test_bad_solution);
 
   return g_test_run ();

@@ -119,7 +119,8 @@ test_puzzles (void)
       g_assert_true (g_hash_table_add (ids, (gpointer) info->puzzles[i].id));
       g_assert_cmpuint (info->puzzles[i].grade - grade, <=, 1);
       grade = info->puzzles[i].grade;
-      check_puzzle (engine, &info->puzzles[i]);
+      if (info->puzzles[i].goal == BOARDS_GOAL_LINE)
+        check_puzzle (engine, &info->puzzles[i]);
     }
 
   g_assert_cmpuint (grade, ==, BOARDS_PUZZLE_MAX_GRADE);

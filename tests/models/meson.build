@@ -16,6 +16,7 @@ names = [
   'game-card-model',
   'history-model',
   'launch',
+  'lesson-model',
   'loading-model',
   'local-match-model',
   'navigator',

@@ -64,6 +64,13 @@ on_two_texts (BoardsNavigator *navigator, const char *first, const char *second,
   on_text (navigator, text, self);
 }
 
+/* The mistakes of a finished round are stored whenever its review ends, whatever the pages do. */
+static void
+count_settings_change (GSettings *settings, const char *key, guint *counter)
+{
+  *counter += !g_str_equal (key, "mistakes");
+}
+
 static void
 on_sound (Fixture *self, guint sound)
 {
@@ -152,7 +159,8 @@ set_up (Fixture *self, gconstpointer data)
     g_settings_reset (boards_settings_get (), keys[i]);
   g_settings_set_string (boards_settings_get (), "host-address", "127.0.0.1");
   g_settings_set (boards_settings_get (), "host-port", "q", 0);
-  count_signal (boards_settings_get (), "changed", &self->n_settings_changes);
+  g_signal_connect (boards_settings_get (), "changed", G_CALLBACK (count_settings_change),
+                    &self->n_settings_changes);
 
   self->log = g_string_new (NULL);
   self->spoken = g_string_new (NULL);

@@ -116,7 +116,7 @@ test_hint (Fixture *self, gconstpointer data)
 
   boards_local_match_model_hint (page);
   g_assert_true (boards_match_model_get_data (page)->helped);
-  WAIT_UNTIL (is_logged (self, "speak: Look at this piece: 22, white man."));
+  WAIT_UNTIL (is_logged (self, "speak: Your piece can go here: 18, 19. Ask again for the move."));
   g_assert_cmpuint (get_marks (page).n_arrows, ==, 0);
   boards_local_match_model_hint (page);
   assert_contains (self->log->str, "speak: Try this move: ");
@@ -228,7 +228,7 @@ test_hint_ends_with_the_round (Fixture *self, gconstpointer data)
   gpointer page = start_match (self, italian (), NULL, TRAP);
 
   boards_local_match_model_hint (page);
-  WAIT_UNTIL (is_logged (self, "speak: Look at this piece"));
+  WAIT_UNTIL (is_logged (self, "speak: Your piece can go here"));
   resign (self);
   g_assert_cmpuint (get_marks (page).squares[BOARDS_MARK_POINTED], ==, 0);
   assert_text (page, "message", NULL);

@@ -1,8 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "boards-mistake-model.h"
+#include "boards-mistakes.h"
 #include "boards-puzzle-list-model.h"
 #include "boards-puzzle-model.h"
 #include "boards-puzzle-stars.h"
+#include "boards-settings.h"
 #include "model-fixture.h"
 
 static gpointer
@@ -16,7 +19,8 @@ open_puzzle (Fixture *self, guint index)
 static void
 try_move (gpointer page, const char *text)
 {
-  BoardsMove move = move_of (queen_knight (), boards_board_model_get_position (page), text);
+  BoardsMove move =
+      move_of (boards_page_model_get_rules (page), boards_board_model_get_position (page), text);
 
   boards_game_model_move (page, &move);
 }
@@ -32,7 +36,7 @@ test_solve (Fixture *self, gconstpointer data)
   g_assert_cmpuint (boards_puzzle_stars_get (queen_knight (), 0), ==, 3);
   assert_showing_changes_nothing (self);
 
-  boards_puzzle_model_next (page);
+  boards_attempt_model_next (page);
   assert_text (page, "title", "Puzzle 2");
   g_assert_true (get_boolean (page, "unsolved"));
   go_back (self);
@@ -50,8 +54,8 @@ test_wrong_move_and_hint (Fixture *self, gconstpointer data)
   WAIT_UNTIL (is_logged (self, "is not the solution."));
   assert_sound (self, BOARDS_SOUND_REFUSE);
   g_assert_cmpint (get_marks (page).arrows[0].kind, ==, BOARDS_ARROW_REFUSED);
-  boards_puzzle_model_hint (page);
-  assert_contains (self->log->str, "speak: Look at this piece: e5, white queen.");
+  boards_attempt_model_hint (page);
+  assert_contains (self->log->str, "speak: Look at this piece: e3, black knight.");
   g_assert_cmpuint (n_changes, ==, 2);
 
   make_moves (self, "e5e3");
@@ -64,7 +68,7 @@ test_left_while_checking (Fixture *self, gconstpointer data)
   gpointer page = g_object_ref (open_puzzle (self, 0));
 
   try_move (page, "e5a1");
-  boards_puzzle_model_start_again (page);
+  boards_attempt_model_start_again (page);
   try_move (page, "e5a1");
   go_back (self);
   g_assert_finalize_object (page);
@@ -76,9 +80,114 @@ test_ends_of_the_list (Fixture *self, gconstpointer data)
   guint n_puzzles = boards_rules_get_info (queen_knight ())->n_puzzles;
 
   g_assert_true (BOARDS_IS_PUZZLE_LIST_MODEL (open_puzzle (self, n_puzzles)));
-  boards_puzzle_model_next (open_puzzle (self, n_puzzles - 1));
+  boards_attempt_model_next (open_puzzle (self, n_puzzles - 1));
   g_assert_true (BOARDS_IS_PUZZLE_LIST_MODEL (get_page (self)));
   g_assert_cmpuint (boards_page_model_get_cursor (get_page (self)), ==, n_puzzles - 1);
+}
+
+static void
+test_first_hint_shows_the_escapes (Fixture *self, gconstpointer data)
+{
+  gpointer page = open_puzzle (self, 5);
+
+  boards_attempt_model_hint (page);
+  assert_text (page, "message", "The knight can escape here: c3, e3. Ask again for the move.");
+  g_assert_cmphex (get_marks (page).squares[BOARDS_MARK_POINTED], ==,
+                   boards_square_bit (square_of (queen_knight (), "c3")) |
+                       boards_square_bit (square_of (queen_knight (), "e3")));
+}
+
+static void
+test_own_count (Fixture *self, gconstpointer data)
+{
+  gpointer page = open_puzzle (self, 5);
+  g_autofree char *count = NULL;
+  double fraction;
+
+  make_moves (self, "a2d2");
+  count = boards_game_model_describe_counter (page, &fraction);
+  g_assert_cmpstr (count, ==, "Moves: 1 of 2");
+  g_assert_cmpfloat (fraction, ==, 0.5);
+}
+
+static void
+test_starting_again_keeps_the_hint (Fixture *self, gconstpointer data)
+{
+  gpointer page = open_puzzle (self, 0);
+
+  boards_attempt_model_hint (page);
+  make_moves (self, "e5e3");
+  boards_attempt_model_start_again (page);
+  make_moves (self, "e5e3");
+  g_assert_cmpuint (boards_puzzle_stars_get (queen_knight (), 0), ==, 2);
+
+  boards_attempt_model_next (page);
+  g_assert_cmpuint (get_uint (page, "stars"), ==, 3);
+}
+
+static guint
+count_mistakes (BoardsRules *rules)
+{
+  g_autoptr (GPtrArray) mistakes = boards_mistakes_list (rules);
+
+  return mistakes->len;
+}
+
+static void
+test_a_mistake_comes_back_until_it_is_solved (Fixture *self, gconstpointer data)
+{
+  gpointer list, page;
+
+  start_match (self, queen_knight (), "perfect", NULL);
+  make_moves (self, "d1d3");
+  WAIT_UNTIL (count_mistakes (queen_knight ()) == 1);
+  g_assert_cmpuint (count_mistakes (italian ()), ==, 0);
+
+  list = open_route (self, (BoardsRoute){ BOARDS_ROUTE_PUZZLES, queen_knight () });
+  assert_text (list, "mistakes", "1 position from your games to try again");
+  boards_puzzle_list_model_open_mistakes (list);
+  page = get_page (self);
+  assert_text (page, "status-detail", "In your game you played Qd3.");
+  assert_showing_changes_nothing (self);
+
+  try_move (page, "d1d3");
+  WAIT_UNTIL (is_logged (self, "is not the solution."));
+  g_assert_cmpuint (count_mistakes (queen_knight ()), ==, 1);
+
+  make_moves (self, "d1d4");
+  boards_attempt_model_next (page);
+  g_assert_true (get_page (self) == list);
+  assert_text (list, "mistakes", NULL);
+}
+
+static void
+test_mistakes_are_bounded (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GPtrArray) mistakes = NULL;
+
+  boards_settings_set_choice (BOARDS_MISTAKES_KEY, "italian " TRAP, "22-18 22-19");
+  boards_settings_set_choice (BOARDS_MISTAKES_KEY, "italian nonsense", "22-18 22-19");
+  boards_settings_set_choice (BOARDS_MISTAKES_KEY, "italian W:W22:B1", "22-18");
+  for (guint i = 0; i < BOARDS_MAX_MISTAKES; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("queen-knight 8/8/8/4n3/8/8/8/3Q4 w - - %u 2", i);
+
+      boards_settings_set_choice (BOARDS_MISTAKES_KEY, name, "d1d2 d1f3");
+    }
+
+  start_match (self, queen_knight (), "perfect", NULL);
+  make_moves (self, "d1d3");
+  do
+    {
+      g_main_context_iteration (NULL, TRUE);
+      g_clear_pointer (&mistakes, g_ptr_array_unref);
+      mistakes = boards_mistakes_list (queen_knight ());
+    }
+  while (!g_str_equal (((BoardsPuzzle *) mistakes->pdata[mistakes->len - 1])->mistake, "d1d3"));
+
+  g_assert_cmpuint (mistakes->len, ==, BOARDS_MAX_MISTAKES);
+  g_assert_true (g_str_has_suffix (((BoardsPuzzle *) mistakes->pdata[0])->id, " 1 2"));
+  g_assert_cmpuint (count_mistakes (italian ()), ==, 1);
 }
 
 int
@@ -90,6 +199,12 @@ main (int argc, char **argv)
   add_test ("/puzzle-model/wrong-move-and-hint", test_wrong_move_and_hint);
   add_test ("/puzzle-model/left-while-checking", test_left_while_checking);
   add_test ("/puzzle-model/ends-of-the-list", test_ends_of_the_list);
+  add_test ("/puzzle-model/first-hint-shows-the-escapes", test_first_hint_shows_the_escapes);
+  add_test ("/puzzle-model/own-count", test_own_count);
+  add_test ("/puzzle-model/starting-again-keeps-the-hint", test_starting_again_keeps_the_hint);
+  add_test ("/puzzle-model/a-mistake-comes-back-until-it-is-solved",
+            test_a_mistake_comes_back_until_it_is_solved);
+  add_test ("/puzzle-model/mistakes-are-bounded", test_mistakes_are_bounded);
 
   return g_test_run ();
 }

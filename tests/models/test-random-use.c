@@ -123,9 +123,9 @@ use_page (gpointer page)
   else if (BOARDS_IS_PUZZLE_LIST_MODEL (page))
     boards_puzzle_list_model_open (page, pick (10));
   else if (BOARDS_IS_PUZZLE_MODEL (page) && get_boolean (page, "unsolved"))
-    boards_puzzle_model_hint (page);
+    boards_attempt_model_hint (page);
   else if (BOARDS_IS_PUZZLE_MODEL (page))
-    boards_puzzle_model_next (page);
+    boards_attempt_model_next (page);
   else if (BOARDS_IS_EDITOR_MODEL (page) && pick (3) > 0)
     boards_editor_model_use_tool (page, pick (BOARDS_N_SQUARES));
   else if (BOARDS_IS_EDITOR_MODEL (page))

@@ -29,7 +29,7 @@ class PuzzlesTest(WindowTest):
         app.wait_for_speech("Puzzle 2.")
 
         app.press("h")
-        app.wait_for_speech("Look at this piece: d4, white queen.")
+        app.wait_for_speech("Look at this piece: g4, black knight.")
         app.click_move("d4", "g4")
         self.assertIn("2 of 3 stars.", app.wait_for_focus("button", "Next Puzzle").description)
 
@@ -37,7 +37,7 @@ class PuzzlesTest(WindowTest):
         app.wait_for_focus("button", "Puzzle 3")
         self.assertEqual(app.find("button", "Puzzle 2").description, "2 of 3 stars")
         app.press("alt+Left")
-        self.assertIn("5 of 75 stars", find_puzzles_button(app, "Queen vs Knight").description)
+        self.assertIn("5 of 120 stars", find_puzzles_button(app, "Queen vs Knight").description)
         app.wait_until(
             lambda: re.search(r"'queen-knight-d4g4': (uint32 )?2", app.get_setting("puzzle-stars")),
             "the stars to be stored",

@@ -6,6 +6,10 @@
  * every reply is a compulsory capture, and the solver ends with more pieces than the other side.
  * A deep search then has to agree that each move of the solver wins, and that no other does. */
 
+/* It finds all grades but the first, which is that of data/first-puzzles.inc. */
+#define FIRST_GRADE 2
+#define N_GRADES (BOARDS_PUZZLE_MAX_GRADE - FIRST_GRADE + 1)
+
 #define HASH_SIZE (1 << 22)
 #define MAX_PLIES 11
 #define MIN_PIECES 7
@@ -32,8 +36,8 @@ typedef struct
 {
   Tool *tool;
   int nodes;
-  GString *rows[BOARDS_PUZZLE_MAX_GRADE];
-  int wanted[BOARDS_PUZZLE_MAX_GRADE];
+  GString *rows[N_GRADES];
+  int wanted[N_GRADES];
   int n_wanted;
   GHashTable *solutions; /* So that no two puzzles have the same moves */
 } Finder;
@@ -92,7 +96,7 @@ grade (const ItalianBoard *board, const ItalianVariation *line)
   if (line->length == 3)
     return italian_board_count (board) <= 14 ? 1 : 2;
 
-  return MIN ((line->length + 1) / 2, BOARDS_PUZZLE_MAX_GRADE);
+  return MIN ((line->length + 1) / 2, N_GRADES);
 }
 
 /* The first move gets all of `nodes`. The later ones, which are nearer the end, need fewer. */
@@ -150,7 +154,8 @@ try_position (Finder *finder, const ItalianBoard *board)
 
   /* The id comes from the position alone, so it lasts for as long as the puzzle does. */
   g_string_append_printf (finder->rows[index], "{ \"%08x\", \"%s\", \"%s\", %u },\n",
-                          (guint32) italian_board_hash (board), fen, solution->str, index + 1);
+                          (guint32) italian_board_hash (board), fen, solution->str,
+                          index + FIRST_GRADE);
   g_hash_table_add (finder->solutions, g_strdup (solution->str));
   finder->wanted[index]--;
   finder->n_wanted--;
@@ -187,7 +192,7 @@ int
 main (int argc, char **argv)
 {
   /* Long combinations are rare. */
-  static const int shares[BOARDS_PUZZLE_MAX_GRADE] = { 5, 5, 6, 4, 1 };
+  static const int shares[N_GRADES] = { 5, 5, 6, 4, 1 };
   Finder finder = { .nodes = 1000000 };
   int size = 10;
   const GOptionEntry options[] = {
@@ -206,7 +211,7 @@ main (int argc, char **argv)
 
   finder.tool = tool;
   finder.solutions = solutions;
-  for (guint i = 0; i < BOARDS_PUZZLE_MAX_GRADE; i++)
+  for (guint i = 0; i < N_GRADES; i++)
     {
       finder.rows[i] = g_string_new (NULL);
       finder.wanted[i] = MAX (size, 0) * shares[i];
@@ -220,7 +225,7 @@ main (int argc, char **argv)
       search_game (&finder, &weak_config);
     }
 
-  for (guint i = 0; i < BOARDS_PUZZLE_MAX_GRADE; i++)
+  for (guint i = 0; i < N_GRADES; i++)
     {
       g_string_append (text, finder.rows[i]->str);
       g_string_free (finder.rows[i], TRUE);

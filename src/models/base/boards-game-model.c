@@ -75,11 +75,14 @@ boards_game_model_dup_title (BoardsPageModel *page)
 }
 
 static char *
-describe_counter (BoardsGameModel *self, const BoardsPosition *position)
+describe_counter (BoardsGameModel *self, const BoardsPosition *position, double *fraction)
 {
-  double fraction;
+  BoardsGameModelClass *klass = BOARDS_GAME_MODEL_GET_CLASS (self);
 
-  return boards_rules_describe_counter (boards_page_model_get_rules (self), position, &fraction);
+  if (klass->describe_counter != NULL)
+    return klass->describe_counter (self, fraction);
+
+  return boards_rules_describe_counter (boards_page_model_get_rules (self), position, fraction);
 }
 
 static void
@@ -97,8 +100,10 @@ finish_position_change (BoardsGameModel *self)
 static void
 on_moved (BoardsGameModel *self, BoardsPly *ply, BoardsGame *game)
 {
-  g_autofree char *before = describe_counter (self, boards_ply_get_position_before (ply));
-  g_autofree char *counter = describe_counter (self, boards_game_get_position (game));
+  double fraction;
+  g_autofree char *before =
+      describe_counter (self, boards_ply_get_position_before (ply), &fraction);
+  g_autofree char *counter = describe_counter (self, boards_game_get_position (game), &fraction);
   g_autofree char *move = boards_ply_describe (ply);
 
   g_signal_emit (self, signals[MOVED], 0, ply, get_private (self)->replaying);
@@ -298,6 +303,14 @@ boards_game_model_get_clock (BoardsGameModel *self)
   return klass->get_clock != NULL ? klass->get_clock (self) : NULL;
 }
 
+char *
+boards_game_model_describe_counter (BoardsGameModel *self, double *fraction)
+{
+  g_return_val_if_fail (BOARDS_IS_GAME_MODEL (self) && fraction != NULL, NULL);
+
+  return describe_counter (self, boards_game_get_position (get_private (self)->game), fraction);
+}
+
 gboolean
 boards_game_model_is_looking_back (gpointer self)
 {
@@ -477,8 +490,8 @@ void
 boards_game_model_speak_counter (BoardsGameModel *self)
 {
   BoardsClock *clock = boards_game_model_get_clock (self);
-  g_autofree char *counter =
-      describe_counter (self, boards_game_get_position (get_private (self)->game));
+  double fraction;
+  g_autofree char *counter = boards_game_model_describe_counter (self, &fraction);
 
   boards_page_model_speak (self, counter);
   for (BoardsSide side = 0; clock != NULL && side < BOARDS_N_SIDES; side++)

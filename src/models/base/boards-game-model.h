@@ -37,6 +37,7 @@ struct _BoardsGameModelClass
   void (*add_marks) (BoardsGameModel *self, BoardsMarks *marks);
   BoardsReport *(*make_report) (BoardsGameModel *self);
   BoardsClock *(*get_clock) (BoardsGameModel *self);
+  char *(*describe_counter) (BoardsGameModel *self, double *fraction); /* In place of the game's */
 };
 
 /* Puts the cursor on a piece of `side` that can move. */
@@ -48,6 +49,9 @@ void boards_game_model_offer_help (gpointer self);
 
 /* NULL if there is none. */
 BoardsClock *boards_game_model_get_clock (BoardsGameModel *self);
+
+/* The count to show above the board, as boards_rules_describe_counter() gives it. */
+char *boards_game_model_describe_counter (BoardsGameModel *self, double *fraction);
 
 /* Whether the position in view is before the end of its line. */
 gboolean boards_game_model_is_looking_back (gpointer self);

@@ -7,9 +7,16 @@
 
 G_BEGIN_DECLS
 
-/* The two steps of a hint, for a line from the position in view: which piece to move for step 1,
- * and after that which move to make and why. The caller frees the text. */
+#define BOARDS_HINT_STEPS 2
+
+/* The two steps of a hint, for a line from the position in view. Step 1 tells which piece to move.
+ * If no other can, it tells what that piece can capture, or where the hunted piece of a chase can
+ * escape, or else where it can go. Any later step tells which move to make and why. The caller
+ * frees the text. */
 char *
 boards_hint_describe (BoardsGame *game, const BoardsLine *line, guint step, BoardsMarks *marks);
+
+/* The last step without its reason. */
+char *boards_hint_name_move (BoardsGame *game, const BoardsMove *move, BoardsMarks *marks);
 
 G_END_DECLS

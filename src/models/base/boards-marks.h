@@ -18,6 +18,12 @@ typedef enum
   BOARDS_MARK_CAPTURE,      /* A ring */
   BOARDS_MARK_JUMPED,       /* A cross on a faded piece */
   BOARDS_MARK_DONE,         /* A tick */
+
+  /* The goal of a lesson's step */
+  BOARDS_MARK_STAR,    /* A star to collect */
+  BOARDS_MARK_CROWN,   /* A crown, where a piece is promoted */
+  BOARDS_MARK_QUARRY,  /* A bullseye beside a piece to catch */
+  BOARDS_MARK_PROTECT, /* A shield beside a piece to keep safe */
   BOARDS_N_MARKS
 } BoardsMark;
 

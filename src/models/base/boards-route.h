@@ -17,6 +17,7 @@ typedef enum
   BOARDS_ROUTE_PLAY,     /* setup. An unfinished match of that game goes to the history. */
   BOARDS_ROUTE_RESUME,   /* rules: its unfinished match, or else a new one against the Robot */
   BOARDS_ROUTE_ONLINE,
+  BOARDS_ROUTE_COURSE,  /* rules, text: the id of a lesson to open from its map, or NULL */
   BOARDS_ROUTE_PUZZLES, /* rules */
   BOARDS_ROUTE_HISTORY,
   BOARDS_ROUTE_PLAYERS,    /* profile: the one to point at, or NULL */

@@ -17,6 +17,8 @@ static const char *const mark_names[BOARDS_N_MARKS] = {
   [BOARDS_MARK_JUMPED] = NC_ ("square", "jumped over"),
   [BOARDS_MARK_DANGER] = NC_ ("square", "danger"),
   [BOARDS_MARK_DONE] = NC_ ("square", "found"),
+  [BOARDS_MARK_STAR] = NC_ ("square", "star"),
+  [BOARDS_MARK_QUARRY] = NC_ ("square", "marked"),
 };
 
 const char *

@@ -13,7 +13,9 @@ G_DECLARE_FINAL_TYPE (BoardsPuzzleListModel,
                       PUZZLE_LIST_MODEL,
                       BoardsPageModel)
 
-/* A game's puzzles by grade. Its cursor is the puzzle that was last opened. */
+/* A game's puzzles by grade. Its cursor is the puzzle that was last opened.
+ *
+ * The property "mistakes" says how many of the player's mistakes wait, and is NULL if none does. */
 
 BoardsPuzzleListModel *boards_puzzle_list_model_new (BoardsNavigator *navigator,
                                                      BoardsRules *rules);
@@ -27,10 +29,13 @@ gboolean boards_puzzle_list_model_is_expanded (BoardsPuzzleListModel *self, guin
 void
 boards_puzzle_list_model_set_expanded (BoardsPuzzleListModel *self, guint grade, gboolean expanded);
 
-/* The caller frees it. */
+/* For a grade that has puzzles. The caller frees it. */
 char *boards_puzzle_list_model_name_grade (BoardsPuzzleListModel *self, guint grade);
 
 /* Does nothing if the game has no puzzle of that index. */
 void boards_puzzle_list_model_open (BoardsPuzzleListModel *self, guint index);
+
+/* Does nothing if there is none. */
+void boards_puzzle_list_model_open_mistakes (BoardsPuzzleListModel *self);
 
 G_END_DECLS

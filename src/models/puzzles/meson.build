@@ -1,1 +1,7 @@
-sources = files('boards-puzzle-list-model.c', 'boards-puzzle-model.c')
+sources = files(
+  'boards-attempt-model.c',
+  'boards-mistake-model.c',
+  'boards-mistakes.c',
+  'boards-puzzle-list-model.c',
+  'boards-puzzle-model.c',
+)

@@ -8,12 +8,14 @@
 #include <string.h>
 
 #include "boards-choices.h"
+#include "boards-course-model.h"
 #include "boards-editor-model.h"
 #include "boards-history-model.h"
 #include "boards-home-model.h"
 #include "boards-launch.h"
 #include "boards-loading-model.h"
 #include "boards-local-match-model.h"
+#include "boards-mistakes.h"
 #include "boards-players-model.h"
 #include "boards-puzzle-list-model.h"
 #include "boards-registry.h"
@@ -54,6 +56,7 @@ play (BoardsNavigator *navigator, BoardsRules *rules, const BoardsSetup *setup)
   if (data == NULL)
     data = boards_autosave_begin (autosave, setup != NULL ? setup : &against_robot);
   page = boards_local_match_model_new (navigator, data);
+  boards_mistakes_watch (boards_match_model_get_match (page), G_OBJECT (navigator));
   boards_navigator_push (navigator, page, old);
 }
 
@@ -68,6 +71,27 @@ start_new_game (BoardsNavigator *navigator)
   else
     boards_choices_read_setup (boards_page_model_get_rules (page), &setup);
   play (navigator, setup.rules, &setup);
+}
+
+/* A map of that course which is open already is used again. */
+static void
+learn (BoardsNavigator *navigator, BoardsRules *rules, const char *lesson)
+{
+  BoardsCourseModel *map = boards_navigator_find (navigator, BOARDS_TYPE_COURSE_MODEL);
+  guint index;
+
+  if (!boards_navigator_check_leaving (navigator))
+    return;
+
+  if (map != NULL && boards_page_model_get_rules (map) == rules)
+    boards_navigator_return_to (navigator, map);
+  else
+    push (navigator, boards_course_model_new (navigator, rules));
+
+  map = boards_navigator_find (navigator, BOARDS_TYPE_COURSE_MODEL);
+  if (map != NULL &&
+      boards_course_find_lesson (boards_rules_get_info (rules)->course, lesson, &index))
+    boards_course_model_open (map, index);
 }
 
 static void
@@ -181,6 +205,9 @@ follow_route (BoardsNavigator *navigator, const BoardsRoute *route)
 #if HAVE_ONLINE
       boards_connect_model_open (navigator);
 #endif
+      break;
+    case BOARDS_ROUTE_COURSE:
+      learn (navigator, route->rules, route->text);
       break;
     case BOARDS_ROUTE_PUZZLES:
       push (navigator, boards_puzzle_list_model_new (navigator, route->rules));

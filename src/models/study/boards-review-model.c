@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-advice.h"
+#include "boards-mistakes.h"
 
 struct _BoardsReviewModel
 {
@@ -158,6 +159,7 @@ on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
 
   g_clear_object (&self->cancellable);
   self->review = review;
+  boards_mistakes_add (review, boards_game_get_record (get_game (self)));
   boards_review_mark (review, boards_game_get_record (get_game (self)));
   g_signal_emit_by_name (self->page, "annotated");
 

@@ -21,10 +21,10 @@ struct _BoardsPuzzlePage
 G_DEFINE_FINAL_TYPE (BoardsPuzzlePage, boards_puzzle_page, BOARDS_TYPE_PAGE)
 
 static const BoardsModelAction actions[] = {
-  { "puzzle.hint", G_CALLBACK (boards_puzzle_model_hint), "unsolved", GDK_KEY_h, 0,
+  { "puzzle.hint", G_CALLBACK (boards_attempt_model_hint), "unsolved", GDK_KEY_h, 0,
     N_ ("Puzzle solved!") },
-  { "puzzle.again", G_CALLBACK (boards_puzzle_model_start_again) },
-  { "puzzle.next", G_CALLBACK (boards_puzzle_model_next) },
+  { "puzzle.again", G_CALLBACK (boards_attempt_model_start_again) },
+  { "puzzle.next", G_CALLBACK (boards_attempt_model_next) },
   { NULL },
 };
 

@@ -24,6 +24,10 @@ static const struct
   [BOARDS_MARK_CAPTURE] = { "marks/capture", TRUE },
   [BOARDS_MARK_JUMPED] = { "marks/jumped", TRUE },
   [BOARDS_MARK_DONE] = { "marks/done", TRUE },
+  [BOARDS_MARK_STAR] = { "marks/star", FALSE },
+  [BOARDS_MARK_CROWN] = { "marks/crown", FALSE },
+  [BOARDS_MARK_QUARRY] = { "marks/quarry", TRUE },
+  [BOARDS_MARK_PROTECT] = { "marks/protect", TRUE },
 };
 
 static void

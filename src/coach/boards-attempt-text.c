@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-attempt-text.h"
+
+#include <glib/gi18n-lib.h>
+
+static const char *
+get_usual_task (BoardsGoal goal)
+{
+  switch (goal)
+    {
+    case BOARDS_GOAL_BETTER_MOVE:
+      return _ ("Find a better move than the one you played.");
+    case BOARDS_GOAL_COLLECT:
+      return _ ("Collect every star.");
+    case BOARDS_GOAL_CLEAR:
+      return _ ("Capture every marked piece.");
+    default:
+      return _ ("Find the winning moves.");
+    }
+}
+
+char *
+boards_attempt_describe_task (BoardsAttempt *self)
+{
+  const BoardsParsedPuzzle *puzzle = boards_attempt_get_puzzle (self);
+  char *task = NULL;
+
+  if (puzzle->task != NULL)
+    return g_strdup (_ (puzzle->task));
+
+  if (puzzle->goal == BOARDS_GOAL_LINE || puzzle->goal == BOARDS_GOAL_WIN)
+    task = boards_rules_describe_task (puzzle->rules, puzzle->n_moves);
+
+  return task != NULL ? task : g_strdup (get_usual_task (puzzle->goal));
+}
+
+char *
+boards_attempt_describe_count (BoardsAttempt *self, double *fraction)
+{
+  const BoardsParsedPuzzle *puzzle = boards_attempt_get_puzzle (self);
+  guint made = boards_attempt_count_moves (self);
+
+  *fraction = MIN ((double) made / puzzle->n_moves, 1);
+
+  if (made > puzzle->n_moves)
+    /* Translators: %u is how many moves the player has made in a puzzle or a lesson. */
+    return g_strdup_printf (_ ("Moves: %u"), made);
+
+  /* Translators: The first %u is how many moves the player has made in a puzzle or a lesson. The
+   * second is how many it takes. */
+  return g_strdup_printf (_ ("Moves: %u of %u"), made, puzzle->n_moves);
+}
+
+static char *
+describe_refutation (BoardsAttempt *self)
+{
+  const BoardsParsedPuzzle *puzzle = boards_attempt_get_puzzle (self);
+  const BoardsLine *line = boards_attempt_get_refutation (self);
+  gboolean captured = line->n_moves % 2 == 0 && line->moves[line->n_moves - 1].n_captured > 0;
+  const char *reason = _ ("That move is allowed, but there is a better one. Try again.");
+
+  if (captured && line->n_moves > 2)
+    reason = _ ("After that move you cannot get away. Try again.");
+  else if (captured && (puzzle->goal != BOARDS_GOAL_GAIN || line->moves[0].n_captured == 0))
+    /* Translators: %s is a square, such as “d3” or “18”. */
+    return g_strdup_printf (
+        _ ("Your piece can be captured on %s. Try again."),
+        boards_rules_get_square_name (puzzle->rules, line->moves[1].captured[0]));
+  else if (puzzle->goal == BOARDS_GOAL_COLLECT)
+    reason = _ ("From there you cannot reach every star. Try again.");
+
+  return g_strdup (reason);
+}
+
+static char *
+describe_good_move (BoardsAttempt *self)
+{
+  const BoardsParsedPuzzle *puzzle = boards_attempt_get_puzzle (self);
+  guint n_left = puzzle->n_moves - boards_attempt_count_moves (self);
+
+  if (boards_attempt_is_solved (self))
+    return g_strdup (_ ("Well done!"));
+
+  if (puzzle->goal == BOARDS_GOAL_EVERY_MOVE)
+    return g_strdup_printf (
+        /* Translators: %u is how many moves the player has still to find in an exercise. */
+        g_dngettext (GETTEXT_PACKAGE, "Good! %u more move to find.", "Good! %u more moves to find.",
+                     n_left),
+        n_left);
+
+  /* Where any number of moves will do, one that is accepted need not be good. */
+  return boards_goal_is_solo (puzzle->goal) ? NULL : g_strdup (_ ("Good move! Keep going."));
+}
+
+char *
+boards_attempt_describe_last_try (BoardsAttempt *self)
+{
+  switch (boards_attempt_get_last_try (self))
+    {
+    case BOARDS_TRY_EXAMPLE:
+      return g_strdup (boards_attempt_is_showing (self) ? _ ("Watch first.") : _ ("Now you try!"));
+    case BOARDS_TRY_GOOD:
+      return describe_good_move (self);
+    case BOARDS_TRY_REPEATED:
+      return g_strdup (_ ("You found that one already. Look for another."));
+    case BOARDS_TRY_WRONG:
+      return describe_refutation (self);
+    default:
+      return NULL;
+    }
+}
+
+char *
+boards_attempt_describe_lost_stars (BoardsAttempt *self)
+{
+  guint fewest = boards_attempt_get_puzzle (self)->n_moves;
+
+  if (boards_attempt_get_stars (self) == BOARDS_PUZZLE_STARS)
+    return NULL;
+
+  if (boards_attempt_get_hints (self) > 0)
+    return g_strdup (_ ("For three stars, come back later and solve it with no hint."));
+
+  if (boards_attempt_count_moves (self) > fewest)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "For three stars, do it in %u move.",
+                                         "For three stars, do it in %u moves.", fewest),
+                            fewest);
+
+  return g_strdup (_ ("For three stars, solve it with no hint and no wrong move."));
+}

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-course.h"
+
+G_BEGIN_DECLS
+
+extern const BoardsCourse boards_queen_knight_course;
+
+G_END_DECLS
