@@ -2,8 +2,6 @@
 
 #include "boards-parsed-diagram.h"
 
-#include "boards-parsed-puzzle.h"
-
 static GStrv
 split_list (const char *list)
 {
@@ -65,4 +63,19 @@ boards_parsed_diagram_init (BoardsParsedDiagram *self,
          (diagram->refused == NULL ||
           boards_rules_parse_path (rules, &self->position, diagram->refused, &self->refused,
                                    error));
+}
+
+BoardsAttempt *
+boards_diagram_begin_exercise (const BoardsDiagram *diagram, BoardsRules *rules)
+{
+  g_auto (GStrv) answers = split_list (diagram->moves);
+  const BoardsPuzzle puzzle = { .position = diagram->position,
+                                .solution =
+                                    diagram->goal != BOARDS_GOAL_EVERY_MOVE ? answers[0] : NULL,
+                                .goal = diagram->goal,
+                                .task = diagram->task };
+
+  g_return_val_if_fail (diagram->task != NULL, NULL);
+
+  return boards_attempt_new (rules, &puzzle, NULL);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "boards-rules.h"
+#include "boards-attempt.h"
 
 G_BEGIN_DECLS
 
@@ -23,5 +23,8 @@ gboolean boards_parsed_diagram_init (BoardsParsedDiagram *self,
                                      BoardsRules *rules,
                                      const BoardsDiagram *diagram,
                                      GError **error);
+
+/* A new attempt at the exercise of a diagram that has a task. */
+BoardsAttempt *boards_diagram_begin_exercise (const BoardsDiagram *diagram, BoardsRules *rules);
 
 G_END_DECLS

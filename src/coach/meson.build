@@ -7,7 +7,6 @@ coach_lib = static_library(
     'boards-attempt-text.c',
     'boards-attempt.c',
     'boards-exchange.c',
-    'boards-exercise.c',
     'boards-goal-search.c',
     'boards-judge.c',
     'boards-parsed-diagram.c',

@@ -3,18 +3,12 @@
 #pragma once
 
 #include "boards-outcome.h"
+#include "boards-puzzle.h"
 
 G_BEGIN_DECLS
 
 /* A game's rules help, as data. Texts are untranslated message ids; positions, squares and moves
  * are in the game's own notation, with spaces between the items of a list. */
-
-typedef enum
-{
-  BOARDS_EXERCISE_NONE,
-  BOARDS_EXERCISE_EVERY_MOVE, /* Play each of `moves`, every time from the same position */
-  BOARDS_EXERCISE_ANY_MOVE,   /* Find one of `moves`: all the legal ones, or all the best */
-} BoardsExerciseKind;
 
 typedef struct
 {
@@ -29,8 +23,9 @@ typedef struct
   gboolean danger;      /* Whether to shade the squares that the side to move should avoid */
   BoardsEnding ending;  /* How the game has ended here, if it has */
 
-  BoardsExerciseKind exercise;
-  const char *task; /* What the exercise asks for */
+  /* An exercise of one move, if it has a task. `moves` are then its answers. */
+  BoardsGoal goal;
+  const char *task;
 } BoardsDiagram;
 
 /* One row of a table of stars. */
@@ -45,6 +40,7 @@ typedef struct
 typedef struct
 {
   const char *title;
+  const char *lesson;            /* The id of the lesson in which to practise it, or NULL */
   const char *const *paragraphs; /* Ends with NULL */
   const BoardsHelpAward *awards;
   const BoardsDiagram *diagrams;

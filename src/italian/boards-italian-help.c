@@ -20,7 +20,7 @@ static const BoardsDiagram man_diagrams[] = {
       .moves = "22-18 22-19",
       .refused = "22-26",
       .cause = "backwards",
-      .exercise = BOARDS_EXERCISE_EVERY_MOVE,
+      .goal = BOARDS_GOAL_EVERY_MOVE,
       .task = N_ ("Make every move that the man on 22 can make."),
   },
 };
@@ -36,7 +36,7 @@ static const BoardsDiagram king_diagrams[] = {
       .position = "W:WK19:B1",
       .description = N_ ("The white king on 19 can move to 14, 15, 22 or 23."),
       .moves = "19-14 19-15 19-22 19-23",
-      .exercise = BOARDS_EXERCISE_EVERY_MOVE,
+      .goal = BOARDS_GOAL_EVERY_MOVE,
       .task = N_ ("Make every move that the king on 19 can make."),
   },
 };
@@ -49,7 +49,7 @@ static const BoardsDiagram capture_diagrams[] = {
       .moves = "22x15",
       .refused = "24-20",
       .cause = "must-capture",
-      .exercise = BOARDS_EXERCISE_ANY_MOVE,
+      .goal = BOARDS_GOAL_LEGAL_MOVE,
       .task = N_ ("Find the move that White must make."),
   },
   {
@@ -57,7 +57,7 @@ static const BoardsDiagram capture_diagrams[] = {
       .description = N_ ("The white man on 30 jumps to 21, then to 14, then to 7. It captures "
                          "three men in one move."),
       .moves = "30x21x14x7",
-      .exercise = BOARDS_EXERCISE_ANY_MOVE,
+      .goal = BOARDS_GOAL_LEGAL_MOVE,
       .task = N_ ("Find the move that White must make."),
   },
   {
@@ -78,7 +78,7 @@ static const BoardsDiagram most_pieces_diagrams[] = {
       .moves = "21x14x5",
       .refused = "24x15",
       .cause = "most-pieces",
-      .exercise = BOARDS_EXERCISE_ANY_MOVE,
+      .goal = BOARDS_GOAL_LEGAL_MOVE,
       .task = N_ ("Find the move that White must make."),
   },
 };
@@ -91,7 +91,7 @@ static const BoardsDiagram with_king_diagrams[] = {
       .moves = "24x15",
       .refused = "21x14",
       .cause = "with-king",
-      .exercise = BOARDS_EXERCISE_ANY_MOVE,
+      .goal = BOARDS_GOAL_LEGAL_MOVE,
       .task = N_ ("Find the move that White must make."),
   },
 };
@@ -104,7 +104,7 @@ static const BoardsDiagram most_kings_diagrams[] = {
       .moves = "22x15",
       .refused = "22x13",
       .cause = "most-kings",
-      .exercise = BOARDS_EXERCISE_ANY_MOVE,
+      .goal = BOARDS_GOAL_LEGAL_MOVE,
       .task = N_ ("Find the move that White must make."),
   },
 };
@@ -117,7 +117,7 @@ static const BoardsDiagram king_first_diagrams[] = {
       .moves = "22x15x8",
       .refused = "22x13x6",
       .cause = "king-first",
-      .exercise = BOARDS_EXERCISE_ANY_MOVE,
+      .goal = BOARDS_GOAL_LEGAL_MOVE,
       .task = N_ ("Find the move that White must make."),
   },
 };
@@ -166,12 +166,14 @@ static const BoardsHelpSection sections[] = {
   },
   {
       .title = N_ ("How a Man Moves"),
+      .lesson = "moving",
       BOARDS_HELP_PARAGRAPHS (N_ ("A man moves one square forwards along a diagonal, onto an empty "
                                   "square. It never goes back.")),
       BOARDS_HELP_DIAGRAMS (man_diagrams),
   },
   {
       .title = N_ ("Kings and Crowning"),
+      .lesson = "crowning",
       BOARDS_HELP_PARAGRAPHS (N_ ("A man that reaches the far row is crowned: it becomes a king. "
                                   "Its move ends there, even in the middle of a capture."),
                               N_ ("A king also goes one square along a diagonal, but it can move "
@@ -180,6 +182,7 @@ static const BoardsHelpSection sections[] = {
   },
   {
       .title = N_ ("You Must Capture"),
+      .lesson = "capture",
       BOARDS_HELP_PARAGRAPHS (
           N_ ("To capture, jump over a piece of the other side that is next to yours, onto the "
               "empty square behind it. If you can capture, you must."),
@@ -191,6 +194,7 @@ static const BoardsHelpSection sections[] = {
   },
   {
       .title = N_ ("Rule 1: The Most Pieces"),
+      .lesson = "most-pieces",
       BOARDS_HELP_PARAGRAPHS (N_ ("Sometimes you can capture in more than one way. Four rules tell "
                                   "you which capture you must make. Go through them in order."),
                               N_ ("The first rule: take as many pieces as you can.")),
@@ -198,17 +202,20 @@ static const BoardsHelpSection sections[] = {
   },
   {
       .title = N_ ("Rule 2: With a King"),
+      .lesson = "with-king",
       BOARDS_HELP_PARAGRAPHS (N_ ("If a king and a man can take the same number of pieces, you "
                                   "must capture with the king.")),
       BOARDS_HELP_DIAGRAMS (with_king_diagrams),
   },
   {
       .title = N_ ("Rule 3: The Most Kings"),
+      .lesson = "most-kings",
       BOARDS_HELP_PARAGRAPHS (N_ ("If there is still a choice, take as many kings as you can.")),
       BOARDS_HELP_DIAGRAMS (most_kings_diagrams),
   },
   {
       .title = N_ ("Rule 4: A King Sooner"),
+      .lesson = "king-first",
       BOARDS_HELP_PARAGRAPHS (
           N_ ("If there is still a choice, go the way that meets a king sooner. Compare the ways "
               "jump by jump, until one takes a king where the other takes a man."),
@@ -219,6 +226,7 @@ static const BoardsHelpSection sections[] = {
   },
   {
       .title = N_ ("Who Wins"),
+      .lesson = "blocking",
       BOARDS_HELP_PARAGRAPHS (N_ ("You win when it is the other player’s turn and they have no "
                                   "pieces left, or no move to make."),
                               N_ ("You also win if they resign, or if their time runs out. There "
@@ -248,6 +256,7 @@ static const BoardsHelpSection sections[] = {
   },
   {
       .title = N_ ("If You Know Checkers"),
+      .lesson = "man-against-king",
       BOARDS_HELP_PARAGRAPHS (N_ ("Checkers, or English draughts, is this game’s closest relative. "
                                   "In both, a king goes only one square at a time."),
                               N_ ("Three things matter most when you switch. The board is turned, "

@@ -32,7 +32,7 @@ static const BoardsDiagram knight_diagrams[] = {
       .description = N_ ("From e5 the knight can jump to c4, c6, d3, d7, f3, f7, g4 and g6. For "
                          "f7, count two squares up and one to the right."),
       .moves = "e5c4 e5c6 e5d3 e5d7 e5f3 e5f7 e5g4 e5g6",
-      .exercise = BOARDS_EXERCISE_EVERY_MOVE,
+      .goal = BOARDS_GOAL_EVERY_MOVE,
       .task = N_ ("Jump to every square that the knight on e5 can reach."),
   },
 };
@@ -42,7 +42,7 @@ static const BoardsDiagram capture_diagrams[] = {
       .position = "8/6n1/8/8/8/8/1Q6/8 w - - 0 3",
       .description = N_ ("The queen on b2 captures the knight on g7, along the diagonal."),
       .moves = "b2g7",
-      .exercise = BOARDS_EXERCISE_ANY_MOVE,
+      .goal = BOARDS_GOAL_WIN,
       .task = N_ ("The queen is on b2. Capture the knight."),
   },
   {
@@ -50,7 +50,7 @@ static const BoardsDiagram capture_diagrams[] = {
       .description = N_ ("The queen stopped on d3, and the knight on e5 captures her. The Robot "
                          "never misses this."),
       .moves = "e5d3",
-      .exercise = BOARDS_EXERCISE_ANY_MOVE,
+      .goal = BOARDS_GOAL_WIN,
       .task = N_ ("The knight is on e5. Capture the queen."),
   },
 };
@@ -63,7 +63,7 @@ static const BoardsDiagram aim_diagrams[] = {
               "safe jumps: h6 and h8."),
       .moves = "f7h6 f7h8",
       .danger = TRUE,
-      .exercise = BOARDS_EXERCISE_ANY_MOVE,
+      .goal = BOARDS_GOAL_SURVIVE,
       .task = N_ ("The queen is on d5. Move the knight from f7 to a safe square."),
   },
 };
@@ -117,7 +117,7 @@ static const BoardsDiagram tip_diagrams[] = {
                          "going to e6, f5, g8 or h5."),
       .moves = "d5e6 d5f5 d5g8 d5h5",
       .marked = "f7 g6",
-      .exercise = BOARDS_EXERCISE_ANY_MOVE,
+      .goal = BOARDS_GOAL_TRAP,
       .task =
           N_ ("The knight is on h8. Move the queen from d5 so that the knight has no safe jump."),
   },
@@ -134,6 +134,7 @@ static const BoardsHelpSection sections[] = {
   },
   {
       .title = N_ ("How the Queen Moves"),
+      .lesson = "queen",
       BOARDS_HELP_PARAGRAPHS (
           N_ ("The queen moves in a straight line, as far as she likes: along a row, a column or a "
               "diagonal."),
@@ -142,6 +143,7 @@ static const BoardsHelpSection sections[] = {
   },
   {
       .title = N_ ("How the Knight Jumps"),
+      .lesson = "knight",
       BOARDS_HELP_PARAGRAPHS (
           N_ ("The knight jumps in an L: two squares one way, then one to the side."),
           N_ ("Only the knight can leap over other pieces. Every jump takes it from a dark square "
@@ -150,6 +152,7 @@ static const BoardsHelpSection sections[] = {
   },
   {
       .title = N_ ("Captures and Turns"),
+      .lesson = "captures",
       BOARDS_HELP_PARAGRAPHS (
           N_ ("The queen moves first. Then you take turns, one move each. Nobody may skip a turn."),
           N_ ("To capture the other piece, move onto its square. The captured piece leaves the "
@@ -160,6 +163,7 @@ static const BoardsHelpSection sections[] = {
   },
   {
       .title = N_ ("What Each Side Wants"),
+      .lesson = "knight-safe",
       BOARDS_HELP_PARAGRAPHS (
           N_ ("The queen is the hunter. She tries to capture the knight in as few moves as she "
               "can."),
@@ -195,6 +199,7 @@ static const BoardsHelpSection sections[] = {
   },
   {
       .title = N_ ("A Tip"),
+      .lesson = "edge",
       BOARDS_HELP_PARAGRAPHS (
           N_ ("In the middle of the board the knight has eight jumps. In a corner it has only two. "
               "The queen can trap it only on or near the edge."),

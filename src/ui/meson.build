@@ -16,6 +16,7 @@ ui_folders = {
   'pages/home': ['page', 'dialogs/help'],
   'pages/play': ['page', 'widgets/panel'],
   'pages/study': ['page', 'widgets/panel'],
+  'pages/learn': ['page', 'widgets/panel'],
   'pages/puzzles': ['page', 'widgets/panel'],
   'pages/editor': ['page', 'widgets/panel'],
   'pages/collection': ['page', 'widgets/game-list'],

@@ -10,6 +10,8 @@
     <file alias="boards-history-page.ui">pages/history/boards-history-page.ui</file>
     <file alias="boards-game-card.ui">pages/home/boards-game-card.ui</file>
     <file alias="boards-home-page.ui">pages/home/boards-home-page.ui</file>
+    <file alias="boards-course-page.ui">pages/learn/boards-course-page.ui</file>
+    <file alias="boards-lesson-page.ui">pages/learn/boards-lesson-page.ui</file>
     <file alias="boards-connect-page.ui">pages/online/boards-connect-page.ui</file>
     <file alias="boards-lobby-page.ui">pages/online/boards-lobby-page.ui</file>
     <file alias="boards-online-match-page.ui">pages/online/boards-online-match-page.ui</file>
@@ -32,6 +34,7 @@
     <file>css/coach.css</file>
     <file>css/editor.css</file>
     <file>css/files.css</file>
+    <file>css/learn.css</file>
     <file>css/online.css</file>
     <file>css/players.css</file>
   </gresource>

@@ -47,28 +47,37 @@ rate_move (BoardsRules *rules, const BoardsPosition *position, const BoardsMove 
   return reply.verdict == BOARDS_VERDICT_LOSS ? size : -size;
 }
 
-/* An exercise must accept every right answer, and no wrong one. */
+static gboolean
+is_accepted (const Example *example, const BoardsMove *move)
+{
+  g_autoptr (BoardsAttempt) attempt =
+      boards_diagram_begin_exercise (example->diagram, example->rules);
+
+  boards_attempt_try (attempt, move);
+  while (boards_attempt_get_last_try (attempt) == BOARDS_TRY_NONE)
+    g_main_context_iteration (NULL, TRUE);
+
+  return boards_attempt_get_last_try (attempt) == BOARDS_TRY_GOOD;
+}
+
+/* An exercise must accept the moves that its diagram draws, which are all the right ones. */
 static void
 check_exercise (const Example *example, const BoardsParsedDiagram *parsed)
 {
-  BoardsExerciseKind kind = example->diagram->exercise;
   BoardsMoveList legal;
   int best;
 
-  g_assert_cmpint (kind != BOARDS_EXERCISE_NONE, ==, example->diagram->task != NULL);
-  if (kind == BOARDS_EXERCISE_NONE)
+  if (example->diagram->task == NULL)
     return;
 
   g_assert_cmpuint (parsed->moves.length, >, 0);
   boards_rules_list_moves (example->rules, &parsed->position, &legal);
+  for (guint i = 0; i < legal.length; i++)
+    g_assert_cmpint (is_accepted (example, &legal.moves[i]), ==,
+                     boards_move_list_contains (&parsed->moves, &legal.moves[i]));
 
-  if (kind == BOARDS_EXERCISE_EVERY_MOVE || parsed->moves.length == legal.length)
-    {
-      g_assert_cmpuint (parsed->moves.length, ==, legal.length);
-      for (guint i = 0; i < legal.length; i++)
-        g_assert_true (boards_move_list_contains (&parsed->moves, &legal.moves[i]));
-      return;
-    }
+  if (parsed->moves.length == legal.length)
+    return;
 
   best = rate_move (example->rules, &parsed->position, &parsed->moves.moves[0]);
   for (guint i = 0; i < legal.length; i++)
@@ -171,6 +180,11 @@ test_sections (gconstpointer data)
   g_assert_cmpuint (help->n_sections, >, 0);
   for (guint i = 0; i < help->n_sections; i++)
     {
+      guint lesson;
+
+      g_assert_true (help->sections[i].lesson == NULL ||
+                     boards_course_find_lesson (boards_rules_get_info (rules)->course,
+                                                help->sections[i].lesson, &lesson));
       g_assert_nonnull (help->sections[i].title);
       g_assert_nonnull (help->sections[i].paragraphs[0]);
 

@@ -6,16 +6,21 @@
 
 #include "boards-collection-model.h"
 #include "boards-collection-page.h"
+#include "boards-course-model.h"
+#include "boards-course-page.h"
 #include "boards-editor-model.h"
 #include "boards-editor-page.h"
 #include "boards-history-model.h"
 #include "boards-history-page.h"
 #include "boards-home-model.h"
 #include "boards-home-page.h"
+#include "boards-lesson-model.h"
+#include "boards-lesson-page.h"
 #include "boards-loading-model.h"
 #include "boards-loading-page.h"
 #include "boards-local-match-model.h"
 #include "boards-local-match-page.h"
+#include "boards-mistake-model.h"
 #include "boards-players-model.h"
 #include "boards-players-page.h"
 #include "boards-profile-model.h"
@@ -45,6 +50,9 @@ static const struct
   { boards_study_model_get_type, boards_study_page_get_type },
   { boards_puzzle_list_model_get_type, boards_puzzle_list_page_get_type },
   { boards_puzzle_model_get_type, boards_puzzle_page_get_type },
+  { boards_mistake_model_get_type, boards_puzzle_page_get_type },
+  { boards_course_model_get_type, boards_course_page_get_type },
+  { boards_lesson_model_get_type, boards_lesson_page_get_type },
   { boards_editor_model_get_type, boards_editor_page_get_type },
   { boards_history_model_get_type, boards_history_page_get_type },
   { boards_players_model_get_type, boards_players_page_get_type },

@@ -7,71 +7,106 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "boards-bindings.h"
+#include "boards-attempt-text.h"
 #include "boards-drawing.h"
 #include "boards-figure-layout.h"
 #include "boards-focus.h"
 #include "boards-keys.h"
 #include "boards-move-input.h"
+#include "boards-paragraph.h"
+#include "boards-read-aloud.h"
 #include "boards-reading.h"
 #include "boards-speech.h"
 #include "boards-widgets.h"
 
-/* How long a move stays in view: a while, and some more for each step of its path. */
-#define PAUSE_MS 600
-#define PAUSE_PER_STEP_MS 300
+/* How long a solved exercise stays in view: a while, and some more for each square of its move. */
+#define PAUSE_MS 300
+#define PAUSE_PER_SQUARE_MS 300
 
 struct _BoardsFigure
 {
   GtkWidget parent_instance;
 
   AdwBin *board_bin;
+  GtkWidget *feedback_box;
+  BoardsDrawing *face;
+  GtkLabel *feedback;
   GtkWidget *caption;
   GtkWidget *button;
 
   BoardsRules *rules;
-  BoardsExercise *exercise;
-  const BoardsParsedDiagram *diagram;
-  BoardsMoveInput *input; /* While the exercise is active */
+  BoardsParsedDiagram diagram;
+
+  /* During the exercise */
+  BoardsAttempt *attempt;
+  BoardsMoveInput *input;
   guint pause;
 };
 
 enum
 {
-  PROP_EXERCISE = 1,
+  PROP_ATTEMPT = 1,
 };
 
 G_DEFINE_FINAL_TYPE (BoardsFigure, boards_figure, GTK_TYPE_WIDGET)
 
-static char *
-dup_face (BoardsFigure *self, gboolean praise)
+static gboolean
+is_playing (BoardsFigure *self)
 {
-  return g_strdup (praise ? "faces/robot-happy" : "faces/robot-thinking");
+  return self->attempt != NULL && !boards_attempt_is_solved (self->attempt);
 }
 
 static void
-speak (BoardsFigure *self, const char *property)
+show_feedback (BoardsFigure *self, const char *text, gboolean praise)
 {
-  g_autofree char *text = NULL;
-
-  g_object_get (self->exercise, property, &text, NULL);
-  boards_speak (GTK_WIDGET (self), text);
+  gtk_widget_set_visible (self->feedback_box, text != NULL);
+  gtk_label_set_text (self->feedback, text != NULL ? text : "");
+  boards_drawing_set_art (self->face, praise ? "faces/robot-happy" : "faces/robot-thinking");
 }
 
-/* Puts the position back, with the moves found so far ticked. */
 static void
-show_problem (BoardsFigure *self)
+show_last_try (BoardsFigure *self)
+{
+  g_autofree char *text = boards_attempt_describe_last_try (self->attempt);
+
+  show_feedback (self, text, boards_attempt_get_last_try (self->attempt) == BOARDS_TRY_GOOD);
+}
+
+static void
+update_button (BoardsFigure *self)
+{
+  gboolean playing = is_playing (self);
+
+  gtk_button_set_label (GTK_BUTTON (self->button),
+                        playing ? C_ ("exercise", "Stop") : C_ ("exercise", "Try It"));
+  boards_widget_set_css_class (self->button, "suggested-action", !playing);
+
+  /* The focus must not be lost with the board that is about to go. */
+  if (!playing && gtk_widget_get_focus_child (GTK_WIDGET (self->board_bin)) != NULL)
+    gtk_widget_grab_focus (self->button);
+}
+
+static void
+update_input (BoardsFigure *self)
 {
   const BoardsMarks marks = { .squares = {
-                                  [BOARDS_MARK_DANGER] = self->diagram->danger,
-                                  [BOARDS_MARK_POINTED] = self->diagram->marked,
-                                  [BOARDS_MARK_DONE] = boards_exercise_get_found (self->exercise),
+                                  [BOARDS_MARK_DANGER] = self->diagram.danger,
+                                  [BOARDS_MARK_POINTED] = self->diagram.marked,
+                                  [BOARDS_MARK_DONE] = boards_attempt_get_visited (self->attempt),
                               } };
 
-  g_clear_handle_id (&self->pause, g_source_remove);
-  boards_move_input_set_position (self->input, self->rules, &self->diagram->position, NULL);
   boards_move_input_set_extra_marks (self->input, &marks);
-  boards_move_input_set_enabled (self->input, TRUE);
+  boards_move_input_set_enabled (self->input,
+                                 is_playing (self) && !boards_attempt_is_showing (self->attempt));
+}
+
+static void
+show_position (BoardsFigure *self)
+{
+  boards_move_input_set_position (
+      self->input, self->rules, boards_game_get_position (boards_attempt_get_game (self->attempt)),
+      NULL);
+  update_input (self);
 }
 
 static void
@@ -80,72 +115,86 @@ end_pause (gpointer data)
   BoardsFigure *self = data;
 
   self->pause = 0;
-  if (boards_exercise_is_playing (self->exercise))
-    show_problem (self);
-  else
-    boards_exercise_stop (self->exercise);
+  boards_figure_set_attempt (self, NULL);
 }
 
 static void
-begin_pause (BoardsFigure *self, guint n_steps)
+on_moved (BoardsFigure *self, BoardsPly *ply, BoardsGame *game)
 {
-  boards_move_input_set_enabled (self->input, FALSE);
-  self->pause = g_timeout_add_once (PAUSE_MS + PAUSE_PER_STEP_MS * n_steps, end_pause, self);
-}
+  const BoardsMove *move = boards_ply_get_move (ply);
+  g_autofree char *description = boards_ply_describe (ply);
 
-/* A quick player need not wait: the position comes back before the input sees their next square. */
-static gboolean
-skip_pause (BoardsFigure *self)
-{
-  if (self->pause != 0 && boards_exercise_is_playing (self->exercise))
-    show_problem (self);
+  boards_move_input_play (self->input, move);
+  if (boards_attempt_is_solved (self->attempt))
+    self->pause =
+        g_timeout_add_once (PAUSE_MS + PAUSE_PER_SQUARE_MS * move->path.length, end_pause, self);
 
-  return GDK_EVENT_PROPAGATE;
+  /* A reply would cut the feedback short. */
+  if (boards_game_get_ply (game) == 1)
+    boards_speak (GTK_WIDGET (self), description);
 }
 
 static void
-on_move (BoardsFigure *self, const BoardsMove *made)
+on_judged (BoardsFigure *self)
 {
-  const BoardsMove move = *made;
-  g_autofree char *description =
-      boards_rules_describe_move (self->rules, &self->diagram->position, &move);
+  if (boards_attempt_get_last_try (self->attempt) == BOARDS_TRY_WRONG)
+    boards_attempt_show_refutation (self->attempt);
 
-  boards_move_input_play (self->input, &move);
-  begin_pause (self, move.path.length - 1);
-  boards_exercise_try (self->exercise, &move);
-  boards_speak (GTK_WIDGET (self), description);
-  speak (self, "feedback");
+  update_input (self);
+  update_button (self);
+  show_last_try (self);
+  boards_speak (GTK_WIDGET (self), gtk_label_get_text (self->feedback));
+  boards_read_aloud (GTK_WIDGET (self), gtk_label_get_text (self->feedback));
+}
+
+static void
+on_message (BoardsFigure *self, const char *sentence)
+{
+  show_feedback (self, sentence, FALSE);
+  boards_read_aloud (GTK_WIDGET (self), sentence);
 }
 
 static GtkWidget *
 create_playable_board (BoardsFigure *self)
 {
   BoardsPlayableBoard *board = BOARDS_PLAYABLE_BOARD (boards_playable_board_new ());
+  BoardsGame *game = boards_attempt_get_game (self->attempt);
 
   boards_board_force_coordinates (boards_playable_board_get_board (board), TRUE);
 
-  /* These are connected before the input's own handlers, so they run first. */
-  g_signal_connect_swapped (board, "choose", G_CALLBACK (skip_pause), self);
-  g_signal_connect_swapped (board, "lift", G_CALLBACK (skip_pause), self);
-
   self->input = boards_move_input_new (board);
   boards_move_input_pick_up_by_itself (self->input);
-  g_signal_connect_swapped (self->input, "move", G_CALLBACK (on_move), self);
-  g_signal_connect_swapped (self->input, "message", G_CALLBACK (boards_exercise_set_message),
-                            self->exercise);
+  g_signal_connect_swapped (self->input, "move", G_CALLBACK (boards_attempt_try), self->attempt);
+  g_signal_connect_swapped (self->input, "blocked", G_CALLBACK (boards_attempt_stop_showing),
+                            self->attempt);
+  g_signal_connect_swapped (self->input, "message", G_CALLBACK (on_message), self);
+  g_signal_connect_swapped (self->attempt, "judged", G_CALLBACK (on_judged), self);
+  g_signal_connect_swapped (game, "moved", G_CALLBACK (on_moved), self);
+  g_signal_connect_swapped (game, "jumped", G_CALLBACK (show_position), self);
 
-  show_problem (self);
-  boards_move_input_point_at_side (self->input, self->diagram->position.turn);
-  if (!boards_exercise_is_playing (self->exercise))
-    begin_pause (self, 0);
+  show_position (self);
+  boards_move_input_point_at_side (self->input, self->diagram.position.turn);
 
   return GTK_WIDGET (board);
+}
+
+static void
+drop_attempt (BoardsFigure *self)
+{
+  if (self->attempt == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (self->attempt, self);
+  g_signal_handlers_disconnect_by_data (boards_attempt_get_game (self->attempt), self);
+  g_clear_handle_id (&self->pause, g_source_remove);
+  g_clear_object (&self->input);
+  g_clear_object (&self->attempt);
 }
 
 static GtkWidget *
 create_picture (BoardsFigure *self)
 {
-  const BoardsParsedDiagram *diagram = self->diagram;
+  const BoardsParsedDiagram *diagram = &self->diagram;
   GtkWidget *board = g_object_new (BOARDS_TYPE_BOARD, "focusable", TRUE, NULL);
   BoardsMarks marks = {
     .squares = { [BOARDS_MARK_DANGER] = diagram->danger, [BOARDS_MARK_POINTED] = diagram->marked }
@@ -167,46 +216,18 @@ create_picture (BoardsFigure *self)
   /* Translators: What a screen reader calls a picture of the board in the help. */
   boards_set_accessible_name (board, _ ("Diagram"));
   boards_set_accessible_description (board, _ (diagram->source->description));
+  boards_read_aloud_on_visit (board, _ (diagram->source->description));
 
   return board;
-}
-
-static void
-on_playing_changed (BoardsFigure *self)
-{
-  gboolean playing = boards_exercise_is_playing (self->exercise);
-
-  gtk_button_set_label (GTK_BUTTON (self->button),
-                        playing ? C_ ("exercise", "Stop") : C_ ("exercise", "Try It"));
-  boards_widget_set_css_class (self->button, "suggested-action", !playing);
-
-  /* The focus must not be lost with the board that is about to go. */
-  if (!playing && gtk_widget_get_focus_child (GTK_WIDGET (self->board_bin)) != NULL)
-    gtk_widget_grab_focus (self->button);
-}
-
-static void
-on_active_changed (BoardsFigure *self)
-{
-  gboolean active = boards_exercise_is_active (self->exercise);
-
-  on_playing_changed (self);
-  g_clear_handle_id (&self->pause, g_source_remove);
-  g_clear_object (&self->input);
-  adw_bin_set_child (self->board_bin,
-                     active ? create_playable_board (self) : create_picture (self));
-  boards_widget_set_css_class (self->caption, "heading", active);
 }
 
 static gboolean
 stop (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  BoardsExercise *exercise = BOARDS_FIGURE (widget)->exercise;
-
-  if (!boards_exercise_is_playing (exercise))
+  if (!is_playing (BOARDS_FIGURE (widget)))
     return GDK_EVENT_PROPAGATE;
 
-  boards_exercise_stop (exercise);
+  boards_figure_set_attempt (BOARDS_FIGURE (widget), NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -214,21 +235,24 @@ static void
 toggle_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   BoardsFigure *self = BOARDS_FIGURE (widget);
+  g_autoptr (BoardsAttempt) attempt = NULL;
 
   if (stop (widget, NULL, NULL))
     return;
 
-  boards_exercise_start (self->exercise);
+  attempt = boards_diagram_begin_exercise (self->diagram.source, self->rules);
+  boards_figure_set_attempt (self, attempt);
   gtk_widget_grab_focus (adw_bin_get_child (self->board_bin));
   gtk_widget_activate_action (widget, "dialog.show-focus", NULL);
-  speak (self, "caption");
+  boards_speak (widget, _ (self->diagram.source->task));
+  boards_read_aloud (widget, _ (self->diagram.source->task));
 }
 
 static void
 read_position (gpointer data)
 {
   BoardsFigure *self = data;
-  g_autofree char *text = boards_describe_position (self->rules, &self->diagram->position);
+  g_autofree char *text = boards_describe_position (self->rules, &self->diagram.position);
 
   boards_speak (data, text);
 }
@@ -236,7 +260,7 @@ read_position (gpointer data)
 static void
 read_side (BoardsFigure *self, BoardsSide side)
 {
-  g_autofree char *text = boards_describe_side (self->rules, &self->diagram->position, side);
+  g_autofree char *text = boards_describe_side (self->rules, &self->diagram.position, side);
 
   boards_speak (GTK_WIDGET (self), text);
 }
@@ -272,8 +296,8 @@ boards_figure_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 boards_figure_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_EXERCISE)
-    g_value_set_object (value, BOARDS_FIGURE (object)->exercise);
+  if (id == PROP_ATTEMPT)
+    g_value_set_object (value, BOARDS_FIGURE (object)->attempt);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -283,10 +307,8 @@ boards_figure_dispose (GObject *object)
 {
   BoardsFigure *self = BOARDS_FIGURE (object);
 
-  g_clear_handle_id (&self->pause, g_source_remove);
-  g_clear_object (&self->input);
+  drop_attempt (self);
   boards_widget_remove_children (GTK_WIDGET (self));
-  g_clear_object (&self->exercise);
   g_clear_object (&self->rules);
 
   G_OBJECT_CLASS (boards_figure_parent_class)->dispose (object);
@@ -302,9 +324,8 @@ boards_figure_class_init (BoardsFigureClass *klass)
   object_class->dispose = boards_figure_dispose;
   widget_class->focus = boards_figure_focus;
 
-  g_object_class_install_property (object_class, PROP_EXERCISE,
-                                   g_param_spec_object ("exercise", NULL, NULL,
-                                                        BOARDS_TYPE_EXERCISE,
+  g_object_class_install_property (object_class, PROP_ATTEMPT,
+                                   g_param_spec_object ("attempt", NULL, NULL, BOARDS_TYPE_ATTEMPT,
                                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (BOARDS_TYPE_DRAWING);
@@ -313,8 +334,9 @@ boards_figure_class_init (BoardsFigureClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsFigure, board_bin);
   gtk_widget_class_bind_template_child (widget_class, BoardsFigure, caption);
   gtk_widget_class_bind_template_child (widget_class, BoardsFigure, button);
-  boards_bind_template_closures (widget_class);
-  gtk_widget_class_bind_template_callback (widget_class, dup_face);
+  gtk_widget_class_bind_template_child (widget_class, BoardsFigure, feedback_box);
+  gtk_widget_class_bind_template_child (widget_class, BoardsFigure, face);
+  gtk_widget_class_bind_template_child (widget_class, BoardsFigure, feedback);
 
   gtk_widget_class_install_action (widget_class, "figure.toggle", NULL, toggle_action);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, stop, NULL);
@@ -330,24 +352,54 @@ boards_figure_init (BoardsFigure *self)
 }
 
 GtkWidget *
-boards_figure_new (BoardsRules *rules, BoardsExercise *exercise)
+boards_figure_new (BoardsRules *rules, const BoardsDiagram *diagram)
 {
+  g_autoptr (GError) error = NULL;
   BoardsFigure *self;
 
-  g_return_val_if_fail (BOARDS_IS_RULES (rules) && BOARDS_IS_EXERCISE (exercise), NULL);
+  g_return_val_if_fail (BOARDS_IS_RULES (rules) && diagram != NULL, NULL);
 
   self = g_object_new (BOARDS_TYPE_FIGURE, NULL);
   self->rules = g_object_ref (rules);
-  self->exercise = g_object_ref (exercise);
-  self->diagram = boards_exercise_get_diagram (exercise);
-  g_object_notify (G_OBJECT (self), "exercise");
+  if (!boards_parsed_diagram_init (&self->diagram, rules, diagram, &error))
+    g_critical ("The help's diagram of %s is wrong: %s", diagram->position, error->message);
 
-  g_signal_connect_object (exercise, "notify::active", G_CALLBACK (on_active_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (exercise, "notify::playing", G_CALLBACK (on_playing_changed), self,
-                           G_CONNECT_SWAPPED);
-  gtk_widget_set_visible (self->button, self->diagram->source->exercise != BOARDS_EXERCISE_NONE);
-  on_active_changed (self);
+  gtk_widget_set_visible (self->button, diagram->task != NULL);
+  boards_figure_set_attempt (self, NULL);
 
   return GTK_WIDGET (self);
+}
+
+BoardsAttempt *
+boards_figure_get_attempt (BoardsFigure *self)
+{
+  g_return_val_if_fail (BOARDS_IS_FIGURE (self), NULL);
+  return self->attempt;
+}
+
+void
+boards_figure_set_attempt (BoardsFigure *self, BoardsAttempt *attempt)
+{
+  const BoardsDiagram *source;
+
+  g_return_if_fail (BOARDS_IS_FIGURE (self) && (attempt == NULL || attempt != self->attempt));
+
+  /* The praise for a solved exercise stays beside its picture. */
+  if (is_playing (self))
+    show_feedback (self, NULL, FALSE);
+
+  drop_attempt (self);
+  g_set_object (&self->attempt, attempt);
+  update_button (self);
+  adw_bin_set_child (self->board_bin,
+                     attempt != NULL ? create_playable_board (self) : create_picture (self));
+
+  source = self->diagram.source;
+  gtk_label_set_text (GTK_LABEL (self->caption),
+                      _ (attempt != NULL ? source->task : source->description));
+  boards_widget_set_css_class (self->caption, "heading", attempt != NULL);
+  if (attempt != NULL)
+    show_last_try (self);
+
+  g_object_notify (G_OBJECT (self), "attempt");
 }

@@ -2,12 +2,14 @@
 
 #include "boards-paragraph.h"
 
+#include "boards-read-aloud.h"
 #include "boards-speech.h"
 #include "boards-stars.h"
 #include "boards-text.h"
 #include "boards-widgets.h"
 
 #define STAR_SIZE 24
+#define READING_KEY "boards-reading"
 
 /* A type of its own, because Tab never stops on a GtkBox. */
 G_DECLARE_FINAL_TYPE (BoardsParagraph, boards_paragraph, BOARDS, PARAGRAPH, GtkWidget)
@@ -33,6 +35,42 @@ boards_paragraph_init (BoardsParagraph *self)
   g_signal_connect (self, "destroy", G_CALLBACK (boards_widget_remove_children), NULL);
 }
 
+static void
+read_aloud (GtkWidget *widget)
+{
+  boards_read_aloud (widget, g_object_get_data (G_OBJECT (widget), READING_KEY));
+}
+
+static void
+on_clicked (GtkWidget *widget)
+{
+  if (gtk_widget_is_focus (widget))
+    read_aloud (widget);
+  else
+    gtk_widget_grab_focus (widget);
+}
+
+static void
+on_state_changed (GtkWidget *widget, GtkStateFlags before)
+{
+  if ((gtk_widget_get_state_flags (widget) & ~before & GTK_STATE_FLAG_FOCUSED) != 0)
+    read_aloud (widget);
+}
+
+void
+boards_read_aloud_on_visit (GtkWidget *widget, const char *text)
+{
+  GtkGesture *click;
+
+  g_return_if_fail (GTK_IS_WIDGET (widget) && text != NULL);
+
+  click = gtk_gesture_click_new ();
+  g_object_set_data_full (G_OBJECT (widget), READING_KEY, g_strdup (text), g_free);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_clicked), widget);
+  g_signal_connect (widget, "state-flags-changed", G_CALLBACK (on_state_changed), NULL);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+}
+
 static GtkWidget *
 create (const char *text, GtkAccessibleRole role)
 {
@@ -43,6 +81,7 @@ create (const char *text, GtkAccessibleRole role)
 
   gtk_widget_set_parent (label, self);
   boards_set_accessible_name (self, text);
+  boards_read_aloud_on_visit (self, text);
 
   return self;
 }
@@ -81,6 +120,7 @@ boards_paragraph_new_award (const char *text, guint stars, guint max_stars)
 
   boards_text_append_sentence (name, count);
   boards_set_accessible_name (self, name->str);
+  g_object_set_data_full (G_OBJECT (self), READING_KEY, g_strdup (name->str), g_free);
 
   return self;
 }

@@ -16,4 +16,7 @@ GtkWidget *boards_paragraph_new_heading (const char *text, int level);
 /* The same with a row of stars before it. */
 GtkWidget *boards_paragraph_new_award (const char *text, guint stars, guint max_stars);
 
+/* Has Read Aloud read `text` whenever a focusable widget is clicked or takes the focus. */
+void boards_read_aloud_on_visit (GtkWidget *widget, const char *text);
+
 G_END_DECLS

@@ -1,7 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-puzzle-list-page.h"
 
+#include <glib/gi18n.h>
+
+#include "boards-drawing.h"
 #include "boards-puzzle-list-model.h"
 #include "boards-puzzle-stars.h"
 #include "boards-puzzle-tiles.h"
@@ -15,6 +20,7 @@ struct _BoardsPuzzleListPage
   BoardsPage parent_instance;
 
   GtkWidget *grades;
+  GtkWidget *mistakes;
   GtkExpander *reached; /* The grade that takes the focus */
 };
 
@@ -88,6 +94,12 @@ open_action (GtkWidget *widget, const char *action, GVariant *parameter)
   boards_puzzle_list_model_open (boards_page_get_model (widget), g_variant_get_uint32 (parameter));
 }
 
+static void
+mistakes_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  boards_puzzle_list_model_open_mistakes (boards_page_get_model (widget));
+}
+
 static gboolean
 boards_puzzle_list_page_grab_focus (GtkWidget *widget)
 {
@@ -105,6 +117,8 @@ boards_puzzle_list_page_constructed (GObject *object)
   guint reached = boards_puzzle_list_model_get_reached_grade (boards_page_get_model (self));
 
   G_OBJECT_CLASS (boards_puzzle_list_page_parent_class)->constructed (object);
+  boards_set_accessible_name (self->mistakes, _ ("Your Mistakes"));
+  boards_bind_accessible_description (boards_page_get_model (self), "mistakes", self->mistakes);
 
   for (guint grade = 1; grade <= BOARDS_PUZZLE_MAX_GRADE; grade++)
     {
@@ -131,8 +145,11 @@ boards_puzzle_list_page_class_init (BoardsPuzzleListPageClass *klass)
   widget_class->grab_focus = boards_puzzle_list_page_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "puzzles.open", "u", open_action);
+  gtk_widget_class_install_action (widget_class, "puzzles.mistakes", NULL, mistakes_action);
+  g_type_ensure (BOARDS_TYPE_DRAWING);
   boards_page_class_set_template (widget_class, "boards-puzzle-list-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsPuzzleListPage, grades);
+  gtk_widget_class_bind_template_child (widget_class, BoardsPuzzleListPage, mistakes);
 }
 
 static void

@@ -6,9 +6,10 @@
 
 #include <glib/gi18n.h>
 
-#include "boards-attempt.h"
 #include "boards-game-panel.h"
 #include "boards-puzzle-model.h"
+#include "boards-read-aloud-button.h"
+#include "boards-read-aloud.h"
 #include "boards-stars.h"
 
 struct _BoardsPuzzlePage
@@ -38,11 +39,24 @@ show_stars (BoardsPuzzlePage *self)
 }
 
 static void
+read_aloud (BoardsPuzzlePage *self)
+{
+  g_autofree char *text = boards_attempt_model_dup_narration (boards_page_get_model (self));
+
+  boards_read_aloud (GTK_WIDGET (self), text);
+}
+
+static void
 boards_puzzle_page_constructed (GObject *object)
 {
   G_OBJECT_CLASS (boards_puzzle_page_parent_class)->constructed (object);
   boards_follow_signal (boards_page_get_model (object), "notify::stars", G_CALLBACK (show_stars),
                         object);
+  boards_follow_signal (boards_page_get_model (object), "narrate", G_CALLBACK (read_aloud), object);
+
+  /* The player's own mistakes earn no stars. */
+  gtk_widget_set_visible (GTK_WIDGET (BOARDS_PUZZLE_PAGE (object)->stars),
+                          BOARDS_IS_PUZZLE_MODEL (boards_page_get_model (object)));
 }
 
 static void
@@ -53,10 +67,12 @@ boards_puzzle_page_class_init (BoardsPuzzlePageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = boards_puzzle_page_constructed;
 
   g_type_ensure (BOARDS_TYPE_GAME_PANEL);
+  g_type_ensure (BOARDS_TYPE_READ_ALOUD_BUTTON);
   g_type_ensure (BOARDS_TYPE_STARS);
   boards_install_model_actions (widget_class, actions);
   boards_page_class_set_template (widget_class, "boards-puzzle-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsPuzzlePage, stars);
+  gtk_widget_class_bind_template_callback (widget_class, read_aloud);
 }
 
 static void

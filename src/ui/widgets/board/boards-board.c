@@ -369,8 +369,12 @@ boards_board_play (BoardsBoard *self,
                    const BoardsMove *move,
                    guint steps_shown)
 {
-  BoardsMoveAnimation animated = { *before, *move, MIN (steps_shown, move->path.length - 1u),
-                                   self->moves->len > 0 ? REPLY_WAIT_MS : 0 };
+  BoardsMoveAnimation animated = { *before,
+                                   *move,
+                                   MIN (steps_shown, move->path.length - 1u),
+                                   self->moves->len > 0 ? REPLY_WAIT_MS : 0,
+                                   self->marks.squares[BOARDS_MARK_STAR],
+                                   self->marks.squares[BOARDS_MARK_CROWN] };
 
   g_return_if_fail (self->layout.rules != NULL);
 

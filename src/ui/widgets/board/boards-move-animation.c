@@ -46,7 +46,9 @@ boards_move_animation_paint (const BoardsMoveAnimation *self,
   graphene_point_t from = boards_layout_get_centre (layout, move->path.squares[step]);
   graphene_point_t to = boards_layout_get_centre (layout, move->path.squares[step + 1]);
   BoardsPosition stationary = self->before;
-  BoardsMarks marks = { 0 };
+  BoardsMarks marks = {
+    .squares = { [BOARDS_MARK_STAR] = self->stars, [BOARDS_MARK_CROWN] = self->crowns }
+  };
   graphene_point_t centre;
 
   stationary.squares[boards_path_first (&move->path)] = BOARDS_NO_PIECE;

@@ -11,8 +11,10 @@ typedef struct
 {
   BoardsPosition before;
   BoardsMove move;
-  guint first_step; /* The steps before this one have been shown already */
-  guint wait_ms;    /* A pause before the piece starts to move */
+  guint first_step;      /* The steps before this one have been shown already */
+  guint wait_ms;         /* A pause before the piece starts to move */
+  BoardsSquareSet stars; /* The marks of a lesson that stay in view during the move */
+  BoardsSquareSet crowns;
 } BoardsMoveAnimation;
 
 /* In milliseconds. */

@@ -22,6 +22,7 @@ struct _BoardsMoveInput
   BoardsSelection selection;
   gboolean enabled;
   gboolean picks_up;
+  gboolean hides_moves;
 
   BoardsPath last_path;
   BoardsMarks extra_marks;
@@ -81,6 +82,10 @@ update_marks (BoardsMoveInput *self)
   else if (self->enabled && choices->length > 0 && choices->moves[0].n_captured > 0 &&
            boards_rules_get_info (selection->rules)->compulsory_captures)
     marks.squares[BOARDS_MARK_MUST_CAPTURE] |= boards_move_list_get_origins (choices);
+
+  if (self->hides_moves)
+    marks.squares[BOARDS_MARK_TARGET] = marks.squares[BOARDS_MARK_CAPTURE] =
+        marks.squares[BOARDS_MARK_MUST_CAPTURE] = 0;
 
   boards_board_set_unseen_marks (self->board,
                                  g_settings_get_boolean (boards_settings_get (), "show-legal-moves")
@@ -198,14 +203,23 @@ is_early (BoardsMoveInput *self)
   return self->awaiting || self->early_source != 0;
 }
 
+/* Whether the player may move. In an exercise, the answer to "blocked" can let them. */
+static gboolean
+check_enabled (BoardsMoveInput *self)
+{
+  if (self->enabled)
+    return TRUE;
+
+  g_signal_emit (self, signals[BLOCKED], 0);
+  return self->picks_up && self->enabled;
+}
+
 static void
 on_choose (BoardsMoveInput *self, guint square)
 {
   if (is_early (self))
     g_ptr_array_add (self->early_input, g_variant_ref_sink (g_variant_new_uint32 (square)));
-  else if (!self->enabled)
-    g_signal_emit (self, signals[BLOCKED], 0);
-  else
+  else if (check_enabled (self))
     {
       if (self->picks_up)
         boards_selection_pick_up_for (&self->selection, square);
@@ -239,7 +253,7 @@ on_lift (BoardsMoveInput *self, guint square)
 {
   BoardsMoveList moves;
 
-  if (self->awaiting || !self->enabled)
+  if (self->awaiting || !(self->picks_up ? check_enabled (self) : self->enabled))
     return FALSE;
   if (square == boards_selection_get_square (&self->selection))
     return TRUE;
@@ -417,14 +431,25 @@ boards_move_input_set_position (BoardsMoveInput *self,
 }
 
 void
-boards_move_input_play (BoardsMoveInput *self, const BoardsMove *move)
+boards_move_input_play_to (BoardsMoveInput *self,
+                           const BoardsMove *move,
+                           const BoardsPosition *after)
 {
   gboolean by_hand = self->awaiting && boards_move_equal (move, &self->awaited);
 
   boards_board_play (self->board, &self->selection.position, move, by_hand ? self->steps_shown : 0);
-  begin_turn (self, self->selection.rules, boards_board_get_position (self->board), move);
+  begin_turn (self, self->selection.rules, after, move);
   update_marks (self);
   boards_playable_board_release_focus (self->playable);
+}
+
+void
+boards_move_input_play (BoardsMoveInput *self, const BoardsMove *move)
+{
+  BoardsPosition after = self->selection.position;
+
+  boards_rules_apply (self->selection.rules, &after, move);
+  boards_move_input_play_to (self, move, &after);
 }
 
 void
@@ -462,6 +487,15 @@ boards_move_input_pick_up_by_itself (BoardsMoveInput *self)
   self->picks_up = TRUE;
 }
 
+void
+boards_move_input_hide_moves (BoardsMoveInput *self, gboolean hide)
+{
+  g_return_if_fail (BOARDS_IS_MOVE_INPUT (self));
+
+  self->hides_moves = hide;
+  update_marks (self);
+}
+
 static gboolean
 take_text (BoardsMoveInput *self, const char *text)
 {
@@ -478,11 +512,8 @@ take_text (BoardsMoveInput *self, const char *text)
       return TRUE;
     }
 
-  if (!self->enabled)
-    {
-      g_signal_emit (self, signals[BLOCKED], 0);
-      return FALSE;
-    }
+  if (!check_enabled (self))
+    return FALSE;
 
   boards_selection_clear (&self->selection);
 

@@ -31,6 +31,11 @@ void boards_move_input_set_position (BoardsMoveInput *self,
 /* Animates a move from the current position. */
 void boards_move_input_play (BoardsMoveInput *self, const BoardsMove *move);
 
+/* The same where the turn need not pass, as in a lesson. `after` is the position that follows. */
+void boards_move_input_play_to (BoardsMoveInput *self,
+                                const BoardsMove *move,
+                                const BoardsPosition *after);
+
 /* Whether the player may move. It is on to begin with. Between a "move" and its answer, what the
  * player does is kept, and is taken up when the answer comes. */
 void boards_move_input_set_enabled (BoardsMoveInput *self, gboolean enabled);
@@ -39,8 +44,12 @@ void boards_move_input_set_enabled (BoardsMoveInput *self, gboolean enabled);
 void boards_move_input_set_extra_marks (BoardsMoveInput *self, const BoardsMarks *marks);
 
 /* For an exercise: a square that is chosen with no piece in hand is taken as the end of a move, if
- * it is clear which piece is meant. */
+ * it is clear which piece is meant. And if the answer to "blocked" turns the input on, what the
+ * player did counts. */
 void boards_move_input_pick_up_by_itself (BoardsMoveInput *self);
+
+/* For an exercise that asks which move is legal: no mark gives that away until one is refused. */
+void boards_move_input_hide_moves (BoardsMoveInput *self, gboolean hide);
 
 /* Takes a typed move, or a square for the cursor to go to, and gives the board the focus. Returns
  * FALSE, after a "message" or "blocked", if it was not accepted. */
