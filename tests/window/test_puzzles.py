@@ -58,6 +58,7 @@ class PuzzlesTest(WindowTest):
 
         app.type_move("d2")
         app.wait_for_speech("The knight jumps from d1 to b2.")
+        app.wait_for_text("Moves: 1 of 2")
         app.type_move("b2")
         self.assertIn("2 of 3 stars.", app.wait_for_focus("button", "Next Puzzle").description)
 
@@ -70,7 +71,7 @@ class PuzzlesTest(WindowTest):
         find_puzzles_button(app, "Italian Draughts").activate()
         app.wait_for_focus("button", "Puzzle 1")
         app.press("Tab")
-        easy = app.wait_for_focus(None, "Easy")
+        easy = app.wait_for_focus(None, "Very Easy")
         self.assertEqual(list(easy.search("button", re.compile("^Puzzle"))), [])
 
         app.press("space")
@@ -81,3 +82,20 @@ class PuzzlesTest(WindowTest):
         move = re.search(r"Try this move: (\S+)\.", app.wait_for_speech("Try this move"))[1]
         app.type_move(move)
         app.wait_for_speech("Good move! Keep going.")
+
+    def test_a_mistake_comes_back_until_it_is_solved(self):
+        app = self.start("--game=queen-knight")
+        app.type_move("d3")
+        app.wait_for_focus("button", "Next Round")
+        app.press("alt+Left")
+        find_puzzles_button(app, "Queen vs Knight").activate()
+        app.click("Your Mistakes")
+        app.wait_for_speech("In your game you played Qd3.")
+
+        app.press("h")
+        app.wait_for_speech("The knight can escape here: c4, c6, f7, g6.")
+        app.type_move("d4")
+        app.wait_for_focus("button", "Puzzles")
+        app.press("Return")
+        app.wait_for_focus("button", "Puzzle 1")
+        self.assertEqual(app.find_all("button", "Your Mistakes"), [])

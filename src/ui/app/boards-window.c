@@ -14,6 +14,7 @@
 #include "boards-history-model.h"
 #include "boards-keys.h"
 #include "boards-page-holder.h"
+#include "boards-registry.h"
 #include "boards-router.h"
 #include "boards-save.h"
 #include "boards-settings.h"
@@ -147,6 +148,19 @@ help_action (GtkWidget *widget, const char *action, GVariant *parameter)
   boards_help_present (GTK_WINDOW (widget), boards_page_model_get_rules (page));
 }
 
+/* The parameter is the ids of a game and of a lesson in its course. */
+static void
+lesson_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  BoardsRoute route = { BOARDS_ROUTE_COURSE };
+  const char *game;
+
+  g_variant_get (parameter, "(&s&s)", &game, &route.text);
+  route.rules = boards_registry_find_game (game, NULL);
+  if (route.rules != NULL)
+    boards_navigator_open (BOARDS_WINDOW (widget)->navigator, &route);
+}
+
 static void
 route_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -250,6 +264,8 @@ boards_window_class_init (BoardsWindowClass *klass)
 
   g_type_ensure (BOARDS_TYPE_PAGE_HOLDER);
   g_type_ensure (BOARDS_TYPE_TOAST);
+  gtk_widget_class_install_action (widget_class, "win.lesson", "(ss)", lesson_action);
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-window.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsWindow, holder);

@@ -83,6 +83,18 @@ def puzzle(pilot: Pilot) -> None:
     pilot.expect_title(in_any_language("Puzzle %u"))
 
 
+def lesson(pilot: Pilot) -> None:
+    help_window(pilot)
+    pilot.push(in_any_language("Lesson: %s"))
+    pilot.expect_focus("cell")
+
+
+def course(pilot: Pilot) -> None:
+    lesson(pilot)
+    pilot.press("alt+Left")
+    pilot.expect_title(in_any_language("Lessons"))
+
+
 def players(pilot: Pilot) -> None:
     pilot.press("ctrl+u")
     pilot.expect_title(in_any_language("Who Is Playing?"))
@@ -233,6 +245,20 @@ def about(pilot: Pilot) -> None:
     pilot.expect_focus("button")
 
 
+def solved_step(pilot: Pilot) -> None:
+    chase(pilot)
+    lesson(pilot)
+    pilot.press("slash", *"d6", "Return")
+    pilot.expect_focus("button", in_any_language("Next Step"))
+
+
+def own_mistakes(pilot: Pilot) -> None:
+    play_a_round(pilot, "3Q4", "d3")
+    pilot.press("alt+Left")
+    puzzle_list(pilot)
+    pilot.expect_widget("button", in_any_language("Your Mistakes"))
+
+
 def exercise(pilot: Pilot) -> None:
     help_window(pilot)
     pilot.push(in_any_language("Try It"))
@@ -251,13 +277,14 @@ def waiting_lobby(pilot: Pilot) -> None:
 
 
 PAGES: list[Route] = [home, chase, draughts, result, study, review, analysis, collection, loading]
-PAGES += [history, players, new_player, editor, puzzle_list, puzzle]
+PAGES += [history, players, new_player, editor, puzzle_list, puzzle, course, lesson]
 DIALOGS: list[Route] = [preferences, shortcuts, help_window]
 ONLINE_PAGES: list[Route] = [play_online, lobby, online_match, watching]
 
 # What the places above can also show. The monkey comes to these by chance, or keeps away.
 DETAILS: list[Route] = [home_after_a_game, main_menu, opponents, timed_draughts, mistakes, rounds]
 DETAILS += [game_details, file_problems, list_of_problems, error, question, about, exercise, toast]
+DETAILS += [solved_step, own_mistakes]
 ONLINE_DETAILS: list[Route] = [busy_lobby, waiting_lobby]
 
 

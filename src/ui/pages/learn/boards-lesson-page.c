@@ -85,7 +85,7 @@ show_report (BoardsLessonPage *self, const BoardsReport *report)
   self->report = report;
   if (report == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  adw_bin_set_child (self->result, report != NULL ? boards_result_card_new (report) : NULL);
+  adw_bin_set_child (self->result, report != NULL ? boards_result_card_new (report, NULL) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->result), report != NULL);
   boards_adaptive_layout_set_roomy (self->layout, report != NULL);
   if (report != NULL)
