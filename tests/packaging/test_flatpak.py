@@ -60,7 +60,8 @@ class BundleTest(WindowTest):
         # where the runtime folder is /run/user/UID, which ours is not.
         socket = Desktop.get().folder / "speech-dispatcher" / "speechd.sock"
         socket.parent.mkdir()
-        app = self.prepare(command=[*RUN, APP_ID], env={"SPEECHD_ADDRESS": f"unix_socket:{socket}"})
+        env = {"SPEECHD_ADDRESS": f"unix_socket:{socket}"}
+        app = self.prepare(command=[*RUN, APP_ID], env=env, screen_reader=False)
         app.speechd.close()
         app.speechd = MockSpeechd(socket)
         app.start()

@@ -6,26 +6,27 @@ from collections.abc import Iterator
 
 import pyatspi
 from harness import App
+from harness.speech import SELECTION
+
+# The options of an application that reads aloud from the start
+READING_ALOUD = {"settings": {"read-aloud": "true"}, "screen_reader": False}
 
 SWITCH = "Read tasks and help aloud"
 UNDER_SCREEN_READER = "Read Aloud stays quiet while a screen reader is on."
 
-# Orca registers for this event, and the harness's own listeners do not.
-ORCA_EVENT = "object:text-selection-changed"
-
 
 @contextlib.contextmanager
 def screen_reader() -> Iterator[None]:
-    """Makes the desktop look as if Orca were running."""
+    """For an application with screen_reader=False: an Orca runs for a while."""
 
     def ignore(event: object) -> None:
         pass
 
-    pyatspi.Registry.registerEventListener(ignore, ORCA_EVENT)
+    pyatspi.Registry.registerEventListener(ignore, SELECTION)
     try:
         yield
     finally:
-        pyatspi.Registry.deregisterEventListener(ignore, ORCA_EVENT)
+        pyatspi.Registry.deregisterEventListener(ignore, SELECTION)
 
 
 def focus_switch(app: App) -> None:

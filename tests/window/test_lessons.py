@@ -4,6 +4,7 @@
 import re
 
 from harness import WindowTest
+from reading_aloud import READING_ALOUD
 
 
 class LessonsTest(WindowTest):
@@ -102,7 +103,7 @@ class LessonsTest(WindowTest):
         app.wait_for_square("c6", "empty, star")
 
     def test_the_task_and_the_feedback_are_read_aloud(self):
-        app = self.open_lesson("queen-knight", "A Careful Knight", settings={"read-aloud": "true"})
+        app = self.open_lesson("queen-knight", "A Careful Knight", **READING_ALOUD)
         app.wait_for_reading("Keep the knight safe.")
         app.click_move("f7", "e5")
         app.wait_for_reading("Your piece can be captured on")
@@ -110,7 +111,7 @@ class LessonsTest(WindowTest):
         app.wait_for_reading("Well done!")
 
     def test_the_help_is_read_aloud(self):
-        app = self.start("--game=queen-knight", settings={"read-aloud": "true"})
+        app = self.start("--game=queen-knight", **READING_ALOUD)
         app.press("F1")
         app.wait_for_window("How to Play")
         app.click(app.find("label", re.compile("^This game is a chase")))

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Read Aloud: its switch, and why it may stay quiet. tests/speech has the rest."""
+"""Read Aloud: its switch and key, and why it may stay quiet. tests/speech has the rest."""
 
 import re
 
@@ -21,7 +21,7 @@ def dismiss_explanation(app, text):
 
 class ReadAloudTest(WindowTest):
     def test_the_switch_starts_and_stops_the_voice(self):
-        app = self.start()
+        app = self.start(screen_reader=False)
         focus_switch(app)
         self.assertEqual(app.speechd.connections, 0)
 
@@ -35,8 +35,32 @@ class ReadAloudTest(WindowTest):
         app.press("Escape")
         app.wait_for_silence()
 
+    def test_the_key_reads_a_lessons_task_in_the_language_shown(self):
+        app = self.start("--game=queen-knight", screen_reader=False)
+        app.press("F1")
+        app.find("button", "Lesson: A Careful Knight").activate()
+        app.wait_for_window("A Careful Knight")
+        app.wait_until(lambda: len(app.root.children) == 1, "the help to close")
+        app.wait_for_focus("cell")
+        button = app.find("button", "Read Aloud")
+
+        app.press("ctrl+r")
+        english = app.wait_for_reading("Keep the knight safe.")
+        self.assertEqual(english.language, "en")
+        self.assertIn("pressed", button.states)
+        app.press("ctrl+r")
+        app.wait_for_silence()
+        app.wait_for_speech("Read Aloud is off.")
+
+        app.set_setting("language", "'ro'")
+        app.find("button", "Înapoi")
+        app.press("ctrl+r")
+        self.assertEqual(app.wait_for_reading("").language, "ro")
+        app.press("alt+Left")
+        app.wait_for_silence()
+
     def test_quitting_stops_the_voice(self):
-        app = self.start()
+        app = self.start(screen_reader=False)
         focus_switch(app)
         switch(app, True)
         app.wait_for_reading("Read Aloud")
@@ -44,7 +68,7 @@ class ReadAloudTest(WindowTest):
         app.wait_for_silence()
 
     def test_a_missing_voice_is_explained_once(self):
-        app = self.start()
+        app = self.start(screen_reader=False)
         app.speechd.voices = ["it"]
         focus_switch(app)
         switch(app, True)
@@ -66,7 +90,7 @@ class ReadAloudTest(WindowTest):
         app.wait_for_absence(name=NO_VOICE)
 
     def test_a_missing_speech_dispatcher_is_explained(self):
-        app = self.start()
+        app = self.start(screen_reader=False)
         app.speechd.close()
         focus_switch(app)
         switch(app, True)
@@ -76,7 +100,7 @@ class ReadAloudTest(WindowTest):
 
     def test_it_is_quiet_while_a_screen_reader_runs(self):
         with screen_reader():
-            app = self.start()
+            app = self.start(screen_reader=False)
             focus_switch(app)
             switch(app, True)
             app.wait_for_speech(UNDER_SCREEN_READER)

@@ -22,6 +22,8 @@ class Options:
     window_controls: bool = True
     # The version of Orca whose rules say what is spoken: 43, 47 or 50.
     orca: int = int(os.environ.get("BOARDS_TEST_ORCA", "43"))
+    # Whether the program can tell that an Orca runs. Read Aloud is heard only if it cannot.
+    screen_reader: bool = True
     # Keys of our schema and their values as GVariant text, stored before the start.
     settings: Mapping[str, str] = field(default_factory=dict)
     env: Mapping[str, str] = field(default_factory=dict)

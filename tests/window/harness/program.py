@@ -54,7 +54,7 @@ class Program:
         self.options = Options(**options)
         self.env = self.home.prepare(self.options)
         self.speechd = MockSpeechd(self.home.speechd_socket)
-        self._speech = SpeechRecorder(self.options.orca)
+        self._speech = SpeechRecorder(self.options.orca, self.options.screen_reader)
         self._log_path = self.home.path / "log"
         self._log_path.touch()
         self._process: subprocess.Popen[bytes] | None = None

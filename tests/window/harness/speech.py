@@ -36,8 +36,9 @@ class SpeechRecorder:
     # Registrations belong to the process, so they last until its last recorder stops.
     _running: ClassVar[list["SpeechRecorder"]] = []
 
-    def __init__(self, version: int) -> None:
+    def __init__(self, version: int, detectable: bool) -> None:
         self.version = version
+        self._events = [event for event in EVENTS[version] if detectable or event != SELECTION]
         self.sentences: list[str] = []
         self.since_focus: list[str] = []
         self.focus: Node | None = None
@@ -46,15 +47,14 @@ class SpeechRecorder:
         self._descriptions: dict[Node, str] = {}
 
         if not self._running:
-            pyatspi.Registry.registerEventListener(SpeechRecorder._dispatch, *EVENTS[version])
-        elif self._running[0].version != version:
+            pyatspi.Registry.registerEventListener(SpeechRecorder._dispatch, *self._events)
+        elif (self._running[0].version, self._running[0]._events) != (version, self._events):
             raise AssertionError("A desktop has one Orca at a time")
         self._running.append(self)
 
     def stop(self) -> None:
         if self._running == [self]:
-            events = EVENTS[self.version]
-            pyatspi.Registry.deregisterEventListener(SpeechRecorder._dispatch, *events)
+            pyatspi.Registry.deregisterEventListener(SpeechRecorder._dispatch, *self._events)
         if self in self._running:
             self._running.remove(self)
 
