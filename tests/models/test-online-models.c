@@ -88,6 +88,8 @@ test_arrivals_are_spoken (Fixture *self, gconstpointer data)
   wait_for_opponent (self);
   bruno = join_as_bruno (self);
   assert_contains (self->log->str, "speak: Italian Draughts\nspeak: Opponent: Bruno.\n");
+  boards_online_match_model_refuse_help (get_page (self));
+  assert_contains (self->spoken->str, "Online, there are no hints");
   g_clear_object (&bruno);
   quit (self);
 }

@@ -26,6 +26,9 @@ test_sides (void)
 
   position.squares[square_of (italian (), "13")] = BOARDS_NO_PIECE;
   assert_taken (boards_describe_side (italian (), &position, BOARDS_BLACK), "Black: 0 pieces.");
+  position.turn = BOARDS_BLACK;
+  assert_taken (boards_describe_position (italian (), &position),
+                "white man: 21, 22. white king: 30. White wins.");
 }
 
 static char *

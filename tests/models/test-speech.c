@@ -72,6 +72,52 @@ test_stepping (Fixture *self, gconstpointer data)
 }
 
 static void
+test_variations (Fixture *self, gconstpointer data)
+{
+  gpointer page = paste (self, ONE_GAME);
+
+  assert_spoken (self, NULL);
+  make_moves (self, "21-17");
+  assert_spoken (self, "White man from 21 to 17. This is a variation.");
+  make_moves (self, "12-16");
+  assert_spoken (self, "Black man from 12 to 16.");
+  boards_game_model_leave_variation (page);
+  assert_spoken (self, "Move 1. White man from 22 to 18. This is the main line.");
+}
+
+static const char *
+get_last_move (Fixture *self)
+{
+  const BoardsReport *report;
+
+  g_object_get (get_page (self), "report", &report, NULL);
+  return report != NULL ? report->last_move : NULL;
+}
+
+static void
+test_resignation_is_no_move (Fixture *self, gconstpointer data)
+{
+  start_match (self, italian (), NULL, NULL);
+  make_moves (self, "22-18");
+  resign (self);
+  WAIT_UNTIL (get_last_move (self) != NULL);
+  g_assert_cmpstr (get_last_move (self), ==, "The last move: White man from 22 to 18.");
+
+  boards_local_match_model_undo (get_page (self));
+  assert_spoken (self, "The result was taken back. The game goes on. Black to move.");
+}
+
+static void
+test_own_move_is_told_with_the_reply_that_wins (Fixture *self, gconstpointer data)
+{
+  start_match (self, italian (), "1", TRAP);
+  make_moves (self, "22-19");
+  WAIT_UNTIL (get_last_move (self) != NULL);
+  g_assert_true (
+      g_str_has_prefix (get_last_move (self), "White man from 22 to 19. Black man from 15 to 22."));
+}
+
+static void
 test_last_moves (Fixture *self, gconstpointer data)
 {
   gpointer page = start_match (self, italian (), NULL, NULL);
@@ -119,6 +165,10 @@ main (int argc, char **argv)
   add_test ("/speech/pages-say-what-they-are", test_pages_say_what_they_are);
   add_test ("/speech/result-is-not-talked-over", test_result_is_not_talked_over);
   add_test ("/speech/stepping", test_stepping);
+  add_test ("/speech/variations", test_variations);
+  add_test ("/speech/resignation-is-no-move", test_resignation_is_no_move);
+  add_test ("/speech/own-move-is-told-with-the-reply-that-wins",
+            test_own_move_is_told_with_the_reply_that_wins);
   add_test ("/speech/last-moves", test_last_moves);
   add_test ("/speech/low-time", test_low_time);
 

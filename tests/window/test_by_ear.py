@@ -99,3 +99,9 @@ class ByEarTest(WindowTest):
         app.click_move("20")
         app.wait_for_speech("When you can capture, you must. 1 move: 22x13.")
         app.wait_for_text("When you can capture, you must.")
+
+    def test_a_list_opens_on_its_present_choice(self) -> None:
+        app = self.start(settings={"clocks": "{'italian': '600+5'}"})
+        clock = app.find("combo box", re.compile("^Clock: "))
+        app.click(clock)
+        app.wait_for_focus("list item", clock.name.removeprefix("Clock: "))

@@ -28,6 +28,7 @@ from game_files import (
     write,
 )
 from harness import App, WindowTest
+from harness.screen import search_windows
 from harness.slow_file import SlowFile
 
 MARKUP = "<b>A & B</b>/.."
@@ -315,8 +316,8 @@ class FilesTest(WindowTest):
             command = [sys.executable, Path(__file__).with_name("drag_source.py"), content]
             with subprocess.Popen(command, env=app.env) as source:
                 try:
-                    search = "xdotool search --sync --onlyvisible --name ^Drag.Source$".split()
-                    app.desktop.run(*search, "windowmove", "--sync", 700, 100)
+                    found = app.wait_until(lambda: search_windows("--name", "^Drag.Source$"))
+                    app.desktop.run("xdotool", "windowmove", "--sync", found[0], 700, 100)
                     app.desktop.run("xdotool", "mousemove", 800, 220, "mousedown", 1)
                     for x in range(780, 280, -50):
                         app.desktop.run("xdotool", "mousemove", x, 220, "sleep", "0.15")

@@ -48,7 +48,7 @@ class HelpTest(WindowTest):
     def test_tab_reads_the_whole_page_in_a_small_window(self):
         app = self.open_help("queen-knight")
         app.resize(360, 600)
-        stops = [app.wait_for_focus("heading", "Queen vs Knight")]
+        stops = [app.wait_for_focus("label", "Queen vs Knight")]
         self.assertEqual(self.cells(), [])
 
         while (node := self.tab(app, stops[-1])) not in stops:
@@ -56,7 +56,7 @@ class HelpTest(WindowTest):
             stops.append(node)
 
         self.assertEqual(
-            [node.name for node in stops[1:] if node.role == "heading"],
+            [node.name for node in stops[1:] if node.description == "Heading"],
             [
                 "The Pieces",
                 "How the Queen Moves",
@@ -87,7 +87,7 @@ class HelpTest(WindowTest):
 
             width = self.window.extents.width
             for node in self.window.walk():
-                if node.role in ("label", "heading", "image", "button") and node.shown:
+                if node.role in ("label", "image", "button") and node.shown:
                     self.assertLessEqual(node.extents.x + node.extents.width, width, node)
 
             # The first button is that of the header bar.
@@ -98,7 +98,7 @@ class HelpTest(WindowTest):
 
     def test_page_keys_scroll(self):
         app = self.open_help("italian")
-        title = app.wait_for_focus("heading", "Italian Draughts")
+        title = app.wait_for_focus("label", "Italian Draughts")
         app.press("Page_Down")
         app.wait_until(lambda: title.extents.y < 0, "the page to scroll down")
         app.press("Page_Up")
@@ -211,7 +211,7 @@ class HelpTest(WindowTest):
         app.wait_for_window("Queen vs Knight")
         app.press("F1")
         app.wait_for_window(TITLE)
-        app.wait_for_focus("heading", "Queen vs Knight")
+        app.wait_for_focus("label", "Queen vs Knight")
         self.assertEqual(len(app.root.children), 2)
 
     def test_it_closes_with_the_main_window(self):

@@ -18,6 +18,7 @@ typedef struct
   BoardsGame *game;
   GSignalGroup *game_signals;
   gboolean replaying;
+  gboolean in_variation; /* As it was last spoken */
   BoardsMarks marks;
   BoardsLine hint;
   guint hint_step; /* 0 unless the marks are those of the hint */
@@ -94,6 +95,29 @@ finish_position_change (BoardsGameModel *self)
   boards_board_model_set_message (BOARDS_BOARD_MODEL (self), NULL);
 }
 
+static gboolean
+is_in_variation (BoardsGame *game)
+{
+  const BoardsNode *node = boards_game_get_node (game);
+
+  while (node->parent != NULL && node->parent->next == node)
+    node = node->parent;
+  return node->parent != NULL;
+}
+
+static void
+speak_change_of_line (BoardsGameModel *self)
+{
+  BoardsGameModelPrivate *priv = get_private (self);
+
+  if (priv->in_variation == is_in_variation (priv->game))
+    return;
+
+  priv->in_variation = !priv->in_variation;
+  boards_page_model_speak (self, priv->in_variation ? _ ("This is a variation.")
+                                                    : _ ("This is the main line."));
+}
+
 static void
 on_moved (BoardsGameModel *self, BoardsPly *ply, BoardsGame *game)
 {
@@ -109,6 +133,7 @@ on_moved (BoardsGameModel *self, BoardsPly *ply, BoardsGame *game)
       boards_page_model_speak (self, move);
       boards_page_model_speak (self, boards_game_get_node (game)->comment);
     }
+  speak_change_of_line (self);
   if (g_strcmp0 (counter, before) != 0)
     boards_page_model_speak (self, counter);
   finish_position_change (self);
@@ -120,6 +145,7 @@ on_jumped (BoardsGameModel *self)
   g_signal_emit (self, signals[JUMPED], 0);
   boards_page_model_stop_speech (self);
   boards_game_model_speak_last_move (self);
+  speak_change_of_line (self);
   finish_position_change (self);
 }
 
@@ -274,6 +300,7 @@ boards_game_model_set_game (gpointer self, BoardsGame *game, BoardsSide side)
 
   g_signal_group_set_target (get_private (self)->game_signals, game);
   g_set_object (&get_private (self)->game, game);
+  get_private (self)->in_variation = is_in_variation (game);
   finish_position_change (self);
   replace_report (self);
 }

@@ -42,10 +42,16 @@ char *
 boards_describe_position (BoardsRules *rules, const BoardsPosition *position)
 {
   GString *text = g_string_new (NULL);
+  const char *result =
+      boards_rules_check_position (rules, position, NULL)
+          ? boards_name_result (rules, boards_rules_get_outcome (rules, position, 1).result)
+          : NULL;
 
   for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
     append_pieces (text, rules, position, side);
-  boards_text_append_sentence (text, _ (boards_rules_get_info (rules)->turn_texts[position->turn]));
+  boards_text_append_sentence (
+      text,
+      result != NULL ? result : _ (boards_rules_get_info (rules)->turn_texts[position->turn]));
   return g_string_free (text, FALSE);
 }
 

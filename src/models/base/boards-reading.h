@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 /* Answers for a player who cannot see the board. The caller frees each text, which is translated.
  */
 
-/* Where each kind of piece stands, and whose turn it is. */
+/* Where each kind of piece stands, and whose turn it is or who has won. */
 char *boards_describe_position (BoardsRules *rules, const BoardsPosition *position);
 
 /* How many pieces a side has, and where each kind stands. */

@@ -365,6 +365,12 @@ boards_online_match_model_decline_draw (BoardsOnlineMatchModel *self)
 }
 
 void
+boards_online_match_model_refuse_help (BoardsOnlineMatchModel *self)
+{
+  boards_board_model_say (self, _ ("Online, there are no hints and no move can be taken back."));
+}
+
+void
 boards_online_match_model_go_on (BoardsOnlineMatchModel *self)
 {
   const BoardsSeatState *opponent =

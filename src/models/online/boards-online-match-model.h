@@ -29,6 +29,9 @@ void boards_online_match_model_offer_draw (BoardsOnlineMatchModel *self);
 void boards_online_match_model_accept_draw (BoardsOnlineMatchModel *self);
 void boards_online_match_model_decline_draw (BoardsOnlineMatchModel *self);
 
+/* Answers the keys for a hint and for undo. */
+void boards_online_match_model_refuse_help (BoardsOnlineMatchModel *self);
+
 /* Asks for the next round or another match, or leaves if there can be none. */
 void boards_online_match_model_go_on (BoardsOnlineMatchModel *self);
 

@@ -274,9 +274,15 @@ boards_local_match_model_get_next_setup (BoardsLocalMatchModel *self, BoardsSetu
 void
 boards_local_match_model_undo (BoardsLocalMatchModel *self)
 {
+  BoardsGame *game = boards_game_model_get_game (self);
+  guint n_plies = boards_game_get_n_plies (game);
+  gboolean was_over = !is_playing (self);
+
   boards_match_undo (self->match);
   boards_page_model_stop_speech (self);
-  boards_page_model_speak (self, _ ("The move was taken back."));
+  boards_page_model_speak (self, was_over && boards_game_get_n_plies (game) == n_plies
+                                     ? _ ("The result was taken back. The game goes on.")
+                                     : _ ("The move was taken back."));
   boards_match_model_speak_turn (self);
 }
 

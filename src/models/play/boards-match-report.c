@@ -123,16 +123,45 @@ describe_against_robot (BoardsReport *self, const BoardsMatchData *match, gboole
     self->heading = g_strdup (self->happy ? _ ("Well played!") : _ ("The Robot wins"));
 }
 
+static char *
+describe_last_move (const BoardsMatchData *match)
+{
+  BoardsGame *game = boards_match_data_get_game (match);
+  const BoardsPosition *history = boards_game_get_history (game);
+  guint n_plies = boards_game_get_ply (game);
+  g_autoptr (BoardsPly) previous = NULL;
+  g_autofree char *before = NULL;
+  g_autofree char *last = NULL;
+
+  if (n_plies == 0)
+    return NULL;
+
+  last = boards_ply_describe (boards_game_get_last_ply (game));
+  if (boards_rules_get_outcome (match->setup.rules, history, n_plies + 1).result ==
+      BOARDS_RESULT_NONE)
+    /* Translators: %s is one or more sentences about a move that was made a while ago. */
+    return g_strdup_printf (_ ("The last move: %s"), last);
+
+  if (match->setup.level == NULL || n_plies == 1 ||
+      boards_setup_get_seat (&match->setup, history[n_plies].turn,
+                             boards_match_data_get_round (match)) != BOARDS_FIRST_SEAT)
+    return g_steal_pointer (&last);
+
+  /* The Robot answers before the player's own move has been spoken. */
+  previous = g_list_model_get_item (G_LIST_MODEL (game), n_plies - 2);
+  before = boards_ply_describe (previous);
+  return g_strjoin (" ", before, last, NULL);
+}
+
 BoardsReport *
 boards_match_report_new (const BoardsMatchData *match, gboolean new_record)
 {
   BoardsGame *game = boards_match_data_get_game (match);
   BoardsOutcome outcome = boards_game_get_final_outcome (game);
-  BoardsPly *last = boards_game_get_last_ply (game);
   BoardsReport *self = g_new (BoardsReport, 1);
 
   *self = (BoardsReport){
-    .last_move = last != NULL ? boards_ply_describe (last) : NULL,
+    .last_move = describe_last_move (match),
     .ending = boards_rules_describe_ending (match->setup.rules,
                                             boards_game_get_final_position (game), outcome),
   };

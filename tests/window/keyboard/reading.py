@@ -13,7 +13,7 @@ BAD_TEXTS = {
     "the same words twice": re.compile(r"^\s*(\w.+)\s+\1\s*$"),
 }
 # What takes the focus only to be read, or to be moved through with the arrow keys
-TEXT_ROLES = {"label", "heading", "image", "panel", "grouping", "scroll pane"}
+TEXT_ROLES = {"label", "image", "panel", "grouping", "scroll pane"}
 TRUE_ROLES = CONTROL_ROLES | TEXT_ROLES | {"cell", "list item", "text", "entry"}
 
 

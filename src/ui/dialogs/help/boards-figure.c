@@ -253,7 +253,14 @@ read_black (gpointer data)
   read_side (data, BOARDS_BLACK);
 }
 
+static void
+refuse_typing (gpointer data)
+{
+  boards_speak (data, _ ("Moves are not typed here. Use the arrow keys and Enter."));
+}
+
 static const BoardsKey keys[] = {
+  { "slash", refuse_typing },
   { "p", read_position },
   { "w", read_white },
   { "b", read_black },

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-paragraph.h"
+
+#include <glib/gi18n.h>
 
 #include "boards-speech.h"
 #include "boards-stars.h"
@@ -33,10 +37,11 @@ boards_paragraph_init (BoardsParagraph *self)
   g_signal_connect (self, "destroy", G_CALLBACK (boards_widget_remove_children), NULL);
 }
 
-static GtkWidget *
-create (const char *text, GtkAccessibleRole role)
+GtkWidget *
+boards_paragraph_new (const char *text)
 {
-  GtkWidget *self = g_object_new (boards_paragraph_get_type (), "accessible-role", role, NULL);
+  GtkWidget *self = g_object_new (boards_paragraph_get_type (), "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_LABEL, NULL);
   GtkWidget *label = g_object_new (
       GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "label", text, "wrap",
       TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE, NULL);
@@ -47,22 +52,19 @@ create (const char *text, GtkAccessibleRole role)
   return self;
 }
 
-GtkWidget *
-boards_paragraph_new (const char *text)
-{
-  return create (text, GTK_ACCESSIBLE_ROLE_LABEL);
-}
-
+/* Not the role of a heading: from version 47 on, Orca reads only the text interface of one, which
+ * GTK gives to a label alone, and a label cannot simply take the focus. */
 GtkWidget *
 boards_paragraph_new_heading (const char *text, int level)
 {
-  GtkWidget *self = create (text, GTK_ACCESSIBLE_ROLE_HEADING);
+  GtkWidget *self = boards_paragraph_new (text);
 
   gtk_widget_add_css_class (self, level == 1 ? "title-1" : "title-2");
   if (level == 1)
     g_object_set (gtk_widget_get_first_child (self), "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER,
                   NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LEVEL, level, -1);
+  /* Translators: a screen reader says this after the title of a section. */
+  boards_set_accessible_description (self, _ ("Heading"));
 
   return self;
 }

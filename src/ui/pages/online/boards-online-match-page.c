@@ -27,6 +27,10 @@ static const BoardsModelAction actions[] = {
   { "game.resign", G_CALLBACK (boards_match_model_ask_to_resign), "playing" },
   { "game.go-on", G_CALLBACK (boards_online_match_model_go_on) },
   { "game.review", G_CALLBACK (boards_match_model_review), "can-review" },
+  { "game.hint", G_CALLBACK (boards_online_match_model_refuse_help), NULL, GDK_KEY_h },
+  { "game.danger", G_CALLBACK (boards_online_match_model_refuse_help), NULL, GDK_KEY_d },
+  { "game.undo", G_CALLBACK (boards_online_match_model_refuse_help), NULL, GDK_KEY_z,
+    GDK_CONTROL_MASK },
   { NULL },
 };
 

@@ -23,7 +23,7 @@ static const BoardsModelAction actions[] = {
   { "game.redo", G_CALLBACK (boards_local_match_model_redo), "can-redo", GDK_KEY_z,
     GDK_CONTROL_MASK | GDK_SHIFT_MASK, N_ ("There is no move to redo.") },
   { "game.hint", G_CALLBACK (boards_local_match_model_hint), "playing", GDK_KEY_h, 0,
-    N_ ("The game is over.") },
+    N_ ("There is no move to make now.") },
   { "game.danger", NULL, "danger", GDK_KEY_d },
   { "game.offer-draw", G_CALLBACK (boards_local_match_model_offer_draw), "can-concede" },
   { "game.resign", G_CALLBACK (boards_match_model_ask_to_resign), "can-concede" },

@@ -23,29 +23,32 @@ name_choice (GtkDropDown *self)
   boards_set_accessible_name (GTK_WIDGET (self), name);
 }
 
-/* GTK names neither the list of choices nor its rows, and lets Tab stop on the pane round them. */
+/* GTK names neither the list of choices nor its rows, lets Tab stop on the pane round them, and
+ * first opens the list with the focus on its top row instead of the chosen one. */
 static void
-prepare_list (gpointer widget, gpointer title)
+prepare_list (gpointer widget, gpointer self)
 {
+  const char *chosen = gtk_string_object_get_string (gtk_drop_down_get_selected_item (self));
   GtkWidget *row = widget;
 
   if (GTK_IS_SCROLLED_WINDOW (widget))
     gtk_widget_set_focusable (widget, FALSE);
   if (GTK_IS_LIST_VIEW (widget))
-    boards_set_accessible_name (widget, title);
+    boards_set_accessible_name (widget, g_object_get_data (self, TITLE_KEY));
   if (!GTK_IS_LABEL (widget) || gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_VIEW) == NULL)
     return;
 
   while (!GTK_IS_LIST_VIEW (gtk_widget_get_parent (row)))
     row = gtk_widget_get_parent (row);
   boards_set_accessible_name (row, gtk_label_get_text (widget));
+  if (gtk_widget_get_mapped (row) && g_str_equal (gtk_label_get_text (widget), chosen))
+    gtk_widget_grab_focus (row);
 }
 
 static void
 on_toggled (GtkDropDown *self)
 {
-  boards_widget_foreach (GTK_WIDGET (self), prepare_list,
-                         g_object_get_data (G_OBJECT (self), TITLE_KEY));
+  boards_widget_foreach (GTK_WIDGET (self), prepare_list, self);
 }
 
 void
