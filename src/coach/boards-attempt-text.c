@@ -91,7 +91,7 @@ describe_good_move (BoardsAttempt *self)
                      n_left),
         n_left);
 
-  /* Where any number of moves will do, one that is accepted need not be good. */
+  /* Where a detour is allowed, one that is accepted need not be good. */
   return boards_goal_is_solo (puzzle->goal) ? NULL : g_strdup (_ ("Good move! Keep going."));
 }
 

@@ -91,7 +91,7 @@ judge_by_search (MoveCheck *check, GCancellable *cancellable)
 {
   const BoardsParsedPuzzle *puzzle = &check->puzzle;
   guint moves_left = boards_goal_is_solo (puzzle->goal)
-                         ? BOARDS_MAX_LINE
+                         ? MIN (check->expected.n_moves + BOARDS_MAX_DETOUR, BOARDS_MAX_LINE)
                          : puzzle->n_moves + puzzle->spare_moves - check->n_positions / 2;
 
   return boards_goal_search (puzzle, &check->history[check->n_positions - 1], check->stars,

@@ -8,6 +8,9 @@ G_BEGIN_DECLS
 
 #define BOARDS_PUZZLE_MAX_GRADE 6
 
+/* As long as a move and its undoing, so a piece that can go back may wander for ever. */
+#define BOARDS_MAX_DETOUR 2
+
 /* What the side to move has to do. Where the other side plays, it defends as well as it can. */
 typedef enum
 {
@@ -19,7 +22,9 @@ typedef enum
   BOARDS_GOAL_LEGAL_MOVE, /* Make a move that the rules do not refuse */
   BOARDS_GOAL_EVERY_MOVE, /* Make each legal move, every time from the same position */
 
-  /* The other side stands still. Any number of moves will do, and the solution has the fewest. */
+  /* The other side stands still. The solution has the fewest moves, and a move is wrong if the
+   * way by it is more than BOARDS_MAX_DETOUR moves longer than the shortest from where it begins.
+   */
   BOARDS_GOAL_COLLECT, /* Land on each of `squares`, and never stop where a piece can be captured */
   BOARDS_GOAL_CLEAR,   /* Capture every piece */
 

@@ -46,7 +46,8 @@ check_answers (const Step *step, Oracle *oracle, guint n_made)
   const BoardsPosition *position = boards_game_get_position (boards_attempt_get_game (base));
   BoardsSquareSet stars = puzzle->squares & ~boards_attempt_get_visited (base);
   guint fewest = puzzle->n_moves - n_made;
-  guint most = boards_goal_is_solo (puzzle->goal) ? BOARDS_MAX_LINE : fewest + puzzle->spare_moves;
+  guint most =
+      fewest + (boards_goal_is_solo (puzzle->goal) ? BOARDS_MAX_DETOUR : puzzle->spare_moves);
   guint n_worse = 0;
   BoardsMoveList moves;
 

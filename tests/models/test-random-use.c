@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "boards-course-model.h"
 #include "boards-editor-model.h"
 #include "boards-history-model.h"
 #include "boards-puzzle-list-model.h"
@@ -25,7 +26,7 @@ open_any_route (Fixture *self)
   static const BoardsRouteKind kinds[] = { BOARDS_ROUTE_NEW_GAME, BOARDS_ROUTE_PLAY,
                                            BOARDS_ROUTE_RESUME,   BOARDS_ROUTE_PUZZLES,
                                            BOARDS_ROUTE_HISTORY,  BOARDS_ROUTE_EDITOR,
-                                           BOARDS_ROUTE_TEXT };
+                                           BOARDS_ROUTE_TEXT,     BOARDS_ROUTE_COURSE };
   BoardsRules *rules = boards_registry_get_game (pick (boards_registry_get_n_games ()));
   BoardsSetup setup;
 
@@ -120,11 +121,13 @@ use_page (gpointer page)
     use_study (page);
   else if (BOARDS_IS_HISTORY_MODEL (page))
     use_history (page);
+  else if (BOARDS_IS_COURSE_MODEL (page))
+    boards_course_model_open (page, pick (12));
   else if (BOARDS_IS_PUZZLE_LIST_MODEL (page))
     boards_puzzle_list_model_open (page, pick (10));
-  else if (BOARDS_IS_PUZZLE_MODEL (page) && get_boolean (page, "unsolved"))
+  else if (BOARDS_IS_ATTEMPT_MODEL (page) && get_boolean (page, "unsolved"))
     boards_attempt_model_hint (page);
-  else if (BOARDS_IS_PUZZLE_MODEL (page))
+  else if (BOARDS_IS_ATTEMPT_MODEL (page))
     boards_attempt_model_next (page);
   else if (BOARDS_IS_EDITOR_MODEL (page) && pick (3) > 0)
     boards_editor_model_use_tool (page, pick (BOARDS_N_SQUARES));

@@ -32,8 +32,8 @@ class LessonsTest(WindowTest):
         self.go_on(app, 3)
 
         # The wrong move is played, and the step then begins again by itself.
-        app.click_move("g2", "d1")
-        app.wait_for_speech("Your piece can be captured on d1. Try again. white queen: g2.")
+        app.click_move("g2", "g3")
+        app.wait_for_speech("there is a better one. Try again. white queen: g2.")
         app.wait_for_square("g2", "white queen")
         app.click_move("g2", "b2")
         self.go_on(app, 2)
@@ -44,7 +44,7 @@ class LessonsTest(WindowTest):
         app.click_move("b5")
         button = app.wait_for_focus("button", "Next Lesson")
         self.assertIn("Lesson complete!", button.description)
-        self.assertEqual(app.find("toggle button", "Step 2").description, "2 of 3 stars")
+        self.assertEqual(app.find("button", "Step 2").description, "2 of 3 stars")
         app.click(button)
         app.wait_for_window("A Careful Queen")
 
@@ -83,7 +83,7 @@ class LessonsTest(WindowTest):
 
     def test_a_refusal_is_the_mistake_and_nothing_is_locked(self):
         app = self.open_lesson("italian", "Rule 1: The Most Pieces")
-        app.click(app.find("toggle button", "Step 2"))
+        app.click(app.find("button", "Step 2"))
         app.wait_for_square("17", "white man")
         self.assertEqual(app.squares()["17"], "white man")
 

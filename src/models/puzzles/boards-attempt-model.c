@@ -357,13 +357,17 @@ boards_attempt_model_dup_narration (BoardsAttemptModel *self)
   g_autofree char *message = NULL;
   g_autofree char *task = NULL;
   g_autofree char *detail = NULL;
+  g_autofree char *feedback = NULL;
   const BoardsReport *report;
+  BoardsAttempt *attempt;
   GString *text;
 
   g_return_val_if_fail (BOARDS_IS_ATTEMPT_MODEL (self), NULL);
 
   g_object_get (self, "report", &report, "message", &message, "status-heading", &task,
                 "status-detail", &detail, NULL);
+  attempt = get_private (self)->attempt;
+  feedback = boards_attempt_describe_last_try (attempt);
   text = g_string_new (NULL);
 
   if (report != NULL)
@@ -373,9 +377,11 @@ boards_attempt_model_dup_narration (BoardsAttemptModel *self)
     }
   else if (message != NULL)
     boards_text_append_sentence (text, message);
+  else if (boards_attempt_is_showing (attempt))
+    boards_text_append_sentence (text, feedback);
   else
     {
-      if (boards_attempt_get_last_try (get_private (self)->attempt) <= BOARDS_TRY_EXAMPLE)
+      if (boards_attempt_get_last_try (attempt) <= BOARDS_TRY_EXAMPLE)
         boards_text_append_sentence (text, task);
       boards_text_append_sentence (text, detail);
     }

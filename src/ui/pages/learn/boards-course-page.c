@@ -112,8 +112,8 @@ make_tile (BoardsCoursePage *self, guint index)
   gtk_box_append (GTK_BOX (heading), make_badge (index, tally.n_solved == tally.n_all));
   gtk_box_append (GTK_BOX (heading),
                   g_object_new (GTK_TYPE_LABEL, "label", _ (lesson->title), "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "valign",
-                                GTK_ALIGN_START, "margin-top", 2, NULL));
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE,
+                                "valign", GTK_ALIGN_START, "margin-top", 2, NULL));
   gtk_box_append (GTK_BOX (box), boards_lesson_picture_new (get_rules (self), lesson));
   gtk_box_append (GTK_BOX (box), heading);
   gtk_box_append (GTK_BOX (box), make_progress (get_rules (self), lesson, tally));

@@ -64,14 +64,13 @@ show_lesson (BoardsStepDots *self, const BoardsLesson *lesson)
     {
       /* Translators: %u is the number of a step in a lesson. */
       g_autofree char *name = g_strdup_printf (_ ("Step %u"), step + 1);
-      GtkWidget *dot = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, NULL);
+      GtkWidget *dot = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
 
       self->dots[step] = dot;
       self->stars[step] = G_MAXUINT;
       gtk_widget_add_css_class (dot, "circular");
       boards_set_accessible_name (dot, name);
-      g_signal_connect_data (dot, "clicked", G_CALLBACK (on_clicked), self, NULL,
-                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+      g_signal_connect_swapped (dot, "clicked", G_CALLBACK (on_clicked), self);
       gtk_box_append (GTK_BOX (self), dot);
     }
 }
@@ -91,8 +90,8 @@ update (BoardsStepDots *self)
 
       if (stars != self->stars[step])
         show_stars (self, step, stars);
-      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->dots[step]),
-                                    step == boards_lesson_model_get_step (self->model));
+      boards_widget_set_css_class (self->dots[step], "current",
+                                   step == boards_lesson_model_get_step (self->model));
     }
 }
 
