@@ -28,7 +28,7 @@ from game_files import (
     write,
 )
 from harness import App, WindowTest
-from harness.screen import search_windows
+from harness.screen import get_active_window, search_windows
 from harness.slow_file import SlowFile
 
 MARKUP = "<b>A & B</b>/.."
@@ -311,13 +311,15 @@ class FilesTest(WindowTest):
         self.overlook_leaks()
         app = self.start(size=(600, 600))
         game = write(app.home.path / "in.pdn", format_game("1. 22-18 *", White="Ana"))
+        name = "--name", "^Drag.Source$"
 
         for content, title in (game, "Ana – ?"), (QUEEN_KNIGHT_START, "Queen vs Knight"):
             command = [sys.executable, Path(__file__).with_name("drag_source.py"), content]
             with subprocess.Popen(command, env=app.env) as source:
                 try:
-                    found = app.wait_until(lambda: search_windows("--name", "^Drag.Source$"))
-                    app.desktop.run("xdotool", "windowmove", "--sync", found[0], 700, 100)
+                    app.wait_until(lambda: search_windows(*name) == [get_active_window()])
+                    window = get_active_window()
+                    app.desktop.run("xdotool", "windowmove", "--sync", window, 700, 100)
                     app.desktop.run("xdotool", "mousemove", 800, 220, "mousedown", 1)
                     for x in range(780, 280, -50):
                         app.desktop.run("xdotool", "mousemove", x, 220, "sleep", "0.15")
@@ -325,3 +327,4 @@ class FilesTest(WindowTest):
                     app.find("frame", title)
                 finally:
                     source.kill()
+            app.wait_until(lambda: not search_windows(*name), "the source to go")

@@ -243,13 +243,16 @@ add_bindings (GtkWidgetClass *widget_class)
 static gboolean
 filter_touches (BoardsPlayableBoard *self, GdkEvent *event)
 {
+  GdkEventType type = gdk_event_get_event_type (event);
   GdkEventSequence *finger = gdk_event_get_event_sequence (event);
   gboolean holds_piece = self->pressed != BOARDS_NO_SQUARE && self->dragging;
 
-  if (finger == NULL)
+  /* The events of a file that is dropped on the board have a sequence too. */
+  if (type != GDK_TOUCH_BEGIN && type != GDK_TOUCH_UPDATE && type != GDK_TOUCH_END &&
+      type != GDK_TOUCH_CANCEL)
     return GDK_EVENT_PROPAGATE;
 
-  if (gdk_event_get_event_type (event) == GDK_TOUCH_BEGIN && !holds_piece)
+  if (type == GDK_TOUCH_BEGIN && !holds_piece)
     {
       gtk_event_controller_reset (GTK_EVENT_CONTROLLER (self->drag));
       self->finger = finger;
