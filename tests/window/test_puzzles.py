@@ -93,7 +93,7 @@ class PuzzlesTest(WindowTest):
         app.wait_for_speech("In your game you played Qd3.")
 
         app.press("h")
-        app.wait_for_speech("The knight can escape here: c4, c6, f7, g6.")
+        app.wait_for_speech("The knight can escape here: f7, c6, g6, c4.")
         app.type_move("d4")
         app.wait_for_focus("button", "Puzzles")
         app.press("Return")

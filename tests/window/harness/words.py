@@ -19,5 +19,5 @@ def translate(message: str, language: str, context: str = "") -> str:
 def in_any_language(*messages: str, then: str = "$") -> re.Pattern[str]:
     """Matches a name that is one of the messages, without its mnemonic, followed by `then`."""
     texts = {translate(text, code).replace("_", "") for text in messages for code in LANGUAGES}
-    choices = "|".join(map(re.escape, sorted(texts))).replace("%u", r"\d+")
+    choices = "|".join(map(re.escape, sorted(texts))).replace("%u", r"\d+").replace("%s", ".+")
     return re.compile(f"^(?:{choices}){then}")
