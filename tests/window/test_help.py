@@ -4,6 +4,7 @@
 import re
 
 from harness import App, Node, WindowTest, screen
+from harness.words import translate
 
 TITLE = "How to Play"
 
@@ -90,8 +91,8 @@ class HelpTest(WindowTest):
                 if node.role in ("label", "image", "button") and node.shown:
                     self.assertLessEqual(node.extents.x + node.extents.width, width, node)
 
-            # The first button is that of the header bar.
-            list(self.window.search("button"))[1].activate()
+            try_it = translate("Try It", language, "exercise")
+            next(self.window.search("button", try_it)).activate()
             grid = next(n for n in app.wait_for_focus("cell").ancestry() if n.role == "grid")
             self.wait_until_in_view(app, grid)
             app.quit()

@@ -127,7 +127,8 @@ boards_lesson_picture_new (BoardsRules *rules, const BoardsLesson *lesson)
   move = &boards_attempt_get_remaining (attempt)->moves[0];
   boards_marks_add_goal (&self->marks, attempt);
   boards_marks_add_arrow (&self->marks, &move->path, BOARDS_ARROW_MOVE);
-  frame (self, boards_find_landings (move) | self->marks.squares[BOARDS_MARK_STAR]);
+  frame (self, boards_find_landings (move) | self->marks.squares[BOARDS_MARK_STAR] |
+                   self->marks.squares[BOARDS_MARK_POINTED]);
 
   return GTK_WIDGET (self);
 }
