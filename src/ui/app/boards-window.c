@@ -44,7 +44,6 @@ on_page_changed (BoardsWindow *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   BoardsPageModel *page = boards_navigator_get_page (self->navigator);
-  g_autofree char *title = NULL;
 
   if (self->toast_is_of_page)
     boards_toast_hide (self->toast);
@@ -52,8 +51,6 @@ on_page_changed (BoardsWindow *self)
   if (page == NULL)
     return;
 
-  g_object_get (page, "title", &title, NULL);
-  gtk_window_set_title (GTK_WINDOW (self), title);
   gtk_widget_action_set_enabled (widget, "win.back",
                                  boards_navigator_can_go_back (self->navigator));
   gtk_widget_action_set_enabled (widget, "win.history", !BOARDS_IS_HISTORY_MODEL (page));
@@ -312,6 +309,11 @@ boards_window_new (GtkApplication *application, BoardsProfiles *profiles)
   for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
     g_signal_connect_object (self->navigator, handlers[i].signal, handlers[i].handler, self,
                              G_CONNECT_SWAPPED);
+  gtk_expression_bind (gtk_property_expression_new (
+                           BOARDS_TYPE_PAGE_MODEL,
+                           gtk_property_expression_new (BOARDS_TYPE_NAVIGATOR, NULL, "page"),
+                           "title"),
+                       self, "title", self->navigator);
   g_signal_connect_object (self->navigator, "focus", G_CALLBACK (gtk_widget_grab_focus),
                            self->holder, G_CONNECT_SWAPPED);
   g_signal_connect_object (profiles, "problem", G_CALLBACK (on_saving_problem), self,

@@ -62,6 +62,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Read along the row"), "<Shift>Left <Shift>Right" },
   { N_ ("Read along the column"), "<Shift>Up <Shift>Down" },
   { N_ ("Read the counter or the clocks"), "c" },
+  { N_ ("Repeat the task of a lesson"), "t" },
 
   { N_ ("Looking Through a Game") },
   { N_ ("Go to the start"), "<Control>Home" },

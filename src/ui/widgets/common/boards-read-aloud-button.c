@@ -39,6 +39,11 @@ update_icon (BoardsReadAloudButton *self)
 
   gtk_button_set_icon_name (GTK_BUTTON (self), problem != NULL ? "boards-speaker-quiet-symbolic"
                                                                : "boards-speaker-symbolic");
+
+  /* GTK 4.8 would read the icon's class name as its label. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_CHECKED,
+                               gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self)), -1);
 }
 
 /* Not "tooltip-text", which would also become the button's name or description. */
@@ -84,6 +89,9 @@ boards_read_aloud_button_class_init (BoardsReadAloudButtonClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->query_tooltip = boards_read_aloud_button_query_tooltip;
   GTK_BUTTON_CLASS (klass)->clicked = boards_read_aloud_button_clicked;
+
+  /* As for BoardsToggle: Orca does not tell the state of a toggle button of GTK 4.8. */
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_CHECKBOX);
 
   turned_on_signal = g_signal_new ("turned-on", BOARDS_TYPE_READ_ALOUD_BUTTON, G_SIGNAL_RUN_LAST, 0,
                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
