@@ -9,6 +9,7 @@
 #include "boards-best-stars.h"
 #include "boards-registry.h"
 #include "boards-saved-match.h"
+#include "boards-wins.h"
 
 struct _BoardsAutosave
 {
@@ -240,6 +241,7 @@ on_loaded (GObject *store, GAsyncResult *result, gpointer data)
       g_autoptr (BoardsMatchData) match = boards_match_data_read (rounds, NULL);
 
       boards_best_stars_submit (match);
+      boards_wins_recover (match);
     }
 
   /* Requests complete in order, so a save that failed or came after this load is unwritten. */

@@ -4,8 +4,8 @@
 
 #include "boards-settings.h"
 
-static char *
-name_robot (BoardsRules *rules, const BoardsLevel *level)
+char *
+boards_best_stars_name_robot (BoardsRules *rules, const BoardsLevel *level)
 {
   return g_strconcat (boards_rules_get_info (rules)->id, "-", level->id, NULL);
 }
@@ -13,7 +13,7 @@ name_robot (BoardsRules *rules, const BoardsLevel *level)
 guint
 boards_best_stars_get (BoardsRules *rules, const BoardsLevel *level)
 {
-  g_autofree char *name = name_robot (rules, level);
+  g_autofree char *name = boards_best_stars_name_robot (rules, level);
   guint stars;
 
   boards_settings_get_score (BOARDS_BEST_STARS_KEY, name, &stars);
@@ -28,7 +28,7 @@ boards_best_stars_submit (const BoardsMatchData *match)
   if (!boards_match_data_counts_for_record (match))
     return FALSE;
 
-  name = name_robot (match->setup.rules, match->setup.level);
+  name = boards_best_stars_name_robot (match->setup.rules, match->setup.level);
   return boards_settings_raise_score (BOARDS_BEST_STARS_KEY, name,
                                       boards_match_data_get_total_stars (match));
 }

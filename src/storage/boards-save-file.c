@@ -277,6 +277,18 @@ make_way (BoardsSaveFile *self, const Contents *old, const Contents *new, Boards
   return TRUE;
 }
 
+/* A match that is in progress again leaves the history, if nothing of its entry is lost. */
+static void
+remove_continued_entry (BoardsSaveFile *self, const GPtrArray *rounds, BoardsSaveReport *report)
+{
+  g_autofree char *path = find_history_path (self, rounds);
+  g_autoptr (GPtrArray) entry = boards_saved_match_load (path, NULL);
+
+  if (entry != NULL && boards_saved_match_continues (rounds, entry) &&
+      boards_disk_delete (path, &report->error))
+    report->history_changed = TRUE;
+}
+
 void
 boards_save_file_save (BoardsSaveFile *self,
                        GPtrArray *rounds,
@@ -295,6 +307,8 @@ boards_save_file_save (BoardsSaveFile *self,
   self->played_elsewhere = FALSE;
   if (finished)
     move_to_history (self, &new, report);
+  else if (old.rounds == NULL || !boards_saved_match_is_same (old.rounds, rounds))
+    remove_continued_entry (self, rounds, report);
 }
 
 /* After failed saves the file may hold an earlier version of a match that is being recorded. If

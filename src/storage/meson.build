@@ -19,6 +19,7 @@ storage_lib = static_library(
     'boards-tables-job.c',
     'boards-text-file.c',
     'boards-trash.c',
+    'boards-wins.c',
   ),
   dependencies: storage_deps,
 )

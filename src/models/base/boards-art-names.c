@@ -20,3 +20,13 @@ boards_art_name_side (BoardsRules *rules, BoardsSide side)
     index++;
   return boards_art_name_piece (rules, index + 1);
 }
+
+char *
+boards_art_name_robot (const BoardsLevel *level, BoardsMood mood)
+{
+  static const char *const moods[BOARDS_N_MOODS] = { "calm", "thinking", "pleased", "glad" };
+
+  g_return_val_if_fail (level != NULL && mood < BOARDS_N_MOODS, NULL);
+
+  return g_strdup_printf ("robots/%s-%s", level->face, moods[mood]);
+}

@@ -322,6 +322,18 @@ boards_game_model_offer_help (gpointer self)
   get_private (self)->offers_help = TRUE;
 }
 
+gboolean
+boards_game_model_dup_player (BoardsGameModel *self, BoardsSide side, BoardsStatus *player)
+{
+  g_return_val_if_fail (BOARDS_IS_GAME_MODEL (self) && player != NULL, FALSE);
+
+  if (BOARDS_GAME_MODEL_GET_CLASS (self)->dup_player == NULL)
+    return FALSE;
+
+  *player = BOARDS_GAME_MODEL_GET_CLASS (self)->dup_player (self, side);
+  return TRUE;
+}
+
 BoardsClock *
 boards_game_model_get_clock (BoardsGameModel *self)
 {

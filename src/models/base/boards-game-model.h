@@ -38,6 +38,9 @@ struct _BoardsGameModelClass
   BoardsReport *(*make_report) (BoardsGameModel *self);
   BoardsClock *(*get_clock) (BoardsGameModel *self);
   char *(*describe_counter) (BoardsGameModel *self, double *fraction); /* In place of the game's */
+
+  /* The picture of whoever plays a side, with their name as its heading. */
+  BoardsStatus (*dup_player) (BoardsGameModel *self, BoardsSide side);
 };
 
 /* Puts the cursor on a piece of `side` that can move. */
@@ -46,6 +49,10 @@ BoardsGame *boards_game_model_get_game (gpointer self);
 
 /* Offers the rules of the game until the first few moves are made. */
 void boards_game_model_offer_help (gpointer self);
+
+/* Returns FALSE if the page shows no players. Otherwise the caller frees the texts. */
+gboolean
+boards_game_model_dup_player (BoardsGameModel *self, BoardsSide side, BoardsStatus *player);
 
 /* NULL if there is none. */
 BoardsClock *boards_game_model_get_clock (BoardsGameModel *self);

@@ -14,6 +14,8 @@ boards_report_free (BoardsReport *self)
   g_free (self->ending);
   g_free (self->stars_reason);
   g_free (self->summary);
+  g_free (self->challenge_label);
+  g_free (self->challenge_art);
   g_free (self);
 }
 
@@ -23,7 +25,7 @@ boards_report_describe (const BoardsReport *self)
   g_autofree char *stars =
       self->possible_stars > 0 ? boards_stars_describe (self->stars, self->possible_stars) : NULL;
   const char *sentences[] = { self->last_move,    self->heading, self->ending, stars,
-                              self->stars_reason, self->summary, self->note };
+                              self->stars_reason, self->summary, self->prize,  self->note };
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (sentences); i++)

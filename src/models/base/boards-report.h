@@ -15,6 +15,10 @@ typedef struct
   char *heading;
   char *ending; /* Why it ended */
   gboolean happy;
+  gboolean celebrated; /* Whether it gets confetti */
+
+  /* A record or a medal, which leads the card */
+  const char *prize, *prize_art;
 
   guint stars;
   guint possible_stars; /* 0 if there are none to give */
@@ -26,6 +30,10 @@ typedef struct
   /* The button that goes on, and a lesser one */
   const char *next_label, *next_action;
   const char *other_label, *other_action;
+
+  /* A button with the face of a stronger Robot */
+  char *challenge_label, *challenge_art;
+  const char *challenge_action;
 } BoardsReport;
 
 void boards_report_free (BoardsReport *self);

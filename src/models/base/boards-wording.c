@@ -151,6 +151,16 @@ boards_name_opponent (const BoardsSetup *setup)
   return setup->level != NULL ? _ (setup->level->robot_name) : _ ("Two Players");
 }
 
+const char *
+boards_name_seat (const BoardsSetup *setup, BoardsSeat seat)
+{
+  if (!boards_setup_has_names (setup))
+    return seat == BOARDS_FIRST_SEAT ? _ ("Player 1") : _ ("Player 2");
+
+  /* Translators: a second person at the computer, who is not one of its players. */
+  return setup->names[seat][0] != '\0' ? setup->names[seat] : _ ("Guest");
+}
+
 char *
 boards_name_file (GFile *file)
 {

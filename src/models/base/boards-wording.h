@@ -47,6 +47,9 @@ const char *boards_name_board (BoardsRules *rules);
 /* The Robot's name, a nickname or "Two Players". */
 const char *boards_name_opponent (const BoardsSetup *setup);
 
+/* The name of one of two people: their own, "Guest", or "Player 1" if neither has one. */
+const char *boards_name_seat (const BoardsSetup *setup, BoardsSeat seat);
+
 /* The name of a file, fit for a label. */
 char *boards_name_file (GFile *file);
 

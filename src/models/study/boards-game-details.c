@@ -18,7 +18,8 @@
 static char *
 name_player (const BoardsRecord *record, BoardsField field)
 {
-  static const char *const people[] = { N_ ("Player"), N_ ("Player 1"), N_ ("Player 2"), NULL };
+  static const char *const people[] = { N_ ("Player"), N_ ("Player 1"), N_ ("Player 2"),
+                                        N_ ("Guest"), NULL };
   g_autofree char *name = boards_tags_dup_field (record->tags, field);
   BoardsSetup setup;
   gboolean is_ours = boards_setup_read (&setup, record, NULL);
