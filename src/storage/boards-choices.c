@@ -5,6 +5,8 @@
 #include "boards-settings.h"
 
 #define TWO_PEOPLE "person"
+#define PARTNER "second-player"
+#define GUEST "guest"
 #define BLACK "black"
 #define RANDOM_OPENING "random"
 
@@ -16,16 +18,21 @@ choice_is (const char *key, const BoardsGameInfo *info, const char *value)
   return g_strcmp0 (choice, value) == 0;
 }
 
-void
-boards_choices_read_robot (BoardsRules *rules, BoardsSetup *setup)
+static void
+read_robot (BoardsRules *rules, guint unchosen_level, BoardsSetup *setup)
 {
   const BoardsGameInfo *info = boards_rules_get_info (rules);
   g_autofree char *opponent = boards_settings_dup_choice ("opponents", info->id);
   const BoardsLevel *level = boards_game_info_find_level (info, opponent);
 
   boards_setup_init (setup, rules);
-  if (level != NULL)
-    setup->level = level;
+  setup->level = level != NULL ? level : &info->levels[unchosen_level];
+}
+
+void
+boards_choices_read_robot (BoardsRules *rules, BoardsSetup *setup)
+{
+  read_robot (rules, boards_rules_get_info (rules)->default_level, setup);
 }
 
 void
@@ -34,7 +41,7 @@ boards_choices_read_setup (BoardsRules *rules, BoardsSetup *setup)
   const BoardsGameInfo *info = boards_rules_get_info (rules);
   g_autofree char *clock = boards_settings_dup_choice ("clocks", info->id);
 
-  boards_choices_read_robot (rules, setup);
+  read_robot (rules, 0, setup);
 
   if (choice_is ("opponents", info, TWO_PEOPLE))
     setup->level = NULL;
@@ -57,4 +64,41 @@ boards_choices_write_setup (const BoardsSetup *setup)
   boards_settings_set_choice ("sides", game, setup->side == BOARDS_BLACK ? BLACK : "white");
   boards_settings_set_choice ("clocks", game, clock);
   boards_settings_set_choice ("openings", game, setup->random_opening ? RANDOM_OPENING : "usual");
+}
+
+gboolean
+boards_choices_read_partner (BoardsProfiles *profiles, BoardsProfile *partner)
+{
+  g_autofree char *id = boards_settings_dup_choice ("opponents", PARTNER);
+  g_autoptr (GArray) players = boards_profiles_list (profiles);
+  const BoardsProfile current = boards_profiles_get_current (profiles);
+
+  for (guint i = 0; i < players->len; i++)
+    {
+      *partner = g_array_index (players, BoardsProfile, i);
+      if (g_strcmp0 (partner->id, id) == 0 && !g_str_equal (partner->id, current.id))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+void
+boards_choices_write_partner (const BoardsProfile *partner)
+{
+  boards_settings_set_choice ("opponents", PARTNER, partner != NULL ? partner->id : GUEST);
+}
+
+void
+boards_choices_name_people (BoardsProfiles *profiles, BoardsSetup *setup)
+{
+  const BoardsProfile current = boards_profiles_get_current (profiles);
+  BoardsProfile partner;
+  gboolean has_partner = boards_choices_read_partner (profiles, &partner);
+
+  g_utf8_strncpy (setup->names[BOARDS_FIRST_SEAT],
+                  has_partner ? boards_profile_get_name (&current) : current.name,
+                  BOARDS_MAX_NAME_LENGTH);
+  g_utf8_strncpy (setup->names[BOARDS_SECOND_SEAT],
+                  has_partner ? boards_profile_get_name (&partner) : "", BOARDS_MAX_NAME_LENGTH);
 }

@@ -175,6 +175,17 @@ boards_history_model_open (BoardsHistoryModel *self, BoardsHistoryEntry *entry)
 }
 
 void
+boards_history_model_continue (BoardsHistoryModel *self, BoardsHistoryEntry *entry)
+{
+  g_return_if_fail (BOARDS_IS_HISTORY_MODEL (self));
+
+  if (entry != NULL && boards_history_can_continue (entry))
+    boards_navigator_open (
+        boards_page_model_get_navigator (self),
+        &(BoardsRoute){ BOARDS_ROUTE_RESUME, .rounds = boards_history_entry_get_rounds (entry) });
+}
+
+void
 boards_history_model_save (BoardsHistoryModel *self, BoardsHistoryEntry *entry)
 {
   if (entry == NULL)

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (BoardsHistoryModel,
                       HISTORY_MODEL,
                       BoardsPageModel)
 
-/* The finished matches, to replay, save elsewhere or delete. Its cursor is a row.
+/* The earlier matches, to replay, continue, save elsewhere or delete. Its cursor is a row.
  *
  * Properties: "entries" (a list of BoardsHistoryEntry, NULL until it has been read) and
  * "can-restore". */
@@ -24,6 +24,9 @@ BoardsHistoryModel *boards_history_model_new (BoardsNavigator *navigator);
 void boards_history_model_open (BoardsHistoryModel *self, BoardsHistoryEntry *entry);
 void boards_history_model_save (BoardsHistoryModel *self, BoardsHistoryEntry *entry);
 void boards_history_model_delete (BoardsHistoryModel *self, BoardsHistoryEntry *entry);
+
+/* Does nothing unless boards_history_can_continue() holds. */
+void boards_history_model_continue (BoardsHistoryModel *self, BoardsHistoryEntry *entry);
 
 /* Brings back the game that was deleted last, in this run or an earlier one. */
 void boards_history_model_restore (BoardsHistoryModel *self);

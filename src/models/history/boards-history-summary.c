@@ -21,6 +21,51 @@ boards_history_read (BoardsHistoryEntry *entry, GError **error)
   return NULL;
 }
 
+gboolean
+boards_history_can_continue (BoardsHistoryEntry *entry)
+{
+  g_autoptr (BoardsMatchData) match = boards_history_read (entry, NULL);
+
+  return match != NULL && !match->setup.online &&
+         boards_match_data_get_state (match) != BOARDS_MATCH_OVER;
+}
+
+static gboolean
+is_between_named_people (const BoardsMatchData *match)
+{
+  return boards_setup_has_names (&match->setup) && !match->setup.online;
+}
+
+static char *
+name_players (const BoardsMatchData *match)
+{
+  if (!is_between_named_people (match))
+    return g_strdup (boards_name_opponent (&match->setup));
+
+  return boards_name_pairing (boards_name_seat (&match->setup, BOARDS_FIRST_SEAT),
+                              boards_name_seat (&match->setup, BOARDS_SECOND_SEAT));
+}
+
+/* Returns NULL unless two people at this computer have ended a match that their names tell of
+ * better than its sides do. */
+static char *
+name_match_winner (const BoardsMatchData *match)
+{
+  gboolean has_rounds = match->rounds->len > 1;
+  BoardsSeat winner;
+
+  if (match->setup.level != NULL || match->setup.online ||
+      boards_match_data_get_state (match) != BOARDS_MATCH_OVER ||
+      (!has_rounds && !is_between_named_people (match)))
+    return NULL;
+
+  if (!boards_match_data_get_match_winner (match, &winner))
+    return has_rounds ? g_strdup (_ ("The match is a draw")) : NULL;
+
+  return g_strdup_printf (has_rounds ? _ ("%s wins the match") : _ ("%s wins"),
+                          boards_name_seat (&match->setup, winner));
+}
+
 /* Returns NULL if the round was not played to its end. */
 static const char *
 name_result (const BoardsMatchData *match, guint round)
@@ -79,16 +124,22 @@ boards_history_summarize (BoardsHistoryEntry *entry)
   g_autoptr (BoardsMatchData) match = boards_history_read (entry, &error);
   /* Translators: the date and time of a game; see g_date_time_format(). %x is the system’s way. */
   g_autofree char *time = g_date_time_format (boards_history_entry_get_time (entry), _ ("%x %R"));
+  g_autofree char *players = NULL;
+  char *winner;
 
   if (match == NULL)
     return (BoardsSummary){ NULL, boards_name_file (boards_history_entry_get_file (entry)),
                             g_steal_pointer (&time), g_strdup (error->message) };
 
+  players = name_players (match);
+  winner = name_match_winner (match);
   return (BoardsSummary){
-    .art = boards_art_name_side (match->setup.rules, match->setup.side),
+    .art = match->setup.level != NULL
+               ? boards_art_name_robot (match->setup.level, BOARDS_MOOD_CALM)
+               : boards_art_name_side (match->setup.rules, match->setup.side),
     .title = g_strdup (_ (boards_rules_get_info (match->setup.rules)->name)),
-    .detail = g_strjoin (" · ", boards_name_opponent (&match->setup), time, NULL),
-    .result = describe_results (match),
+    .detail = g_strjoin (" · ", players, time, NULL),
+    .result = winner != NULL ? winner : describe_results (match),
     .stars = boards_match_data_get_total_stars (match),
     .possible_stars = boards_match_data_get_possible_stars (match),
   };

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-choices.h"
+#include "boards-match-report.h"
 #include "boards-person.h"
 
 #define HINT_SECONDS 0.5
@@ -16,6 +18,7 @@ struct _BoardsLocalMatchModel
 
   BoardsMatch *match; /* The parent's */
   gboolean danger;
+  GPtrArray *replaced; /* The rounds of the match that this one took the place of, or NULL */
 
   /* The hint for the position in view */
   GCancellable *hint_search;
@@ -30,6 +33,8 @@ enum
   PROP_PLAYING,
   PROP_BETWEEN_ROUNDS,
   PROP_CAN_CONCEDE,
+  PROP_CAN_RESTORE,
+  PROP_HAS_NEXT_ROBOT,
   PROP_HAS_DANGER,
   PROP_DANGER,
   N_PROPS
@@ -163,7 +168,8 @@ boards_local_match_model_get_property (GObject *object, guint id, GValue *value,
   switch (id)
     {
     case PROP_CAN_UNDO:
-      g_value_set_boolean (value, boards_match_can_undo (self->match));
+      g_value_set_boolean (value, boards_match_can_undo (self->match) ||
+                                      boards_local_match_model_get_replaced (self) != NULL);
       break;
     case PROP_CAN_REDO:
       g_value_set_boolean (value, boards_match_can_redo (self->match));
@@ -177,6 +183,13 @@ boards_local_match_model_get_property (GObject *object, guint id, GValue *value,
       break;
     case PROP_CAN_CONCEDE:
       g_value_set_boolean (value, is_playing (self) && boards_rules_get_info (rules)->competitive);
+      break;
+    case PROP_CAN_RESTORE:
+      g_value_set_boolean (value, self->replaced != NULL);
+      break;
+    case PROP_HAS_NEXT_ROBOT:
+      g_value_set_boolean (
+          value, boards_match_find_next_robot (boards_match_get_data (self->match)) != NULL);
       break;
     case PROP_HAS_DANGER:
       g_value_set_boolean (value, boards_rules_has_danger (rules));
@@ -205,6 +218,7 @@ static void
 boards_local_match_model_finalize (GObject *object)
 {
   forget_hint (BOARDS_LOCAL_MATCH_MODEL (object));
+  g_clear_pointer (&BOARDS_LOCAL_MATCH_MODEL (object)->replaced, g_ptr_array_unref);
 
   G_OBJECT_CLASS (boards_local_match_model_parent_class)->finalize (object);
 }
@@ -233,6 +247,10 @@ boards_local_match_model_class_init (BoardsLocalMatchModelClass *klass)
       g_param_spec_boolean ("between-rounds", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_CAN_CONCEDE] =
       g_param_spec_boolean ("can-concede", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_CAN_RESTORE] =
+      g_param_spec_boolean ("can-restore", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_HAS_NEXT_ROBOT] =
+      g_param_spec_boolean ("has-next-robot", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_HAS_DANGER] =
       g_param_spec_boolean ("has-danger", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_DANGER] =
@@ -272,11 +290,51 @@ boards_local_match_model_get_next_setup (BoardsLocalMatchModel *self, BoardsSetu
 }
 
 void
+boards_local_match_model_offer_back (BoardsLocalMatchModel *self, GPtrArray *rounds)
+{
+  g_return_if_fail (BOARDS_IS_LOCAL_MATCH_MODEL (self) && rounds != NULL && self->replaced == NULL);
+
+  self->replaced = g_ptr_array_ref (rounds);
+  boards_page_model_update (self);
+  boards_page_model_show_message (
+      self, _ ("A new game has begun. Ctrl+Z brings back the last one."), "game.restore");
+}
+
+GPtrArray *
+boards_local_match_model_get_replaced (BoardsLocalMatchModel *self)
+{
+  const BoardsMatchData *data;
+
+  g_return_val_if_fail (BOARDS_IS_LOCAL_MATCH_MODEL (self), NULL);
+
+  data = boards_match_get_data (self->match);
+  if (!is_playing (self) || boards_match_data_get_round (data) > 0 ||
+      boards_match_can_undo (self->match) || boards_match_can_redo (self->match))
+    return NULL;
+  return self->replaced;
+}
+
+void
+boards_local_match_model_restore (BoardsLocalMatchModel *self)
+{
+  g_return_if_fail (BOARDS_IS_LOCAL_MATCH_MODEL (self) && self->replaced != NULL);
+
+  boards_navigator_open (boards_page_model_get_navigator (self),
+                         &(BoardsRoute){ BOARDS_ROUTE_RESUME, .rounds = self->replaced });
+}
+
+void
 boards_local_match_model_undo (BoardsLocalMatchModel *self)
 {
   BoardsGame *game = boards_game_model_get_game (self);
   guint n_plies = boards_game_get_n_plies (game);
   gboolean was_over = !is_playing (self);
+
+  if (boards_local_match_model_get_replaced (self) != NULL)
+    {
+      boards_local_match_model_restore (self);
+      return;
+    }
 
   boards_match_undo (self->match);
   boards_page_model_stop_speech (self);
@@ -341,4 +399,25 @@ boards_local_match_model_go_on (BoardsLocalMatchModel *self)
   boards_match_next_round (self->match);
   if (self->danger)
     boards_match_mark_helped (self->match);
+}
+
+void
+boards_local_match_model_play_next_robot (BoardsLocalMatchModel *self)
+{
+  const BoardsLevel *level;
+  BoardsSetup setup;
+
+  g_return_if_fail (BOARDS_IS_LOCAL_MATCH_MODEL (self));
+
+  level = boards_match_find_next_robot (boards_match_get_data (self->match));
+  g_return_if_fail (level != NULL);
+
+  boards_choices_read_setup (boards_page_model_get_rules (self), &setup);
+  setup.level = level;
+  boards_choices_write_setup (&setup);
+
+  boards_local_match_model_get_next_setup (self, &setup);
+  setup.level = level;
+  boards_navigator_open (boards_page_model_get_navigator (self),
+                         &(BoardsRoute){ BOARDS_ROUTE_PLAY, .setup = &setup });
 }

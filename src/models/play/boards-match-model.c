@@ -7,11 +7,13 @@
 #include <glib/gi18n.h>
 
 #include "boards-best-stars.h"
+#include "boards-match-players.h"
 #include "boards-match-report.h"
 #include "boards-person.h"
 #include "boards-settings.h"
 #include "boards-time-warning.h"
 #include "boards-turn.h"
+#include "boards-wins.h"
 #include "boards-wording.h"
 
 typedef struct
@@ -20,7 +22,7 @@ typedef struct
   GSignalGroup *match_signals;
   GSignalGroup *clock_signals;
   BoardsTimeWarning time_warning;
-  gboolean new_record;
+  gboolean has_prize; /* Whether the match set a record or won a medal */
 } BoardsMatchModelPrivate;
 
 enum
@@ -44,6 +46,12 @@ static BoardsMatchState
 get_state (gpointer self)
 {
   return boards_match_get_state (get_private (self)->match);
+}
+
+static BoardsProfiles *
+get_profiles (gpointer self)
+{
+  return boards_navigator_get_profiles (boards_page_model_get_navigator (self));
 }
 
 /* Online, the coach would help with the next round. */
@@ -96,7 +104,9 @@ begin_round (BoardsMatchModel *self)
 static void
 on_state_changed (BoardsMatchModel *self)
 {
-  get_private (self)->new_record = boards_best_stars_submit (boards_match_model_get_data (self));
+  const BoardsMatchData *data = boards_match_model_get_data (self);
+
+  get_private (self)->has_prize = boards_best_stars_submit (data) || boards_wins_add (data);
   boards_game_model_update_report (self);
 }
 
@@ -132,14 +142,15 @@ boards_match_model_make_report (BoardsGameModel *model)
   if (get_state (model) == BOARDS_MATCH_PLAYING)
     return NULL;
 
-  report = boards_match_report_new (boards_match_model_get_data (model),
-                                    get_private (model)->new_record);
+  report = boards_match_report_new (boards_match_model_get_data (model), get_profiles (model),
+                                    get_private (model)->has_prize);
   report->next_action = "game.go-on";
   if (boards_match_model_get_data (model)->setup.watched)
     report->next_label = _ ("Stop Watching");
   else
     report->next_label =
         get_state (model) == BOARDS_MATCH_OVER ? _ ("Play Again") : _ ("Next Round");
+  report->challenge_action = "game.next-robot";
   report->other_action = "game.review";
   report->other_label = can_review (model) ? C_ ("verb", "Review") : NULL;
   return report;
@@ -165,6 +176,12 @@ static BoardsClock *
 boards_match_model_get_clock (BoardsGameModel *model)
 {
   return boards_match_model_get_data (model)->clock;
+}
+
+static BoardsStatus
+boards_match_model_dup_player (BoardsGameModel *model, BoardsSide side)
+{
+  return boards_match_dup_player (boards_match_model_get_data (model), get_profiles (model), side);
 }
 
 static BoardsStatus
@@ -237,6 +254,7 @@ boards_match_model_class_init (BoardsMatchModelClass *klass)
   game_class->move = boards_match_model_move;
   game_class->refuse_input = boards_match_model_refuse_input;
   game_class->make_report = boards_match_model_make_report;
+  game_class->dup_player = boards_match_model_dup_player;
   game_class->get_clock = boards_match_model_get_clock;
 
   properties[PROP_COMPETITIVE] =

@@ -15,7 +15,8 @@ G_DECLARE_DERIVABLE_TYPE (BoardsMatchModel,
                           BoardsGameModel)
 
 /* A match, whoever its players are. It takes a person's moves, says whose turn it is, and reports
- * the result of each round. The report's buttons are game.go-on and game.review.
+ * the result of each round. The report's buttons are game.go-on, game.review and
+ * game.next-robot.
  *
  * Properties: "competitive" (the game has draws and resignation) and "can-review".
  */

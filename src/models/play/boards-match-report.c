@@ -7,13 +7,14 @@
 #include <glib/gi18n.h>
 
 #include "boards-art-names.h"
+#include "boards-match-players.h"
+#include "boards-wins.h"
 #include "boards-wording.h"
 
 static void
 append_round (GString *text, const BoardsMatchData *match, guint round)
 {
-  /* As in chess, a move is one of White with Black's reply. */
-  guint n_moves = (boards_game_get_n_plies (match->rounds->pdata[round]) + 1) / 2;
+  guint n_moves = boards_match_data_count_moves (match, round);
   BoardsSeat winner;
 
   if (text->len > 0)
@@ -21,12 +22,12 @@ append_round (GString *text, const BoardsMatchData *match, guint round)
 
   if (!boards_match_data_get_winner (match, round, &winner))
     g_string_append_printf (text, _ ("Round %u was a draw."), round + 1);
-  else if (match->setup.online)
+  else if (boards_setup_has_names (&match->setup))
     g_string_append_printf (
         text,
         /* Translators: %s is a nickname. */
         ngettext ("Round %u: %s won in %u move.", "Round %u: %s won in %u moves.", n_moves),
-        round + 1, match->setup.names[winner], n_moves);
+        round + 1, boards_name_seat (&match->setup, winner), n_moves);
   else if (winner == BOARDS_FIRST_SEAT)
     g_string_append_printf (text,
                             ngettext ("Round %u: Player 1 won in %u move.",
@@ -73,6 +74,40 @@ name_online_winner (BoardsReport *self, const BoardsMatchData *match)
                               : g_strdup_printf (_ ("%s wins"), match->setup.names[winner]);
 }
 
+/* Of two people at this computer, once their match is over. */
+static void
+name_local_winner (BoardsReport *self, const BoardsMatchData *match, BoardsProfiles *profiles)
+{
+  const BoardsSetup *setup = &match->setup;
+  gboolean has_rounds = match->rounds->len > 1;
+  BoardsSeat winner, round_winner;
+
+  if (!boards_match_data_get_match_winner (match, &winner))
+    {
+      if (has_rounds)
+        {
+          g_free (self->art);
+          self->art = g_strdup ("faces/two-people");
+          self->heading = g_strdup (_ ("The match is a draw"));
+        }
+      return;
+    }
+
+  self->celebrated = TRUE;
+  if (!has_rounds && !boards_setup_has_names (setup))
+    return;
+
+  g_free (self->art);
+  self->art = boards_match_dup_art (match, profiles, winner);
+  /* Translators: %s is a player's name, “Guest” or “Player 1”. A match has two rounds. */
+  self->heading = g_strdup_printf (has_rounds ? _ ("%s wins the match") : _ ("%s wins"),
+                                   boards_name_seat (setup, winner));
+
+  for (guint round = 0; round < match->rounds->len; round++)
+    if (boards_match_data_get_winner (match, round, &round_winner) && round_winner != winner)
+      self->note = _ ("Each won a round, so the faster win counts.");
+}
+
 static void
 describe_stars (BoardsReport *self, const BoardsMatchData *match, gboolean new_record)
 {
@@ -91,7 +126,10 @@ describe_stars (BoardsReport *self, const BoardsMatchData *match, gboolean new_r
       boards_match_data_get_total_stars (match), possible);
 
   if (new_record)
-    self->note = _ ("A new record!");
+    {
+      self->prize = _ ("A new record!");
+      self->prize_art = "prizes/cup";
+    }
   else if (match->helped)
     self->note = _ ("A match sets no record if you undo a move or take a hint.");
   else if (!boards_match_data_counts_for_record (match))
@@ -99,23 +137,64 @@ describe_stars (BoardsReport *self, const BoardsMatchData *match, gboolean new_r
 }
 
 static void
-describe_against_robot (BoardsReport *self, const BoardsMatchData *match, gboolean new_record)
+describe_medal (BoardsReport *self, const BoardsMatchData *match, gboolean has_medal)
 {
+  guint wins = boards_wins_get (match->setup.rules, match->setup.level);
+
+  if (has_medal)
+    {
+      self->prize = _ ("A new medal!");
+      self->prize_art = "prizes/medal";
+      self->summary = g_strdup_printf (ngettext ("You have beaten this Robot %u time.",
+                                                 "You have beaten this Robot %u times.", wins),
+                                       wins);
+    }
+  else if (match->helped)
+    self->note = _ ("Win without undo or hints to get a medal.");
+  else if (!boards_match_data_is_unaided (match))
+    self->note = _ ("Win from the usual start to get a medal.");
+}
+
+const BoardsLevel *
+boards_match_find_next_robot (const BoardsMatchData *match)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (match->setup.rules);
+  guint possible = boards_match_data_get_possible_stars (match);
+
+  if (match->setup.level == NULL || match->setup.level == &info->levels[info->n_levels - 1])
+    return NULL;
+
+  return boards_match_data_beats_robot (match) ||
+                 (possible > 0 && boards_match_data_get_total_stars (match) == possible)
+             ? match->setup.level + 1
+             : NULL;
+}
+
+static void
+describe_against_robot (BoardsReport *self, const BoardsMatchData *match, gboolean has_prize)
+{
+  const BoardsLevel *next = boards_match_find_next_robot (match);
   BoardsSeat winner;
 
   if (boards_match_data_get_possible_stars (match) > 0)
-    describe_stars (self, match, new_record);
+    describe_stars (self, match, has_prize);
+  if (boards_match_data_beats_robot (match))
+    describe_medal (self, match, has_prize);
 
-  if (!boards_match_data_get_winner (match, boards_match_data_get_round (match), &winner))
+  self->celebrated = has_prize || boards_match_data_beats_robot (match);
+  self->happy = boards_match_went_well (match);
+  self->art = boards_art_name_robot (
+      match->setup.level, self->happy || has_prize ? BOARDS_MOOD_GLAD : BOARDS_MOOD_PLEASED);
+
+  if (next != NULL)
     {
-      self->art = g_strdup ("faces/robot");
-      return;
+      /* Translators: a button. %s is the name of a stronger Robot. */
+      self->challenge_label = g_strdup_printf (_ ("Next: %s"), _ (next->robot_name));
+      self->challenge_art = boards_art_name_robot (next, BOARDS_MOOD_CALM);
     }
 
-  /* Where the Robot cannot be beaten, the most stars are the victory. */
-  self->happy =
-      winner == BOARDS_FIRST_SEAT || (self->stars > 0 && self->stars == self->possible_stars);
-  self->art = g_strdup (self->happy ? "faces/robot-surprised" : "faces/robot-happy");
+  if (!boards_match_data_get_winner (match, boards_match_data_get_round (match), &winner))
+    return;
 
   if (winner == BOARDS_FIRST_SEAT)
     self->heading = g_strdup (_ ("You win!"));
@@ -154,7 +233,7 @@ describe_last_move (const BoardsMatchData *match)
 }
 
 BoardsReport *
-boards_match_report_new (const BoardsMatchData *match, gboolean new_record)
+boards_match_report_new (const BoardsMatchData *match, BoardsProfiles *profiles, gboolean has_prize)
 {
   BoardsGame *game = boards_match_data_get_game (match);
   BoardsOutcome outcome = boards_game_get_final_outcome (game);
@@ -167,12 +246,14 @@ boards_match_report_new (const BoardsMatchData *match, gboolean new_record)
   };
 
   if (match->setup.level != NULL)
-    describe_against_robot (self, match, new_record);
+    describe_against_robot (self, match, has_prize);
   else
     describe_two_people (self, match, outcome);
 
   if (match->setup.online)
     name_online_winner (self, match);
+  else if (match->setup.level == NULL && boards_match_data_get_state (match) == BOARDS_MATCH_OVER)
+    name_local_winner (self, match, profiles);
   if (self->heading == NULL)
     self->heading = g_strdup (boards_name_result (match->setup.rules, outcome.result));
   return self;

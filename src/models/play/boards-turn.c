@@ -16,14 +16,6 @@ get_turn (const BoardsMatchData *match)
   return boards_game_get_position (boards_match_data_get_game (match))->turn;
 }
 
-static const char *
-name_seat (const BoardsSetup *setup, BoardsSeat seat)
-{
-  if (setup->online)
-    return setup->names[seat];
-  return seat == BOARDS_FIRST_SEAT ? _ ("Player 1") : _ ("Player 2");
-}
-
 static char *
 count_round (const BoardsMatchData *match)
 {
@@ -41,7 +33,7 @@ boards_turn_dup_status (const BoardsMatchData *match)
   BoardsSeat seat =
       boards_setup_get_seat (setup, get_turn (match), boards_match_data_get_round (match));
   const char *turn = _ (info->turn_texts[get_turn (match)]);
-  const char *mover = name_seat (setup, seat);
+  const char *mover = boards_name_seat (setup, seat);
   g_autofree char *piece = boards_art_name_side (setup->rules, get_turn (match));
   /* Translators: %s is a nickname. */
   g_autofree char *thinking = g_strdup_printf (_ ("%s is thinking…"), mover);
@@ -50,12 +42,13 @@ boards_turn_dup_status (const BoardsMatchData *match)
     return boards_status_make (piece, _ ("An earlier position"),
                                _ ("Choose any square to return to the game."));
   if (!boards_setup_has_own_seat (setup))
-    return boards_status_make (piece, turn, info->n_rounds > 1 || setup->online ? mover : NULL);
+    return boards_status_make (piece, turn,
+                               info->n_rounds > 1 || boards_setup_has_names (setup) ? mover : NULL);
   if (seat == BOARDS_FIRST_SEAT)
     return boards_status_make (piece, _ ("Your turn"), turn);
   if (setup->online)
     return boards_status_make ("faces/person", thinking, turn);
-  return boards_status_make ("faces/robot-thinking", _ ("The Robot is thinking…"), turn);
+  return boards_status_make (piece, _ ("The Robot is thinking…"), turn);
 }
 
 const char *
@@ -69,20 +62,21 @@ boards_turn_ask_to_wait (const BoardsMatchData *match)
 
 /* White first. */
 static char *
-name_online_players (const BoardsMatchData *match)
+name_both_people (const BoardsMatchData *match)
 {
   BoardsSeat white =
       boards_setup_get_seat (&match->setup, BOARDS_WHITE, boards_match_data_get_round (match));
 
-  return boards_name_pairing (match->setup.names[white],
-                              match->setup.names[boards_seat_other (white)]);
+  return boards_name_pairing (boards_name_seat (&match->setup, white),
+                              boards_name_seat (&match->setup, boards_seat_other (white)));
 }
 
 char *
 boards_turn_name_round (const BoardsMatchData *match)
 {
-  g_autofree char *opponent = match->setup.online ? name_online_players (match)
-                                                  : g_strdup (boards_name_opponent (&match->setup));
+  g_autofree char *opponent = boards_setup_has_names (&match->setup)
+                                  ? name_both_people (match)
+                                  : g_strdup (boards_name_opponent (&match->setup));
   g_autofree char *round = count_round (match);
 
   return round != NULL ? g_strjoin (" · ", round, opponent, NULL) : g_steal_pointer (&opponent);
@@ -91,13 +85,29 @@ boards_turn_name_round (const BoardsMatchData *match)
 char *
 boards_turn_name_players (const BoardsMatchData *match)
 {
-  if (match->setup.watched)
-    return name_online_players (match);
+  if (boards_setup_has_names (&match->setup) && !boards_setup_has_own_seat (&match->setup))
+    return name_both_people (match);
   if (!boards_setup_has_own_seat (&match->setup))
     return g_strdup (boards_name_opponent (&match->setup));
 
   /* Translators: %s is a nickname, or the name of a Robot. */
   return g_strdup_printf (_ ("Opponent: %s."), boards_name_opponent (&match->setup));
+}
+
+/* "Ana: White. Ion: Black." */
+static void
+append_sides (GString *text, const BoardsMatchData *match)
+{
+  const BoardsSetup *setup = &match->setup;
+
+  for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
+    {
+      BoardsSeat seat = boards_setup_get_seat (setup, side, boards_match_data_get_round (match));
+      g_autofree char *sentence = g_strjoin (": ", boards_name_seat (setup, seat),
+                                             boards_name_side (setup->rules, side), NULL);
+
+      boards_text_append_sentence (text, sentence);
+    }
 }
 
 char *
@@ -113,6 +123,8 @@ boards_turn_introduce (const BoardsMatchData *match)
   boards_text_append_sentence (text, round);
   if (boards_setup_has_own_seat (setup))
     boards_text_append_sentence (text, _ (info->own_side_texts[side]));
+  else if (boards_setup_has_names (setup) && !setup->online)
+    append_sides (text, match);
   if (!boards_setup_has_own_seat (setup) || get_turn (match) == side)
     boards_text_append_sentence (text, _ (info->turn_texts[get_turn (match)]));
   return g_string_free (text, FALSE);
