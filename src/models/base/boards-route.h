@@ -15,7 +15,8 @@ typedef enum
 {
   BOARDS_ROUTE_NEW_GAME, /* Like the match in view, or else as chosen for the current game */
   BOARDS_ROUTE_PLAY,     /* setup. An unfinished match of that game goes to the history. */
-  BOARDS_ROUTE_RESUME,   /* rules: its unfinished match, or else a new one against the Robot */
+  BOARDS_ROUTE_RESUME,   /* rules: its unfinished match, or else a new one against the Robot.
+                          * Or rounds: an earlier match to go on with. */
   BOARDS_ROUTE_ONLINE,
   BOARDS_ROUTE_COURSE,  /* rules, text: the id of a lesson to open from its map, or NULL */
   BOARDS_ROUTE_PUZZLES, /* rules */

@@ -8,6 +8,7 @@
 
 #include "boards-choices.h"
 #include "boards-local-match-model.h"
+#include "boards-mistakes.h"
 
 static BoardsLocalMatchModel *
 find_page (BoardsNavigator *navigator)
@@ -33,6 +34,7 @@ show (BoardsNavigator *navigator, BoardsMatchData *data)
 {
   BoardsLocalMatchModel *page = boards_local_match_model_new (navigator, data);
 
+  boards_mistakes_watch (boards_match_model_get_match (page), G_OBJECT (navigator));
   boards_navigator_push (navigator, page, find_page (navigator));
   return page;
 }

@@ -15,7 +15,7 @@
 #include "boards-launch.h"
 #include "boards-loading-model.h"
 #include "boards-local-match-model.h"
-#include "boards-mistakes.h"
+#include "boards-open-match.h"
 #include "boards-players-model.h"
 #include "boards-puzzle-list-model.h"
 #include "boards-registry.h"
@@ -36,30 +36,6 @@ push (BoardsNavigator *navigator, gpointer page)
   g_object_unref (page);
 }
 
-/* A match is played on one page only, so any other local match goes. A NULL `setup` resumes. */
-static void
-play (BoardsNavigator *navigator, BoardsRules *rules, const BoardsSetup *setup)
-{
-  BoardsAutosave *autosave = boards_navigator_get_autosave (navigator);
-  BoardsLocalMatchModel *old = boards_navigator_find (navigator, BOARDS_TYPE_LOCAL_MATCH_MODEL);
-  g_autoptr (BoardsLocalMatchModel) page = NULL;
-  BoardsMatchData *data;
-  BoardsSetup against_robot;
-
-  if (!boards_navigator_check_leaving (navigator))
-    return;
-
-  if (old != NULL)
-    boards_match_pause (boards_match_model_get_match (old));
-  boards_choices_read_robot (rules, &against_robot);
-  data = setup == NULL ? boards_autosave_dup_unfinished (autosave, rules) : NULL;
-  if (data == NULL)
-    data = boards_autosave_begin (autosave, setup != NULL ? setup : &against_robot);
-  page = boards_local_match_model_new (navigator, data);
-  boards_mistakes_watch (boards_match_model_get_match (page), G_OBJECT (navigator));
-  boards_navigator_push (navigator, page, old);
-}
-
 static void
 start_new_game (BoardsNavigator *navigator)
 {
@@ -70,7 +46,7 @@ start_new_game (BoardsNavigator *navigator)
     boards_local_match_model_get_next_setup (BOARDS_LOCAL_MATCH_MODEL (page), &setup);
   else
     boards_choices_read_setup (boards_page_model_get_rules (page), &setup);
-  play (navigator, setup.rules, &setup);
+  boards_open_new_match (navigator, &setup);
 }
 
 /* A map of that course which is open already is used again. */
@@ -196,10 +172,13 @@ follow_route (BoardsNavigator *navigator, const BoardsRoute *route)
       start_new_game (navigator);
       break;
     case BOARDS_ROUTE_PLAY:
-      play (navigator, route->setup->rules, route->setup);
+      boards_open_new_match (navigator, route->setup);
       break;
     case BOARDS_ROUTE_RESUME:
-      play (navigator, route->rules, NULL);
+      if (route->rounds != NULL)
+        boards_open_earlier_match (navigator, route->rounds);
+      else
+        boards_open_unfinished_match (navigator, route->rules);
       break;
     case BOARDS_ROUTE_ONLINE:
 #if HAVE_ONLINE
