@@ -11,6 +11,8 @@
 #include "boards-history-summary.h"
 #include "boards-keys.h"
 
+#define CONTINUE_BUTTON_KEY "boards-continue-button"
+
 struct _BoardsHistoryPage
 {
   BoardsPage parent_instance;
@@ -25,6 +27,13 @@ static const BoardsModelAction actions[] = {
     GDK_CONTROL_MASK, N_ ("There is no deleted game to bring back.") },
   { NULL },
 };
+
+static void
+continue_row (BoardsHistoryPage *self, GtkWidget *in_row)
+{
+  boards_history_model_continue (boards_page_get_model (self),
+                                 boards_game_list_find_item (self->list, in_row));
+}
 
 static void
 save_row (BoardsHistoryPage *self, GtkWidget *in_row)
@@ -55,6 +64,13 @@ delete_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_setup (BoardsHistoryPage *self, BoardsGameRow *row)
 {
+  GtkWidget *button = boards_game_row_add_button (row, "boards-continue-symbolic", _ ("Continue"));
+
+  gtk_widget_remove_css_class (button, "flat");
+  gtk_widget_add_css_class (button, "circular");
+  gtk_widget_add_css_class (button, "suggested-action");
+  g_object_set_data (G_OBJECT (row), CONTINUE_BUTTON_KEY, button);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (continue_row), self);
   g_signal_connect_swapped (
       boards_game_row_add_button (row, "document-save-symbolic", _ ("Save As")), "clicked",
       G_CALLBACK (save_row), self);
@@ -68,6 +84,8 @@ on_bind (BoardsHistoryPage *self, BoardsGameRow *row, BoardsHistoryEntry *entry)
   g_auto (BoardsSummary) summary = boards_history_summarize (entry);
 
   boards_game_row_show (row, &summary);
+  gtk_widget_set_visible (g_object_get_data (G_OBJECT (row), CONTINUE_BUTTON_KEY),
+                          boards_history_can_continue (entry));
 }
 
 static void

@@ -29,6 +29,8 @@ static const BoardsModelAction actions[] = {
   { "game.resign", G_CALLBACK (boards_match_model_ask_to_resign), "can-concede" },
   { "game.next-round", G_CALLBACK (boards_local_match_model_go_on), "between-rounds" },
   { "game.go-on", G_CALLBACK (boards_local_match_model_go_on), "can-review" },
+  { "game.next-robot", G_CALLBACK (boards_local_match_model_play_next_robot), "has-next-robot" },
+  { "game.restore", G_CALLBACK (boards_local_match_model_restore), "can-restore" },
   { "game.review", G_CALLBACK (boards_match_model_review), "can-review" },
   { NULL },
 };

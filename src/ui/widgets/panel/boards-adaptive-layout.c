@@ -12,6 +12,9 @@
 #define PANEL_WIDTH 300
 #define MAX_PANEL_WIDTH 460
 #define PANEL_HEIGHT 172
+#define PANEL_HEIGHT_WITH_PLAYERS 124
+#define TALL_HEIGHT 560
+#define PLAYER_GAP 2
 
 struct _BoardsAdaptiveLayout
 {
@@ -20,8 +23,13 @@ struct _BoardsAdaptiveLayout
   GtkWidget *strip;
   GtkWidget *board;
   GtkWidget *scroller;
+  GtkWidget *top_player; /* Both may be NULL */
+  GtkWidget *bottom_player;
   gboolean roomy;
+  gboolean compact;
 };
+
+static guint resized_signal;
 
 static void buildable_init (GtkBuildableIface *iface);
 
@@ -40,6 +48,10 @@ add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *object, const 
     self->strip = child;
   else if (g_strcmp0 (type, "board") == 0)
     self->board = child;
+  else if (g_strcmp0 (type, "top-player") == 0)
+    self->top_player = child;
+  else if (g_strcmp0 (type, "bottom-player") == 0)
+    self->bottom_player = child;
   else
     {
       gtk_widget_add_css_class (child, "side-panel");
@@ -81,7 +93,7 @@ boards_adaptive_layout_measure (GtkWidget *widget,
 static void
 place (BoardsAdaptiveLayout *self, GtkWidget *child, GtkAllocation area)
 {
-  if (!gtk_widget_should_layout (child))
+  if (child == NULL || !gtk_widget_should_layout (child))
     return;
 
   area.width = MAX (area.width, boards_widget_get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
@@ -91,6 +103,61 @@ place (BoardsAdaptiveLayout *self, GtkWidget *child, GtkAllocation area)
     area.x = gtk_widget_get_width (GTK_WIDGET (self)) - area.x - area.width;
 
   gtk_widget_size_allocate (child, &area, -1);
+}
+
+/* Shows or hides a player, which may be NULL. Returns the height that it then needs. */
+static int
+prepare_player (GtkWidget *player, gboolean shown, int width)
+{
+  if (player == NULL)
+    return 0;
+
+  gtk_widget_set_child_visible (player, shown);
+  if (!shown || !gtk_widget_should_layout (player))
+    return 0;
+
+  width = MAX (width, boards_widget_get_minimum (player, GTK_ORIENTATION_HORIZONTAL, -1));
+  return boards_widget_get_minimum (player, GTK_ORIENTATION_VERTICAL, width) + PLAYER_GAP;
+}
+
+static void
+place_beside (BoardsAdaptiveLayout *self, GtkAllocation board, int strip, int panel_width)
+{
+  int top = prepare_player (self->top_player, TRUE, panel_width);
+  int bottom = prepare_player (self->bottom_player, TRUE, panel_width);
+  int x = board.x + board.width + WIDE_GAP;
+  int y = board.y - strip;
+  int end = board.y + board.height - bottom;
+
+  place (self, self->strip, (GtkAllocation){ board.x, y, board.width, strip });
+  place (self, self->board, board);
+  place (self, self->top_player, (GtkAllocation){ x, y, panel_width, top });
+  place (self, self->scroller, (GtkAllocation){ x, y + top, panel_width, end - y - top });
+  place (self, self->bottom_player, (GtkAllocation){ x, end, panel_width, bottom });
+}
+
+static void
+place_above (BoardsAdaptiveLayout *self, int width, int height, int strip, int largest)
+{
+  int panel_width = MAX (largest, MIN (width - GAP, MAX_PANEL_WIDTH));
+  int top = prepare_player (self->top_player, !self->roomy, panel_width);
+  int bottom = prepare_player (self->bottom_player, !self->roomy, panel_width);
+  int x = (width - panel_width) / 2;
+  int y = GAP / 2 + strip + top;
+  int size = largest;
+  int below;
+
+  if (self->roomy)
+    size = MIN (size, height / 2 - strip);
+  else if (top > 0)
+    size = MIN (size, height - y - bottom - PANEL_HEIGHT_WITH_PLAYERS - GAP / 2);
+  below = y + size + (bottom > 0 ? bottom : GAP / 2);
+
+  place (self, self->strip, (GtkAllocation){ x, GAP / 2, panel_width, strip });
+  place (self, self->top_player, (GtkAllocation){ x, y - top, panel_width, top });
+  place (self, self->board, (GtkAllocation){ (width - size) / 2, y, size, size });
+  place (self, self->bottom_player, (GtkAllocation){ x, y + size, panel_width, bottom });
+  place (self, self->scroller, (GtkAllocation){ x, below, panel_width, height - below });
 }
 
 static void
@@ -105,31 +172,22 @@ boards_adaptive_layout_size_allocate (GtkWidget *widget, int width, int height, 
            boards_widget_get_minimum (self->scroller, GTK_ORIENTATION_HORIZONTAL, -1));
   int size_beside = MIN (width - panel_width - 3 * WIDE_GAP, height - strip - 2 * WIDE_GAP);
   int size_above = MIN (width - GAP, height - strip - PANEL_HEIGHT - GAP);
+  gboolean compact = size_beside < size_above || height < TALL_HEIGHT;
+
+  if (self->compact != compact)
+    {
+      self->compact = compact;
+      g_signal_emit (self, resized_signal, 0, compact);
+    }
 
   if (size_beside >= size_above)
-    {
-      int size = size_beside;
-      int x = (width - size - WIDE_GAP - panel_width) / 2;
-      int y = (height - size - strip) / 2;
-
-      place (self, self->strip, (GtkAllocation){ x, y, size, strip });
-      place (self, self->board, (GtkAllocation){ x, y + strip, size, size });
-      place (self, self->scroller,
-             (GtkAllocation){ x + size + WIDE_GAP, y, panel_width, size + strip });
-    }
+    place_beside (self,
+                  (GtkAllocation){ (width - size_beside - WIDE_GAP - panel_width) / 2,
+                                   (height - size_beside - strip) / 2 + strip, size_beside,
+                                   size_beside },
+                  strip, panel_width);
   else
-    {
-      int size = self->roomy ? MIN (size_above, height / 2 - strip) : size_above;
-      int below = GAP / 2 + strip + size + GAP / 2;
-      int x = (width - size) / 2;
-
-      panel_width = MAX (size_above, MIN (width - GAP, MAX_PANEL_WIDTH));
-      place (self, self->strip,
-             (GtkAllocation){ (width - panel_width) / 2, GAP / 2, panel_width, strip });
-      place (self, self->board, (GtkAllocation){ x, GAP / 2 + strip, size, size });
-      place (self, self->scroller,
-             (GtkAllocation){ (width - panel_width) / 2, below, panel_width, height - below });
-    }
+    place_above (self, width, height, strip, size_above);
 }
 
 static void
@@ -150,6 +208,9 @@ boards_adaptive_layout_class_init (BoardsAdaptiveLayoutClass *klass)
   widget_class->measure = boards_adaptive_layout_measure;
   widget_class->size_allocate = boards_adaptive_layout_size_allocate;
 
+  resized_signal = g_signal_new ("resized", BOARDS_TYPE_ADAPTIVE_LAYOUT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+
   gtk_widget_class_set_css_name (widget_class, "stage");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -157,6 +218,7 @@ boards_adaptive_layout_class_init (BoardsAdaptiveLayoutClass *klass)
 static void
 boards_adaptive_layout_init (BoardsAdaptiveLayout *self)
 {
+  self->compact = TRUE;
   gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
 }
 

@@ -15,10 +15,16 @@ G_DECLARE_FINAL_TYPE (BoardsAdaptiveLayout,
 
 /* Lays out a board as large as can be, with a strip above it and a panel that lies beside it in a
  * wide window and under it in a narrow one. The panel scrolls if it has to. A template gives them
- * as children of the types "strip", "board" and "panel", in that order. */
+ * as children of the types "strip", "board" and "panel", in that order.
+ *
+ * Children of the types "top-player" and "bottom-player" lie at those edges of the board: at the
+ * ends of the panel if that is beside it.
+ *
+ *   void "resized" (gboolean compact)  Before the children are laid out, if that has changed. It is
+ *                                      compact unless the panel is tall and beside the board. */
 
 /* Under the board, the panel gets only a few lines, however long its texts, so that the board keeps
- * its size. A roomy panel gets up to half of the height. */
+ * its size. A roomy panel gets up to half of the height, and the players' room. */
 void boards_adaptive_layout_set_roomy (BoardsAdaptiveLayout *self, gboolean roomy);
 
 void boards_adaptive_layout_scroll_to_top (BoardsAdaptiveLayout *self);

@@ -4,7 +4,6 @@
 
 #include <gtk/gtk.h>
 
-#include "boards-clock.h"
 #include "boards-rules.h"
 
 G_BEGIN_DECLS
@@ -12,14 +11,11 @@ G_BEGIN_DECLS
 #define BOARDS_TYPE_COUNTER (boards_counter_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsCounter, boards_counter, BOARDS, COUNTER, GtkWidget)
 
-/* The strip above the board: the count towards the game's move limit, and the clocks. It takes no
- * room while there is neither. */
+/* The strip above the board: the count towards the game's move limit. It takes no room while
+ * there is none. */
 
 void boards_counter_set_position (BoardsCounter *self,
                                   BoardsRules *rules,
                                   const BoardsPosition *position);
-
-/* A NULL `clock` changes nothing. */
-void boards_counter_set_clock (BoardsCounter *self, BoardsRules *rules, BoardsClock *clock);
 
 G_END_DECLS

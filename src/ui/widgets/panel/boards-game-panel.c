@@ -10,12 +10,14 @@
 #include "boards-adaptive-layout.h"
 #include "boards-bindings.h"
 #include "boards-board-binding.h"
+#include "boards-button-bar.h"
 #include "boards-counter.h"
 #include "boards-focus.h"
 #include "boards-game-model.h"
 #include "boards-model-actions.h"
 #include "boards-move-input.h"
 #include "boards-move-list-view.h"
+#include "boards-player-bar.h"
 #include "boards-result-card.h"
 #include "boards-speech.h"
 #include "boards-status-card.h"
@@ -28,10 +30,12 @@ struct _BoardsGamePanel
   BoardsAdaptiveLayout *layout;
   BoardsCounter *counter;
   BoardsPlayableBoard *board;
+  BoardsPlayerBar *top_player;
+  BoardsPlayerBar *bottom_player;
   GtkBox *column;
   AdwBin *result;
   BoardsStatusCard *status;
-  GtkBox *buttons;
+  BoardsButtonBar *buttons;
   GtkWidget *flip_button;
   GtkWidget *help_offer;
   BoardsMoveListView *move_list;
@@ -69,8 +73,7 @@ add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const c
   BoardsGamePanel *self = BOARDS_GAME_PANEL (buildable);
 
   if (g_strcmp0 (type, "button") == 0)
-    gtk_box_insert_child_after (self->buttons, GTK_WIDGET (child),
-                                gtk_widget_get_prev_sibling (self->flip_button));
+    gtk_widget_insert_before (GTK_WIDGET (child), GTK_WIDGET (self->buttons), self->flip_button);
   else if (g_strcmp0 (type, "card") == 0)
     gtk_box_insert_child_after (self->column, GTK_WIDGET (child),
                                 gtk_widget_get_prev_sibling (GTK_WIDGET (self->move_list)));
@@ -121,8 +124,6 @@ show_game (BoardsGamePanel *self, BoardsGame *game)
   g_set_object (&self->game, game);
   gtk_entry_set_placeholder_text (self->entry, prompt);
   boards_move_list_view_set_game (self->move_list, game);
-  boards_counter_set_clock (self->counter, boards_game_get_rules (game),
-                            boards_game_model_get_clock (self->model));
   show_position (self);
   boards_playable_board_set_cursor (self->board, boards_page_model_get_cursor (self->model));
 }
@@ -154,6 +155,27 @@ show_report (BoardsGamePanel *self, const BoardsReport *report)
 }
 
 static void
+show_players (BoardsGamePanel *self)
+{
+  BoardsSide bottom = boards_board_model_get_flipped (BOARDS_BOARD_MODEL (self->model))
+                          ? BOARDS_BLACK
+                          : BOARDS_WHITE;
+
+  boards_player_bar_show (self->top_player, self->model, boards_side_other (bottom));
+  boards_player_bar_show (self->bottom_player, self->model, bottom);
+}
+
+static void
+on_resized (BoardsGamePanel *self, gboolean compact)
+{
+  gboolean is_match = gtk_widget_get_visible (GTK_WIDGET (self->top_player));
+
+  boards_player_bar_set_compact (self->top_player, compact);
+  boards_player_bar_set_compact (self->bottom_player, compact);
+  boards_button_bar_set_labelled (self->buttons, is_match && !compact);
+}
+
+static void
 on_model_updated (BoardsGamePanel *self)
 {
   const BoardsReport *report;
@@ -169,6 +191,7 @@ on_model_updated (BoardsGamePanel *self)
   boards_move_input_set_extra_marks (self->input, &marks);
   boards_counter_set_position (self->counter, boards_game_get_rules (self->game),
                                boards_game_get_position (self->game));
+  show_players (self);
   if (report != self->report)
     show_report (self, report);
 }
@@ -330,15 +353,19 @@ boards_game_panel_class_init (BoardsGamePanelClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, return_to_board, NULL);
 
   g_type_ensure (BOARDS_TYPE_ADAPTIVE_LAYOUT);
+  g_type_ensure (BOARDS_TYPE_BUTTON_BAR);
   g_type_ensure (BOARDS_TYPE_COUNTER);
   g_type_ensure (BOARDS_TYPE_MOVE_LIST_VIEW);
   g_type_ensure (BOARDS_TYPE_PLAYABLE_BOARD);
+  g_type_ensure (BOARDS_TYPE_PLAYER_BAR);
   g_type_ensure (BOARDS_TYPE_STATUS_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-game-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, layout);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, counter);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, board);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, top_player);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, bottom_player);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, column);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, result);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, status);
@@ -348,6 +375,7 @@ boards_game_panel_class_init (BoardsGamePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, move_list);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, entry);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_resized);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }

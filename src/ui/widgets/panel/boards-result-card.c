@@ -2,6 +2,8 @@
 
 #include "boards-result-card.h"
 
+#include "boards-confetti.h"
+#include "boards-drawing.h"
 #include "boards-focus.h"
 #include "boards-speech.h"
 #include "boards-stars.h"
@@ -13,6 +15,9 @@ struct _BoardsResultCard
 {
   GtkWidget parent_instance;
 
+  GtkWidget *prize;
+  BoardsDrawing *prize_drawing;
+  GtkLabel *prize_label;
   BoardsStatusCard *status;
   GtkWidget *award;
   BoardsStars *stars;
@@ -21,6 +26,9 @@ struct _BoardsResultCard
   GtkLabel *note;
   GtkWidget *next_button;
   GtkWidget *other_button;
+  GtkWidget *challenge_button;
+  BoardsDrawing *challenge_drawing;
+  GtkLabel *challenge_label;
 };
 
 G_DEFINE_FINAL_TYPE (BoardsResultCard, boards_result_card, GTK_TYPE_WIDGET)
@@ -48,6 +56,7 @@ boards_result_card_class_init (BoardsResultCardClass *klass)
   widget_class->focus = boards_focus_children_in_order;
   widget_class->grab_focus = boards_result_card_grab_focus;
 
+  g_type_ensure (BOARDS_TYPE_DRAWING);
   g_type_ensure (BOARDS_TYPE_STARS);
   g_type_ensure (BOARDS_TYPE_STATUS_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -60,6 +69,12 @@ boards_result_card_class_init (BoardsResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, note);
   gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, next_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, other_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, prize);
+  gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, prize_drawing);
+  gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, prize_label);
+  gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, challenge_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, challenge_drawing);
+  gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, challenge_label);
   gtk_widget_class_set_css_name (widget_class, "result");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -69,6 +84,29 @@ static void
 boards_result_card_init (BoardsResultCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+show_rewards (BoardsResultCard *self, const BoardsReport *report)
+{
+  gtk_widget_set_visible (self->prize, report->prize != NULL);
+  boards_drawing_set_art (self->prize_drawing, report->prize_art);
+  boards_label_show_text (self->prize_label, report->prize);
+
+  if (report->challenge_label != NULL)
+    {
+      g_object_set (self->challenge_button, "action-name", report->challenge_action, "visible",
+                    TRUE, NULL);
+      boards_set_accessible_name (self->challenge_button, report->challenge_label);
+      boards_drawing_set_art (self->challenge_drawing, report->challenge_art);
+      gtk_label_set_text (self->challenge_label, report->challenge_label);
+    }
+
+  if (report->celebrated)
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self), "celebrated");
+      gtk_widget_set_parent (g_object_new (BOARDS_TYPE_CONFETTI, NULL), GTK_WIDGET (self));
+    }
 }
 
 GtkWidget *
@@ -84,6 +122,7 @@ boards_result_card_new (const BoardsReport *report, const char *news)
   boards_label_show_text (self->stars_reason, report->stars_reason);
   boards_label_show_text (self->summary, report->summary);
   boards_label_show_text (self->note, report->note);
+  show_rewards (self, report);
 
   g_object_set (self->next_button, "label", report->next_label, "action-name", report->next_action,
                 NULL);
