@@ -16,6 +16,7 @@
     <file>faces/robot.svg</file>
     <file>faces/two-people.svg</file>
     <file>home/learn.svg</file>
+    <file>home/new.svg</file>
     <file>home/play.svg</file>
     <file>home/puzzles.svg</file>
     <file>italian/black-king.svg</file>

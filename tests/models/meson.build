@@ -26,6 +26,7 @@ names = [
   'random-use',
   'reading',
   'review-model',
+  'rewards',
   'router',
   'speech',
   'study-model',

@@ -93,8 +93,10 @@ test_choices_that_do_not_fit (void)
   set_key ("openings", "{'queen-knight': 'random'}");
 
   boards_setup_init (&usual, get_queen_knight ());
-  boards_choices_read_setup (get_queen_knight (), &read);
+  boards_choices_read_robot (get_queen_knight (), &read);
   g_assert_true (read.level == usual.level);
+  boards_choices_read_setup (get_queen_knight (), &read);
+  g_assert_cmpstr (read.level->id, ==, "gentle");
   g_assert_cmpint (read.side, ==, BOARDS_WHITE);
   g_assert_cmpuint (read.time_control.seconds, ==, 0);
   g_assert_false (read.random_opening);

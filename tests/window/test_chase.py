@@ -72,13 +72,10 @@ class ChaseTest(WindowTest):
         self.assertIn("The Robot wins", description)
         self.assertIn("15 moves", description)
 
-    def test_gentle_robot_is_chosen_on_the_card(self):
+    def test_a_new_player_meets_the_gentle_robot(self):
         app = self.start()
-        app.find("combo box", "Opponent: Perfect Robot").activate()
-        app.wait_for_focus("list item")
-        app.press("Home", "Return")
-        app.wait_for_focus("combo box", "Opponent: Gentle Robot")
-        app.press("Tab", "Return")
+        app.wait_for_focus("button", "Play")
+        app.press("Return")
         app.wait_for_text("Round 1 of 2 · Gentle Robot")
         app.type_move("d2")
         self.assertTrue(wait_for_turn(app, lambda: "e5" not in app.pieces("black")))
@@ -96,6 +93,7 @@ class ChaseTest(WindowTest):
         description = app.wait_for_focus("button", "Play Again").description
         self.assertIn("Round 1: Player 1 won in 2 moves.", description)
         self.assertIn("Round 2: Player 1 won in 1 move.", description)
+        self.assertIn("Player 1 wins the match.", description)
         self.assertNotIn("star", description)
 
     def test_show_danger(self):

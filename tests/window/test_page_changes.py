@@ -42,7 +42,7 @@ class PageChangesTest(WindowTest):
             self.open_file_and_play()
 
     def test_a_drop_down(self) -> None:
-        self.app.click(self.app.find("combo box", "Opponent: Perfect Robot"))
+        self.app.click(self.app.find("combo box", "Clock: No Clock"))
         self.app.wait_for_focus("list item")
         self.open_file_and_play()
 

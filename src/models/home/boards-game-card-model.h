@@ -3,6 +3,7 @@
 #pragma once
 
 #include "boards-navigator.h"
+#include "boards-summary.h"
 
 G_BEGIN_DECLS
 
@@ -11,21 +12,31 @@ G_DECLARE_FINAL_TYPE (BoardsGameCardModel, boards_game_card_model, BOARDS, GAME_
 
 /* One game on the home page: its unfinished match, its stars, and the choices for a new match.
  *
- * Properties: "title", "summary", "unfinished", "preview" (the position of that match or else the
- * game's own picture, as text), "description" (the name with the best stars), "puzzle-stars" (NULL
- * for none), "puzzle-description", "about-opponent" and "against-robot". The choices are indexes,
- * which go to the settings at once: "opponent", "side", "clock" and "opening".
- */
+ * Properties:
+ *   "title", "summary"
+ *   "unfinished", "unfinished-art" (the face of its opponent)
+ *   "preview" (the position of that match or else the game's own picture, as text)
+ *   "description" (the name with what has been won against each Robot)
+ *   "lesson-stars", "lesson-description", "puzzle-stars", "puzzle-description"
+ *   "opponent-art", "opponent-name", "about-opponent", "against-robot", "asks-partner"
+ *
+ * The choices are indexes, which go to the settings at once: "opponent", "partner", "side", "clock"
+ * and "opening". */
 
 BoardsGameCardModel *boards_game_card_model_new (BoardsNavigator *navigator, BoardsRules *rules);
 
 BoardsRules *boards_game_card_model_get_rules (BoardsGameCardModel *self);
 
-/* The names of the values of "opponent", for the caller to free. */
-GStrv boards_game_card_model_list_opponents (BoardsGameCardModel *self);
+/* A value of "opponent": each Robot, and then two people. Its `stars` are the best total or else
+ * the medals, and its `result` says that in words. */
+BoardsSummary boards_game_card_model_summarize_opponent (BoardsGameCardModel *self, guint index);
+
+/* The names of the values of "partner", for the caller to free: a guest, then the other players. */
+GStrv boards_game_card_model_list_partners (BoardsGameCardModel *self);
 
 void boards_game_card_model_play (BoardsGameCardModel *self);
 void boards_game_card_model_continue (BoardsGameCardModel *self);
+void boards_game_card_model_open_course (BoardsGameCardModel *self);
 void boards_game_card_model_open_puzzles (BoardsGameCardModel *self);
 
 G_END_DECLS

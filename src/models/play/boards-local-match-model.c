@@ -296,8 +296,8 @@ boards_local_match_model_offer_back (BoardsLocalMatchModel *self, GPtrArray *rou
 
   self->replaced = g_ptr_array_ref (rounds);
   boards_page_model_update (self);
-  boards_page_model_show_message (
-      self, _ ("A new game has begun. Ctrl+Z brings back the last one."), "game.restore");
+  boards_page_model_show_message (self, _ ("Your last game is in the History."), "game.restore");
+  boards_page_model_speak (self, _ ("Ctrl+Z brings it back."));
 }
 
 GPtrArray *

@@ -125,5 +125,5 @@ boards_open_earlier_match (BoardsNavigator *navigator, GPtrArray *rounds)
   boards_match_storage_save_async (BOARDS_MATCH_STORAGE (autosave), saved, FALSE, NULL, NULL, NULL);
   page = show (navigator, g_steal_pointer (&data));
   if (replaced != NULL)
-    boards_page_model_show_message (page, _ ("Your other game is now in the History."), NULL);
+    boards_page_model_show_message (page, _ ("Your last game is in the History."), NULL);
 }

@@ -165,14 +165,23 @@ def main_menu(pilot: Pilot) -> None:
     pilot.expect_focus("menu item")
 
 
-def opponents(pilot: Pilot) -> None:
-    pilot.push(in_any_language("Opponent", then=": "), "combo box")
+def options(pilot: Pilot) -> None:
+    """Only a narrow window keeps them behind a button."""
+    home(pilot)
+    button = in_any_language("Side, Clock and Opening")
+    if pilot.app.find_all("check box", button):
+        pilot.push(button, "check box")
+    pilot.expect_widget("combo box", in_any_language("Clock", then=": "))
+
+
+def clocks(pilot: Pilot) -> None:
+    options(pilot)
+    pilot.push(in_any_language("Clock", then=": "), "combo box")
     pilot.expect_focus("list item")
 
 
 def timed_draughts(pilot: Pilot) -> None:
-    pilot.push(in_any_language("Clock", then=": "), "combo box")
-    pilot.expect_focus("list item")
+    clocks(pilot)
     pilot.press("End", "Return")
     pilot.expect_focus("combo box")
     pilot.press("ctrl+n")
@@ -282,7 +291,8 @@ DIALOGS: list[Route] = [preferences, shortcuts, help_window]
 ONLINE_PAGES: list[Route] = [play_online, lobby, online_match, watching]
 
 # What the places above can also show. The monkey comes to these by chance, or keeps away.
-DETAILS: list[Route] = [home_after_a_game, main_menu, opponents, timed_draughts, mistakes, rounds]
+DETAILS: list[Route] = [home_after_a_game, main_menu, options, clocks, timed_draughts]
+DETAILS += [mistakes, rounds]
 DETAILS += [game_details, file_problems, list_of_problems, error, question, about, exercise, toast]
 DETAILS += [solved_step, own_mistakes]
 ONLINE_DETAILS: list[Route] = [busy_lobby, waiting_lobby]

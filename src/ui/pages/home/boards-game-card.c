@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "boards-art-names.h"
-#include "boards-best-stars.h"
 #include "boards-board.h"
 #include "boards-clock-choices.h"
 #include "boards-drawing.h"
@@ -18,69 +17,152 @@
 #include "boards-reading.h"
 #include "boards-speech.h"
 #include "boards-stars.h"
+#include "boards-text.h"
+#include "boards-tile.h"
+#include "boards-toggle.h"
 #include "boards-widgets.h"
 
-#define STAR_SIZE 20
-#define MASCOT_SIZE 62
+#define STAR_SIZE 22
+#define BEST_FACE_SIZE 32
+
+typedef struct
+{
+  int mascot, tile, face;
+} Sizes;
+
+static const Sizes narrow_sizes = { 34, 56, 36 };
+static const Sizes wide_sizes = { 44, 76, 44 };
 
 struct _BoardsGameCard
 {
   GtkWidget parent_instance;
 
   BoardsBoard *preview;
-  GtkBox *mascots;
-  GtkDropDown *opponent;
+  GtkWidget *heading;
+  GtkWidget *mascots;
+  GtkWidget *options_button;
+  GtkWidget *tiles;
+  GtkWidget *faces;
+  GtkDropDown *partner;
+  GtkWidget *options;
   GtkDropDown *side;
   GtkDropDown *clock;
   GtkDropDown *opening;
   GtkWidget *best;
   GtkBox *best_rows;
+  GtkWidget *learn_button;
   GtkWidget *play_button;
   GtkWidget *continue_button;
   GtkWidget *puzzles_button;
 
   BoardsGameCardModel *model;
+  gboolean narrow;
+  gboolean options_open;
 };
 
 enum
 {
-  PROP_MODEL = 1
+  PROP_MODEL = 1,
+  PROP_NARROW,
+  PROP_OPTIONS_OPEN,
+  N_PROPS
 };
+
+static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (BoardsGameCard, boards_game_card, GTK_TYPE_WIDGET)
 
 static const BoardsModelAction actions[] = {
   { "card.continue", G_CALLBACK (boards_game_card_model_continue) },
+  { "card.learn", G_CALLBACK (boards_game_card_model_open_course) },
+  { "card.opponent", NULL, "opponent" },
   { "card.play", G_CALLBACK (boards_game_card_model_play) },
   { "card.puzzles", G_CALLBACK (boards_game_card_model_open_puzzles) },
   { NULL },
 };
 
 static void
-show_best_stars (BoardsGameCard *self)
+set_picture_size (gpointer widget, gpointer size)
 {
-  BoardsRules *rules = boards_game_card_get_rules (self);
-  const BoardsGameInfo *info = boards_rules_get_info (rules);
-  guint possible = info->max_stars * info->n_rounds;
+  if (BOARDS_IS_TILE (widget))
+    g_object_set (widget, "size", *(const int *) size, NULL);
+}
+
+static void
+adapt (BoardsGameCard *self)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (boards_game_card_get_rules (self));
+  Sizes sizes = self->narrow ? narrow_sizes : wide_sizes;
+  gboolean has_options = info->n_rounds == 1 || info->competitive || info->openings != NULL;
+
+  boards_widget_set_css_class (GTK_WIDGET (self), "wide", !self->narrow);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->heading), self->narrow
+                                                                      ? GTK_ORIENTATION_HORIZONTAL
+                                                                      : GTK_ORIENTATION_VERTICAL);
+  for (GtkWidget *mascot = gtk_widget_get_first_child (self->mascots); mascot != NULL;
+       mascot = gtk_widget_get_next_sibling (mascot))
+    g_object_set (mascot, "size", sizes.mascot, NULL);
+  boards_widget_foreach (self->tiles, set_picture_size, &sizes.tile);
+  boards_widget_foreach (self->faces, set_picture_size, &sizes.face);
+
+  gtk_widget_set_visible (self->options_button, has_options && self->narrow);
+  gtk_widget_set_visible (self->options, has_options && (!self->narrow || self->options_open));
+  gtk_widget_set_visible (self->best, info->max_stars > 0 && !self->narrow);
+}
+
+static void
+add_faces (BoardsGameCard *self)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (boards_game_card_get_rules (self));
+
+  for (guint i = 0; i <= info->n_levels; i++)
+    {
+      g_auto (BoardsSummary) opponent = boards_game_card_model_summarize_opponent (self->model, i);
+      GtkWidget *face = boards_toggle_new_choice ("card.opponent", i);
+
+      gtk_button_set_child (GTK_BUTTON (face),
+                            g_object_new (BOARDS_TYPE_TILE, "art", opponent.art, "count-art",
+                                          info->max_stars > 0 ? "stars/star" : "prizes/medal",
+                                          NULL));
+      gtk_widget_set_tooltip_text (face, opponent.title);
+      gtk_widget_add_css_class (face, "flat");
+      gtk_box_append (GTK_BOX (self->faces), face);
+    }
+}
+
+static void
+add_best_row (BoardsGameCard *self, const BoardsSummary *robot)
+{
+  g_autofree char *count = boards_stars_describe (robot->stars, robot->possible_stars);
+  g_autofree char *name = g_strdup_printf ("%s: %s", robot->title, count);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *stars = boards_stars_new (STAR_SIZE);
+
+  boards_stars_set (BOARDS_STARS (stars), robot->stars, robot->possible_stars);
+  boards_set_accessible_name (stars, name);
+  gtk_box_append (GTK_BOX (row), boards_drawing_new (robot->art, BEST_FACE_SIZE));
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", robot->title, "xalign", 0.0,
+                                               "wrap", TRUE, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (row), stars);
+  gtk_box_append (self->best_rows, row);
+}
+
+static void
+show_winnings (BoardsGameCard *self)
+{
+  GtkWidget *face = gtk_widget_get_first_child (self->faces);
 
   boards_widget_remove_children (GTK_WIDGET (self->best_rows));
-  gtk_widget_set_visible (self->best, possible > 0);
-
-  for (guint i = 0; possible > 0 && i < info->n_levels; i++)
+  for (guint i = 0; face != NULL; i++, face = gtk_widget_get_next_sibling (face))
     {
-      const char *robot = _ (info->levels[i].robot_name);
-      guint best = MIN (boards_best_stars_get (rules, &info->levels[i]), possible);
-      g_autofree char *count = boards_stars_describe (best, possible);
-      g_autofree char *name = g_strdup_printf ("%s: %s", robot, count);
-      GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-      GtkWidget *stars = boards_stars_new (STAR_SIZE);
+      g_auto (BoardsSummary) opponent = boards_game_card_model_summarize_opponent (self->model, i);
+      g_autoptr (GString) description = g_string_new (opponent.detail);
 
-      boards_stars_set (BOARDS_STARS (stars), best, possible);
-      boards_set_accessible_name (stars, name);
-      gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", robot, "xalign", 0.0,
-                                                   "wrap", TRUE, "hexpand", TRUE, NULL));
-      gtk_box_append (GTK_BOX (row), stars);
-      gtk_box_append (self->best_rows, row);
+      boards_text_append_sentence (description, opponent.result);
+      boards_set_accessible_description (face, description->str);
+      g_object_set (gtk_button_get_child (GTK_BUTTON (face)), "count", opponent.stars, NULL);
+      if (opponent.possible_stars > 0)
+        add_best_row (self, &opponent);
     }
 }
 
@@ -106,17 +188,14 @@ static void
 bind_choices (BoardsGameCard *self, BoardsRules *rules)
 {
   const BoardsGameInfo *info = boards_rules_get_info (rules);
-  g_auto (GStrv) opponents = boards_game_card_model_list_opponents (self->model);
+  g_auto (GStrv) partners = boards_game_card_model_list_partners (self->model);
   g_auto (GStrv) clocks = boards_clock_choices_list ();
   const char *sides[] = { boards_name_side (rules, BOARDS_WHITE),
                           boards_name_side (rules, BOARDS_BLACK), NULL };
   const char *openings[] = { C_ ("opening", "Free"), C_ ("opening", "3 Random Moves"), NULL };
 
-  boards_drop_down_bind (self->opponent, _ ("Opponent"), (const char *const *) opponents,
-                         self->model, "opponent");
-  boards_bind_accessible_description (self->model, "about-opponent", self->opponent);
-  boards_bind_accessible_description (self->model, "about-opponent",
-                                      gtk_widget_get_first_child (GTK_WIDGET (self->opponent)));
+  boards_drop_down_bind (self->partner, _ ("Second Player"), (const char *const *) partners,
+                         self->model, "partner");
   boards_drop_down_bind (self->side, _ ("Your Side"), sides, self->model, "side");
   boards_drop_down_bind (self->clock, _ ("Clock"), (const char *const *) clocks, self->model,
                          "clock");
@@ -147,8 +226,26 @@ boards_game_card_get_property (GObject *object, guint id, GValue *value, GParamS
 {
   if (id == PROP_MODEL)
     g_value_set_object (value, BOARDS_GAME_CARD (object)->model);
+  else if (id == PROP_NARROW)
+    g_value_set_boolean (value, BOARDS_GAME_CARD (object)->narrow);
+  else if (id == PROP_OPTIONS_OPEN)
+    g_value_set_boolean (value, BOARDS_GAME_CARD (object)->options_open);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+boards_game_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  BoardsGameCard *self = BOARDS_GAME_CARD (object);
+
+  if (id == PROP_NARROW)
+    self->narrow = g_value_get_boolean (value);
+  else if (id == PROP_OPTIONS_OPEN)
+    self->options_open = g_value_get_boolean (value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  adapt (self);
 }
 
 static void
@@ -167,24 +264,37 @@ boards_game_card_class_init (BoardsGameCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->get_property = boards_game_card_get_property;
+  object_class->set_property = boards_game_card_set_property;
   object_class->dispose = boards_game_card_dispose;
   widget_class->focus = boards_focus_children_in_order;
   widget_class->grab_focus = boards_game_card_grab_focus;
 
-  g_object_class_install_property (object_class, PROP_MODEL,
-                                   g_param_spec_object ("model", NULL, NULL,
-                                                        BOARDS_TYPE_GAME_CARD_MODEL,
-                                                        BOARDS_PARAM_READABLE));
+  properties[PROP_MODEL] =
+      g_param_spec_object ("model", NULL, NULL, BOARDS_TYPE_GAME_CARD_MODEL, BOARDS_PARAM_READABLE);
+  properties[PROP_NARROW] =
+      g_param_spec_boolean ("narrow", NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_OPTIONS_OPEN] = g_param_spec_boolean ("options-open", NULL, NULL, FALSE,
+                                                        G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   boards_install_model_actions (widget_class, actions);
   gtk_widget_class_install_action (widget_class, "card.help", NULL, help_action);
+  gtk_widget_class_install_property_action (widget_class, "card.options", "options-open");
 
   g_type_ensure (BOARDS_TYPE_BOARD);
   g_type_ensure (BOARDS_TYPE_DRAWING);
+  g_type_ensure (BOARDS_TYPE_TILE);
+  g_type_ensure (BOARDS_TYPE_TOGGLE);
   boards_page_class_set_template (widget_class, "boards-game-card.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, preview);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, mascots);
-  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, opponent);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, heading);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, options_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, tiles);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, faces);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, partner);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, options);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, learn_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, side);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, clock);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, opening);
@@ -201,6 +311,7 @@ boards_game_card_class_init (BoardsGameCardClass *klass)
 static void
 boards_game_card_init (BoardsGameCard *self)
 {
+  self->narrow = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   boards_board_force_coordinates (self->preview, FALSE);
 }
@@ -220,15 +331,18 @@ boards_game_card_new (BoardsGameCardModel *model)
     {
       g_autofree char *art = boards_art_name_side (rules, side);
 
-      gtk_box_append (self->mascots, boards_drawing_new (art, MASCOT_SIZE));
+      gtk_box_append (GTK_BOX (self->mascots), boards_drawing_new (art, 0));
     }
+  add_faces (self);
+  adapt (self);
 
   boards_follow_signal (model, "notify::preview", G_CALLBACK (show_preview), self);
-  boards_follow_signal (model, "notify::description", G_CALLBACK (show_best_stars), self);
+  boards_follow_signal (model, "notify::description", G_CALLBACK (show_winnings), self);
   boards_bind_accessible_name (model, "title", self);
   /* The stars are not a Tab stop, so the buttons tell of them. */
   boards_bind_accessible_description (model, "description", self->play_button);
   boards_bind_accessible_description (model, "description", self->continue_button);
+  boards_bind_accessible_description (model, "lesson-description", self->learn_button);
   boards_bind_accessible_description (model, "puzzle-description", self->puzzles_button);
   return GTK_WIDGET (self);
 }

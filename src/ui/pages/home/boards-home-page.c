@@ -9,15 +9,17 @@
 #include "boards-game-card.h"
 #include "boards-registry.h"
 #include "boards-widgets.h"
+#include "boards-width-bin.h"
 
 #define MIN_CARD_WIDTH 340
-#define MAX_CARD_WIDTH 460
-#define CARD_GAP 24
+#define MAX_CARD_WIDTH 600
+#define CARD_GAP 12
 
 struct _BoardsHomePage
 {
   BoardsPage parent_instance;
 
+  BoardsWidthBin *bin;
   GtkWidget *cards;
   GtkWidget *online_button;
 };
@@ -60,6 +62,7 @@ boards_home_page_constructed (GObject *object)
 
       g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_card_entered), self);
       gtk_widget_add_controller (card, focus);
+      g_object_bind_property (self->bin, "narrow", card, "narrow", G_BINDING_DEFAULT);
       gtk_box_append (GTK_BOX (self->cards), card);
     }
 }
@@ -73,7 +76,9 @@ boards_home_page_class_init (BoardsHomePageClass *klass)
   widget_class->grab_focus = boards_home_page_grab_focus;
 
   g_type_ensure (BOARDS_TYPE_DRAWING);
+  g_type_ensure (BOARDS_TYPE_WIDTH_BIN);
   boards_page_class_set_template (widget_class, "boards-home-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BoardsHomePage, bin);
   gtk_widget_class_bind_template_child (widget_class, BoardsHomePage, cards);
   gtk_widget_class_bind_template_child (widget_class, BoardsHomePage, online_button);
 }

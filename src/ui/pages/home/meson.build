@@ -1,1 +1,6 @@
-sources = files('boards-game-card.c', 'boards-home-page.c')
+sources = files(
+  'boards-game-card.c',
+  'boards-home-page.c',
+  'boards-tile.c',
+  'boards-width-bin.c',
+)

@@ -15,11 +15,12 @@ struct _BoardsResultCard
 {
   GtkWidget parent_instance;
 
+  GtkWidget *column;
   GtkWidget *prize;
   BoardsDrawing *prize_drawing;
   GtkLabel *prize_label;
+  GtkLabel *prize_summary;
   BoardsStatusCard *status;
-  GtkWidget *award;
   BoardsStars *stars;
   GtkLabel *stars_reason;
   GtkLabel *summary;
@@ -62,7 +63,7 @@ boards_result_card_class_init (BoardsResultCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-result-card.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, status);
-  gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, award);
+  gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, column);
   gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, stars);
   gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, stars_reason);
   gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, summary);
@@ -72,6 +73,7 @@ boards_result_card_class_init (BoardsResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, prize);
   gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, prize_drawing);
   gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, prize_label);
+  gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, prize_summary);
   gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, challenge_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, challenge_drawing);
   gtk_widget_class_bind_template_child (widget_class, BoardsResultCard, challenge_label);
@@ -92,6 +94,12 @@ show_rewards (BoardsResultCard *self, const BoardsReport *report)
   gtk_widget_set_visible (self->prize, report->prize != NULL);
   boards_drawing_set_art (self->prize_drawing, report->prize_art);
   boards_label_show_text (self->prize_label, report->prize);
+  if (report->prize != NULL)
+    {
+      boards_label_show_text (self->prize_summary, report->summary);
+      /* In a small window, the prize would otherwise push the buttons out of sight. */
+      gtk_widget_insert_before (GTK_WIDGET (self->stars_reason), self->column, NULL);
+    }
 
   if (report->challenge_label != NULL)
     {
@@ -117,10 +125,10 @@ boards_result_card_new (const BoardsReport *report, const char *news)
   BoardsResultCard *self = g_object_new (BOARDS_TYPE_RESULT_CARD, NULL);
 
   boards_status_card_set (self->status, report->art, report->heading, report->ending);
-  gtk_widget_set_visible (self->award, report->possible_stars > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), report->possible_stars > 0);
   boards_stars_set (self->stars, report->stars, report->possible_stars);
   boards_label_show_text (self->stars_reason, report->stars_reason);
-  boards_label_show_text (self->summary, report->summary);
+  boards_label_show_text (self->summary, report->prize == NULL ? report->summary : NULL);
   boards_label_show_text (self->note, report->note);
   show_rewards (self, report);
 
