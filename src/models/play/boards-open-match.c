@@ -8,12 +8,18 @@
 
 #include "boards-choices.h"
 #include "boards-local-match-model.h"
-#include "boards-mistakes.h"
 
 static BoardsLocalMatchModel *
 find_page (BoardsNavigator *navigator)
 {
   return boards_navigator_find (navigator, BOARDS_TYPE_LOCAL_MATCH_MODEL);
+}
+
+static BoardsMatch *
+get_match (BoardsNavigator *navigator)
+{
+  return find_page (navigator) != NULL ? boards_match_model_get_match (find_page (navigator))
+                                       : NULL;
 }
 
 /* Has the open match save its last move and its clocks. Returns FALSE if no page may be opened. */
@@ -23,8 +29,8 @@ leave_open_match (BoardsNavigator *navigator)
   if (!boards_navigator_check_leaving (navigator))
     return FALSE;
 
-  if (find_page (navigator) != NULL)
-    boards_match_pause (boards_match_model_get_match (find_page (navigator)));
+  if (get_match (navigator) != NULL)
+    boards_match_pause (get_match (navigator));
   return TRUE;
 }
 
@@ -34,7 +40,6 @@ show (BoardsNavigator *navigator, BoardsMatchData *data)
 {
   BoardsLocalMatchModel *page = boards_local_match_model_new (navigator, data);
 
-  boards_mistakes_watch (boards_match_model_get_match (page), G_OBJECT (navigator));
   boards_navigator_push (navigator, page, find_page (navigator));
   return page;
 }
@@ -53,17 +58,17 @@ dup_replaced_rounds (BoardsNavigator *navigator, BoardsRules *rules)
   return unfinished != NULL ? boards_match_data_write (unfinished) : NULL;
 }
 
-void
+BoardsMatch *
 boards_open_new_match (BoardsNavigator *navigator, const BoardsSetup *setup)
 {
   g_autoptr (BoardsLocalMatchModel) page = NULL;
   g_autoptr (GPtrArray) replaced = NULL;
   BoardsSetup named;
 
-  g_return_if_fail (BOARDS_IS_NAVIGATOR (navigator) && setup != NULL);
+  g_return_val_if_fail (BOARDS_IS_NAVIGATOR (navigator) && setup != NULL, NULL);
 
   if (!leave_open_match (navigator))
-    return;
+    return NULL;
 
   named = *setup;
   if (named.level == NULL && !boards_setup_has_names (&named))
@@ -74,27 +79,29 @@ boards_open_new_match (BoardsNavigator *navigator, const BoardsSetup *setup)
       show (navigator, boards_autosave_begin (boards_navigator_get_autosave (navigator), &named));
   if (replaced != NULL)
     boards_local_match_model_offer_back (page, replaced);
+  return get_match (navigator);
 }
 
-void
+BoardsMatch *
 boards_open_unfinished_match (BoardsNavigator *navigator, BoardsRules *rules)
 {
   BoardsAutosave *autosave;
   BoardsMatchData *data;
   BoardsSetup setup;
 
-  g_return_if_fail (BOARDS_IS_NAVIGATOR (navigator) && BOARDS_IS_RULES (rules));
+  g_return_val_if_fail (BOARDS_IS_NAVIGATOR (navigator) && BOARDS_IS_RULES (rules), NULL);
 
   if (!leave_open_match (navigator))
-    return;
+    return NULL;
 
   autosave = boards_navigator_get_autosave (navigator);
   data = boards_autosave_dup_unfinished (autosave, rules);
   boards_choices_read_robot (rules, &setup);
   g_object_unref (show (navigator, data != NULL ? data : boards_autosave_begin (autosave, &setup)));
+  return get_match (navigator);
 }
 
-void
+BoardsMatch *
 boards_open_earlier_match (BoardsNavigator *navigator, GPtrArray *rounds)
 {
   g_autoptr (BoardsMatchData) data = NULL;
@@ -103,13 +110,13 @@ boards_open_earlier_match (BoardsNavigator *navigator, GPtrArray *rounds)
   g_autoptr (BoardsLocalMatchModel) page = NULL;
   BoardsAutosave *autosave;
 
-  g_return_if_fail (BOARDS_IS_NAVIGATOR (navigator) && rounds != NULL);
+  g_return_val_if_fail (BOARDS_IS_NAVIGATOR (navigator) && rounds != NULL, NULL);
 
   data = boards_match_data_read (rounds, NULL);
-  g_return_if_fail (data != NULL);
+  g_return_val_if_fail (data != NULL, NULL);
 
   if (!leave_open_match (navigator))
-    return;
+    return NULL;
 
   autosave = boards_navigator_get_autosave (navigator);
   replaced = boards_autosave_dup_unfinished (autosave, data->setup.rules);
@@ -126,4 +133,5 @@ boards_open_earlier_match (BoardsNavigator *navigator, GPtrArray *rounds)
   page = show (navigator, g_steal_pointer (&data));
   if (replaced != NULL)
     boards_page_model_show_message (page, _ ("Your last game is in the History."), NULL);
+  return get_match (navigator);
 }

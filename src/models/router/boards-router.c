@@ -15,6 +15,7 @@
 #include "boards-launch.h"
 #include "boards-loading-model.h"
 #include "boards-local-match-model.h"
+#include "boards-mistakes.h"
 #include "boards-open-match.h"
 #include "boards-players-model.h"
 #include "boards-puzzle-list-model.h"
@@ -36,6 +37,14 @@ push (BoardsNavigator *navigator, gpointer page)
   g_object_unref (page);
 }
 
+/* `match` may be NULL. */
+static void
+collect_mistakes (BoardsNavigator *navigator, BoardsMatch *match)
+{
+  if (match != NULL)
+    boards_mistakes_watch (match, G_OBJECT (navigator));
+}
+
 static void
 start_new_game (BoardsNavigator *navigator)
 {
@@ -46,7 +55,7 @@ start_new_game (BoardsNavigator *navigator)
     boards_local_match_model_get_next_setup (BOARDS_LOCAL_MATCH_MODEL (page), &setup);
   else
     boards_choices_read_setup (boards_page_model_get_rules (page), &setup);
-  boards_open_new_match (navigator, &setup);
+  collect_mistakes (navigator, boards_open_new_match (navigator, &setup));
 }
 
 /* A map of that course which is open already is used again. */
@@ -172,13 +181,13 @@ follow_route (BoardsNavigator *navigator, const BoardsRoute *route)
       start_new_game (navigator);
       break;
     case BOARDS_ROUTE_PLAY:
-      boards_open_new_match (navigator, route->setup);
+      collect_mistakes (navigator, boards_open_new_match (navigator, route->setup));
       break;
     case BOARDS_ROUTE_RESUME:
       if (route->rounds != NULL)
-        boards_open_earlier_match (navigator, route->rounds);
+        collect_mistakes (navigator, boards_open_earlier_match (navigator, route->rounds));
       else
-        boards_open_unfinished_match (navigator, route->rules);
+        collect_mistakes (navigator, boards_open_unfinished_match (navigator, route->rules));
       break;
     case BOARDS_ROUTE_ONLINE:
 #if HAVE_ONLINE
