@@ -14,6 +14,7 @@ NARROW = 370, 660
 OPENING = "23-19 11-14 28-23 7-11 22-18 12-15 19x12 8x15 23-20 4-7".split()
 SETTINGS = {
     "best-stars": "{'queen-knight-gentle': 6, 'queen-knight-perfect': 4}",
+    "wins": "{'italian-1': 3, 'italian-2': 1}",
     "help-offered": "['queen-knight', 'italian']",
 }
 
@@ -48,7 +49,7 @@ def main(folder: Path) -> None:
         app.screenshot(folder / "home.png")
 
         # Two people play, so that the picture is the same each time.
-        app.restart(settings={"opponents": "{'italian': 'person'}"})
+        app.restart("--player=Ana", settings={"opponents": "{'italian': 'person'}"})
         app.click(next(app.find(name="Italian Draughts").search("button", "Play")))
         app.wait_for_focus("cell")
         for move in OPENING:
