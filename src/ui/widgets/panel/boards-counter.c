@@ -46,12 +46,9 @@ boards_counter_init (BoardsCounter *self)
 }
 
 void
-boards_counter_set_position (BoardsCounter *self,
-                             BoardsRules *rules,
-                             const BoardsPosition *position)
+boards_counter_set_count (BoardsCounter *self, const char *text, double fraction)
 {
-  double fraction;
-  g_autofree char *text = boards_rules_describe_counter (rules, position, &fraction);
+  g_return_if_fail (BOARDS_IS_COUNTER (self));
 
   boards_label_show_text (self->label, text);
   gtk_progress_bar_set_fraction (self->bar, fraction);

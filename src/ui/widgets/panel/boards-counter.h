@@ -4,18 +4,14 @@
 
 #include <gtk/gtk.h>
 
-#include "boards-rules.h"
-
 G_BEGIN_DECLS
 
 #define BOARDS_TYPE_COUNTER (boards_counter_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsCounter, boards_counter, BOARDS, COUNTER, GtkWidget)
 
-/* The strip above the board: the count towards the game's move limit. It takes no room while
- * there is none. */
+/* The strip above the board: a count, and a bar for how far it has come. */
 
-void boards_counter_set_position (BoardsCounter *self,
-                                  BoardsRules *rules,
-                                  const BoardsPosition *position);
+/* With a NULL `text` it takes no room. */
+void boards_counter_set_count (BoardsCounter *self, const char *text, double fraction);
 
 G_END_DECLS

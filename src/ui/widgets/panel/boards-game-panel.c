@@ -178,6 +178,8 @@ on_resized (BoardsGamePanel *self, gboolean compact)
 static void
 on_model_updated (BoardsGamePanel *self)
 {
+  double fraction = 0;
+  g_autofree char *count = boards_game_model_describe_counter (self->model, &fraction);
   const BoardsReport *report;
   gboolean can_move;
   BoardsMarks marks;
@@ -189,8 +191,7 @@ on_model_updated (BoardsGamePanel *self)
   boards_game_model_get_marks (self->model, &marks);
   boards_move_input_set_enabled (self->input, can_move);
   boards_move_input_set_extra_marks (self->input, &marks);
-  boards_counter_set_position (self->counter, boards_game_get_rules (self->game),
-                               boards_game_get_position (self->game));
+  boards_counter_set_count (self->counter, count, fraction);
   show_players (self);
   if (report != self->report)
     show_report (self, report);
