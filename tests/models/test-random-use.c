@@ -106,6 +106,8 @@ use_history (gpointer page)
     boards_history_model_restore (page);
   else if (choice == 1)
     boards_history_model_delete (page, entry);
+  else if (pick (2) == 0)
+    boards_history_model_continue (page, entry);
   else
     boards_history_model_open (page, entry);
 }

@@ -125,6 +125,8 @@ test_medals (Fixture *self, gconstpointer data)
 static void
 test_new_game_is_taken_back (Fixture *self, gconstpointer data)
 {
+  BoardsMove move;
+
   start_match (self, italian (), NULL, NULL);
   g_assert_false (get_boolean (get_page (self), "can-restore"));
   make_moves (self, "22-18 11-15");
@@ -138,6 +140,13 @@ test_new_game_is_taken_back (Fixture *self, gconstpointer data)
   assert_moves (self, "22-18 11-15");
   g_assert_false (get_match (self)->helped);
   g_assert_cmpuint (count_history (self), ==, 0);
+
+  /* A first move ends the offer even before it is saved. */
+  start_new_game (self);
+  move = move_of (italian (), boards_board_model_get_position (get_page (self)), "21-17");
+  boards_game_model_move (get_page (self), &move);
+  g_assert_null (boards_local_match_model_get_replaced (get_page (self)));
+  boards_local_match_model_restore (get_page (self));
 
   /* A held Ctrl+Z stops at the start of the game that is being played. */
   start_new_game (self);

@@ -19,6 +19,7 @@ struct _BoardsLocalMatchModel
   BoardsMatch *match; /* The parent's */
   gboolean danger;
   GPtrArray *replaced; /* The rounds of the match that this one took the place of, or NULL */
+  gboolean has_played; /* Whether the user has made or taken back a move here */
 
   /* The hint for the position in view */
   GCancellable *hint_search;
@@ -131,6 +132,14 @@ boards_local_match_model_resign (BoardsMatchModel *model)
 }
 
 static void
+boards_local_match_model_move (BoardsGameModel *model, const BoardsMove *move)
+{
+  BOARDS_LOCAL_MATCH_MODEL (model)->has_played = TRUE;
+  BOARDS_GAME_MODEL_CLASS (boards_local_match_model_parent_class)->move (model, move);
+  boards_page_model_update (model);
+}
+
+static void
 boards_local_match_model_position_changed (BoardsGameModel *model)
 {
   forget_hint (BOARDS_LOCAL_MATCH_MODEL (model));
@@ -233,6 +242,7 @@ boards_local_match_model_class_init (BoardsLocalMatchModelClass *klass)
   object_class->finalize = boards_local_match_model_finalize;
   BOARDS_PAGE_MODEL_CLASS (klass)->show = boards_local_match_model_show;
   BOARDS_PAGE_MODEL_CLASS (klass)->hide = boards_local_match_model_hide;
+  BOARDS_GAME_MODEL_CLASS (klass)->move = boards_local_match_model_move;
   BOARDS_GAME_MODEL_CLASS (klass)->position_changed = boards_local_match_model_position_changed;
   BOARDS_GAME_MODEL_CLASS (klass)->add_marks = boards_local_match_model_add_marks;
   BOARDS_MATCH_MODEL_CLASS (klass)->resign = boards_local_match_model_resign;
@@ -303,15 +313,9 @@ boards_local_match_model_offer_back (BoardsLocalMatchModel *self, GPtrArray *rou
 GPtrArray *
 boards_local_match_model_get_replaced (BoardsLocalMatchModel *self)
 {
-  const BoardsMatchData *data;
-
   g_return_val_if_fail (BOARDS_IS_LOCAL_MATCH_MODEL (self), NULL);
 
-  data = boards_match_get_data (self->match);
-  if (!is_playing (self) || boards_match_data_get_round (data) > 0 ||
-      boards_match_can_undo (self->match) || boards_match_can_redo (self->match))
-    return NULL;
-  return self->replaced;
+  return is_playing (self) && !self->has_played ? self->replaced : NULL;
 }
 
 void
@@ -336,6 +340,7 @@ boards_local_match_model_undo (BoardsLocalMatchModel *self)
       return;
     }
 
+  self->has_played = TRUE;
   boards_match_undo (self->match);
   boards_page_model_stop_speech (self);
   boards_page_model_speak (self, was_over && boards_game_get_n_plies (game) == n_plies
