@@ -17,6 +17,11 @@ SETTINGS = {
     "wins": "{'italian-1': 3, 'italian-2': 1}",
     "help-offered": "['queen-knight', 'italian']",
 }
+ION = "3f0c1c1e-5a52-4c1b-9d0e-6b7a8c9d0e1f"
+TWO_PEOPLE = {
+    "players": f"[('', 'Ana', 'cat'), ('{ION}', 'Ion', 'fox')]",
+    "opponents": f"{{'italian': 'person', 'second-player': '{ION}'}}",
+}
 
 
 def start(*arguments: str, **options: Any) -> App:
@@ -49,7 +54,7 @@ def main(folder: Path) -> None:
         app.screenshot(folder / "home.png")
 
         # Two people play, so that the picture is the same each time.
-        app.restart("--player=Ana", settings={"opponents": "{'italian': 'person'}"})
+        app.restart("--player=Ana", settings=TWO_PEOPLE)
         app.click(next(app.find(name="Italian Draughts").search("button", "Play")))
         app.wait_for_focus("cell")
         for move in OPENING:

@@ -205,7 +205,10 @@ on_entry_activate (BoardsGamePanel *self)
 
   /* A refused text stays, and "/" selects it, to be corrected or typed over. */
   if (boards_move_input_type (self->input, text))
-    gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
+    {
+      gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
+      boards_adaptive_layout_scroll_to_top (self->layout);
+    }
 }
 
 static void
