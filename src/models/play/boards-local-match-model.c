@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-choices.h"
+#include "boards-match-report.h"
 #include "boards-person.h"
 
 #define HINT_SECONDS 0.5
@@ -16,6 +18,8 @@ struct _BoardsLocalMatchModel
 
   BoardsMatch *match; /* The parent's */
   gboolean danger;
+  GPtrArray *replaced; /* The rounds of the match that this one took the place of, or NULL */
+  gboolean has_played; /* Whether the user has made or taken back a move here */
 
   /* The hint for the position in view */
   GCancellable *hint_search;
@@ -30,6 +34,8 @@ enum
   PROP_PLAYING,
   PROP_BETWEEN_ROUNDS,
   PROP_CAN_CONCEDE,
+  PROP_CAN_RESTORE,
+  PROP_HAS_NEXT_ROBOT,
   PROP_HAS_DANGER,
   PROP_DANGER,
   N_PROPS
@@ -126,6 +132,14 @@ boards_local_match_model_resign (BoardsMatchModel *model)
 }
 
 static void
+boards_local_match_model_move (BoardsGameModel *model, const BoardsMove *move)
+{
+  BOARDS_LOCAL_MATCH_MODEL (model)->has_played = TRUE;
+  BOARDS_GAME_MODEL_CLASS (boards_local_match_model_parent_class)->move (model, move);
+  boards_page_model_update (model);
+}
+
+static void
 boards_local_match_model_position_changed (BoardsGameModel *model)
 {
   forget_hint (BOARDS_LOCAL_MATCH_MODEL (model));
@@ -163,7 +177,8 @@ boards_local_match_model_get_property (GObject *object, guint id, GValue *value,
   switch (id)
     {
     case PROP_CAN_UNDO:
-      g_value_set_boolean (value, boards_match_can_undo (self->match));
+      g_value_set_boolean (value, boards_match_can_undo (self->match) ||
+                                      boards_local_match_model_get_replaced (self) != NULL);
       break;
     case PROP_CAN_REDO:
       g_value_set_boolean (value, boards_match_can_redo (self->match));
@@ -177,6 +192,13 @@ boards_local_match_model_get_property (GObject *object, guint id, GValue *value,
       break;
     case PROP_CAN_CONCEDE:
       g_value_set_boolean (value, is_playing (self) && boards_rules_get_info (rules)->competitive);
+      break;
+    case PROP_CAN_RESTORE:
+      g_value_set_boolean (value, self->replaced != NULL);
+      break;
+    case PROP_HAS_NEXT_ROBOT:
+      g_value_set_boolean (
+          value, boards_match_find_next_robot (boards_match_get_data (self->match)) != NULL);
       break;
     case PROP_HAS_DANGER:
       g_value_set_boolean (value, boards_rules_has_danger (rules));
@@ -205,6 +227,7 @@ static void
 boards_local_match_model_finalize (GObject *object)
 {
   forget_hint (BOARDS_LOCAL_MATCH_MODEL (object));
+  g_clear_pointer (&BOARDS_LOCAL_MATCH_MODEL (object)->replaced, g_ptr_array_unref);
 
   G_OBJECT_CLASS (boards_local_match_model_parent_class)->finalize (object);
 }
@@ -219,6 +242,7 @@ boards_local_match_model_class_init (BoardsLocalMatchModelClass *klass)
   object_class->finalize = boards_local_match_model_finalize;
   BOARDS_PAGE_MODEL_CLASS (klass)->show = boards_local_match_model_show;
   BOARDS_PAGE_MODEL_CLASS (klass)->hide = boards_local_match_model_hide;
+  BOARDS_GAME_MODEL_CLASS (klass)->move = boards_local_match_model_move;
   BOARDS_GAME_MODEL_CLASS (klass)->position_changed = boards_local_match_model_position_changed;
   BOARDS_GAME_MODEL_CLASS (klass)->add_marks = boards_local_match_model_add_marks;
   BOARDS_MATCH_MODEL_CLASS (klass)->resign = boards_local_match_model_resign;
@@ -233,6 +257,10 @@ boards_local_match_model_class_init (BoardsLocalMatchModelClass *klass)
       g_param_spec_boolean ("between-rounds", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_CAN_CONCEDE] =
       g_param_spec_boolean ("can-concede", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_CAN_RESTORE] =
+      g_param_spec_boolean ("can-restore", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_HAS_NEXT_ROBOT] =
+      g_param_spec_boolean ("has-next-robot", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_HAS_DANGER] =
       g_param_spec_boolean ("has-danger", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_DANGER] =
@@ -272,12 +300,47 @@ boards_local_match_model_get_next_setup (BoardsLocalMatchModel *self, BoardsSetu
 }
 
 void
+boards_local_match_model_offer_back (BoardsLocalMatchModel *self, GPtrArray *rounds)
+{
+  g_return_if_fail (BOARDS_IS_LOCAL_MATCH_MODEL (self) && rounds != NULL && self->replaced == NULL);
+
+  self->replaced = g_ptr_array_ref (rounds);
+  boards_page_model_update (self);
+  boards_page_model_show_message (self, _ ("Your last game is in the History."), "game.restore");
+  boards_page_model_speak (self, _ ("Ctrl+Z brings it back."));
+}
+
+GPtrArray *
+boards_local_match_model_get_replaced (BoardsLocalMatchModel *self)
+{
+  g_return_val_if_fail (BOARDS_IS_LOCAL_MATCH_MODEL (self), NULL);
+
+  return is_playing (self) && !self->has_played ? self->replaced : NULL;
+}
+
+void
+boards_local_match_model_restore (BoardsLocalMatchModel *self)
+{
+  g_return_if_fail (BOARDS_IS_LOCAL_MATCH_MODEL (self) && self->replaced != NULL);
+
+  boards_navigator_open (boards_page_model_get_navigator (self),
+                         &(BoardsRoute){ BOARDS_ROUTE_RESUME, .rounds = self->replaced });
+}
+
+void
 boards_local_match_model_undo (BoardsLocalMatchModel *self)
 {
   BoardsGame *game = boards_game_model_get_game (self);
   guint n_plies = boards_game_get_n_plies (game);
   gboolean was_over = !is_playing (self);
 
+  if (boards_local_match_model_get_replaced (self) != NULL)
+    {
+      boards_local_match_model_restore (self);
+      return;
+    }
+
+  self->has_played = TRUE;
   boards_match_undo (self->match);
   boards_page_model_stop_speech (self);
   boards_page_model_speak (self, was_over && boards_game_get_n_plies (game) == n_plies
@@ -341,4 +404,25 @@ boards_local_match_model_go_on (BoardsLocalMatchModel *self)
   boards_match_next_round (self->match);
   if (self->danger)
     boards_match_mark_helped (self->match);
+}
+
+void
+boards_local_match_model_play_next_robot (BoardsLocalMatchModel *self)
+{
+  const BoardsLevel *level;
+  BoardsSetup setup;
+
+  g_return_if_fail (BOARDS_IS_LOCAL_MATCH_MODEL (self));
+
+  level = boards_match_find_next_robot (boards_match_get_data (self->match));
+  g_return_if_fail (level != NULL);
+
+  boards_choices_read_setup (boards_page_model_get_rules (self), &setup);
+  setup.level = level;
+  boards_choices_write_setup (&setup);
+
+  boards_local_match_model_get_next_setup (self, &setup);
+  setup.level = level;
+  boards_navigator_open (boards_page_model_get_navigator (self),
+                         &(BoardsRoute){ BOARDS_ROUTE_PLAY, .setup = &setup });
 }
