@@ -39,7 +39,7 @@ class ChaseTest(WindowTest):
         app = self.start("--game=queen-knight")
         player = ChasePlayer(app, app.click_move)
         app.press("h")
-        app.wait_for_speech("d1, white queen")
+        app.wait_for_speech("The knight can escape here: f7, c6, g6, c4.")
         app.type_move("Qd3")
         self.assertIn("0 of 3 stars", app.wait_for_focus("button", "Next Round").description)
 
