@@ -28,6 +28,7 @@ struct _BoardsWindow
   AdwApplicationWindow parent_instance;
 
   BoardsPageHolder *holder;
+  GtkWidget *toasts;
   BoardsToast *problem_toast; /* About saving, so no other message replaces it */
   BoardsToast *toast;
 
@@ -56,6 +57,9 @@ on_page_changed (BoardsWindow *self)
   gtk_widget_action_set_enabled (widget, "win.history", !BOARDS_IS_HISTORY_MODEL (page));
   gtk_widget_action_set_enabled (widget, "win.edit", !BOARDS_IS_EDITOR_MODEL (page));
   boards_file_actions_enable (self, BOARDS_IS_BOARD_MODEL (page));
+  /* In the middle, a toast would cover the board's nearest row. */
+  gtk_widget_set_halign (self->toasts,
+                         BOARDS_IS_BOARD_MODEL (page) ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
 }
 
 static void
@@ -266,6 +270,7 @@ boards_window_class_init (BoardsWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-window.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsWindow, holder);
+  gtk_widget_class_bind_template_child (widget_class, BoardsWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, BoardsWindow, problem_toast);
   gtk_widget_class_bind_template_child (widget_class, BoardsWindow, toast);
   gtk_widget_class_bind_template_callback (widget_class, place_toasts);
