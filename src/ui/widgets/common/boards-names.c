@@ -112,7 +112,9 @@ on_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoin
 void
 boards_names_install (void)
 {
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  /* The signal exists only once the class does. */
+  gpointer widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_map, NULL, NULL);
+  g_type_class_unref (widget_class);
 }
