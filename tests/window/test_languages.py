@@ -146,26 +146,27 @@ class LanguagesTest(WindowTest):
 
 
 class CoachTest(WindowTest):
-    def try_first_puzzle(self, app, code, game, move):
+    def try_puzzle(self, app, code, game, number, move):
         card = app.find(None, translate(game, code))
         next(card.search("button", translate("Puzzles", code))).activate()
-        app.wait_for_focus("button", translate("Puzzle %u", code).replace("%u", "1"))
+        app.wait_for_focus("button", translate("Puzzle %u", code).replace("%u", str(number)))
         app.press("Return")
         app.wait_for_focus("cell")
         app.type_move(move)
 
     def test_remarks_read_as_a_whole(self):
+        solved = str({f"italian-first-{number}": 3 for number in range(1, 25)})
         for code, remarks in REMARKS.items():
             with self.subTest(code):
-                app = self.start(language=code)
-                self.try_first_puzzle(app, code, "Queen vs Knight", "e4")
+                app = self.start(language=code, settings={"puzzle-stars": solved})
+                self.try_puzzle(app, code, "Queen vs Knight", 1, "e4")
                 app.wait_for_text(remarks.chase)
                 app.press("alt+Left")
                 app.wait_for_window(translate("Puzzles", code))
                 app.press("alt+Left")
                 app.wait_for_window("Boards")
 
-                self.try_first_puzzle(app, code, "Italian Draughts", "22-18")
+                self.try_puzzle(app, code, "Italian Draughts", 25, "22-18")
                 app.wait_for_text(remarks.draughts)
                 self.assertIn(remarks.board, [node.name for node in app.square("22").ancestry()])
 
