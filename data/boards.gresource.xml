@@ -10,6 +10,7 @@
     <file>marks/cursor.svg</file>
     <file>marks/danger.svg</file>
     <file>marks/done.svg</file>
+    <file>marks/exit.svg</file>
     <file>marks/jumped.svg</file>
     <file>marks/last-move.svg</file>
     <file>marks/must-capture.svg</file>

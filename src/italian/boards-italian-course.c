@@ -36,9 +36,9 @@ static const BoardsPuzzle capture_steps[] = {
   { "capture-1", "W:W22:B19", "22x15", .goal = BOARDS_GOAL_CLEAR, .shown = TRUE },
   { "capture-2", "W:W23:B19", "23x14", .goal = BOARDS_GOAL_CLEAR },
   { "capture-3", "W:W21,24:B20", "24x15", .goal = BOARDS_GOAL_CLEAR },
-  { "capture-4", "W:W29:B22", "29-26 26x19", .goal = BOARDS_GOAL_CLEAR },
+  { "capture-4", "W:W21:B13", "21-17 17x10", .goal = BOARDS_GOAL_CLEAR },
   { "capture-5", "W:W21,28:B18,23", "21x14 28x19", .goal = BOARDS_GOAL_CLEAR },
-  { "capture-6", "W:W31:B19,6", "31-27 27-22 22x15 15-11 11x2", .goal = BOARDS_GOAL_CLEAR },
+  { "capture-6", "W:W25,28:B13,20", "25-21 21-17 17x10 28-24 24x15", .goal = BOARDS_GOAL_CLEAR },
 };
 
 static const BoardsPuzzle many_steps[] = {
@@ -46,7 +46,7 @@ static const BoardsPuzzle many_steps[] = {
   { "many-2", "W:W26:B22,15", "26x19x12", .goal = BOARDS_GOAL_CLEAR },
   { "many-3", "W:W30:B26,18,11", "30x21x14x7", .goal = BOARDS_GOAL_CLEAR },
   { "many-4", "W:W31:B28,20,11", "31x24x15x6", .goal = BOARDS_GOAL_CLEAR },
-  { "many-5", "W:W29:B22,14,6", "29-26 26x19x10x3", .goal = BOARDS_GOAL_CLEAR },
+  { "many-5", "W:W21:B13,6", "21-17 17x10x3", .goal = BOARDS_GOAL_CLEAR },
   { "many-6", "W:W25,32:B21,13,28,20", "25x18x9 32x23x16", .goal = BOARDS_GOAL_CLEAR },
 };
 

@@ -41,6 +41,20 @@ is_safest (const BoardsPosition *position, guint needed)
   return TRUE;
 }
 
+static BoardsSquareSet
+find_safest_squares (const BoardsPosition *position)
+{
+  BoardsSquareSet squares = 0;
+  BoardsMoveList moves;
+
+  boards_queen_knight_list_moves (position, &moves);
+  for (guint i = 0; i < moves.length; i++)
+    if (is_safest (position, count_needed (position, &moves.moves[i])))
+      squares |= boards_square_bit (boards_path_last (&moves.moves[i].path));
+
+  return squares;
+}
+
 static char *
 describe_solution_for_queen (const BoardsPosition *position, const BoardsMove *move)
 {
@@ -159,6 +173,10 @@ boards_queen_knight_describe_escapes (BoardsRules *rules,
              ~boards_queen_knight_reach (BOARDS_QUEEN, queen, BOARDS_NO_SQUARE);
   if (*squares == 0)
     return g_strdup (_ ("The knight has no safe square left."));
+
+  /* A child who has the knight takes each of these for a good move. */
+  if (position->turn != BOARDS_QUEEN)
+    *squares &= find_safest_squares (position);
 
   for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
     if (boards_square_set_has (*squares, square))

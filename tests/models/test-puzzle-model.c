@@ -98,6 +98,16 @@ test_first_hint_shows_the_escapes (Fixture *self, gconstpointer data)
 }
 
 static void
+test_own_knight_is_shown_only_its_best_escapes (Fixture *self, gconstpointer data)
+{
+  BoardsPosition position = position_of (queen_knight (), "8/8/3Q4/8/5n2/8/8/8 b - - 0 1");
+  BoardsSquareSet squares;
+  g_autofree char *text = boards_rules_describe_escapes (queen_knight (), &position, &squares);
+
+  g_assert_cmpstr (text, ==, "The knight can escape here: e2.");
+}
+
+static void
 test_own_count (Fixture *self, gconstpointer data)
 {
   gpointer page = open_puzzle (self, 5);
@@ -205,6 +215,9 @@ main (int argc, char **argv)
   add_test ("/puzzle-model/a-mistake-comes-back-until-it-is-solved",
             test_a_mistake_comes_back_until_it_is_solved);
   add_test ("/puzzle-model/mistakes-are-bounded", test_mistakes_are_bounded);
+
+  add_test ("/puzzle-model/own-knight-is-shown-only-its-best-escapes",
+            test_own_knight_is_shown_only_its_best_escapes);
 
   return g_test_run ();
 }

@@ -24,6 +24,7 @@ typedef enum
   BOARDS_MARK_CROWN,   /* A crown, where a piece is promoted */
   BOARDS_MARK_QUARRY,  /* A bullseye beside a piece to catch */
   BOARDS_MARK_PROTECT, /* A shield beside a piece to keep safe */
+  BOARDS_MARK_EXIT,    /* A horseshoe, where the piece to catch can go */
   BOARDS_N_MARKS
 } BoardsMark;
 

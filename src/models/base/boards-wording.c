@@ -19,6 +19,7 @@ static const char *const mark_names[BOARDS_N_MARKS] = {
   [BOARDS_MARK_DONE] = NC_ ("square", "found"),
   [BOARDS_MARK_STAR] = NC_ ("square", "star"),
   [BOARDS_MARK_QUARRY] = NC_ ("square", "marked"),
+  [BOARDS_MARK_EXIT] = NC_ ("square", "horseshoe"),
 };
 
 const char *

@@ -62,7 +62,7 @@ boards_marks_add_goal (BoardsMarks *self, BoardsAttempt *attempt)
           find_pieces (puzzle->rules, position, puzzle->start.turn);
       break;
     case BOARDS_GOAL_TRAP:
-      self->squares[BOARDS_MARK_POINTED] |=
+      self->squares[BOARDS_MARK_EXIT] |=
           puzzle->squares != 0 ? puzzle->squares : find_reach (puzzle->rules, puzzle->start, other);
       G_GNUC_FALLTHROUGH;
     case BOARDS_GOAL_CLEAR:

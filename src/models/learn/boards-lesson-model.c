@@ -42,19 +42,21 @@ is_last_lesson (BoardsLessonModel *self)
 }
 
 static void
-speak_stars (BoardsLessonModel *self)
+speak_goal_squares (BoardsLessonModel *self)
 {
   BoardsMarks marks = { 0 };
   g_autofree char *list = NULL;
   g_autofree char *text = NULL;
 
   boards_marks_add_goal (&marks, boards_attempt_model_get_attempt (self));
-  if (marks.squares[BOARDS_MARK_STAR] == 0)
-    return;
-
-  list = boards_list_squares (self->rules, marks.squares[BOARDS_MARK_STAR]);
-  /* Translators: %s is one or more squares on which a star lies, such as “c4, f7”. */
-  text = g_strdup_printf (_ ("Stars to collect: %s."), list);
+  list = boards_list_squares (self->rules,
+                              marks.squares[BOARDS_MARK_STAR] | marks.squares[BOARDS_MARK_EXIT]);
+  if (marks.squares[BOARDS_MARK_STAR] != 0)
+    /* Translators: %s is one or more squares on which a star lies, such as “c4, f7”. */
+    text = g_strdup_printf (_ ("Stars to collect: %s."), list);
+  else if (marks.squares[BOARDS_MARK_EXIT] != 0)
+    /* Translators: %s is one or more squares, such as “c4, f7”. */
+    text = g_strdup_printf (_ ("Horseshoes show where the marked piece can go: %s."), list);
   boards_page_model_speak (self, text);
 }
 
@@ -62,7 +64,7 @@ static void
 speak_board (BoardsLessonModel *self)
 {
   boards_board_model_speak_position (BOARDS_BOARD_MODEL (self));
-  speak_stars (self);
+  speak_goal_squares (self);
 }
 
 static void
@@ -110,7 +112,7 @@ static void
 on_judged (BoardsLessonModel *self, BoardsAttempt *attempt)
 {
   if (boards_attempt_get_last_try (attempt) == BOARDS_TRY_GOOD)
-    speak_stars (self);
+    speak_goal_squares (self);
 }
 
 static void

@@ -128,7 +128,7 @@ boards_lesson_picture_new (BoardsRules *rules, const BoardsLesson *lesson)
   boards_marks_add_goal (&self->marks, attempt);
   boards_marks_add_arrow (&self->marks, &move->path, BOARDS_ARROW_MOVE);
   frame (self, boards_find_landings (move) | self->marks.squares[BOARDS_MARK_STAR] |
-                   self->marks.squares[BOARDS_MARK_POINTED]);
+                   self->marks.squares[BOARDS_MARK_EXIT]);
 
   return GTK_WIDGET (self);
 }

@@ -28,6 +28,7 @@ static const struct
   [BOARDS_MARK_CROWN] = { "marks/crown", FALSE },
   [BOARDS_MARK_QUARRY] = { "marks/quarry", TRUE },
   [BOARDS_MARK_PROTECT] = { "marks/protect", TRUE },
+  [BOARDS_MARK_EXIT] = { "marks/exit", FALSE },
 };
 
 static void
