@@ -34,6 +34,8 @@ class OrcaTest(WindowTest):
         )
 
     def test_squares_messages_and_a_question(self):
+        # GTK 4.8 leaks the list of actions that Orca asks each widget for.
+        self.overlook_leaks()
         app = self.prepare("--game=italian", orca=43)
         self.start_orca(app)
         app.start()

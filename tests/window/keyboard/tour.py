@@ -86,6 +86,7 @@ class Tour:
         if here is None:
             raise Fault(f"The focus is on {focus}, which is none of {view.controls}")
 
+        self._last_ring = self._rings.find(view.place)
         controls = view.controls if key == "Tab" else view.controls[::-1]
         start = controls.index(here) + 1
         for there in controls[start:] + controls[:start]:

@@ -44,6 +44,8 @@ def review(pilot: Pilot) -> None:
     study(pilot)
     pilot.press("v")
     pilot.expect_widget(None, in_any_language("Game Review"))
+    # Its end moves the controls below it.
+    pilot.expect(lambda: not any(pilot.app.root.search("progress bar")), "the review to end")
 
 
 def analysis(pilot: Pilot) -> None:
