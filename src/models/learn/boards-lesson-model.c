@@ -185,7 +185,9 @@ boards_lesson_model_complete_report (BoardsAttemptModel *model, BoardsReport *re
     }
 
   report->heading = g_strdup (heading);
-  if (report->stars < report->possible_stars)
+  /* Starting again does not bring back a star that a hint has cost. */
+  if (report->stars + boards_attempt_get_hints (boards_attempt_model_get_attempt (self)) <
+      report->possible_stars)
     {
       report->other_label = _ ("Start Again");
       report->other_action = "lesson.again";
