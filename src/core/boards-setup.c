@@ -186,8 +186,10 @@ boards_setup_read (BoardsSetup *self, const BoardsRecord *first_round, GError **
     .online = robot == NULL && online_side != NULL,
   };
 
-  if (robot == NULL && (online_side != NULL || first_side != NULL))
-    read_people (self, first_round, self->online ? online_side : first_side);
+  if (robot == NULL && online_side != NULL)
+    read_people (self, first_round, online_side);
+  else if (robot == NULL && first_side != NULL)
+    read_people (self, first_round, first_side);
 
   if (robot != NULL && self->level == NULL)
     {

@@ -119,7 +119,10 @@ boards_players_model_get_property (GObject *object, guint id, GValue *value, GPa
 }
 
 static void
-boards_players_model_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+boards_players_model_set_property (GObject *object,
+                                   guint id,
+                                   const GValue *value,
+                                   GParamSpec *pspec)
 {
   g_return_if_fail (id == PROP_EDITING);
 
@@ -150,7 +153,8 @@ boards_players_model_class_init (BoardsPlayersModelClass *klass)
   page_class->go_back = boards_players_model_go_back;
 
   properties[PROP_PLAYERS] = g_param_spec_pointer ("players", NULL, NULL, BOARDS_PARAM_READABLE);
-  properties[PROP_EDITING] = g_param_spec_boolean ("editing", NULL, NULL, FALSE, BOARDS_PARAM_WRITABLE);
+  properties[PROP_EDITING] =
+      g_param_spec_boolean ("editing", NULL, NULL, FALSE, BOARDS_PARAM_WRITABLE);
   properties[PROP_CAN_RESTORE] =
       g_param_spec_boolean ("can-restore", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);

@@ -7,7 +7,11 @@
 G_BEGIN_DECLS
 
 #define BOARDS_TYPE_PLAYERS_MODEL (boards_players_model_get_type ())
-G_DECLARE_FINAL_TYPE (BoardsPlayersModel, boards_players_model, BOARDS, PLAYERS_MODEL, BoardsPageModel)
+G_DECLARE_FINAL_TYPE (BoardsPlayersModel,
+                      boards_players_model,
+                      BOARDS,
+                      PLAYERS_MODEL,
+                      BoardsPageModel)
 
 /* The page that asks who is playing. Its cursor is an index into the players.
  *

@@ -80,7 +80,10 @@ boards_profile_model_get_property (GObject *object, guint id, GValue *value, GPa
 }
 
 static void
-boards_profile_model_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+boards_profile_model_set_property (GObject *object,
+                                   guint id,
+                                   const GValue *value,
+                                   GParamSpec *pspec)
 {
   BoardsProfileModel *self = BOARDS_PROFILE_MODEL (object);
 
@@ -160,7 +163,8 @@ boards_profile_model_accept (BoardsProfileModel *self)
       (self->is_new ? boards_profiles_add (self->profiles, &profile, &error)
                     : boards_profiles_change (self->profiles, &profile, &error)))
     {
-      boards_navigator_open (navigator, &(BoardsRoute){ BOARDS_ROUTE_PLAYERS, .profile = &profile });
+      boards_navigator_open (navigator,
+                             &(BoardsRoute){ BOARDS_ROUTE_PLAYERS, .profile = &profile });
       return;
     }
 
@@ -181,5 +185,6 @@ boards_profile_model_remove (BoardsProfileModel *self)
 
   boards_profiles_remove (self->profiles, &self->stored);
   boards_navigator_open (navigator, &(BoardsRoute){ BOARDS_ROUTE_PLAYERS });
-  boards_page_model_show_message (boards_navigator_get_page (navigator), message, "players.restore");
+  boards_page_model_show_message (boards_navigator_get_page (navigator), message,
+                                  "players.restore");
 }

@@ -7,11 +7,16 @@
 G_BEGIN_DECLS
 
 #define BOARDS_TYPE_PROFILE_MODEL (boards_profile_model_get_type ())
-G_DECLARE_FINAL_TYPE (BoardsProfileModel, boards_profile_model, BOARDS, PROFILE_MODEL, BoardsPageModel)
+G_DECLARE_FINAL_TYPE (BoardsProfileModel,
+                      boards_profile_model,
+                      BOARDS,
+                      PROFILE_MODEL,
+                      BoardsPageModel)
 
 /* The page on which a player gets a name and a picture. Nothing is stored until it is accepted.
  *
- * Properties: "name" and "picture" as they are typed and chosen, "art", "error" and "can-remove". */
+ * Properties: "name" and "picture" as they are typed and chosen, "art", "error" and "can-remove".
+ */
 
 /* A NULL `profile` is a new player. */
 BoardsProfileModel *boards_profile_model_new (BoardsNavigator *navigator,

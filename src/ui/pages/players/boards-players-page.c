@@ -45,8 +45,8 @@ make_tile (const BoardsProfile *player, guint index)
                                   "css-classes", (const char *[]){ "card", NULL }, NULL);
 
   gtk_box_append (box, boards_drawing_new (boards_picture_get_art (player->picture), PICTURE_SIZE));
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", boards_profile_get_name (player), "wrap",
-                                     TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", boards_profile_get_name (player),
+                                     "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
                                      GTK_JUSTIFY_CENTER, "css-classes",
                                      (const char *[]){ "title-4", NULL }, NULL));
   boards_set_accessible_name (tile, boards_profile_get_name (player));
@@ -62,7 +62,8 @@ show_players (BoardsPlayersPage *self)
   g_object_get (boards_page_get_model (self), "players", &players, NULL);
   boards_widget_remove_children (self->tiles);
   for (guint i = 0; i < players->len; i++)
-    gtk_box_append (GTK_BOX (self->tiles), make_tile (&g_array_index (players, BoardsProfile, i), i));
+    gtk_box_append (GTK_BOX (self->tiles),
+                    make_tile (&g_array_index (players, BoardsProfile, i), i));
 }
 
 static void
@@ -124,7 +125,7 @@ static void
 boards_players_page_init (BoardsPlayersPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (self->tiles,
-                                 boards_columns_layout_new (MIN_TILE_WIDTH, MAX_TILE_WIDTH, TILE_GAP));
+  gtk_widget_set_layout_manager (
+      self->tiles, boards_columns_layout_new (MIN_TILE_WIDTH, MAX_TILE_WIDTH, TILE_GAP));
   boards_wrap_button_labels (self->buttons);
 }

@@ -74,8 +74,8 @@ boards_profile_page_init (BoardsProfilePage *self)
   g_signal_connect_swapped (self->name, "activate", G_CALLBACK (on_name_activate), self);
   boards_wrap_button_labels (self->buttons);
 
-  gtk_widget_set_layout_manager (self->pictures,
-                                 boards_columns_layout_new (CHOICE_WIDTH, CHOICE_WIDTH, CHOICE_GAP));
+  gtk_widget_set_layout_manager (
+      self->pictures, boards_columns_layout_new (CHOICE_WIDTH, CHOICE_WIDTH, CHOICE_GAP));
   for (guint i = 0; i < BOARDS_N_PICTURES; i++)
     {
       GtkWidget *choice = boards_toggle_new_choice ("profile.picture", i);

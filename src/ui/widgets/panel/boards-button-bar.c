@@ -57,7 +57,7 @@ place_line (BoardsButtonBar *self, GtkWidget *first, Line line, int y, int width
   int spare = MAX (width - line.width, 0);
   int x = 0;
 
-  for (GtkWidget *button = first; button != line.end; button = gtk_widget_get_next_sibling (button))
+  for (GtkWidget *button = first; line.n_buttons > 0; button = gtk_widget_get_next_sibling (button))
     if (gtk_widget_should_layout (button))
       {
         int share = spare / line.n_buttons--;
