@@ -2,6 +2,7 @@ core_lib = static_library(
   'boards-core',
   files(
     'boards-clock.c',
+    'boards-comment.c',
     'boards-course.c',
     'boards-engine.c',
     'boards-enums.c',
