@@ -2,6 +2,8 @@
 
 #include "boards-escape.h"
 
+#include <string.h>
+
 #define MAX_REFERENCE_DIGITS 7
 
 /* Control characters, line and paragraph separators, and overrides of the text direction. */
@@ -58,7 +60,7 @@ boards_escape_value (GString *out, const char *value, BoardsFormat format)
 }
 
 void
-boards_escape_comment (GString *out, const char *comment)
+boards_escape_comment (GString *out, const char *comment, const char *reserved)
 {
   gboolean line_is_blank = FALSE;
 
@@ -72,7 +74,8 @@ boards_escape_comment (GString *out, const char *comment)
         append_character (out, p, at_edge);
       else
         append_character (out, p,
-                          *p == '}' || looks_like_markup || is_unsafe (g_utf8_get_char (p)));
+                          *p == '}' || strchr (reserved, *p) != NULL || looks_like_markup ||
+                              is_unsafe (g_utf8_get_char (p)));
 
       line_is_blank = *p == '\n' || (line_is_blank && !g_ascii_isgraph (*p));
     }

@@ -12,7 +12,9 @@ G_BEGIN_DECLS
  * function appends to `out`. */
 
 void boards_escape_value (GString *out, const char *value, BoardsFormat format);
-void boards_escape_comment (GString *out, const char *comment);
+
+/* `reserved` has any more ASCII characters that must not appear as they are. */
+void boards_escape_comment (GString *out, const char *comment, const char *reserved);
 
 void boards_unescape_value (GString *out, BoardsSpan span);
 

@@ -22,6 +22,8 @@ typedef struct
   gsize column;
   gboolean needs_number; /* Whether even the second move of a pair has to show its number */
   gboolean after_move;   /* Whether no comment or bracket has followed the last move, or the tags */
+  gboolean flat;         /* Whether no variation may be inside another */
+  gboolean in_flat_variation;
 } Writer;
 
 /* Tags */
@@ -99,7 +101,7 @@ write_comment (Writer *self, const char *comment)
   GString *word = begin_word (self);
 
   g_string_append_c (word, '{');
-  boards_escape_comment (word, comment);
+  boards_escape_comment (word, comment, self->in_flat_variation ? ")" : "");
   g_string_append_c (word, '}');
   self->after_move = FALSE;
   self->needs_number = TRUE;
@@ -108,7 +110,7 @@ write_comment (Writer *self, const char *comment)
 static void
 write_marks (Writer *self, const char *marks)
 {
-  g_auto (GStrv) each = g_strsplit (marks, " ", -1);
+  g_auto (GStrv) each = g_strsplit_set (marks, self->in_flat_variation ? " ()" : " ", -1);
 
   for (guint i = 0; each[i] != NULL; i++)
     g_string_append (each[i][0] == '$' ? begin_word (self) : self->word, each[i]);
@@ -116,22 +118,13 @@ write_marks (Writer *self, const char *marks)
 
 /* `position` is the one before the move. */
 static void
-write_node (Writer *self, const BoardsNode *node, const BoardsPosition *position)
+write_move (Writer *self, const BoardsMove *move, const BoardsPosition *position)
 {
-  g_autofree char *move =
-      boards_rules_format_move (self->rules, position, &node->move, BOARDS_NOTATION_FILE);
+  g_autofree char *text =
+      boards_rules_format_move (self->rules, position, move, BOARDS_NOTATION_FILE);
   gboolean begins_pair = position->turn == self->first_side;
-  GString *word;
+  GString *word = begin_word (self);
 
-  if (node->preface != NULL)
-    {
-      /* The first comment after a move is read as being about that move. */
-      if (self->after_move)
-        write_comment (self, "");
-      write_comment (self, node->preface);
-    }
-
-  word = begin_word (self);
   if (begins_pair || self->needs_number)
     {
       char number[sizeof "4294967295... "];
@@ -140,43 +133,112 @@ write_node (Writer *self, const BoardsNode *node, const BoardsPosition *position
       g_string_append (word, number);
     }
 
-  g_string_append (word, move);
+  g_string_append (word, text);
   self->needs_number = FALSE;
   self->after_move = TRUE;
+}
 
+static void
+write_node (Writer *self, const BoardsNode *node, const BoardsPosition *position)
+{
+  if (node->preface != NULL)
+    {
+      /* The first comment after a move is read as being about that move. */
+      if (self->after_move)
+        write_comment (self, "");
+      write_comment (self, node->preface);
+    }
+
+  write_move (self, &node->move, position);
   if (node->marks != NULL)
     write_marks (self, node->marks);
   if (node->comment != NULL)
     write_comment (self, node->comment);
 }
 
-/* Writes the line that begins with `node`. It recurses only as deep as variations nest. */
+/* Variations. These functions recurse only as deep as variations nest. */
+
+static void write_line (Writer *self, const BoardsNode *node, BoardsPosition position);
+
+/* The first variation that replaces `node`. The line that begins with a variation has none. */
+static const BoardsNode *
+get_variations (const BoardsNode *node)
+{
+  return node->parent->next == node ? node->alternative : NULL;
+}
+
+/* Writes the BoardsMoves of `lead`, which may be NULL, and then the line that begins with `node`.
+ */
+static void
+write_variation (Writer *self, const GArray *lead, const BoardsNode *node, BoardsPosition position)
+{
+  g_string_append_c (begin_word (self), '(');
+  self->after_move = FALSE;
+  self->needs_number = TRUE;
+  self->in_flat_variation = self->flat;
+
+  for (guint i = 0; lead != NULL && i < lead->len; i++)
+    {
+      write_move (self, &g_array_index (lead, BoardsMove, i), &position);
+      boards_rules_apply (self->rules, &position, &g_array_index (lead, BoardsMove, i));
+    }
+  write_line (self, node, position);
+
+  g_string_append_c (self->word, ')');
+  self->after_move = FALSE;
+  self->needs_number = TRUE;
+  self->in_flat_variation = FALSE;
+}
+
+/* Writes a variation, and after it each one inside it. `lead` has the moves from `position`, on the
+ * main line, up to `node`. */
+static void
+write_flat_variations (Writer *self,
+                       GArray *lead,
+                       const BoardsNode *node,
+                       const BoardsPosition *position)
+{
+  guint length = lead->len;
+
+  write_variation (self, lead, node, *position);
+  for (; node != NULL; node = node->next)
+    {
+      for (const BoardsNode *other = get_variations (node); other != NULL;
+           other = other->alternative)
+        write_flat_variations (self, lead, other, position);
+      g_array_append_val (lead, node->move);
+    }
+
+  g_array_set_size (lead, length);
+}
+
+/* Writes the line that begins with `node`. */
 static void
 write_line (Writer *self, const BoardsNode *node, BoardsPosition position)
 {
-  self->needs_number = TRUE;
-
   for (; node != NULL; node = node->next)
     {
-      const BoardsNode *other = node->parent->next == node ? node->alternative : NULL;
+      const BoardsNode *other = self->in_flat_variation ? NULL : get_variations (node);
 
       write_node (self, node, &position);
       for (; other != NULL; other = other->alternative)
-        {
-          g_string_append_c (begin_word (self), '(');
-          self->after_move = FALSE;
-          write_line (self, other, position);
-          g_string_append_c (self->word, ')');
-          self->after_move = FALSE;
-          self->needs_number = TRUE;
-        }
+        if (self->flat)
+          {
+            g_autoptr (GArray) lead = g_array_new (FALSE, FALSE, sizeof (BoardsMove));
+
+            write_flat_variations (self, lead, other, &position);
+          }
+        else
+          write_variation (self, NULL, other, position);
 
       boards_rules_apply (self->rules, &position, &node->move);
     }
 }
 
-void
-boards_write_record (GString *out, const BoardsRecord *record)
+/* Records */
+
+static void
+write_record (GString *out, const BoardsRecord *record, gboolean flat)
 {
   g_autoptr (GString) word = g_string_new (NULL);
   BoardsPosition usual_start;
@@ -186,7 +248,9 @@ boards_write_record (GString *out, const BoardsRecord *record)
   g_return_if_fail (out != NULL && record != NULL);
 
   boards_rules_get_start (record->rules, &usual_start);
-  writer = (Writer){ out, record->rules, usual_start.turn, word, .after_move = TRUE };
+  writer = (Writer){ out,         record->rules,        usual_start.turn,
+                     word,        .needs_number = TRUE, .after_move = TRUE,
+                     .flat = flat };
   is_pdn = boards_rules_get_info (record->rules)->format == BOARDS_FORMAT_PDN;
 
   write_tags (out, record);
@@ -200,6 +264,18 @@ boards_write_record (GString *out, const BoardsRecord *record)
   g_string_append (begin_word (&writer), is_pdn ? "*" : boards_result_to_string (record->result));
   flush_word (&writer);
   g_string_append_c (out, '\n');
+}
+
+void
+boards_write_record (GString *out, const BoardsRecord *record)
+{
+  write_record (out, record, FALSE);
+}
+
+void
+boards_write_flat_record (GString *out, const BoardsRecord *record)
+{
+  write_record (out, record, TRUE);
 }
 
 char *
