@@ -70,9 +70,9 @@ test_hidden_page_is_silent (Fixture *self, gconstpointer data)
 }
 
 static void
-log_answer (gpointer page, gboolean accepted)
+log_answer (gpointer page, BoardsAnswer answer)
 {
-  boards_page_model_speak (page, accepted ? "yes" : "no");
+  boards_page_model_speak (page, answer == BOARDS_ANSWER_ACCEPT ? "yes" : "no");
 }
 
 static void

@@ -95,9 +95,12 @@ def click_labelled(app: App, label: str) -> None:
     app.click(app.find("button", re.compile(rf"\b{label}$")))
 
 
-def open_menu_item(app: App, name: str) -> Node:
+def open_menu_item(app: App, *names: str) -> Node:
+    """Takes the name of an item of the main menu, after that of its submenu if it has one."""
     app.press("F10")
-    return app.find("menu item", name)
+    for submenu in names[:-1]:
+        app.find("menu item", submenu).activate()
+    return app.find("menu item", names[-1])
 
 
 def paste(app: App, text: str) -> None:

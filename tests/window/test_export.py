@@ -13,13 +13,13 @@ class ExportTest(WindowTest):
         app = self.start("--position=W:WK22:B1")
         app.wait_for_square("22", "white king")
 
-        app.click(open_menu_item(app, "Export as SVG…"))
+        open_menu_item(app, "Print and Export", "Export as SVG…").activate()
         svg, suggestion = save_as(app, "board.svg")
         self.assertEqual(suggestion, "Diagram.svg")
         self.assertEqual(ElementTree.parse(svg).getroot().get("viewBox"), "0 0 600 600")
         self.assertIn("<path", svg.read_text())
 
-        app.click(open_menu_item(app, "Export as PNG…"))
+        open_menu_item(app, "Print and Export", "Export as PNG…").activate()
         png, _ = save_as(app, "board.png")
         self.assertEqual(app.desktop.run("identify", "-format", "%wx%h", str(png)), "1200x1200")
 

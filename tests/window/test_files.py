@@ -55,7 +55,7 @@ class FilesTest(WindowTest):
         self.overlook_leaks()
         app = self.start()
         game = write(app.home.path / "in.pdn", format_game(ANNOTATED, White=MARKUP, Black="Ion"))
-        self.assertNotIn("sensitive", open_menu_item(app, "Save As…").states)
+        self.assertNotIn("sensitive", open_menu_item(app, "Save Game", "Save As…").states)
         app.press("Escape")
         app.wait_for_absence("menu item")
 

@@ -181,10 +181,14 @@ class CoachTest(WindowTest):
 class MnemonicsTest(unittest.TestCase):
     def test_each_item_of_the_main_menu_has_a_letter_of_its_own(self):
         page = ElementTree.parse(SOURCE_DIR / "src" / "ui" / "page" / "boards-page.ui")
-        labels = [label.text for label in page.iterfind(".//item/attribute[@name='label']")]
-        self.assertIn("_Preferences", labels)
+        menus = [
+            [label.text for label in menu.iterfind("section/*/attribute[@name='label']")]
+            for menu in (*page.iter("menu"), *page.iter("submenu"))
+        ]
+        self.assertIn("_Preferences", menus[0])
+        self.assertEqual(sum(map(len, menus)), len(page.findall(".//attribute[@name='label']")))
 
-        for code in WORDS:
+        for code, labels in ((code, labels) for code in WORDS for labels in menus):
             with self.subTest(code):
                 catalog = gettext.translation(
                     "boards", BUILD_DIR / "po", [code], fallback=code not in TRANSLATIONS

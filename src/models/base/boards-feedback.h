@@ -27,8 +27,16 @@ typedef struct
   const char *decline; /* The label of the button that changes nothing, with a mnemonic */
   const char *accept;  /* NULL for a message that only has to be read */
   gboolean destructive;
+  const char *discard; /* A third answer, which gives something up, or NULL */
 } BoardsAlert;
 
-typedef void (*BoardsAlertFunc) (gpointer owner, gboolean accepted);
+typedef enum
+{
+  BOARDS_ANSWER_DECLINE,
+  BOARDS_ANSWER_ACCEPT,
+  BOARDS_ANSWER_DISCARD,
+} BoardsAnswer;
+
+typedef void (*BoardsAlertFunc) (gpointer owner, BoardsAnswer answer);
 
 G_END_DECLS

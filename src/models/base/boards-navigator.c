@@ -14,7 +14,10 @@ struct _BoardsNavigator
   BoardsRouteFunc follow_route;
   GPtrArray *pages; /* Of BoardsPageModel. Empty once it is closed. */
   BoardsPageModel *shown;
-  BoardsAlertFunc answer; /* While a question is open */
+
+  /* While a question is open */
+  BoardsAlertFunc answer;
+  GObject *asker;
 };
 
 enum
@@ -34,7 +37,7 @@ withdraw_question (BoardsNavigator *self)
     return;
 
   g_signal_emit_by_name (self, "question", NULL);
-  boards_navigator_answer (self, FALSE);
+  boards_navigator_answer (self, BOARDS_ANSWER_DECLINE);
 }
 
 static void
@@ -306,25 +309,32 @@ boards_navigator_get_close_warning (BoardsNavigator *self, BoardsAlert *warning)
 void
 boards_navigator_ask (BoardsNavigator *self, const BoardsAlert *alert, BoardsAlertFunc answer)
 {
-  g_return_if_fail (self->shown != NULL && answer != NULL);
+  boards_navigator_ask_for (self, self->shown, alert, answer);
+}
+
+void
+boards_navigator_ask_for (BoardsNavigator *self,
+                          gpointer owner,
+                          const BoardsAlert *alert,
+                          BoardsAlertFunc answer)
+{
+  g_return_if_fail (self->shown != NULL && G_IS_OBJECT (owner) && answer != NULL);
 
   withdraw_question (self);
   self->answer = answer;
+  self->asker = g_object_ref (owner);
   g_signal_emit_by_name (self, "question", alert);
 }
 
 void
-boards_navigator_answer (BoardsNavigator *self, gboolean accepted)
+boards_navigator_answer (BoardsNavigator *self, BoardsAnswer answer)
 {
-  BoardsAlertFunc answer = self->answer;
-  g_autoptr (BoardsPageModel) page = NULL;
-
-  if (answer == NULL)
-    return;
+  BoardsAlertFunc callback = self->answer;
+  g_autoptr (GObject) asker = g_steal_pointer (&self->asker);
 
   self->answer = NULL;
-  page = g_object_ref (self->shown);
-  answer (page, accepted);
+  if (callback != NULL)
+    callback (asker, answer);
 }
 
 void

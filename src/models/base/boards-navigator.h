@@ -79,7 +79,14 @@ gboolean boards_navigator_get_close_warning (BoardsNavigator *self, BoardsAlert 
 
 /* Asks for the page in view, which `answer` is called with. A change of page declines it. */
 void boards_navigator_ask (BoardsNavigator *self, const BoardsAlert *alert, BoardsAlertFunc answer);
-void boards_navigator_answer (BoardsNavigator *self, gboolean accepted);
+
+/* The same for any GObject, which is kept until `answer` has been called with it. */
+void boards_navigator_ask_for (BoardsNavigator *self,
+                               gpointer owner,
+                               const BoardsAlert *alert,
+                               BoardsAlertFunc answer);
+
+void boards_navigator_answer (BoardsNavigator *self, BoardsAnswer answer);
 
 /* Plain text, which stays for a few seconds whatever page is shown. */
 void boards_navigator_show_message (BoardsNavigator *self, const char *text);

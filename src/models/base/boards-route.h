@@ -8,8 +8,10 @@
 
 G_BEGIN_DECLS
 
+typedef struct _BoardsCollection BoardsCollection;
+
 /* A request for a page, which lets one page lead to another without knowing its type. Each kind
- * lists the fields that it reads. None of them is kept. */
+ * lists the fields that it reads. The route itself is not kept. */
 
 typedef enum
 {
@@ -28,7 +30,12 @@ typedef enum
   BOARDS_ROUTE_REPLAY,     /* rounds: a match to step through */
   BOARDS_ROUTE_REVIEW,     /* rounds: a match for the coach to review */
   BOARDS_ROUTE_FILE,       /* file, encoding */
-  BOARDS_ROUTE_FILE_ENTRY, /* entry, text (the name of its file), replaced */
+  BOARDS_ROUTE_FILE_ENTRY, /* entry, collection, order, list, text (the name of its file), replaced
+                            */
+  BOARDS_ROUTE_ENTER_GAME, /* rules, or NULL for the current game; the collection to save it in, or
+                              NULL */
+  BOARDS_ROUTE_COLLECTION, /* collection, replaced; rules and a position that its games must reach,
+                              or NULL */
   BOARDS_ROUTE_TEXT,       /* text: a pasted position, or one or more games */
 } BoardsRouteKind;
 
@@ -43,6 +50,9 @@ typedef struct
   GFile *file;
   const char *encoding; /* NULL to detect it */
   BoardsFileEntry *entry;
+  BoardsCollection *collection;
+  GListModel *order; /* The entries that previous and next step through, or NULL for all */
+  gpointer list;     /* The BoardsPageModel whose cursor is a place in `order`, or NULL */
   const char *text;
   const BoardsProfile *profile;
   gpointer replaced; /* The BoardsPageModel whose place the new one takes, or NULL */

@@ -249,9 +249,9 @@ boards_lobby_model_get_close_warning (BoardsPageModel *page, BoardsAlert *warnin
 }
 
 static void
-on_leave_answered (gpointer self, gboolean accepted)
+on_leave_answered (gpointer self, BoardsAnswer answer)
 {
-  if (!accepted)
+  if (answer != BOARDS_ANSWER_ACCEPT)
     return;
 
   boards_lobby_model_cancel (self);

@@ -194,9 +194,9 @@ boards_online_match_model_resign (BoardsMatchModel *model)
 }
 
 static void
-on_leave_answered (gpointer owner, gboolean accepted)
+on_leave_answered (gpointer owner, BoardsAnswer answer)
 {
-  if (accepted)
+  if (answer == BOARDS_ANSWER_ACCEPT)
     boards_online_session_leave_room (BOARDS_ONLINE_MATCH_MODEL (owner)->session);
 }
 

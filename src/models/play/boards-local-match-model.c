@@ -95,9 +95,10 @@ set_danger (BoardsLocalMatchModel *self, gboolean danger)
 }
 
 static void
-on_draw_answered (gpointer owner, gboolean accepted)
+on_draw_answered (gpointer owner, BoardsAnswer answer)
 {
   BoardsLocalMatchModel *self = owner;
+  gboolean accepted = answer == BOARDS_ANSWER_ACCEPT;
 
   for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
     boards_person_answer_draw (BOARDS_PERSON (boards_match_get_player (self->match, seat)),

@@ -321,9 +321,9 @@ boards_match_model_speak_turn (gpointer self)
 }
 
 static void
-on_resign_answered (gpointer self, gboolean accepted)
+on_resign_answered (gpointer self, BoardsAnswer answer)
 {
-  if (accepted)
+  if (answer == BOARDS_ANSWER_ACCEPT)
     BOARDS_MATCH_MODEL_GET_CLASS (self)->resign (self);
 }
 

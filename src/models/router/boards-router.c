@@ -109,6 +109,20 @@ study_position (BoardsNavigator *navigator,
 }
 
 static void
+enter_game (BoardsNavigator *navigator, const BoardsRoute *route)
+{
+  BoardsRules *current = boards_page_model_get_rules (boards_navigator_find_game_page (navigator));
+  BoardsRecord *record = boards_record_new (route->rules != NULL ? route->rules : current, NULL);
+  g_autoptr (GPtrArray) rounds = boards_record_array_new ();
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *today = g_date_time_format (now, "%Y.%m.%d");
+
+  boards_record_set_tag (record, "Date", today);
+  g_ptr_array_add (rounds, record);
+  push (navigator, boards_study_model_new (navigator, rounds, BOARDS_STUDY_PLAIN));
+}
+
+static void
 open_entry (BoardsNavigator *navigator, const BoardsRoute *route)
 {
   g_autoptr (BoardsStudyModel) study =
@@ -227,6 +241,11 @@ follow_route (BoardsNavigator *navigator, const BoardsRoute *route)
       break;
     case BOARDS_ROUTE_FILE_ENTRY:
       open_entry (navigator, route);
+      break;
+    case BOARDS_ROUTE_ENTER_GAME:
+      enter_game (navigator, route);
+      break;
+    case BOARDS_ROUTE_COLLECTION:
       break;
     case BOARDS_ROUTE_TEXT:
       open_text (navigator, route->text);

@@ -96,10 +96,10 @@ show_alert (BoardsWindow *self, const BoardsAlert *alert, BoardsAlertFunc answer
 }
 
 static void
-on_question_answered (gpointer owner, gboolean accepted)
+on_question_answered (gpointer owner, BoardsAnswer answer)
 {
   g_clear_weak_pointer (&BOARDS_WINDOW (owner)->question);
-  boards_navigator_answer (BOARDS_WINDOW (owner)->navigator, accepted);
+  boards_navigator_answer (BOARDS_WINDOW (owner)->navigator, answer);
 }
 
 static void
@@ -112,10 +112,10 @@ on_question (BoardsWindow *self, const BoardsAlert *alert)
 }
 
 static void
-on_warning_answered (gpointer owner, gboolean accepted)
+on_warning_answered (gpointer owner, BoardsAnswer answer)
 {
   BOARDS_WINDOW (owner)->is_warning = FALSE;
-  if (accepted)
+  if (answer == BOARDS_ANSWER_ACCEPT)
     gtk_widget_activate_action (owner, "app.quit", NULL);
 }
 
@@ -173,6 +173,8 @@ route_action (GtkWidget *widget, const char *action, GVariant *parameter)
     route.kind = BOARDS_ROUTE_PLAYERS;
   else if (g_str_equal (action, "win.edit"))
     route.kind = BOARDS_ROUTE_EDITOR;
+  else if (g_str_equal (action, "win.enter-game"))
+    route.kind = BOARDS_ROUTE_ENTER_GAME;
   else if (g_str_equal (action, "win.online"))
     route.kind = BOARDS_ROUTE_ONLINE;
   boards_navigator_open (BOARDS_WINDOW (widget)->navigator, &route);
@@ -244,6 +246,7 @@ boards_window_class_init (BoardsWindowClass *klass)
     { "win.back", back_action, GDK_KEY_Left, GDK_ALT_MASK },
     { "win.help", help_action, GDK_KEY_F1 },
     { "win.new-game", route_action, GDK_KEY_n, GDK_CONTROL_MASK },
+    { "win.enter-game", route_action, GDK_KEY_g, GDK_CONTROL_MASK },
     { "win.history", route_action, GDK_KEY_h, GDK_CONTROL_MASK },
     { "win.players", route_action, GDK_KEY_u, GDK_CONTROL_MASK },
     { "win.edit", route_action, GDK_KEY_e, GDK_CONTROL_MASK },

@@ -277,13 +277,13 @@ add_tables (BoardsPreferences *self, BoardsRules *rules)
 }
 
 static void
-on_reset_answered (gpointer window, gboolean accepted)
+on_reset_answered (gpointer window, BoardsAnswer answer)
 {
   static const char *const keys[] = {
     "best-stars", "puzzle-stars", "lesson-stars", "wins", "mistakes",
   };
 
-  if (!accepted)
+  if (answer != BOARDS_ANSWER_ACCEPT)
     return;
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)

@@ -87,6 +87,7 @@ static const Shortcut shortcuts[] = {
 
   { N_ ("Files") },
   { N_ ("Open a file"), "<Control>o" },
+  { N_ ("Enter a Game"), "<Control>g" },
   { N_ ("Save the game"), "<Control>s" },
   { N_ ("Copy the position"), "<Control>c" },
   { N_ ("Paste a position or a game"), "<Control>v" },

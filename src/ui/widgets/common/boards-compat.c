@@ -96,8 +96,15 @@ question_free (gpointer data, GClosure *closure)
 static void
 on_response (GObject *dialog, const char *response, Question *question)
 {
+  BoardsAnswer answer = BOARDS_ANSWER_DECLINE;
+
+  if (g_str_equal (response, "accept"))
+    answer = BOARDS_ANSWER_ACCEPT;
+  else if (g_str_equal (response, "discard"))
+    answer = BOARDS_ANSWER_DISCARD;
+
   if (question->owner != NULL && question->answer != NULL)
-    question->answer (question->owner, g_str_equal (response, "accept"));
+    question->answer (question->owner, answer);
 }
 
 GObject *
@@ -109,6 +116,11 @@ boards_alert (GtkWidget *owner, const BoardsAlert *alert, BoardsAlertFunc answer
   Question *question = g_new0 (Question, 1);
 
   alert_add_response (ALERT (dialog), "decline", alert->decline);
+  if (alert->discard != NULL)
+    {
+      alert_add_response (ALERT (dialog), "discard", alert->discard);
+      alert_set_response_appearance (ALERT (dialog), "discard", ADW_RESPONSE_DESTRUCTIVE);
+    }
   if (alert->accept != NULL)
     {
       alert_add_response (ALERT (dialog), "accept", alert->accept);
