@@ -8,8 +8,6 @@
 
 #include "boards-enums.h"
 
-#define ENDING_TAG "BoardsEnding"
-
 struct _BoardsGame
 {
   GObject parent_instance;
@@ -113,7 +111,7 @@ get_outcome_at (BoardsGame *self, guint ply)
       !line_is_main (self))
     return outcome;
 
-  declared = boards_ending_parse (boards_record_get_tag (self->record, ENDING_TAG));
+  declared = boards_ending_parse (boards_record_get_tag (self->record, BOARDS_TAG_ENDING));
 
   return (BoardsOutcome){ self->record->result,
                           declared >= BOARDS_ENDING_RESIGNATION ? declared : BOARDS_ENDING_NONE };
@@ -415,11 +413,14 @@ boards_game_truncate (BoardsGame *self, guint n_plies)
   if (line_is_main (self))
     {
       self->record->result = BOARDS_RESULT_NONE;
-      boards_record_set_tag (self->record, ENDING_TAG, NULL);
+      boards_record_set_tag (self->record, BOARDS_TAG_ENDING, NULL);
     }
 
   if (n_removed > 0)
-    boards_node_remove (self->nodes->pdata[n_plies + 1]);
+    {
+      boards_node_unlink (self->nodes->pdata[n_plies + 1]);
+      boards_node_free (self->nodes->pdata[n_plies + 1]);
+    }
   shorten_line (self, n_plies);
   self->ply = n_plies;
 
@@ -437,7 +438,7 @@ boards_game_declare (BoardsGame *self, BoardsOutcome outcome)
   g_return_if_fail (outcome.ending >= BOARDS_ENDING_RESIGNATION);
 
   self->record->result = outcome.result;
-  boards_record_set_tag (self->record, ENDING_TAG, boards_ending_to_string (outcome.ending));
+  boards_record_set_tag (self->record, BOARDS_TAG_ENDING, boards_ending_to_string (outcome.ending));
   notify_changes (self, before);
 }
 
@@ -451,4 +452,26 @@ void
 boards_game_go_to_node (BoardsGame *self, BoardsNode *node)
 {
   move_cursor (self, node, FALSE, get_property_values (self));
+}
+
+void
+boards_game_reload (BoardsGame *self, BoardsNode *node)
+{
+  guint n_before = self->plies->len;
+  guint kept;
+
+  /* Only the plies that lead to `node` are sure to be in the record still. */
+  self->ply = boards_node_get_depth (node);
+  shorten_line (self, MIN (self->ply, n_before));
+  kept = select_branch (self, node);
+  for (node = self->nodes->pdata[self->plies->len]; node->next != NULL; node = node->next)
+    extend_line (self, node->next);
+
+  if (kept < n_before || kept < self->plies->len)
+    g_list_model_items_changed (G_LIST_MODEL (self), kept, n_before - kept,
+                                self->plies->len - kept);
+
+  g_signal_emit (self, signals[JUMPED], 0);
+  for (guint id = PROP_PLY; id < N_PROPS; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }

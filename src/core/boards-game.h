@@ -18,6 +18,9 @@ G_DECLARE_FINAL_TYPE (BoardsGame, boards_game, BOARDS, GAME, GObject)
  *   void "moved"  (BoardsPly *ply)  The cursor went forward by this one move.
  *   void "jumped" ()                It went anywhere else. */
 
+/* The tag in which boards_game_declare() keeps the reason for the result. */
+#define BOARDS_TAG_ENDING "BoardsEnding"
+
 /* A NULL `start` is the game's usual one. */
 BoardsGame *boards_game_new (BoardsRules *rules, const BoardsPosition *start);
 
@@ -29,7 +32,8 @@ BoardsGame *boards_game_new_for_record (BoardsRecord *record);
 
 BoardsRules *boards_game_get_rules (BoardsGame *self);
 
-/* The caller may change its tags, marks and comments, but not its moves. */
+/* The caller may change its tags, marks and comments. After a change of its moves or its result,
+ * call boards_game_reload(). */
 BoardsRecord *boards_game_get_record (BoardsGame *self);
 
 /* At the cursor */
@@ -74,5 +78,9 @@ void boards_game_go_to_ply (BoardsGame *self, guint ply);
 
 /* Goes to any node of the record, and follows the line that it is on. */
 void boards_game_go_to_node (BoardsGame *self, BoardsNode *node);
+
+/* Jumps to `node` after the record was edited. Nodes that were unlinked must not be freed before.
+ */
+void boards_game_reload (BoardsGame *self, BoardsNode *node);
 
 G_END_DECLS

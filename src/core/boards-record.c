@@ -22,8 +22,8 @@ boards_tag_array_new (void)
   return tags;
 }
 
-static void
-free_tree (BoardsNode *node)
+void
+boards_node_free (BoardsNode *node)
 {
   while (node != NULL)
     {
@@ -121,7 +121,7 @@ boards_record_copy (const BoardsRecord *self)
       g_array_append_val (copy->tags, tag_copy);
     }
 
-  free_tree (copy->root);
+  boards_node_free (copy->root);
   copy->root = copy_tree (self->root);
   copy->result = self->result;
 
@@ -131,7 +131,7 @@ boards_record_copy (const BoardsRecord *self)
 void
 boards_record_free (BoardsRecord *self)
 {
-  free_tree (self->root);
+  boards_node_free (self->root);
   g_array_unref (self->tags);
   g_object_unref (self->rules);
   g_free (self);
@@ -235,19 +235,40 @@ boards_node_find (const BoardsNode *parent, const BoardsMove *move)
   return node;
 }
 
-void
-boards_node_remove (BoardsNode *node)
+guint
+boards_node_unlink (BoardsNode *node)
 {
   BoardsNode **link;
+  guint index = 0;
 
-  g_return_if_fail (node->parent != NULL);
+  g_return_val_if_fail (node->parent != NULL, 0);
 
-  link = &node->parent->next;
-  while (*link != node)
-    link = &(*link)->alternative;
+  for (link = &node->parent->next; *link != node; link = &(*link)->alternative)
+    index++;
 
   *link = g_steal_pointer (&node->alternative);
-  free_tree (node);
+  return index;
+}
+
+void
+boards_node_link (BoardsNode *node, guint index)
+{
+  BoardsNode **link = &node->parent->next;
+
+  for (; index > 0 && *link != NULL; index--)
+    link = &(*link)->alternative;
+
+  node->alternative = *link;
+  *link = node;
+}
+
+BoardsNode *
+boards_node_find_variation (BoardsNode *node)
+{
+  while (node->parent != NULL && node->parent->next == node)
+    node = node->parent;
+
+  return node->parent != NULL ? node : NULL;
 }
 
 guint

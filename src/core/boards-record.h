@@ -68,8 +68,18 @@ BoardsNode *boards_node_add_alternative (BoardsNode *node, const BoardsMove *mov
 /* The continuation or variation of `parent` that makes this move, or NULL. */
 BoardsNode *boards_node_find (const BoardsNode *parent, const BoardsMove *move);
 
-/* Frees a move with all that follows it. Its first variation takes its place. */
-void boards_node_remove (BoardsNode *node);
+/* Takes a move out of its record, with all that follows it, and returns its index among the moves
+ * from its position. The next variation takes its place. The node still knows its parent. */
+guint boards_node_unlink (BoardsNode *node);
+
+/* Puts an unlinked node back. At index 0 it is its parent's continuation. */
+void boards_node_link (BoardsNode *node, guint index);
+
+/* Frees an unlinked node, with all that follows it. */
+void boards_node_free (BoardsNode *node);
+
+/* The first move of the innermost variation that `node` is in, or NULL on the main line. */
+BoardsNode *boards_node_find_variation (BoardsNode *node);
 
 /* The number of moves up to and including that of `node`. */
 guint boards_node_get_depth (const BoardsNode *node);

@@ -101,11 +101,7 @@ finish_position_change (BoardsGameModel *self)
 static gboolean
 is_in_variation (BoardsGame *game)
 {
-  const BoardsNode *node = boards_game_get_node (game);
-
-  while (node->parent != NULL && node->parent->next == node)
-    node = node->parent;
-  return node->parent != NULL;
+  return boards_node_find_variation (boards_game_get_node (game)) != NULL;
 }
 
 static void
@@ -497,12 +493,10 @@ void
 boards_game_model_leave_variation (BoardsGameModel *self)
 {
   BoardsGame *game = get_private (self)->game;
-  BoardsNode *node = boards_game_get_node (game);
+  BoardsNode *variation = boards_node_find_variation (boards_game_get_node (game));
 
-  while (node->parent != NULL && node->parent->next == node)
-    node = node->parent;
-  if (node->parent != NULL)
-    boards_game_go_to_node (game, node->parent->next);
+  if (variation != NULL)
+    boards_game_go_to_node (game, variation->parent->next);
   else
     boards_page_model_speak (self, _ ("This is the main line."));
 }

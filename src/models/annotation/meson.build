@@ -1,0 +1,1 @@
+sources = files('boards-annotation-model.c', 'boards-edit-history.c', 'boards-edit.c')
