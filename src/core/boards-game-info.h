@@ -40,6 +40,8 @@ typedef enum
   BOARDS_FORMAT_PGN,
 } BoardsFormat;
 
+typedef struct _BoardsOpeningList BoardsOpeningList;
+
 typedef struct
 {
   const char *id;           /* "italian" */
@@ -87,10 +89,7 @@ typedef struct
 
   const BoardsHelp *help;
   const BoardsCourse *course;
-
-  /* Balanced ways to begin a game, each as moves in BOARDS_NOTATION_FULL with spaces between them.
-   * Ends with NULL, and is NULL itself if the game has none. */
-  const char *const *openings;
+  const BoardsOpeningList *openings; /* NULL if the game has no numbered openings */
 
   const BoardsPuzzle *puzzles; /* By grade */
   guint n_puzzles;

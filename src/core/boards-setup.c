@@ -11,7 +11,9 @@
 #define ONLINE_SIDE_TAG "BoardsOnlineSide"
 #define FIRST_SIDE_TAG "BoardsFirstSide"
 #define GUEST "Guest"
-#define OPENING_TAG "BoardsOpening"
+#define OPENING_NUMBER_TAG "Opening"
+#define OPENING_MOVES_TAG "BoardsOpening"
+#define OPENING_CHOICE_TAG "BoardsOpeningChoice"
 #define TIME_CONTROL_TAG "TimeControl"
 
 static const char *const side_tags[BOARDS_N_SIDES] = { "White", "Black" };
@@ -45,7 +47,7 @@ boards_setup_set_start (BoardsSetup *self, const BoardsPosition *start, GError *
 
   self->start = position;
   self->side = position.turn;
-  self->random_opening = FALSE;
+  self->opening = (BoardsOpeningChoice){ BOARDS_OPENING_FREE };
 
   return TRUE;
 }
@@ -77,30 +79,35 @@ get_name_for_file (const BoardsSetup *self, BoardsSeat seat)
 }
 
 static void
-play_random_opening (BoardsRecord *record)
+play_opening (BoardsRecord *round, BoardsOpeningChoice choice)
 {
-  const char *const *openings = boards_rules_get_info (record->rules)->openings;
-  BoardsPosition position = record->start;
-  BoardsNode *node = record->root;
-  g_auto (GStrv) words = NULL;
-  const char *opening;
-  BoardsMove move;
+  const BoardsOpening *opening = boards_opening_choice_draw (choice, round->rules);
+  g_autofree char *number = NULL;
+  g_autofree char *choice_text = NULL;
 
-  if (openings == NULL || openings[0] == NULL)
+  if (opening == NULL)
     return;
 
-  opening = openings[g_random_int_range (0, g_strv_length ((GStrv) openings))];
-  boards_record_set_tag (record, OPENING_TAG, opening);
+  number = g_strdup_printf ("%u", opening->number);
+  choice_text = boards_opening_choice_format (choice);
+  boards_record_set_tag (round, OPENING_NUMBER_TAG, number);
+  boards_record_set_tag (round, OPENING_MOVES_TAG, opening->moves);
+  boards_record_set_tag (round, OPENING_CHOICE_TAG, choice_text);
+  boards_opening_play (opening, round);
+}
 
-  words = g_strsplit (opening, " ", -1);
-  for (guint i = 0; words[i] != NULL; i++)
-    {
-      if (!boards_rules_parse_move (record->rules, &position, words[i], &move, NULL))
-        g_return_if_reached ();
+/* A saved game that has a given opening but no choice drew a balanced one. */
+static BoardsOpeningChoice
+read_opening (const BoardsRecord *round)
+{
+  const char *text = boards_record_get_tag (round, OPENING_CHOICE_TAG);
+  BoardsOpeningChoice choice = { BOARDS_OPENING_FREE };
 
-      node = boards_node_add (node, &move);
-      boards_rules_apply (record->rules, &position, &move);
-    }
+  if (boards_setup_count_opening_plies (round) > 0 && boards_record_has_usual_start (round) &&
+      !boards_opening_choice_parse (&choice, round->rules, text))
+    choice.kind = BOARDS_OPENING_BALANCED;
+
+  return choice;
 }
 
 void
@@ -141,8 +148,7 @@ boards_setup_begin_round (const BoardsSetup *self, guint round)
                            side_tags[boards_setup_get_side (self, BOARDS_FIRST_SEAT, round)]);
   if (self->time_control.seconds > 0)
     boards_record_set_tag (record, TIME_CONTROL_TAG, time_control);
-  if (self->random_opening)
-    play_random_opening (record);
+  play_opening (record, self->opening);
 
   return record;
 }
@@ -180,7 +186,7 @@ boards_setup_read (BoardsSetup *self, const BoardsRecord *first_round, GError **
     .level = boards_game_info_find_level (boards_rules_get_info (first_round->rules), robot),
     .side = second_seat_is_white ? BOARDS_BLACK : BOARDS_WHITE,
     .start = first_round->start,
-    .random_opening = boards_setup_count_opening_plies (first_round) > 0,
+    .opening = read_opening (first_round),
     .time_control =
         boards_time_control_parse (boards_record_get_tag (first_round, TIME_CONTROL_TAG)),
     .online = robot == NULL && online_side != NULL,
@@ -204,7 +210,7 @@ boards_setup_read (BoardsSetup *self, const BoardsRecord *first_round, GError **
 guint
 boards_setup_count_opening_plies (const BoardsRecord *round)
 {
-  const char *opening = boards_record_get_tag (round, OPENING_TAG);
+  const char *opening = boards_record_get_tag (round, OPENING_MOVES_TAG);
   g_auto (GStrv) words = g_strsplit (opening != NULL ? opening : "", " ", -1);
 
   return g_strv_length (words);

@@ -4,7 +4,7 @@
 
 #include "boards-clock.h"
 #include "boards-name.h"
-#include "boards-record.h"
+#include "boards-opening.h"
 
 G_BEGIN_DECLS
 
@@ -30,7 +30,7 @@ typedef struct
   const BoardsLevel *level; /* The Robot's, or NULL for two people */
   BoardsSide side;          /* Of the first seat, in the first round */
   BoardsPosition start;
-  gboolean random_opening; /* Whether one of the game's balanced openings is played first */
+  BoardsOpeningChoice opening; /* Free, unless `start` is the usual one */
   BoardsTimeControl time_control;
 
   gboolean online;

@@ -13,6 +13,7 @@ core_lib = static_library(
     'boards-match.c',
     'boards-move.c',
     'boards-name.c',
+    'boards-opening.c',
     'boards-outcome.c',
     'boards-paths.c',
     'boards-person.c',

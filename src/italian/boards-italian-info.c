@@ -8,6 +8,7 @@
 
 #include "boards-italian-course.h"
 #include "boards-italian-help.h"
+#include "boards-opening.h"
 
 #define DARK_SQUARES G_GUINT64_CONSTANT (0xaa55aa55aa55aa55)
 
@@ -27,9 +28,19 @@ static const BoardsLevel levels[ITALIAN_N_LEVELS] = {
   { "6", N_ ("Champion Robot"), N_ ("Plays as well as it can."), "champion" },
 };
 
-static const char *const openings[] = {
+static const BoardsOpening openings[] = {
 #include "data/openings.inc"
-  NULL,
+};
+
+static const BoardsOpeningList opening_list = {
+  .items = openings,
+  .n_items = G_N_ELEMENTS (openings),
+  .n_plies = 3,
+  .tables = "ABCD",
+  .balanced_table = 'C',
+  /* Translators: leave both names as they are. */
+  .credit = N_ ("The numbered openings come from the technical rules of the Federazione Italiana "
+                "Dama, through berengan/lidraughts."),
 };
 
 static const BoardsPuzzle puzzles[] = {
@@ -83,7 +94,7 @@ const BoardsGameInfo boards_italian_info = {
 
   .help = &boards_italian_help,
   .course = &boards_italian_course,
-  .openings = openings,
+  .openings = &opening_list,
   .puzzles = puzzles,
   .n_puzzles = G_N_ELEMENTS (puzzles),
   .grade_names = { NC_ ("puzzle", "First Steps"), NC_ ("puzzle", "Very Easy"),

@@ -8,7 +8,6 @@
 #define PARTNER "second-player"
 #define GUEST "guest"
 #define BLACK "black"
-#define RANDOM_OPENING "random"
 
 static gboolean
 choice_is (const char *key, const BoardsGameInfo *info, const char *value)
@@ -40,6 +39,7 @@ boards_choices_read_setup (BoardsRules *rules, BoardsSetup *setup)
 {
   const BoardsGameInfo *info = boards_rules_get_info (rules);
   g_autofree char *clock = boards_settings_dup_choice ("clocks", info->id);
+  g_autofree char *opening = boards_settings_dup_choice ("openings", info->id);
 
   read_robot (rules, 0, setup);
 
@@ -50,7 +50,7 @@ boards_choices_read_setup (BoardsRules *rules, BoardsSetup *setup)
 
   if (info->competitive)
     setup->time_control = boards_time_control_parse (clock);
-  setup->random_opening = info->openings != NULL && choice_is ("openings", info, RANDOM_OPENING);
+  boards_opening_choice_parse (&setup->opening, rules, opening);
 }
 
 void
@@ -58,12 +58,13 @@ boards_choices_write_setup (const BoardsSetup *setup)
 {
   const char *game = boards_rules_get_info (setup->rules)->id;
   g_autofree char *clock = boards_time_control_format (setup->time_control);
+  g_autofree char *opening = boards_opening_choice_format (setup->opening);
 
   boards_settings_set_choice ("opponents", game,
                               setup->level != NULL ? setup->level->id : TWO_PEOPLE);
   boards_settings_set_choice ("sides", game, setup->side == BOARDS_BLACK ? BLACK : "white");
   boards_settings_set_choice ("clocks", game, clock);
-  boards_settings_set_choice ("openings", game, setup->random_opening ? RANDOM_OPENING : "usual");
+  boards_settings_set_choice ("openings", game, opening);
 }
 
 gboolean

@@ -12,3 +12,10 @@ foreach name : ['clock', 'comment', 'game', 'match', 'outcome', 'match-data', 's
     kwargs: glib_test,
   )
 endforeach
+
+test(
+  'opening',
+  executable('test-opening', 'test-opening.c', dependencies: [fixtures_dep, formats_dep]),
+  suite: 'core',
+  kwargs: glib_test,
+)

@@ -309,7 +309,7 @@ test_random_opening_stays (void)
   BoardsSetup setup = against (italian (), NULL);
   BoardsMatch *match;
 
-  setup.random_opening = TRUE;
+  setup.opening.kind = BOARDS_OPENING_BALANCED;
   match = begin (&setup, NULL);
   g_assert_cmpuint (count_plies (match), ==, 3);
   g_assert_false (boards_match_can_undo (match));

@@ -68,20 +68,6 @@ test_book (void)
 }
 
 static void
-test_openings (void)
-{
-  const char *const *openings = boards_rules_get_info (get_rules ())->openings;
-
-  g_assert_cmpuint (g_strv_length ((GStrv) openings), >=, 50);
-  for (guint i = 0; openings[i] != NULL; i++)
-    {
-      g_autoptr (GArray) history = history_new ("start", openings[i]);
-
-      g_assert_cmpuint (history->len, ==, 4);
-    }
-}
-
-static void
 check_puzzle (BoardsEngine *engine, const BoardsPuzzle *puzzle)
 {
   g_autoptr (GArray) history = history_new (puzzle->position, puzzle->solution);
@@ -134,7 +120,6 @@ main (int argc, char **argv)
   g_test_add_func ("/italian/data/weights", test_weights);
   g_test_add_func ("/italian/data/features-stay-in-range", test_features_stay_in_range);
   g_test_add_func ("/italian/data/book", test_book);
-  g_test_add_func ("/italian/data/openings", test_openings);
   g_test_add_func ("/italian/data/puzzles", test_puzzles);
 
   return run_tests_with_empty_user_dir ();

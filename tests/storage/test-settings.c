@@ -57,7 +57,7 @@ test_choices (void)
   chosen.level = find_level (get_italian (), "4");
   chosen.side = BOARDS_BLACK;
   chosen.time_control = (BoardsTimeControl){ 300, 3 };
-  chosen.random_opening = TRUE;
+  chosen.opening.kind = BOARDS_OPENING_BALANCED;
   boards_choices_write_setup (&chosen);
 
   boards_choices_read_setup (get_italian (), &read);
@@ -65,7 +65,8 @@ test_choices (void)
   g_assert_cmpint (read.side, ==, BOARDS_BLACK);
   g_assert_cmpuint (read.time_control.seconds, ==, 300);
   g_assert_cmpuint (read.time_control.increment, ==, 3);
-  g_assert_true (read.random_opening);
+  g_assert_cmpint (read.opening.kind, ==, BOARDS_OPENING_BALANCED);
+  assert_key ("openings", "{'italian': 'random'}");
 
   boards_choices_read_robot (get_italian (), &read);
   g_assert_cmpstr (read.level->id, ==, "4");
@@ -99,7 +100,7 @@ test_choices_that_do_not_fit (void)
   g_assert_cmpstr (read.level->id, ==, "gentle");
   g_assert_cmpint (read.side, ==, BOARDS_WHITE);
   g_assert_cmpuint (read.time_control.seconds, ==, 0);
-  g_assert_false (read.random_opening);
+  g_assert_cmpint (read.opening.kind, ==, BOARDS_OPENING_FREE);
 }
 
 static gboolean

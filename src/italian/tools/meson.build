@@ -22,6 +22,6 @@ executable(
   dependencies: [italian_tool_dep, math_dep],
 )
 
-foreach tool : ['find-openings', 'find-puzzles', 'make-book']
+foreach tool : ['find-puzzles', 'make-book']
   executable(tool, tool + '.c', dependencies: italian_tool_dep)
 endforeach

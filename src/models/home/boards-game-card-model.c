@@ -219,7 +219,7 @@ boards_game_card_model_get_property (GObject *object, guint id, GValue *value, G
       g_value_set_uint (value, boards_clock_choices_find (setup->time_control));
       break;
     case PROP_OPENING:
-      g_value_set_uint (value, setup->random_opening);
+      g_value_set_uint (value, setup->opening.kind != BOARDS_OPENING_FREE);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -251,7 +251,8 @@ boards_game_card_model_set_property (GObject *object,
       setup->time_control = boards_clock_choices_get (index);
       break;
     case PROP_OPENING:
-      setup->random_opening = index != 0;
+      setup->opening =
+          (BoardsOpeningChoice){ index != 0 ? BOARDS_OPENING_BALANCED : BOARDS_OPENING_FREE };
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);

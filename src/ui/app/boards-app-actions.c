@@ -7,7 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "boards-compat.h"
+#include "boards-opening.h"
 #include "boards-preferences.h"
+#include "boards-registry.h"
 #include "boards-shortcuts.h"
 
 /* Another program may activate an action before there is a window. */
@@ -41,10 +43,23 @@ shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer applicati
 static void
 about_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  g_autofree char *comments = g_strjoin (
-      "\n\n", _ ("Learn and play board games, against the Robot or with a friend."),
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) paragraphs = NULL;
+  g_autofree char *comments = NULL;
+
+  g_strv_builder_add_many (
+      builder, _ ("Learn and play board games, against the Robot or with a friend."),
       _ ("A language model wrote the translations. Native speakers have not checked them yet."),
       NULL);
+  for (guint i = 0; i < boards_registry_get_n_games (); i++)
+    {
+      const BoardsGameInfo *info = boards_rules_get_info (boards_registry_get_game (i));
+
+      if (info->openings != NULL)
+        g_strv_builder_add (builder, _ (info->openings->credit));
+    }
+  paragraphs = g_strv_builder_end (builder);
+  comments = g_strjoinv ("\n\n", paragraphs);
 
   boards_show_about (get_main_window (application), "application-name", _ ("Boards"),
                      "application-icon", APP_ID, "version", PACKAGE_VERSION, "developer-name",
