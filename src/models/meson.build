@@ -1,9 +1,10 @@
 # Each folder is a target, listed with the folders that it may include. None of them links GTK.
 model_folders = {
   'base': [],
+  'paper': ['base'],
   'home': ['base'],
   'play': ['base'],
-  'puzzles': ['base'],
+  'puzzles': ['paper'],
   'learn': ['puzzles'],
   'annotation': ['base'],
   'study': ['puzzles', 'annotation'],

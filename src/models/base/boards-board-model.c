@@ -201,23 +201,29 @@ boards_board_model_format_position (BoardsBoardModel *self)
   return NULL;
 }
 
-void
-boards_board_model_save (BoardsBoardModel *self)
+GPtrArray *
+boards_board_model_dup_records (BoardsBoardModel *self)
 {
   BoardsBoardModelClass *klass = BOARDS_BOARD_MODEL_GET_CLASS (self);
   g_autofree char *position = boards_board_model_format_position (self);
-  g_autoptr (GPtrArray) records = NULL;
+  GPtrArray *records;
 
   if (position == NULL)
-    return;
-
+    return NULL;
   if (klass->dup_records != NULL)
-    records = klass->dup_records (self);
-  else
-    {
-      records = boards_record_array_new ();
-      g_ptr_array_add (records, boards_record_new (boards_page_model_get_rules (self),
-                                                   klass->get_position (self)));
-    }
-  boards_navigator_save (boards_page_model_get_navigator (self), records);
+    return klass->dup_records (self);
+
+  records = boards_record_array_new ();
+  g_ptr_array_add (
+      records, boards_record_new (boards_page_model_get_rules (self), klass->get_position (self)));
+  return records;
+}
+
+void
+boards_board_model_save (BoardsBoardModel *self)
+{
+  g_autoptr (GPtrArray) records = boards_board_model_dup_records (self);
+
+  if (records != NULL)
+    boards_navigator_save (boards_page_model_get_navigator (self), records);
 }

@@ -63,6 +63,7 @@ void boards_board_model_speak_side (BoardsBoardModel *self, BoardsSide side);
 
 /* If the position breaks the game's rules, these tell the user why and have no result. */
 char *boards_board_model_format_position (BoardsBoardModel *self);
+GPtrArray *boards_board_model_dup_records (BoardsBoardModel *self);
 void boards_board_model_save (BoardsBoardModel *self);
 
 G_END_DECLS

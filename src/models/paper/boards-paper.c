@@ -1,0 +1,201 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-paper.h"
+
+#include <string.h>
+
+#include "boards-comment.h"
+#include "boards-text.h"
+
+/* In bytes. Pango lays out a paragraph in a time that grows with the square of its length. */
+#define LONG_PARAGRAPH 4000
+#define MAX_WORD_CHARS 500
+
+#define MAX_FILE_NAME_CHARS 60
+
+void
+boards_paper_diagram_add_shapes (BoardsPaperDiagram *self, const char *comment)
+{
+  g_autoptr (GArray) shapes = boards_comment_dup_shapes (comment, self->rules);
+
+  for (guint i = 0; i < shapes->len; i++)
+    {
+      const BoardsShape *shape = &g_array_index (shapes, BoardsShape, i);
+
+      if (shape->from == shape->to)
+        self->marks.squares[BOARDS_MARK_POINTED] |= boards_square_bit (shape->from);
+      else
+        boards_marks_add_arrow (&self->marks, &(BoardsPath){ 2, { shape->from, shape->to } },
+                                BOARDS_ARROW_MOVE);
+    }
+}
+
+static void
+block_free (gpointer data)
+{
+  BoardsBlock *block = data;
+
+  g_string_free (block->text, TRUE);
+  g_array_unref (block->emphasis);
+  g_free (block->diagram);
+  g_free (block);
+}
+
+static void
+section_free (gpointer data)
+{
+  BoardsSection *section = data;
+
+  g_ptr_array_unref (section->header);
+  g_ptr_array_unref (section->body);
+  g_free (section);
+}
+
+static void
+paper_clear (gpointer data)
+{
+  BoardsPaper *self = data;
+
+  g_free (self->title);
+  g_ptr_array_unref (self->sections);
+}
+
+BoardsPaper *
+boards_paper_new (const char *title)
+{
+  BoardsPaper *self = g_rc_box_new (BoardsPaper);
+
+  self->title = boards_text_make_printable (title);
+  self->sections = g_ptr_array_new_with_free_func (section_free);
+  return self;
+}
+
+BoardsPaper *
+boards_paper_ref (BoardsPaper *self)
+{
+  return g_rc_box_acquire (self);
+}
+
+void
+boards_paper_unref (BoardsPaper *self)
+{
+  g_rc_box_release_full (self, paper_clear);
+}
+
+BoardsSection *
+boards_paper_add_section (BoardsPaper *self, guint n_columns)
+{
+  BoardsSection *section = g_new0 (BoardsSection, 1);
+
+  section->header = g_ptr_array_new_with_free_func (block_free);
+  section->body = g_ptr_array_new_with_free_func (block_free);
+  section->n_columns = n_columns;
+  g_ptr_array_add (self->sections, section);
+  return section;
+}
+
+char *
+boards_paper_suggest_file_name (const BoardsPaper *self)
+{
+  const char *title = self->title + strspn (self->title, ". ");
+  g_autofree char *name =
+      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_FILE_NAME_CHARS));
+
+  g_strchomp (g_strdelimit (name, "/\\:*?\"<>|", '_'));
+  return g_strconcat (*name != '\0' ? name : "_", ".pdf", NULL);
+}
+
+void
+boards_blocks_begin (GPtrArray *blocks, BoardsBlockKind kind)
+{
+  BoardsBlock *block = g_new0 (BoardsBlock, 1);
+
+  block->kind = kind;
+  block->text = g_string_new (NULL);
+  block->emphasis = g_array_new (FALSE, FALSE, sizeof (BoardsTextRange));
+  g_ptr_array_add (blocks, block);
+}
+
+static void
+break_paragraph (GPtrArray *blocks)
+{
+  const BoardsBlock *last = boards_blocks_get_last (blocks);
+
+  if (last->text->len > 0)
+    boards_blocks_begin (blocks, last->kind);
+}
+
+static void
+append_word (GPtrArray *blocks, const char *start, gsize length, gboolean emphasized)
+{
+  g_autofree char *word = g_strndup (start, length);
+  g_autofree char *printable = boards_text_make_printable (word);
+  BoardsTextRange range;
+  BoardsBlock *block;
+
+  if (boards_blocks_get_last (blocks)->text->len > LONG_PARAGRAPH)
+    break_paragraph (blocks);
+
+  block = boards_blocks_get_last (blocks);
+  range.start = (guint) block->text->len;
+  boards_text_append_item (block->text, " ", printable);
+  range.end = (guint) block->text->len;
+  if (emphasized)
+    g_array_append_val (block->emphasis, range);
+}
+
+static const char *
+find_word_end (const char *text)
+{
+  for (guint i = 0; i < MAX_WORD_CHARS && *text != '\0' && !g_ascii_isspace (*text); i++)
+    text = g_utf8_next_char (text);
+  return text;
+}
+
+void
+boards_blocks_append (GPtrArray *blocks, const char *text, gboolean emphasized)
+{
+  gboolean has_new_line = FALSE;
+
+  g_return_if_fail (blocks->len > 0);
+
+  while (text != NULL && *text != '\0')
+    {
+      const char *end = find_word_end (text);
+
+      if (end == text)
+        {
+          has_new_line |= *text++ == '\n';
+          continue;
+        }
+
+      if (has_new_line)
+        break_paragraph (blocks);
+      append_word (blocks, text, end - text, emphasized);
+      has_new_line = FALSE;
+      text = end;
+    }
+}
+
+void
+boards_blocks_add (GPtrArray *blocks, BoardsBlockKind kind, const char *text)
+{
+  if (text == NULL)
+    return;
+
+  boards_blocks_begin (blocks, kind);
+  boards_blocks_append (blocks, text, FALSE);
+}
+
+void
+boards_blocks_add_diagram (GPtrArray *blocks, const BoardsPaperDiagram *diagram)
+{
+  boards_blocks_begin (blocks, BOARDS_BLOCK_DIAGRAM);
+  boards_blocks_get_last (blocks)->diagram = g_memdup2 (diagram, sizeof *diagram);
+}
+
+BoardsBlock *
+boards_blocks_get_last (GPtrArray *blocks)
+{
+  return blocks->len > 0 ? blocks->pdata[blocks->len - 1] : NULL;
+}

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-board-model.h"
+#include "boards-worksheet.h"
+
+G_BEGIN_DECLS
+
+#define BOARDS_MAX_PRINTED 500U
+
+/* What a page offers for printing. It owns all that it holds. */
+typedef struct
+{
+  GPtrArray *games;     /* Of BoardsRecord. Empty if it offers only a worksheet. */
+  GPtrArray *exercises; /* Of BoardsExercise. The caller has to add one at least. */
+  char *name;           /* For several games, or NULL */
+  gboolean flipped;
+} BoardsPrintSource;
+
+BoardsPrintSource *boards_print_source_new (void);
+void boards_print_source_free (BoardsPrintSource *self);
+
+/* If there is nothing to print, or too much, these tell the user on `page` and return NULL. */
+
+/* Copies an array of BoardsRecord. */
+BoardsPrintSource *boards_print_source_new_for_records (gpointer page, const GPtrArray *records);
+
+/* Reads an array of BoardsFileEntry, without the games that were refused. */
+BoardsPrintSource *boards_print_source_new_for_entries (gpointer page, const GPtrArray *entries);
+
+/* The game in view with all its rounds, and the position in view as an exercise. */
+BoardsPrintSource *boards_print_source_new_for_board (BoardsBoardModel *page);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BoardsPrintSource, boards_print_source_free)
+
+G_END_DECLS

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-paper.h"
+#include "boards-record.h"
+
+G_BEGIN_DECLS
+
+/* One position of a worksheet. It owns its texts, each of which may be NULL. */
+typedef struct
+{
+  BoardsPaperDiagram diagram;
+  char *origin; /* "Puzzle 7" or "Ana – Ion" */
+  char *task;
+  char *answer;
+} BoardsExercise;
+
+/* The position at `node`, with what is drawn on it. The moves that follow are the answer. */
+BoardsExercise *
+boards_exercise_new (BoardsRules *rules, const BoardsPosition *position, const BoardsNode *node);
+
+/* A game's start. Its first comment is the task, and its main line the answer. */
+BoardsExercise *boards_exercise_new_for_record (const BoardsRecord *record);
+
+/* A `task` that is not NULL replaces that of the copy. */
+BoardsExercise *boards_exercise_copy (const BoardsExercise *self, const char *task);
+
+/* An empty array of BoardsExercise, which owns them. */
+GPtrArray *boards_exercise_array_new (void);
+
+/* Adds pages of six exercises, each page under the paper's title and a line for a name. */
+void boards_paper_add_exercises (BoardsPaper *paper, const GPtrArray *exercises);
+
+/* Adds the answers on a page of their own, if any exercise has one. */
+void boards_paper_add_answers (BoardsPaper *paper, const GPtrArray *exercises);
+
+G_END_DECLS
