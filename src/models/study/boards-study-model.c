@@ -21,6 +21,7 @@ struct _BoardsStudyModel
   GPtrArray *games; /* Of BoardsGame, one for each round */
   guint round;
   BoardsReviewModel *review;
+  BoardsAnnotationModel *annotation;
 
   gboolean analysis;
   BoardsAnalyst *analyst;
@@ -36,6 +37,7 @@ struct _BoardsStudyModel
 enum
 {
   PROP_REVIEW = 1,
+  PROP_ANNOTATION,
   PROP_ANALYSIS,
   PROP_COACHING,
   PROP_ROUND,
@@ -66,11 +68,8 @@ static gboolean
 has_variations (BoardsStudyModel *self)
 {
   BoardsNode *node = boards_game_get_node (boards_game_model_get_game (self));
-  gboolean found = node->parent != NULL && node->parent->next->alternative != NULL;
 
-  for (; node->parent != NULL && !found; node = node->parent)
-    found = node->parent->next != node;
-  return found;
+  return boards_node_find_variation (node) != NULL || node->alternative != NULL;
 }
 
 static void
@@ -156,7 +155,7 @@ boards_study_model_can_move (BoardsGameModel *model)
 static void
 boards_study_model_move (BoardsGameModel *model, const BoardsMove *move)
 {
-  boards_game_play (boards_game_model_get_game (model), move, NULL);
+  boards_annotation_model_play (BOARDS_STUDY_MODEL (model)->annotation, move);
 }
 
 static void
@@ -173,6 +172,7 @@ boards_study_model_add_marks (BoardsGameModel *model, BoardsMarks *marks)
   const BoardsAnalysis *analysis =
       self->analyst != NULL ? boards_analyst_get_analysis (self->analyst) : NULL;
 
+  boards_annotation_model_add_marks (self->annotation, marks);
   if (analysis != NULL && analysis->n_lines > 0)
     boards_marks_add_arrow (marks, &analysis->lines[0].moves[0].path, BOARDS_ARROW_MOVE);
   else
@@ -291,6 +291,9 @@ boards_study_model_get_property (GObject *object, guint id, GValue *value, GPara
     case PROP_REVIEW:
       g_value_set_object (value, self->review);
       break;
+    case PROP_ANNOTATION:
+      g_value_set_object (value, self->annotation);
+      break;
     case PROP_ANALYSIS:
       g_value_set_boolean (value, self->analysis);
       break;
@@ -353,6 +356,7 @@ boards_study_model_finalize (GObject *object)
   BoardsStudyModel *self = BOARDS_STUDY_MODEL (object);
 
   stop_analyst (self);
+  g_object_unref (self->annotation);
   g_object_unref (self->review);
   g_ptr_array_unref (self->games);
   g_clear_object (&self->entry);
@@ -388,6 +392,8 @@ boards_study_model_class_init (BoardsStudyModelClass *klass)
 
   properties[PROP_REVIEW] =
       g_param_spec_object ("review", NULL, NULL, BOARDS_TYPE_REVIEW_MODEL, BOARDS_PARAM_READABLE);
+  properties[PROP_ANNOTATION] = g_param_spec_object (
+      "annotation", NULL, NULL, BOARDS_TYPE_ANNOTATION_MODEL, BOARDS_PARAM_READABLE);
   properties[PROP_ANALYSIS] =
       g_param_spec_boolean ("analysis", NULL, NULL, FALSE, BOARDS_PARAM_WRITABLE);
   properties[PROP_COACHING] =
@@ -421,6 +427,9 @@ boards_study_model_init (BoardsStudyModel *self)
 {
   self->games = g_ptr_array_new_with_free_func (g_object_unref);
   self->review = boards_review_model_new (BOARDS_GAME_MODEL (self));
+  self->annotation = boards_annotation_model_new (BOARDS_GAME_MODEL (self), self->games);
+  g_signal_connect_object (self->annotation, "main-line-changed",
+                           G_CALLBACK (boards_review_model_close), self->review, G_CONNECT_SWAPPED);
 }
 
 BoardsStudyModel *
@@ -470,6 +479,12 @@ BoardsReviewModel *
 boards_study_model_get_review (BoardsStudyModel *self)
 {
   return self->review;
+}
+
+BoardsAnnotationModel *
+boards_study_model_get_annotation (BoardsStudyModel *self)
+{
+  return self->annotation;
 }
 
 BoardsAnalyst *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "boards-analyst.h"
+#include "boards-annotation-model.h"
 #include "boards-review-model.h"
 
 G_BEGIN_DECLS
@@ -12,10 +13,10 @@ G_DECLARE_FINAL_TYPE (BoardsStudyModel, boards_study_model, BOARDS, STUDY_MODEL,
 
 /* A recorded game or a position, to step through. Either side can be moved, which adds a variation.
  *
- * Properties: "review" (its BoardsReviewModel), "analysis" (whether that is on), "coaching" (either
- * is in use), "round", "has-previous-round" and "has-next-round" (both for a replay only),
- * "has-moves", "can-retry", "has-details", "has-variations" (at the move in view), "players",
- * "occasion", "tags" and "diagnostics" (the faults of its file). */
+ * Properties: "review" and "annotation" (its sub-models), "analysis" (whether that is on),
+ * "coaching" (either is in use), "round", "has-previous-round" and "has-next-round" (both for a
+ * replay only), "has-moves", "can-retry", "has-details", "has-variations" (at the move in view),
+ * "players", "occasion", "tags" and "diagnostics" (the faults of its file). */
 
 typedef enum
 {
@@ -34,6 +35,7 @@ BoardsStudyModel *boards_study_model_new_for_entry (BoardsNavigator *navigator,
                                                     const char *file_name);
 
 BoardsReviewModel *boards_study_model_get_review (BoardsStudyModel *self);
+BoardsAnnotationModel *boards_study_model_get_annotation (BoardsStudyModel *self);
 
 /* NULL unless analysis is on and the page is in view. */
 BoardsAnalyst *boards_study_model_get_analyst (BoardsStudyModel *self);
