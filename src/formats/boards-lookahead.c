@@ -3,6 +3,7 @@
 #include "boards-lookahead.h"
 
 #include "boards-limits.h"
+#include "boards-shorthand.h"
 
 /* A line of play has room for about ten ambiguous captures, and each takes two passes. */
 #define MAX_PASSES 32
@@ -35,16 +36,24 @@ advance (BoardsLookahead *self, BoardsToken *token)
   return (gsize) (token->end - self->game_start) <= BOARDS_MAX_GAME_SIZE;
 }
 
+static gboolean
+ends_line (BoardsRules *rules, const BoardsToken *token, guint depth, const BoardsPosition *now)
+{
+  return boards_token_ends_moves (token) || (token->kind == BOARDS_TOKEN_CLOSE && depth > 0) ||
+         (boards_token_is_final_result (token, depth) &&
+          boards_shorthand_read_star (rules, now, token) == BOARDS_STAR_END);
+}
+
 /* Whether the line after `token` can be played to its end, where `token` is then left. */
 static gboolean
 follow (Trial *trial, BoardsToken *token, guint depth, BoardsPosition before, BoardsPosition now)
 {
   BoardsRules *rules = trial->lookahead->rules;
 
-  while (advance (trial->lookahead, token) && !boards_token_ends_moves (token) &&
-         token->kind != BOARDS_TOKEN_CLOSE && !boards_token_is_final_result (token, depth))
+  while (advance (trial->lookahead, token) && !ends_line (rules, token, depth, &now))
     {
       BoardsMoveList moves;
+      BoardsMove capture;
       BoardsPath path;
 
       if (token->kind == BOARDS_TOKEN_OPEN)
@@ -53,6 +62,14 @@ follow (Trial *trial, BoardsToken *token, guint depth, BoardsPosition before, Bo
             return FALSE;
           if (token->kind != BOARDS_TOKEN_CLOSE)
             break;
+        }
+
+      for (guint i = 0; token->kind == BOARDS_TOKEN_CAPTURES &&
+                        boards_shorthand_find_capture (rules, &now, token, i, &capture);
+           i++)
+        {
+          before = now;
+          boards_rules_apply (rules, &now, &capture);
         }
 
       if (token->kind != BOARDS_TOKEN_MOVE)

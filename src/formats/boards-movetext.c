@@ -7,9 +7,10 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "boards-escape.h"
 #include "boards-limits.h"
+#include "boards-line-builder.h"
 #include "boards-lookahead.h"
+#include "boards-shorthand.h"
 #include "boards-text.h"
 
 /* A fault as early as this suggests that the game is of another kind. */
@@ -26,127 +27,19 @@ typedef struct
   BoardsDiagnostics *diagnostics;
   BoardsLookahead lookahead;
   guint n_moves;
+  guint first_number;   /* The move number that stands before the first move, or 0 */
   guint depth;          /* The variations that are open at the token */
   gboolean past_move_1; /* Whether the main line has had a move number above 1 */
   gboolean abandoned;   /* Whether a limit was passed */
 } Parser;
 
-/* The main line or a variation. Its texts are NULL while they are empty, and go to the tree only
- * when they are complete, so that a long run of them takes linear time. */
-typedef struct
-{
-  BoardsNode *node;    /* The last move, or the one before the line */
-  BoardsNode *sibling; /* A move that the next variation is an alternative to, or NULL */
-  guint n_plies;
-  BoardsPosition before; /* The last move */
-  BoardsPosition position;
-
-  gboolean wants_comment; /* Whether a comment now is about the last move, not the next */
-  GString *comment;
-  GString *preface;
-  GString *strength; /* "!?" */
-  GString *glyphs;   /* "$14 $40" */
-} Line;
-
-static void read_line (Parser *self, Line *line);
-
-/* Comments and marks */
-
-static GString *
-begin_addition (GString **text)
-{
-  if (*text == NULL)
-    *text = g_string_new (NULL);
-  else if ((*text)->len > 0)
-    g_string_append_c (*text, ' ');
-
-  return *text;
-}
-
-void
-boards_movetext_append_comment (GString **comment, const BoardsToken *token)
-{
-  gsize length = *comment != NULL ? (*comment)->len : 0;
-  gsize spaced_length = begin_addition (comment)->len;
-
-  boards_unescape_comment (*comment, token->body);
-  if ((*comment)->len == spaced_length)
-    g_string_truncate (*comment, length);
-}
-
-void
-boards_movetext_join (char **text, GString *addition)
-{
-  if (addition == NULL)
-    return;
-
-  if (addition->len > 0)
-    {
-      g_autofree char *first = *text;
-
-      *text =
-          first != NULL ? g_strjoin (" ", first, addition->str, NULL) : g_strdup (addition->str);
-    }
-
-  g_string_free (addition, TRUE);
-}
-
-/* The first comment after a move is about that move. Any more lead into the next. */
-static void
-add_comment (Line *line, const BoardsToken *token)
-{
-  boards_movetext_append_comment (line->wants_comment ? &line->comment : &line->preface, token);
-  line->wants_comment = FALSE;
-}
+static void read_line (Parser *self, BoardsLineBuilder *line);
 
 static void
-add_mark (Line *line, BoardsSpan mark)
+warn (Parser *self, const char *message)
 {
-  GString *strength = line->strength;
-
-  if (*mark.start == '$')
-    g_string_append_len (begin_addition (&line->glyphs), mark.start, mark.end - mark.start);
-  else if (strength == NULL)
-    line->strength = g_string_new_len (mark.start, mark.end - mark.start);
-  else
-    {
-      /* PDN allows one such mark on a move, so several run together. */
-      gboolean bracketed = strength->str[0] == '(';
-
-      for (const char *p = mark.start; p < mark.end; p++)
-        if (*p == '!' || *p == '?')
-          g_string_insert_c (strength, (gssize) strength->len - bracketed, *p);
-    }
-}
-
-static void
-finish_node (Line *line)
-{
-  boards_movetext_join (&line->node->comment, g_steal_pointer (&line->comment));
-
-  /* A mark before the first move is kept for that move. */
-  if (line->n_plies > 0)
-    {
-      boards_movetext_join (&line->node->marks, g_steal_pointer (&line->strength));
-      boards_movetext_join (&line->node->marks, g_steal_pointer (&line->glyphs));
-    }
-}
-
-static void
-finish_line (Line *line)
-{
-  finish_node (line);
-  boards_movetext_join (&line->node->comment, g_steal_pointer (&line->preface));
-}
-
-static void
-clear_line (Line *line)
-{
-  GString *texts[] = { line->comment, line->preface, line->strength, line->glyphs };
-
-  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    if (texts[i] != NULL)
-      g_string_free (texts[i], TRUE);
+  boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_WARNING, self->token->start, "%s",
+                          message);
 }
 
 /* Faults. Each of these functions returns FALSE, which ends the line. */
@@ -197,7 +90,7 @@ fail_move (Parser *self, const char *reason)
 
 static void
 report_ambiguity (Parser *self,
-                  Line *line,
+                  BoardsLineBuilder *line,
                   const BoardsPosition *position,
                   const BoardsMoveList *moves)
 {
@@ -213,38 +106,14 @@ report_ambiguity (Parser *self,
 
   boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_WARNING, self->token->start,
                           _ (AMBIGUOUS_CAPTURE), self->token->move, paths->str);
-  g_string_append_printf (begin_addition (&line->comment),
+  g_string_append_printf (boards_line_builder_begin_addition (&line->comment),
                           self->movetext->translate ? _ (AMBIGUOUS_CAPTURE) : AMBIGUOUS_CAPTURE,
                           self->token->move, paths->str);
 }
 
-static void
-add_move (Line *line, BoardsRules *rules, const BoardsMove *move)
-{
-  if (line->n_plies == 0 && line->sibling != NULL)
-    line->node = boards_node_add_alternative (line->sibling, move);
-  else
-    {
-      finish_node (line);
-      line->node = boards_node_add (line->node, move);
-    }
-
-  boards_movetext_join (&line->node->preface, g_steal_pointer (&line->preface));
-  line->sibling = line->node;
-  line->wants_comment = TRUE;
-  line->n_plies++;
-  line->before = line->position;
-  boards_rules_apply (rules, &line->position, move);
-}
-
 static gboolean
-read_move (Parser *self, Line *line)
+play (Parser *self, BoardsLineBuilder *line, const BoardsMove *move)
 {
-  BoardsRules *rules = self->lookahead.rules;
-  g_autoptr (GError) error = NULL;
-  BoardsMoveList moves;
-  BoardsPath path;
-
   if (self->n_moves == BOARDS_MAX_GAME_MOVES)
     {
       boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_FAULT, self->token->start,
@@ -254,6 +123,36 @@ read_move (Parser *self, Line *line)
       self->abandoned = TRUE;
       return FALSE;
     }
+
+  if (self->n_moves++ == 0 && self->movetext->takes_number && self->first_number > 0)
+    self->movetext->record->start.move_number = line->position.move_number = self->first_number;
+
+  boards_line_builder_add_move (line, self->lookahead.rules, move);
+  return TRUE;
+}
+
+static gboolean
+read_captures (Parser *self, BoardsLineBuilder *line)
+{
+  BoardsMove capture;
+  guint n_played = 0;
+
+  while (boards_shorthand_find_capture (self->lookahead.rules, &line->position, self->token,
+                                        n_played++, &capture))
+    if (!play (self, line, &capture))
+      return FALSE;
+
+  return n_played > 1 ||
+         fail_move (self, _ ("It stands for a capture that is the only move. Write the move out."));
+}
+
+static gboolean
+read_move (Parser *self, BoardsLineBuilder *line)
+{
+  BoardsRules *rules = self->lookahead.rules;
+  g_autoptr (GError) error = NULL;
+  BoardsMoveList moves;
+  BoardsPath path;
 
   if (!boards_rules_parse_path (rules, &line->position, self->token->move, &path, &error))
     return fail_move (self, error->message);
@@ -270,8 +169,8 @@ read_move (Parser *self, Line *line)
   if (moves.length > 1)
     boards_lookahead_narrow (&self->lookahead, self->token, self->depth, &line->position, &moves);
 
-  add_move (line, rules, &moves.moves[0]);
-  self->n_moves++;
+  if (!play (self, line, &moves.moves[0]))
+    return FALSE;
   if (moves.length > 1)
     report_ambiguity (self, line, &line->before, &moves);
 
@@ -281,36 +180,31 @@ read_move (Parser *self, Line *line)
 /* Lines */
 
 static gboolean
-is_first_number (const BoardsToken *token)
-{
-  const char *digit = token->start + strspn (token->start, "0");
-
-  return digit[0] == '1' && !g_ascii_isdigit (digit[1]);
-}
-
-static gboolean
 is_before_move (const BoardsToken *token)
 {
   BoardsToken next = *token;
 
   boards_token_next (&next);
-  return next.kind == BOARDS_TOKEN_MOVE;
+  return next.kind == BOARDS_TOKEN_MOVE || next.kind == BOARDS_TOKEN_CAPTURES;
 }
 
+/* `position` is NULL among moves that are passed over. */
 static gboolean
-at_game_end (Parser *self)
+at_game_end (Parser *self, const BoardsPosition *position)
 {
   /* Games with no tags and no results are separated only by their numbers. */
   if (self->token->kind == BOARDS_TOKEN_NUMBER && self->depth == 0)
     {
-      if (!is_first_number (self->token))
+      if (boards_token_get_number (self->token) != 1)
         self->past_move_1 = TRUE;
       else if (self->past_move_1)
         return is_before_move (self->token);
     }
 
   return boards_token_ends_moves (self->token) ||
-         boards_token_is_final_result (self->token, self->depth);
+         (boards_token_is_final_result (self->token, self->depth) &&
+          boards_shorthand_read_star (self->lookahead.rules, position, self->token) ==
+              BOARDS_STAR_END);
 }
 
 /* A brace without its partner changes how all after it is read, so it is reported even among
@@ -331,7 +225,7 @@ skip_line (Parser *self)
   BoardsSpan skipped = { self->token->start, self->token->start };
   guint depth = self->depth;
 
-  for (; !at_game_end (self); boards_token_pass (self->token, self->movetext->game_start))
+  for (; !at_game_end (self, NULL); boards_token_pass (self->token, self->movetext->game_start))
     {
       if (self->token->kind == BOARDS_TOKEN_OPEN)
         self->depth++;
@@ -350,20 +244,20 @@ skip_line (Parser *self)
 
 /* What follows a fault stays with the game as a comment, so that saving it loses nothing. */
 static void
-keep_rest (Parser *self, Line *line)
+keep_rest (Parser *self, BoardsLineBuilder *line)
 {
   BoardsToken rest = { .body = skip_line (self) };
 
   if (!self->abandoned &&
       (gsize) (rest.body.end - self->movetext->game_start) <= BOARDS_MAX_GAME_SIZE)
-    add_comment (line, &rest);
+    boards_line_builder_add_comment (line, &rest);
 }
 
 /* Leaves the token on the closing bracket. */
 static gboolean
-read_variation (Parser *self, Line *outer)
+read_variation (Parser *self, BoardsLineBuilder *outer)
 {
-  Line line = { .node = outer->node, .sibling = outer->sibling };
+  BoardsLineBuilder line = { .node = outer->node, .sibling = outer->sibling };
   const char *start = self->token->start;
 
   if (self->depth == BOARDS_MAX_NESTING)
@@ -388,11 +282,12 @@ read_variation (Parser *self, Line *outer)
 
   /* Brackets with no move in them are a remark. */
   if (line.n_plies > 0)
-    finish_line (&line);
+    boards_line_builder_finish (&line);
   else if (line.preface != NULL && line.preface->len > 0)
-    g_string_append (begin_addition (outer->wants_comment ? &outer->comment : &outer->preface),
+    g_string_append (boards_line_builder_begin_addition (outer->wants_comment ? &outer->comment
+                                                                              : &outer->preface),
                      line.preface->str);
-  clear_line (&line);
+  boards_line_builder_clear (&line);
 
   outer->wants_comment = FALSE;
   while (outer->sibling != NULL && outer->sibling->alternative != NULL)
@@ -405,37 +300,101 @@ read_variation (Parser *self, Line *outer)
   return self->token->kind == BOARDS_TOKEN_CLOSE && !self->abandoned;
 }
 
+static void
+read_number (Parser *self)
+{
+  if (self->n_moves == 0 && self->depth == 0)
+    self->first_number = boards_token_get_number (self->token);
+}
+
+static void
+read_words (Parser *self, BoardsLineBuilder *line)
+{
+  BoardsToken *token = self->token;
+  const char *last = token->end - 1;
+
+  if (boards_match_quote (token->start) == token->end)
+    return;
+
+  /* Outside a variation, "a)" refers to a note. */
+  if (self->depth == 0 && *token->end == ')' && g_ascii_isalpha (*last) &&
+      (last == token->start || last[-1] == ' '))
+    token->body.end = ++token->end;
+
+  if (last != token->start || token->end[-1] != ')')
+    warn (self, _ ("This text is not a move. It was kept as a comment."));
+  boards_line_builder_add_comment (line, token);
+}
+
 static gboolean
-read_token (Parser *self, Line *line)
+read_comment (Parser *self, BoardsLineBuilder *line)
+{
+  BoardsRules *rules = self->lookahead.rules;
+
+  if (line->n_plies > 0 && boards_shorthand_opens_variation (rules, &line->before, self->token))
+    return read_variation (self, line);
+
+  if (boards_shorthand_hides_move (rules, &line->position, self->token))
+    warn (self, _ ("The rest of this line was kept as a comment. If it has moves of the game, "
+                   "remove the “;”."));
+  boards_line_builder_add_comment (line, self->token);
+  check_braces (self);
+  return TRUE;
+}
+
+/* One that does not end the game. */
+static void
+read_result (Parser *self, BoardsLineBuilder *line)
+{
+  static const char forced[] = "$7";
+  BoardsStar star =
+      boards_shorthand_read_star (self->lookahead.rules, &line->position, self->token);
+
+  if (star == BOARDS_STAR_MAYBE_FORCED)
+    warn (self, _ ("This “*” was read as the mark of a forced move. If it ends the game, begin a "
+                   "new line after it."));
+
+  if (star == BOARDS_STAR_END)
+    boards_line_builder_add_comment (line, self->token);
+  else
+    boards_line_builder_add_mark (line, (BoardsSpan){ forced, forced + strlen (forced) });
+}
+
+static gboolean
+read_token (Parser *self, BoardsLineBuilder *line)
 {
   BoardsToken *token = self->token;
 
   switch (token->kind)
     {
     case BOARDS_TOKEN_MOVE:
+    case BOARDS_TOKEN_CAPTURES:
       /* A variation replaces the move before it, so it cannot come first. */
-      return self->depth > 0 && line->sibling == NULL ? fail_move (self, NULL)
-                                                      : read_move (self, line);
+      if (self->depth > 0 && line->sibling == NULL)
+        return fail_move (self, NULL);
+      return token->kind == BOARDS_TOKEN_MOVE ? read_move (self, line) : read_captures (self, line);
     case BOARDS_TOKEN_OPEN:
       return read_variation (self, line);
     case BOARDS_TOKEN_NUMBER:
+      read_number (self);
       line->wants_comment = FALSE;
       return TRUE;
     case BOARDS_TOKEN_BARE_NUMBER:
+      read_number (self);
       return is_before_move (token) || fail_move (self, NULL);
     case BOARDS_TOKEN_MARK:
-      add_mark (line, token->body);
+      boards_line_builder_add_mark (line, token->body);
       return TRUE;
     case BOARDS_TOKEN_WORDS:
-      boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_WARNING, token->start, "%s",
-                              _ ("This text is not a move. It was kept as a comment."));
-      add_comment (line, token);
+      read_words (self, line);
       return TRUE;
     case BOARDS_TOKEN_COMMENT:
+      return read_comment (self, line);
     case BOARDS_TOKEN_RESULT:
-      add_comment (line, token);
-      check_braces (self);
+      read_result (self, line);
       return TRUE;
+    case BOARDS_TOKEN_SETUP:
+      return fail (self, _ ("Boards can set up a position only before the first move."));
     default:
       /* A stray brace is reported when it is passed over. */
       return *token->start != '}' && fail_move (self, NULL);
@@ -444,9 +403,9 @@ read_token (Parser *self, Line *line)
 
 /* A fault ends only the line that it is in, so the main line continues after a bad variation. */
 static void
-read_line (Parser *self, Line *line)
+read_line (Parser *self, BoardsLineBuilder *line)
 {
-  for (; !at_game_end (self); boards_token_next (self->token))
+  for (; !at_game_end (self, &line->position); boards_token_next (self->token))
     {
       if (self->token->kind == BOARDS_TOKEN_CLOSE && self->depth > 0)
         return;
@@ -467,7 +426,7 @@ void
 boards_movetext_read (BoardsMovetext *self)
 {
   Parser parser = { self, self->token, self->diagnostics };
-  Line line = { .wants_comment = TRUE };
+  BoardsLineBuilder line = { .wants_comment = TRUE };
 
   if (self->record == NULL)
     {
@@ -480,8 +439,8 @@ boards_movetext_read (BoardsMovetext *self)
   line.position = self->record->start;
 
   read_line (&parser, &line);
-  finish_line (&line);
-  clear_line (&line);
+  boards_line_builder_finish (&line);
+  boards_line_builder_clear (&line);
 
   self->n_plies = line.n_plies;
   self->end = line.position;

@@ -15,6 +15,7 @@ typedef struct
   const char *game_start;
   BoardsRecord *record;   /* Receives the moves; NULL to pass over them */
   gboolean guessed_rules; /* Whether no tag said which game it is */
+  gboolean takes_number;  /* Whether the first move's number becomes that of the record's start */
   gboolean translate;     /* Whether the comments that it adds are in the user's language */
 
   guint n_plies; /* Of the main line */
@@ -23,11 +24,5 @@ typedef struct
 
 /* Stops at the game's result, if it has one, or else at the next game. */
 void boards_movetext_read (BoardsMovetext *self);
-
-/* Adds the text of a comment token to a comment, which may be NULL. */
-void boards_movetext_append_comment (GString **comment, const BoardsToken *token);
-
-/* Frees `addition`, which may be NULL, after adding it to the end of `text`. */
-void boards_movetext_join (char **text, GString *addition);
 
 G_END_DECLS

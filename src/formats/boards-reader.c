@@ -7,10 +7,15 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "boards-guess.h"
 #include "boards-limits.h"
+#include "boards-line-builder.h"
 #include "boards-movetext.h"
+#include "boards-registry.h"
 #include "boards-tag-section.h"
 #include "boards-text.h"
+
+#define MAX_POSITION_BYTES 1000
 
 void
 boards_parsed_game_free (BoardsParsedGame *self)
@@ -23,18 +28,6 @@ boards_parsed_game_free (BoardsParsedGame *self)
 
 /* Text between games */
 
-/* Moves on to the next token, but does not look for the end of a comment: in a title, that brace is
- * about to be skipped, and a search from each of many would take quadratic time. */
-static BoardsTokenKind
-peek (BoardsToken *token)
-{
-  if (*boards_token_find_start (token->text, token->end) == '{')
-    return BOARDS_TOKEN_COMMENT;
-
-  boards_token_next (token);
-  return token->kind;
-}
-
 /* A title may begin with what looks like a move: "2005", "12-03-05", "3-4 May". */
 static gboolean
 starts_game (const BoardsToken *token)
@@ -45,20 +38,22 @@ starts_game (const BoardsToken *token)
   switch (token->kind)
     {
     case BOARDS_TOKEN_NUMBER:
-      next = peek (&ahead);
+      next = boards_token_peek (&ahead);
       return next == BOARDS_TOKEN_MOVE || next == BOARDS_TOKEN_COMMENT ||
-             (next == BOARDS_TOKEN_JUNK && peek (&ahead) == BOARDS_TOKEN_MOVE);
+             (next == BOARDS_TOKEN_JUNK && boards_token_peek (&ahead) == BOARDS_TOKEN_MOVE);
     case BOARDS_TOKEN_BARE_NUMBER:
-      return peek (&ahead) == BOARDS_TOKEN_MOVE && starts_game (&ahead);
+      return boards_token_peek (&ahead) == BOARDS_TOKEN_MOVE && starts_game (&ahead);
     case BOARDS_TOKEN_MOVE:
-      next = peek (&ahead);
+      next = boards_token_peek (&ahead);
       if (token->start + strspn (token->start, G_CSET_DIGITS) == token->end ||
           strchr (token->move, 'x') != strrchr (token->move, 'x'))
         return FALSE;
-      return next != BOARDS_TOKEN_WORDS && next != BOARDS_TOKEN_JUNK &&
-             next != BOARDS_TOKEN_BARE_NUMBER && next != BOARDS_TOKEN_TAG;
+      if (next == BOARDS_TOKEN_WORDS)
+        return boards_guess_opens_game (token);
+      return next != BOARDS_TOKEN_JUNK && next != BOARDS_TOKEN_BARE_NUMBER &&
+             next != BOARDS_TOKEN_TAG;
     default:
-      return token->kind == BOARDS_TOKEN_TAG;
+      return token->kind == BOARDS_TOKEN_TAG || token->kind == BOARDS_TOKEN_SETUP;
     }
 }
 
@@ -71,7 +66,7 @@ keep_comment (const BoardsToken *token, BoardsDiagnostics *diagnostics, GString 
     boards_diagnostics_add (diagnostics, BOARDS_DIAGNOSTIC_FAULT, token->start, "%s",
                             _ ("This comment has no closing “}”."));
   else if (boards_diagnostics_check_size (diagnostics, token->start - kept, token))
-    boards_movetext_append_comment (comment, token);
+    boards_line_builder_append_comment (comment, token);
 }
 
 /* Moves `token` to the next game or the end. Unless `diagnostics` is NULL, it keeps the comments on
@@ -94,7 +89,7 @@ read_gap (BoardsToken *token, BoardsDiagnostics *diagnostics, GString **comment)
           boards_diagnostics_add (diagnostics, BOARDS_DIAGNOSTIC_WARNING, token->start, "%s",
                                   _ ("This text is not part of a game. It was left out."));
         warned = TRUE;
-        boards_token_skip_prose (token);
+        boards_token_skip_prose (token, boards_guess_opens_game);
       }
 }
 
@@ -151,10 +146,26 @@ describe_encoding (const BoardsDecodedText *input)
       input->guessed_encoding);
 }
 
+/* A short text that names several squares may be a position in words. Returns NULL for another. */
+static char *
+explain_position (const BoardsDecodedText *input)
+{
+  g_autoptr (GError) error = NULL;
+  BoardsPosition position;
+
+  if (input->length > MAX_POSITION_BYTES ||
+      !g_regex_match_simple ("((?<!\\d)\\d\\d?(?!\\d)).*(?1)", input->text, G_REGEX_DOTALL, 0))
+    return NULL;
+
+  boards_registry_parse_position (boards_registry_get_default (), input->text, &position, &error);
+  return error != NULL ? g_strdup (error->message) : NULL;
+}
+
 gboolean
 boards_reader_init (BoardsReader *self, BoardsDecodedText *input, GError **error)
 {
   g_autoptr (GString) message = NULL;
+  g_autofree char *advice = NULL;
   g_autofree char *hint = NULL;
   BoardsToken token;
 
@@ -167,6 +178,8 @@ boards_reader_init (BoardsReader *self, BoardsDecodedText *input, GError **error
     return TRUE;
 
   message = g_string_new (_ ("There is no PDN or PGN game in this text."));
+  advice = explain_position (input);
+  boards_text_append_sentence (message, advice);
   hint = describe_encoding (input);
   boards_text_append_sentence (message, hint);
   g_set_error_literal (error, BOARDS_ERROR, BOARDS_ERROR_BAD_FILE, message->str);
@@ -205,8 +218,9 @@ boards_reader_next (BoardsReader *self)
   boards_tag_section_read (&section, &token, &diagnostics, &opening);
   movetext.record = section.record;
   movetext.guessed_rules = section.guessed_rules;
+  movetext.takes_number = section.lacks_number;
   if (section.record != NULL)
-    boards_movetext_join (&section.record->root->comment, g_steal_pointer (&opening));
+    boards_line_builder_join (&section.record->root->comment, g_steal_pointer (&opening));
   boards_movetext_read (&movetext);
 
   game = g_new0 (BoardsParsedGame, 1);
@@ -220,8 +234,8 @@ boards_reader_next (BoardsReader *self)
   if (!has_game (token))
     read_gap (&token, &diagnostics, &closing);
   if (section.record != NULL && closing != NULL)
-    boards_movetext_join (&boards_record_get_end (section.record)->comment,
-                          g_steal_pointer (&closing));
+    boards_line_builder_join (&boards_record_get_end (section.record)->comment,
+                              g_steal_pointer (&closing));
 
   if (opening != NULL)
     g_string_free (opening, TRUE);

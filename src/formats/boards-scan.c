@@ -9,6 +9,7 @@
 #define FIGURINES "♔♕♖♗♘♙♚♛♜♝♞♟"
 #define FIGURINE_LETTERS "KQRBNPKQRBNP"
 #define FIRST_FIGURINE 0x2654
+#define MAX_NOTE_DIGITS 3
 
 static gboolean
 is_ascii (const char *p)
@@ -126,13 +127,38 @@ match_square (const char *p)
   return is_algebraic_square (p) ? p + 2 : NULL;
 }
 
+const char *
+boards_match_captures (const char *p)
+{
+  const char *end = match_one_of (p, "xX", CROSSES);
+
+  return end != NULL && !g_unichar_isalnum (g_utf8_get_char (end)) ? end : NULL;
+}
+
+/* Whether another move begins at `p`, rather than the last square of a capture. */
+static gboolean
+begins_move (const char *p)
+{
+  const char *end = boards_match_move_number (p);
+
+  if (end != NULL)
+    {
+      end = boards_skip_blanks (end + strspn (end, "."));
+      return g_ascii_isdigit (*end) || boards_match_captures (end) != NULL;
+    }
+
+  end = match_square (p);
+  return end != NULL && (match_dash (end) != NULL || match_cross (end) != NULL);
+}
+
 /* The sign between two squares, with the spaces that typists put round it. After the first step a
- * spaced dash separates two moves instead. */
+ * spaced dash separates two moves instead, and so may a spaced cross. */
 static const char *
 match_step (const char *p, gboolean first, char *sign)
 {
   const char *spaced = boards_skip_blanks (p);
   const char *end;
+  const char *next;
 
   /* Most often the next move begins here. */
   if (g_ascii_isdigit (*spaced))
@@ -151,8 +177,11 @@ match_step (const char *p, gboolean first, char *sign)
     return NULL;
 
   /* A line may be wrapped after the sign. */
-  end = boards_skip_blanks (end);
-  return *end == '\n' ? boards_skip_blanks (end + 1) : end;
+  next = boards_skip_blanks (end);
+  if (*next == '\n')
+    next = boards_skip_blanks (next + 1);
+
+  return !first && spaced > p && next > end && begins_move (next) ? NULL : next;
 }
 
 /* The letter or figure of a chess piece, and the sign that may follow it. */
@@ -220,7 +249,11 @@ boards_match_move (const char *p, char text[BOARDS_MOVE_TEXT_SIZE])
     }
 
   text[length] = '\0';
-  if (g_ascii_isalnum (*p) || (numeric && n_squares < 2))
+  if (numeric && n_squares < 2)
+    return NULL;
+
+  /* Only the letter of a note may touch it: "10-13a)". */
+  if (g_ascii_isalnum (*p) && !(numeric && g_ascii_islower (*p) && p[1] == ')'))
     return NULL;
 
   /* Chess programs add signs for check and mate. */
@@ -239,6 +272,30 @@ boards_match_move_number (const char *p)
     end++;
 
   return end > p ? match_one_of (boards_skip_blanks (end), ".)", "…°") : NULL;
+}
+
+const char *
+boards_match_note (const char *p)
+{
+  const char *words = p + 1;
+  const char *digits;
+  gsize n_digits;
+
+  if (*p != '(')
+    return NULL;
+  if (g_ascii_isalpha (words[0]) && words[1] == ')')
+    return words + 2;
+
+  digits = words + strspn (words, G_CSET_a_2_z G_CSET_A_2_Z ". ");
+  n_digits = strspn (digits, G_CSET_DIGITS);
+
+  /* A letter and a digit are a square, but for the D of a diagram. */
+  if (n_digits == 0 || n_digits > MAX_NOTE_DIGITS ||
+      (g_ascii_isalpha (digits[-1]) && (*words != 'D' || digits != words + 1)))
+    return NULL;
+
+  p = digits + n_digits;
+  return match_text (boards_skip_blanks (p + g_ascii_islower (*p)), ")");
 }
 
 /* Results and marks */

@@ -29,6 +29,12 @@ const char *boards_match_move (const char *p, char text[BOARDS_MOVE_TEXT_SIZE]);
 /* A move number with its dot or bracket: "12.", "12)". */
 const char *boards_match_move_number (const char *p);
 
+/* The X that stands for captures that have no alternative. */
+const char *boards_match_captures (const char *p);
+
+/* A reference to a note or a diagram: "(a)", "(7)", "(diag. 7)". */
+const char *boards_match_note (const char *p);
+
 const char *boards_match_result (const char *p, BoardsResult *result);
 
 /* A sign that evaluates a move or a position. `standard` receives its spelling in PDN, or NULL if

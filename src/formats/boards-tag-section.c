@@ -8,13 +8,11 @@
 #include <string.h>
 
 #include "boards-escape.h"
+#include "boards-guess.h"
 #include "boards-limits.h"
-#include "boards-movetext.h"
+#include "boards-line-builder.h"
 #include "boards-registry.h"
 #include "boards-tags.h"
-
-/* How far past the tags a first move is looked for. */
-#define MAX_TOKENS_BEFORE_MOVE 8
 
 typedef struct
 {
@@ -45,6 +43,14 @@ find_value (const Tags *self, const char *name, const char **at)
     }
 
   return NULL;
+}
+
+static gboolean
+has_position (const Tags *self)
+{
+  const char *at;
+
+  return find_value (self, BOARDS_TAG_FEN, &at) != NULL;
 }
 
 static gboolean
@@ -95,6 +101,28 @@ add_tag (Tags *self, char *name, const BoardsToken *token)
                             _ ("This tag has no closing “]”."));
 }
 
+static gboolean
+is_tag_or_setup (BoardsTokenKind kind)
+{
+  return kind == BOARDS_TOKEN_TAG || kind == BOARDS_TOKEN_SETUP;
+}
+
+/* A setup command replaces any position before it, whose text moves to another tag. */
+static void
+set_position_aside (Tags *self)
+{
+  for (guint i = 0; i < self->tags->len; i++)
+    {
+      BoardsTag *tag = &g_array_index (self->tags, BoardsTag, i);
+
+      if (g_str_equal (tag->name, BOARDS_TAG_FEN))
+        {
+          g_free (tag->name);
+          tag->name = g_strdup ("OriginalFEN");
+        }
+    }
+}
+
 /* Returns FALSE if they pass a limit. */
 static gboolean
 read_tags (Tags *self, BoardsToken *token, GString **comment)
@@ -103,7 +131,7 @@ read_tags (Tags *self, BoardsToken *token, GString **comment)
   const char *previous_end = token->start;
   gboolean fits = TRUE;
 
-  while (token->kind == BOARDS_TOKEN_TAG)
+  while (is_tag_or_setup (token->kind))
     {
       fits = fits && check_tag_limits (self, game_start, token);
       if (fits)
@@ -116,6 +144,8 @@ read_tags (Tags *self, BoardsToken *token, GString **comment)
               has_blank_line (previous_end, token->start))
             break;
 
+          if (token->kind == BOARDS_TOKEN_SETUP)
+            set_position_aside (self);
           add_tag (self, g_steal_pointer (&name), token);
         }
 
@@ -123,13 +153,12 @@ read_tags (Tags *self, BoardsToken *token, GString **comment)
       if (!boards_token_pass (token, game_start))
         return FALSE;
 
-      if (token->kind != BOARDS_TOKEN_COMMENT ||
-          peek_past_comments (token).kind != BOARDS_TOKEN_TAG)
+      if (token->kind != BOARDS_TOKEN_COMMENT || !is_tag_or_setup (peek_past_comments (token).kind))
         continue;
 
       for (; token->kind == BOARDS_TOKEN_COMMENT; boards_token_next (token))
         if ((fits = fits && boards_diagnostics_check_size (self->diagnostics, game_start, token)))
-          boards_movetext_append_comment (comment, token);
+          boards_line_builder_append_comment (comment, token);
     }
 
   return fits;
@@ -152,7 +181,8 @@ find_named_game (const Tags *self, BoardsRules **rules)
       if (*rules != NULL)
         return TRUE;
 
-      if (value != NULL && other == NULL)
+      if (value != NULL && other == NULL &&
+          !(boards_tags_leaves_game_open (value) && has_position (self)))
         {
           const char *name =
               format == BOARDS_FORMAT_PDN ? boards_tags_name_game_type (value) : NULL;
@@ -163,42 +193,9 @@ find_named_game (const Tags *self, BoardsRules **rules)
     }
 
   if (other != NULL)
-    boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_FAULT, other_at,
-                            /* Translators: %s is the name of a game, such as “Russian draughts”. */
-                            _ ("Boards does not play this kind of game: %s."), other);
+    boards_guess_refuse (self->diagnostics, other_at, other);
 
   return other == NULL;
-}
-
-/* The game in whose start position the first move is legal, or else the default. */
-static BoardsRules *
-guess_game (BoardsToken token)
-{
-  BoardsRules *usual = boards_registry_get_default ();
-  BoardsPosition start;
-  BoardsPath path;
-  BoardsMove move;
-
-  for (guint i = 0; i < MAX_TOKENS_BEFORE_MOVE && token.kind != BOARDS_TOKEN_MOVE &&
-                    token.kind != BOARDS_TOKEN_RESULT && !boards_token_ends_moves (&token);
-       i++)
-    boards_token_next (&token);
-
-  boards_rules_get_start (usual, &start);
-  if (token.kind != BOARDS_TOKEN_MOVE ||
-      boards_rules_parse_path (usual, &start, token.move, &path, NULL))
-    return usual;
-
-  for (guint i = 0; i < boards_registry_get_n_games (); i++)
-    {
-      BoardsRules *rules = boards_registry_get_game (i);
-
-      boards_rules_get_start (rules, &start);
-      if (boards_rules_parse_move (rules, &start, token.move, &move, NULL))
-        return rules;
-    }
-
-  return usual;
 }
 
 /* A word processor leaves its dashes and spaces in a position too. */
@@ -229,8 +226,10 @@ create_record (const Tags *self, BoardsRules *rules, const BoardsToken *first)
   g_autoptr (GError) error = NULL;
   BoardsPosition start;
 
+  if (fen == NULL && rules == NULL)
+    rules = boards_guess_game (first, self->diagnostics);
   if (fen == NULL)
-    return boards_record_new (rules != NULL ? rules : guess_game (*first), NULL);
+    return rules != NULL ? boards_record_new (rules, NULL) : NULL;
 
   plain = make_plain (fen);
   if (rules != NULL)
@@ -238,11 +237,32 @@ create_record (const Tags *self, BoardsRules *rules, const BoardsToken *first)
   else
     rules = boards_registry_parse_position (boards_registry_get_default (), plain, &start, &error);
 
-  if (error == NULL)
-    return boards_record_new (rules, &start);
+  if (error != NULL)
+    {
+      boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_FAULT, at, "%s", error->message);
+      return NULL;
+    }
 
-  boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_FAULT, at, "%s", error->message);
-  return NULL;
+  if (*plain == '?' && !boards_guess_turn (rules, first, &start))
+    boards_diagnostics_add (self->diagnostics, BOARDS_DIAGNOSTIC_WARNING, at,
+                            /* Translators: %s is such as “White to move”. */
+                            _ ("This position does not say whose turn it is. It was read as “%s”."),
+                            _ (boards_rules_get_info (rules)->turn_texts[start.turn]));
+
+  return boards_record_new (rules, &start);
+}
+
+/* Whether the text of a position is the same at any move number. */
+static gboolean
+lacks_number (const BoardsRecord *record)
+{
+  BoardsPosition later = record->start;
+  g_autofree char *text = boards_rules_format_position (record->rules, &later);
+  g_autofree char *later_text = NULL;
+
+  later.move_number++;
+  later_text = boards_rules_format_position (record->rules, &later);
+  return g_str_equal (text, later_text);
 }
 
 static BoardsResult
@@ -300,11 +320,13 @@ boards_tag_section_read (BoardsTagSection *self,
   if (self->record == NULL)
     return;
 
+  self->lacks_number = has_position (&tags) && lacks_number (self->record);
   self->record->result = read_result (&tags);
 
   format = boards_rules_get_info (self->record->rules)->format;
   for (guint i = self->tags->len; i > 0; i--)
-    if (boards_tags_is_reserved (get_tag (&tags, i - 1)->name, format))
+    if (boards_tags_is_reserved (get_tag (&tags, i - 1)->name, format) ||
+        (format == BOARDS_FORMAT_PGN && boards_tags_is_placeholder (get_tag (&tags, i - 1))))
       g_array_remove_index (self->tags, i - 1);
 
   g_array_unref (self->record->tags);

@@ -13,10 +13,11 @@ typedef struct
   GArray *tags;           /* Of BoardsTag */
   BoardsRecord *record;   /* Shares the tags. NULL if the game is refused. */
   gboolean guessed_rules; /* Whether no tag said which game it is */
+  gboolean lacks_number;  /* Whether it gave a position that does not say which move comes next */
 } BoardsTagSection;
 
-/* Moves `token` past the tags, and adds comments among them to `comment`. The caller owns what
- * `self` receives. */
+/* Moves `token` past the tags and any setup command, and adds comments among them to `comment`. The
+ * caller owns what `self` receives. */
 void boards_tag_section_read (BoardsTagSection *self,
                               BoardsToken *token,
                               BoardsDiagnostics *diagnostics,

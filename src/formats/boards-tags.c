@@ -22,6 +22,11 @@ static const char *const field_names[BOARDS_N_FIELDS][5] = {
   [BOARDS_FIELD_DATE] = { "Date", "Data", "Anno" },
 };
 
+const char *const boards_tags_roster[BOARDS_N_ROSTER_TAGS][2] = {
+  { "Event", "?" }, { "Site", "?" },  { "Date", "????.??.??" },
+  { "Round", "?" }, { "White", "?" }, { "Black", "?" },
+};
+
 static char *
 make_label (const char *value)
 {
@@ -80,6 +85,16 @@ boards_tags_is_reserved (const char *name, BoardsFormat format)
          g_str_equal (name, boards_tags_get_game_tag (format));
 }
 
+gboolean
+boards_tags_is_placeholder (const BoardsTag *tag)
+{
+  for (guint i = 0; i < BOARDS_N_ROSTER_TAGS; i++)
+    if (g_str_equal (tag->name, boards_tags_roster[i][0]))
+      return g_str_equal (tag->value, boards_tags_roster[i][1]);
+
+  return FALSE;
+}
+
 char *
 boards_tags_make_name (const char *name, gsize length)
 {
@@ -124,6 +139,13 @@ same_name (const char *a, const char *b)
       if (a_ended || b_ended || g_ascii_tolower (*a) != g_ascii_tolower (*b))
         return a_ended && b_ended;
     }
+}
+
+gboolean
+boards_tags_leaves_game_open (const char *variant)
+{
+  return same_name (variant, "From Position") || same_name (variant, "Standard") ||
+         same_name (variant, "Normal") || same_name (variant, "Chess");
 }
 
 BoardsRules *

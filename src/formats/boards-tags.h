@@ -32,6 +32,16 @@ const char *boards_tags_get_game_tag (BoardsFormat format);
 /* Whether a record of this format holds the tag in a field of its own, not among its tags. */
 gboolean boards_tags_is_reserved (const char *name, BoardsFormat format);
 
+/* The tags that begin every PGN game, before its result, each with its value for "unknown". */
+#define BOARDS_N_ROSTER_TAGS 6
+extern const char *const boards_tags_roster[BOARDS_N_ROSTER_TAGS][2];
+
+/* Whether it is one of those tags, with that value. */
+gboolean boards_tags_is_placeholder (const BoardsTag *tag);
+
+/* Whether chess programs give this variant to any position, whichever game it is of. */
+gboolean boards_tags_leaves_game_open (const char *variant);
+
 /* The name as the standards allow it, and in their capitals if they define it. */
 char *boards_tags_make_name (const char *name, gsize length);
 

@@ -10,6 +10,8 @@
  * quadratic time. */
 
 #define MAX_TAG_LINES 4
+#define MAX_SETUP_BYTES 400
+#define MAX_MOVE_NUMBER 9999
 
 static const char *
 find_line_end (const char *p)
@@ -154,6 +156,35 @@ scan_tag (BoardsToken *self)
   return TRUE;
 }
 
+/* Reads /FEN "W:W21:B1"/ */
+static gboolean
+scan_setup (BoardsToken *self)
+{
+  const char *name = boards_skip_blanks (self->start + 1);
+  const char *value;
+
+  if (*self->start != '/' || g_ascii_strncasecmp (name, "FEN", strlen ("FEN")) != 0)
+    return FALSE;
+
+  self->name = (BoardsSpan){ name, name + strlen ("FEN") };
+  value = boards_match_quote (boards_skip_blanks (self->name.end));
+
+  for (const char *p = value; p != NULL && *p != '\0' && p - value < MAX_SETUP_BYTES;
+       p = g_utf8_next_char (p))
+    {
+      const char *end = boards_match_quote (p);
+
+      if (end != NULL && *(end = boards_skip_blanks (end)) == '/')
+        {
+          finish (self, BOARDS_TOKEN_SETUP, end + 1);
+          self->body = (BoardsSpan){ value, p };
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
 /* Comments */
 
 /* A comment whose brace is missing must not include the games after it. Such a comment runs over a
@@ -190,11 +221,18 @@ starts_numbered_move (const char *p)
   return p != NULL && boards_match_move (boards_skip_filler (p), move) != NULL;
 }
 
+static gboolean
+starts_moves (const char *p)
+{
+  char move[BOARDS_MOVE_TEXT_SIZE];
+
+  return starts_numbered_move (p) || (g_ascii_isdigit (*p) && boards_match_move (p, move) != NULL);
+}
+
 /* In PGN a semicolon begins a comment, but people also put it between moves. */
 static gboolean
 is_separator (const char *text, const char *p)
 {
-  char move[BOARDS_MOVE_TEXT_SIZE];
   BoardsResult result;
   const char *next;
 
@@ -205,9 +243,12 @@ is_separator (const char *text, const char *p)
   if (*next == '\n' || *next == '\0' || *next == ';')
     return TRUE;
 
-  return !starts_line (text, p) &&
-         (starts_numbered_move (next) || boards_match_result (next, &result) != NULL ||
-          (g_ascii_isdigit (*next) && boards_match_move (next, move) != NULL));
+  if (starts_line (text, p))
+    return FALSE;
+
+  return starts_moves (boards_skip_blanks (next + (*next == '('))) || *next == '{' ||
+         boards_match_result (next, &result) != NULL || boards_match_captures (next) != NULL ||
+         boards_match_note (next) != NULL || (g_ascii_isalpha (next[0]) && next[1] == ')');
 }
 
 /* Words */
@@ -242,8 +283,16 @@ continues_words (const char *p)
 static void
 scan_words (BoardsToken *self)
 {
-  const char *end = skip_word (self->start);
+  const char *end = boards_match_quote (self->start);
 
+  /* Moves may be quoted. */
+  if (end != NULL && (starts_moves (end) || !g_unichar_isalnum (g_utf8_get_char (end))))
+    {
+      finish (self, BOARDS_TOKEN_WORDS, end);
+      return;
+    }
+
+  end = skip_word (self->start);
   for (const char *p = self->start; p < end; p++)
     if (g_ascii_isdigit (*p) || g_ascii_iscntrl (*p) || *p == '}' || *self->start == '/')
       {
@@ -300,11 +349,15 @@ scan_other (BoardsToken *self)
     finish (self, BOARDS_TOKEN_MOVE, end);
   else if ((end = boards_match_mark (p, &standard)) != NULL)
     set_mark (self, end, standard);
+  else if ((end = boards_match_captures (p)) != NULL)
+    finish (self, BOARDS_TOKEN_CAPTURES, end);
+  else if ((end = boards_match_note (p)) != NULL)
+    finish (self, BOARDS_TOKEN_COMMENT, end);
   else if (*p == '(' || *p == ')')
     finish (self, *p == '(' ? BOARDS_TOKEN_OPEN : BOARDS_TOKEN_CLOSE, p + 1);
   else if ((end = p + strspn (p, "0123456789")) > p && end == skip_word (p))
     finish (self, BOARDS_TOKEN_BARE_NUMBER, end);
-  else
+  else if (!scan_setup (self))
     scan_words (self);
 }
 
@@ -347,17 +400,60 @@ boards_token_next (BoardsToken *self)
   boards_token_init (self, self->text, self->end);
 }
 
+BoardsTokenKind
+boards_token_peek (BoardsToken *self)
+{
+  const char *next = boards_token_find_start (self->text, self->end);
+
+  if (*next == '{' || *next == '%' || *next == ';')
+    return BOARDS_TOKEN_COMMENT;
+
+  boards_token_next (self);
+  return self->kind;
+}
+
 void
-boards_token_skip_prose (BoardsToken *self)
+boards_token_skip_prose (BoardsToken *self, gboolean (*opens_game) (const BoardsToken *move))
 {
   const char *p = g_utf8_next_char (self->start);
+  gboolean tried = FALSE; /* Whether this word has had a move in it */
 
-  for (; *(p += strcspn (p, "[1\n")) != '\0' && *p != '\n'; p++)
-    if (starts_quoted_tag (p) ||
-        (*p == '1' && p[1] == '.' && !g_ascii_isalnum (p[-1]) && starts_numbered_move (p)))
-      break;
+  for (; *p != '\0' && *p != '\n'; p = g_utf8_next_char (p))
+    {
+      self->start = p;
+      if (starts_quoted_tag (p) || (*p == '/' && scan_setup (self)))
+        break;
+      if (g_ascii_isalnum (p[-1]))
+        continue;
+      if (*p == '1' && p[1] == '.' && starts_numbered_move (p))
+        break;
+
+      tried = tried && p[-1] != ' ';
+      finish (self, BOARDS_TOKEN_MOVE, tried ? NULL : boards_match_move (p, self->move));
+      if (self->end != NULL && opens_game (self))
+        break;
+      tried = tried || self->end != NULL;
+    }
 
   boards_token_init (self, self->text, p);
+}
+
+guint
+boards_token_get_number (const BoardsToken *self)
+{
+  guint64 number = g_ascii_strtoull (self->start, NULL, 10);
+
+  return number <= MAX_MOVE_NUMBER ? number : 0;
+}
+
+gboolean
+boards_token_is_first_number (const BoardsToken *self)
+{
+  const char *rest = boards_skip_blanks (self->end);
+
+  return boards_token_get_number (self) == 1 && *rest != '.' &&
+         strncmp (g_utf8_prev_char (self->end), "…", strlen ("…")) != 0 &&
+         strncmp (rest, "…", strlen ("…")) != 0;
 }
 
 static const char *

@@ -10,12 +10,14 @@ typedef enum
 {
   BOARDS_TOKEN_END,
   BOARDS_TOKEN_TAG,
+  BOARDS_TOKEN_SETUP, /* PDN's command for a position, with the name and value of a FEN tag */
   BOARDS_TOKEN_COMMENT,
   BOARDS_TOKEN_OPEN, /* Of a variation */
   BOARDS_TOKEN_CLOSE,
   BOARDS_TOKEN_NUMBER,      /* "12." */
   BOARDS_TOKEN_BARE_NUMBER, /* "12", which is a move number only if a move follows */
   BOARDS_TOKEN_MOVE,
+  BOARDS_TOKEN_CAPTURES, /* "X", for the captures in a row that have no alternative */
   BOARDS_TOKEN_MARK,
   BOARDS_TOKEN_RESULT,
   BOARDS_TOKEN_WORDS, /* Prose that has no braces round it */
@@ -51,9 +53,19 @@ const char *boards_token_find_start (const char *text, const char *from);
 
 void boards_token_next (BoardsToken *self);
 
+/* The same, but it stays before a comment. It is for text that may be prose: that is not read as
+ * comments, so a search for the end of each of many would take quadratic time. */
+BoardsTokenKind boards_token_peek (BoardsToken *self);
+
 /* Takes the token as the start of a title or the like, and goes on to the next line, or to a game
- * that begins on this one. */
-void boards_token_skip_prose (BoardsToken *self);
+ * that begins on this one: with a tag, with move 1, or with a move that `opens_game` accepts. */
+void boards_token_skip_prose (BoardsToken *self, gboolean (*opens_game) (const BoardsToken *move));
+
+/* The value of a token that is a number. One that is too large for a move gives 0. */
+guint boards_token_get_number (const BoardsToken *self);
+
+/* Whether the token is "1.", and not "1..." or another number. */
+gboolean boards_token_is_first_number (const BoardsToken *self);
 
 /* Goes on like boards_token_next() through a game that is being passed over. Once that game is past
  * the size limit, it skips to the next line that begins a run of tags, and returns FALSE. */

@@ -38,21 +38,67 @@ write_tag (GString *out, const char *name, const char *value, BoardsFormat forma
   g_string_append (out, "\"]\n");
 }
 
+/* Writes the seven tags that PGN begins with, and takes them out of `tags`. */
 static void
-write_tags (GString *out, const BoardsRecord *record)
+write_roster (GString *out, GArray *tags, BoardsResult result)
 {
-  const BoardsGameInfo *info = boards_rules_get_info (record->rules);
+  for (guint i = 0; i < BOARDS_N_ROSTER_TAGS; i++)
+    {
+      const char *name = boards_tags_roster[i][0];
+      guint at = 0;
+
+      while (at < tags->len && !g_str_equal (g_array_index (tags, BoardsTag, at).name, name))
+        at++;
+
+      if (at == tags->len)
+        write_tag (out, name, boards_tags_roster[i][1], BOARDS_FORMAT_PGN);
+      else
+        {
+          write_tag (out, name, g_array_index (tags, BoardsTag, at).value, BOARDS_FORMAT_PGN);
+          g_array_remove_index (tags, at);
+        }
+    }
+
+  write_tag (out, BOARDS_TAG_RESULT, boards_result_to_string (result), BOARDS_FORMAT_PGN);
+}
+
+/* The record's own tags, under the names that they have in a file. */
+static GArray *
+list_tags (const BoardsRecord *record, BoardsFormat format)
+{
+  GArray *tags = boards_tag_array_new ();
 
   for (guint i = 0; i < record->tags->len; i++)
     {
       const BoardsTag *tag = &g_array_index (record->tags, BoardsTag, i);
       g_autofree char *name = boards_tags_make_name (tag->name, strlen (tag->name));
 
-      if (!boards_tags_is_reserved (name, info->format))
-        write_tag (out, name, tag->value, info->format);
+      if (!boards_tags_is_reserved (name, format))
+        {
+          BoardsTag named = { g_steal_pointer (&name), g_strdup (tag->value) };
+
+          g_array_append_val (tags, named);
+        }
     }
 
-  write_tag (out, BOARDS_TAG_RESULT, boards_result_to_string (record->result), info->format);
+  return tags;
+}
+
+static void
+write_tags (GString *out, const BoardsRecord *record)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (record->rules);
+  g_autoptr (GArray) tags = list_tags (record, info->format);
+
+  if (info->format == BOARDS_FORMAT_PGN)
+    write_roster (out, tags, record->result);
+
+  for (guint i = 0; i < tags->len; i++)
+    write_tag (out, g_array_index (tags, BoardsTag, i).name,
+               g_array_index (tags, BoardsTag, i).value, info->format);
+
+  if (info->format == BOARDS_FORMAT_PDN)
+    write_tag (out, BOARDS_TAG_RESULT, boards_result_to_string (record->result), info->format);
   write_tag (out, boards_tags_get_game_tag (info->format), info->format_id, info->format);
 
   /* PGN without a FEN tag means the start of chess, whatever the variant. */

@@ -143,6 +143,21 @@ ends_piece_list (char c)
   return c == ':' || c == '.' || c == '\0';
 }
 
+/* Passes over a count such as ":H0" or ":F1", which lidraughts adds. */
+static gboolean
+skip_counter (const char **text)
+{
+  const char *p = *text;
+
+  if (!accept_char (&p, ':') || !(accept_char (&p, 'H') || accept_char (&p, 'F')) ||
+      !g_ascii_isdigit (*p))
+    return FALSE;
+
+  *text = p + strspn (p, G_CSET_DIGITS);
+  skip_spaces (text);
+  return TRUE;
+}
+
 gboolean
 italian_parse_position (BoardsRules *rules,
                         const char *text,
@@ -153,11 +168,12 @@ italian_parse_position (BoardsRules *rules,
 
   *position = (BoardsPosition){ .move_number = 1 };
 
-  if (!read_side (&text, &position->turn) || *text != ':')
+  /* PDN allows an unknown side to move, which is taken as White. */
+  if (!(accept_char (&text, '?') || read_side (&text, &position->turn)) || *text != ':')
     return refuse_position (
         _ ("A position begins with W or B for the side to move, like W:W21,22,K30:B1,K9."), error);
 
-  for (guint i = 0; i < BOARDS_N_SIDES; i++)
+  for (guint i = 0; i < BOARDS_N_SIDES && *text == ':' && !skip_counter (&text); i++)
     {
       BoardsSide side;
 
@@ -174,6 +190,9 @@ italian_parse_position (BoardsRules *rules,
       if (!ends_piece_list (*text))
         return refuse_piece_list (error);
     }
+
+  while (skip_counter (&text))
+    continue;
 
   accept_char (&text, '.');
   if (*text != '\0')

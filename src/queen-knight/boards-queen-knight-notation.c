@@ -60,10 +60,17 @@ refuse_piece (const char *letter, GError **error)
   g_autofree char *character = g_utf8_substring (letter, 0, 1);
   g_autofree char *printable = boards_text_make_printable (character);
 
-  g_set_error (error, BOARDS_ERROR, BOARDS_ERROR_BAD_POSITION,
-               /* Translators: %s is one character of a position. Keep the letters Q and n. */
-               _ ("“%s” is not a piece of this game. Write Q for the queen and n for the knight."),
-               printable);
+  if (g_ascii_tolower (*letter) == 'k')
+    g_set_error (error, BOARDS_ERROR, BOARDS_ERROR_BAD_POSITION,
+                 /* Translators: %s is the letter K or k, which stands for a king of chess. */
+                 _ ("“%s” is a king, and this game has none. Leave the kings out of the position."),
+                 printable);
+  else
+    g_set_error (
+        error, BOARDS_ERROR, BOARDS_ERROR_BAD_POSITION,
+        /* Translators: %s is one character of a position. Keep the letters Q and n. */
+        _ ("“%s” is not a piece of this game. Write Q for the queen and n for the knight."),
+        printable);
   return FALSE;
 }
 

@@ -5,6 +5,7 @@
 #include "boards-registry.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "boards-italian-rules.h"
 #include "boards-queen-knight-rules.h"
@@ -79,21 +80,37 @@ boards_registry_get_default (void)
   return boards_registry_find_game (DEFAULT_GAME, NULL);
 }
 
+/* Whether the text is divided more than once by the sign that divides this game's positions. */
+static gboolean
+resembles_position (BoardsRules *rules, const char *text)
+{
+  const char *example = boards_rules_get_info (rules)->preview;
+  char sign = example[strspn (example, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS)];
+
+  return strchr (text, sign) != strrchr (text, sign);
+}
+
 BoardsRules *
 boards_registry_parse_position (BoardsRules *preferred,
                                 const char *text,
                                 BoardsPosition *position,
                                 GError **error)
 {
-  g_autoptr (GError) preferred_error = NULL;
+  BoardsRules *likeliest = preferred;
 
-  if (boards_rules_parse_position (preferred, text, position, &preferred_error))
+  if (boards_rules_parse_position (preferred, text, position, NULL))
     return preferred;
 
   for (guint i = 0; i < G_N_ELEMENTS (game_types); i++)
-    if (boards_rules_parse_position (boards_registry_get_game (i), text, position, NULL))
-      return boards_registry_get_game (i);
+    {
+      BoardsRules *rules = boards_registry_get_game (i);
 
-  g_propagate_error (error, g_steal_pointer (&preferred_error));
+      if (boards_rules_parse_position (rules, text, position, NULL))
+        return rules;
+      if (resembles_position (rules, text) && !resembles_position (likeliest, text))
+        likeliest = rules;
+    }
+
+  boards_rules_parse_position (likeliest, text, position, error);
   return NULL;
 }

@@ -23,7 +23,7 @@ BoardsRules *boards_registry_find_game (const char *id, GError **error);
 BoardsRules *boards_registry_get_default (void);
 
 /* Reads a position of whichever game it belongs to, and returns that game. If it belongs to none,
- * the error is the one that `preferred` gives. */
+ * the error is the one that `preferred` gives, unless the text looks like another game's. */
 BoardsRules *boards_registry_parse_position (BoardsRules *preferred,
                                              const char *text,
                                              BoardsPosition *position,

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "boards-tags.h"
+
 BoardsRules *
 get_italian (void)
 {
@@ -126,24 +128,41 @@ assert_same_tree (const BoardsNode *actual, const BoardsNode *expected)
     }
 }
 
+/* A line for each tag. PGN has its own order for the tags that it begins with. */
+static char *
+list_tags (const BoardsRecord *record)
+{
+  gboolean is_pgn = boards_rules_get_info (record->rules)->format == BOARDS_FORMAT_PGN;
+  GString *list = g_string_new (NULL);
+
+  for (guint rank = 0; rank <= BOARDS_N_ROSTER_TAGS; rank++)
+    for (guint i = 0; i < record->tags->len; i++)
+      {
+        const BoardsTag *tag = &g_array_index (record->tags, BoardsTag, i);
+        guint own_rank = 0;
+
+        while (is_pgn && own_rank < BOARDS_N_ROSTER_TAGS &&
+               !g_str_equal (tag->name, boards_tags_roster[own_rank][0]))
+          own_rank++;
+        if (own_rank == rank)
+          g_string_append_printf (list, "%s=%s\n", tag->name, tag->value);
+      }
+
+  return g_string_free (list, FALSE);
+}
+
 void
 assert_same_record (const BoardsRecord *actual, const BoardsRecord *expected)
 {
+  g_autofree char *tags = list_tags (actual);
+  g_autofree char *expected_tags = list_tags (expected);
+
   g_assert_true (actual->rules == expected->rules);
   g_assert_true (boards_position_same (&actual->start, &expected->start));
   g_assert_cmpuint (actual->start.move_number, ==, expected->start.move_number);
   g_assert_cmpint (actual->result, ==, expected->result);
   g_assert_cmpuint (actual->tags->len, ==, expected->tags->len);
-
-  for (guint i = 0; i < actual->tags->len; i++)
-    {
-      const BoardsTag *tag = &g_array_index (actual->tags, BoardsTag, i);
-      const BoardsTag *expected_tag = &g_array_index (expected->tags, BoardsTag, i);
-
-      g_assert_cmpstr (tag->name, ==, expected_tag->name);
-      g_assert_cmpstr (tag->value, ==, expected_tag->value);
-    }
-
+  g_assert_cmpstr (tags, ==, expected_tags);
   assert_same_tree (actual->root, expected->root);
 }
 

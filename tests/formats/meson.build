@@ -12,6 +12,7 @@ names = [
   'file-commands',
   'fuzz',
   'loader',
+  'published',
   'reader',
   'reference',
   'decoded-text',

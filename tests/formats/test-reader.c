@@ -209,7 +209,7 @@ test_faults (void)
     { ITALIAN "22-18 {a 10-14", "1. 22-18 {a 10-14} *", "fault 2:7 This comment has no*" },
     { ITALIAN "22-18 {a {b} }", "1. 22-18 {a {b &#125;} *", "fault 2:14 This “}” closes no*" },
     { ITALIAN "22-18 \x1b[2J", "1. 22-18 {&#27;[2J} *", "fault 2:7 “\\x1b” *" },
-    { "1. 32-28", "{32-28} *", "fault 1:4 *it was read as “Italian Draughts”." },
+    { "1. 32-29", "{32-29} *", "fault 1:4 *it was read as “Italian Draughts”." },
     { "[Event \"x\"]\n [FEN \"W:W50:B1\"] 22-18", NULL, "fault 2:2 There is no square 50*" },
     { "[GameType \"20,W,10,10,N2,0\"] 32-28", NULL, "fault 1:1 *: International draughts." },
     { "[GameType \"21\"] 11-15", NULL, "fault 1:1 *: English draughts (checkers)." },

@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "boards-comment.h"
 #include "helpers.h"
 
 #define SEED 19970511
 #define N_GAMES 300
+#define N_TEXTS 3000
 #define MAX_PLIES 90
 #define MAX_DEPTH 4
 
@@ -26,10 +28,27 @@ static char *
 make_text (GRand *random)
 {
   static const char *const pieces[] = {
-    "{",      "}",    "\"",     "\\",   "]",     "\"]",      "”]",     "(",         ")",
-    "\n",     "\r",   "\t",     " ",    "\x1b[", "\x1a",     "\u2028", "\u202e",    "%",
-    ";",      "*",    "1-0",    "&",    "&#",    "65",       "&#125;", "\n\n[A \"", "\u00a0",
-    "\ufeff", "word", "Ștefan", "🙂", "22-18", "\xc2\x85",
+    "{",        "}",
+    "\"",       "\\",
+    "]",        "\"]",
+    "”]",       "(",
+    ")",        "\n",
+    "\r",       "\t",
+    " ",        "\x1b[",
+    "\x1a",     "\u2028",
+    "\u202e",   "%",
+    ";",        "*",
+    "1-0",      "&",
+    "&#",       "65",
+    "&#125;",   "\n\n[A \"",
+    "\u00a0",   "\ufeff",
+    "word",     "Ștefan",
+    "🙂",     "22-18",
+    "\xc2\x85", "[",
+    "[%",       "[%clk 1]",
+    "\n%",      "\n[%cal G2218]",
+    "\\\"",     "/FEN \"",
+    "(7)",
   };
   GString *text = g_string_new (NULL);
 
@@ -121,7 +140,12 @@ make_record (GRand *random, BoardsRules *rules)
       boards_record_set_tag (record, pick (random, names, G_N_ELEMENTS (names)), value);
     }
 
+  /* Only the moves of a PDN game give its numbers. */
   grow_line (random, rules, record->root, start, 0);
+  if (record->root->next != NULL && boards_rules_get_info (rules)->format == BOARDS_FORMAT_PDN &&
+      one_in (random, 3))
+    record->start.move_number = g_rand_int_range (random, 2, 200);
+
   return record;
 }
 
@@ -149,6 +173,129 @@ test_round_trip (gconstpointer id)
       g_assert_null (game->diagnostics);
       assert_same_record (game->record, records->pdata[i]);
       assert_same_record (copy, records->pdata[i]);
+    }
+}
+
+/* What a person types stays text, beside the commands and shapes that the comment has. */
+static void
+test_typed_text (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (guint i = 0; i < N_TEXTS; i++)
+    {
+      gboolean has_commands = one_in (random, 2);
+      g_autoptr (BoardsRecord) record = read_record (i % 2 == 0 ? "22-18" : "Qd2");
+      BoardsNode *node = record->root->next;
+      BoardsShape arrow = { boards_path_first (&node->move.path),
+                            boards_path_last (&node->move.path), BOARDS_SHAPE_RED };
+      g_autofree char *typed = make_text (random);
+      g_autoptr (GString) file = g_string_new (NULL);
+      g_autoptr (BoardsRecord) again = NULL;
+      g_autoptr (GArray) shapes = NULL;
+      g_autofree char *text = NULL;
+
+      node->comment = g_strdup (has_commands ? "Old [%eval 0.2]" : NULL);
+      boards_comment_set_text (&node->comment, typed);
+      boards_comment_set_shapes (&node->comment, record->rules, &arrow, has_commands);
+      boards_record_set_tag (record, "White", typed);
+
+      boards_write_record (file, record);
+      again = read_record (file->str);
+      text = boards_comment_dup_text (again->root->next->comment);
+      shapes = boards_comment_dup_shapes (again->root->next->comment, again->rules);
+
+      g_assert_cmpstr (boards_record_get_tag (again, "White"), ==, typed);
+      g_assert_cmpstr (text, ==, typed[strspn (typed, " \t\n")] != '\0' ? typed : NULL);
+      g_assert_cmpuint (shapes->len, ==, has_commands);
+      g_assert_cmpint (strstr (file->str, "{[%eval 0.2]") != NULL, ==, has_commands);
+    }
+}
+
+static void
+test_roster (void)
+{
+  g_autofree char *text =
+      convert ("[Annotator \"c\"] [Black \"b\"] [Event \"a\"] [Event \"d\"] Qd2 1-0", -1);
+
+  g_assert_true (g_str_has_prefix (
+      text, "[Event \"a\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n"
+            "[Black \"b\"]\n[Result \"1-0\"]\n[Annotator \"c\"]\n[Event \"d\"]\n[Variant "));
+}
+
+static void
+test_flat_text (void)
+{
+  g_autoptr (BoardsRecord) record =
+      read_record ("22-18(!) {:)} (21-17(?) {a)} 9-13 (10-14 {b} 23-19 (22-19)) 24-20) 10-14");
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  boards_write_flat_record (text, record);
+  assert_contains (g_strdelimit (text->str, "\n", ' '),
+                   " 1. 22-18(!) {:)} (1. 21-17? {a&#41;} 1... 9-13 2. 24-20) "
+                   "(1. 21-17 10-14 {b} 2. 23-19) (1. 21-17 10-14 2. 22-19) 1... 10-14 *");
+}
+
+/* Adds an entry for the end of each line, and for each comment, with the moves that lead there. */
+static void
+list_lines (GHashTable *entries, const BoardsNode *first, const char *moves_before)
+{
+  for (const BoardsNode *node = first; node != NULL; node = node->alternative)
+    {
+      g_autofree char *path = g_base64_encode (node->move.path.squares, node->move.path.length);
+      g_autofree char *moves = g_strconcat (moves_before, " ", path, NULL);
+
+      if (node->preface != NULL)
+        g_hash_table_add (entries, g_strconcat (moves, " after ", node->preface, NULL));
+      if (node->comment != NULL)
+        g_hash_table_add (entries, g_strconcat (moves, " before ", node->comment, NULL));
+      if (node->marks != NULL && *node->marks != '(')
+        g_hash_table_add (entries, g_strconcat (moves, " with ", node->marks, NULL));
+
+      list_lines (entries, node->next, moves);
+      if (node->next == NULL)
+        g_hash_table_add (entries, g_steal_pointer (&moves));
+    }
+}
+
+static void
+test_flat_loses_nothing (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (guint i = 0; i < N_GAMES / 3; i++)
+    {
+      g_autoptr (BoardsRecord) record =
+          make_record (random, i % 2 == 0 ? get_italian () : get_queen_knight ());
+      g_autoptr (GHashTable) lost = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      g_autoptr (GHashTable) kept = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      g_autoptr (GString) text = g_string_new (NULL);
+      g_autoptr (BoardsRecord) flat = NULL;
+      GHashTableIter iter;
+      BoardsToken token;
+      gpointer entry;
+
+      boards_write_flat_record (text, record);
+      flat = read_record (text->str);
+
+      list_lines (lost, record->root->next, "");
+      list_lines (kept, flat->root->next, "");
+      for (g_hash_table_iter_init (&iter, kept); g_hash_table_iter_next (&iter, &entry, NULL);)
+        g_hash_table_remove (lost, entry);
+      g_assert_cmpuint (g_hash_table_size (lost), ==, 0);
+
+      /* Each variation ends at the first closing bracket after its start. */
+      for (boards_token_init (&token, text->str, text->str); token.kind != BOARDS_TOKEN_END;
+           boards_token_next (&token))
+        if (token.kind == BOARDS_TOKEN_OPEN)
+          {
+            const char *bracket = strchr (token.start, ')');
+
+            do
+              boards_token_next (&token);
+            while (token.kind != BOARDS_TOKEN_CLOSE && token.kind != BOARDS_TOKEN_OPEN);
+            g_assert_true (token.start == bracket);
+          }
     }
 }
 
@@ -304,6 +451,10 @@ main (int argc, char **argv)
   g_test_add_data_func ("/writer/round-trip/queen-knight", "queen-knight", test_round_trip);
   g_test_add_data_func ("/writer/clean-text/pdn", "seeds/pdn/annotated.pdn", test_clean_text);
   g_test_add_data_func ("/writer/clean-text/pgn", "seeds/pgn/match.pgn", test_clean_text);
+  g_test_add_func ("/writer/typed-text", test_typed_text);
+  g_test_add_func ("/writer/roster", test_roster);
+  g_test_add_func ("/writer/flat/text", test_flat_text);
+  g_test_add_func ("/writer/flat/loses-nothing", test_flat_loses_nothing);
   g_test_add_func ("/writer/first-side", test_first_side);
   g_test_add_func ("/writer/tag-names", test_tag_names);
   g_test_add_func ("/writer/file-names", test_file_names);

@@ -24,6 +24,11 @@ test_positions (void)
     { " W : W 21 - 23 , K 05 : B K1-2 . ", "W:WK5,21,22,23:BK1,K2" },
     { "W:W:B1", "W:W:B1" },
     { "B:W30:B", "B:W30:B" },
+    { "W:W21", "W:W21:B" },
+    { "B:BK1.", "B:W:BK1" },
+    { "?:W21:B1", "W:W21:B1" },
+    { "B:W21:B1:H0:F17", "B:W21:B1" },
+    { "W:W21:f3", "W:W21:B" },
     { "start", "W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12" },
   };
 
@@ -43,7 +48,9 @@ test_bad_positions (void)
     { "", "begins with W or B" },
     { "X:W21:B1", "begins with W or B" },
     { "8/8/8/4n3/8/8/8/3Q4 w - - 0 1", "begins with W or B" },
-    { "W:W21", "one list of White’s" },
+    { "W:", "one list of White’s" },
+    { "W:?21", "one list of White’s" },
+    { "W:W21:B1:H", "extra text" },
     { "W:W21:W22", "one list of White’s" },
     { "W:W21,:B1", "commas" },
     { "W:W21 22:B1", "commas" },
