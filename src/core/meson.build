@@ -9,6 +9,7 @@ core_lib = static_library(
     'boards-error.c',
     'boards-game-info.c',
     'boards-game.c',
+    'boards-glyphs.c',
     'boards-match-storage.c',
     'boards-match.c',
     'boards-move.c',

@@ -4,7 +4,7 @@ fixtures_dep = declare_dependency(
   dependencies: registry_dep,
 )
 
-foreach name : ['clock', 'comment', 'game', 'match', 'outcome', 'match-data', 'selection', 'setup', 'text']
+foreach name : ['clock', 'comment', 'game', 'glyphs', 'match', 'outcome', 'match-data', 'selection', 'setup', 'text']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: fixtures_dep),
