@@ -39,6 +39,51 @@ test_comments_marks_and_variations (void)
   g_assert_cmpint (g_array_index (spans, BoardsMoveSpan, 1).start, ==, 25);
 }
 
+static BoardsNode *
+find_text (const GArray *spans, const char *text, const char *part)
+{
+  return boards_move_list_text_find (spans, g_utf8_pointer_to_offset (text, strstr (text, part)));
+}
+
+static void
+test_commands_glyphs_and_reach (void)
+{
+  BoardsPosition start = position_of (italian (), "W:W21,22:B1,2");
+  g_autoptr (GtkTextBuffer) buffer = gtk_text_buffer_new (NULL);
+  g_autoptr (BoardsGame) game = NULL;
+  g_autoptr (GArray) spans = NULL;
+  g_autofree char *text = NULL;
+  BoardsNode *root, *other;
+
+  start.move_number = 17;
+  game = boards_game_new (italian (), &start);
+  play (game, "22-18 1-5 18-14");
+  boards_game_go_to_ply (game, 2);
+  play (game, "21-17 2-6");
+
+  root = boards_game_get_record (game)->root;
+  other = root->next->next->next->alternative;
+  root->comment = g_strdup ("Start [%csl G22]");
+  root->next->comment = g_strdup ("[%clk 0:09:58]");
+  root->next->marks = g_strdup ("$1 $7 $140");
+  root->next->next->comment = g_strdup ("[%eval 0.2] Too\tslow");
+  other->preface = g_strdup ("Or");
+  other->comment = g_strdup ("[%cal G2117]");
+
+  spans = boards_move_list_text_write (buffer, boards_game_get_record (game));
+  g_object_get (buffer, "text", &text, NULL);
+  g_assert_cmpstr (text, ==,
+                   "Start\n17.\t22-18!*\t1-5\nToo slow\n18.\t18-14\n(Or 18.\u00a021-17 2-6)\n");
+
+  g_assert_null (find_text (spans, text, "Start"));
+  g_assert_true (find_text (spans, text, "17.") == root->next);
+  g_assert_true (find_text (spans, text, "\t1-5") == root->next);
+  g_assert_true (find_text (spans, text, "1-5") == root->next->next);
+  g_assert_true (find_text (spans, text, "slow") == root->next->next);
+  g_assert_true (find_text (spans, text, "(Or") == other);
+  g_assert_true (find_text (spans, text, ")") == other->next);
+}
+
 /* Two kings go to and fro from the start. */
 static void
 add_long_line (BoardsRecord *record, guint n_plies)
@@ -214,6 +259,7 @@ main (int argc, char **argv)
   adw_init ();
 
   g_test_add_func ("/move-list/comments-marks-and-variations", test_comments_marks_and_variations);
+  g_test_add_func ("/move-list/commands-glyphs-and-reach", test_commands_glyphs_and_reach);
   g_test_add_func ("/move-list/paragraphs-are-short", test_paragraphs_are_short);
   g_test_add_func ("/move-list/a-step-touches-little-text", test_a_step_touches_little_text);
   g_test_add_func ("/move-list/changes-give-the-same-text", test_changes_give_the_same_text);

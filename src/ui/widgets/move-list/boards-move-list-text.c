@@ -2,20 +2,30 @@
 
 #include "boards-move-list-text.h"
 
+#include <string.h>
+
+#include "boards-comment.h"
+#include "boards-glyphs.h"
+
 /* Pango lays out a paragraph in one go, in a time that grows with the square of its length. So one
  * of this many characters ends at its next space. */
 #define LONG_PARAGRAPH (BOARDS_MOVE_LIST_MAX_PARAGRAPH - 100)
 
 #define CHARACTERS_KEY "boards-move-list-characters"
 
+/* Flags */
 typedef enum
 {
-  STYLE_MAIN,
-  STYLE_VARIATION,
-  STYLE_COMMENT,
+  STYLE_MAIN = 0,
+  STYLE_VARIATION = 1 << 0,
+  STYLE_COMMENT = 1 << 1,
+  STYLE_GOOD = 1 << 2,
+  STYLE_DOUBTFUL = 1 << 3,
+  STYLE_BAD = 1 << 4,
 } Style;
 
-static const char *const tag_names[] = { NULL, "variation", "comment" };
+/* By the bit of the flag */
+static const char *const tag_names[] = { "variation", "comment", "good", "doubtful", "bad" };
 
 typedef struct
 {
@@ -30,6 +40,7 @@ typedef struct
   GArray *characters;
   guint paragraph_length;
   GArray *spans;
+  int reach; /* Where the text that belongs to the next move begins */
 } Writer;
 
 static void
@@ -63,21 +74,37 @@ end_line (Writer *self, Style style)
 }
 
 static void
+put_marks (Writer *self, const char *marks, Style style)
+{
+  g_autofree char *signs = boards_glyphs_format (marks);
+  gsize length = strspn (signs, "(!?)");
+  g_autofree char *strength = g_strndup (signs, length);
+  gboolean praised = strchr (strength, '!') != NULL;
+  gboolean doubted = strchr (strength, '?') != NULL;
+
+  put (self, strength, style | (!doubted ? STYLE_GOOD : (praised ? STYLE_DOUBTFUL : STYLE_BAD)));
+  put (self, signs + length, style);
+}
+
+static void
 put_move (Writer *self, BoardsNode *node, const BoardsPosition *before, Style style)
 {
   g_autofree char *move =
       boards_rules_format_move (self->rules, before, &node->move, BOARDS_NOTATION_DISPLAY);
-  BoardsMoveSpan span = { node, (int) self->characters->len };
+  BoardsMoveSpan span = { node, (int) self->characters->len, .reach = self->reach };
 
   put (self, move, style);
   if (node->marks != NULL)
-    {
-      put (self, *node->marks == '$' ? " " : "", style);
-      put (self, node->marks, style);
-    }
+    put_marks (self, node->marks, style);
 
   span.end = (int) self->characters->len;
   g_array_append_val (self->spans, span);
+}
+
+static void
+begin_move (Writer *self)
+{
+  self->reach = (int) self->characters->len;
 }
 
 static void
@@ -90,25 +117,47 @@ put_number (Writer *self, const BoardsPosition *position, const char *suffix, St
   put (self, suffix, style);
 }
 
+/* A tab would jump to a column, and other controls would show as boxes. */
 static void
+put_comment_text (Writer *self, const char *text)
+{
+  g_autoptr (GString) plain = g_string_new (NULL);
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      g_string_append_unichar (plain, c != '\n' && g_unichar_iscntrl (c) ? ' ' : c);
+    }
+
+  put (self, g_strstrip (plain->str), STYLE_COMMENT);
+}
+
+/* Returns whether the comment has any text. */
+static gboolean
 put_comment (Writer *self, const char *before, const char *comment, const char *after)
 {
-  if (comment == NULL)
-    return;
+  g_autofree char *text = boards_comment_dup_text (comment);
+
+  if (text == NULL)
+    return FALSE;
 
   put (self, before, STYLE_VARIATION);
-  put (self, comment, STYLE_COMMENT);
+  put_comment_text (self, text);
   put (self, after, STYLE_VARIATION);
+  return TRUE;
 }
 
 static void
 put_comment_line (Writer *self, const char *comment)
 {
-  if (comment == NULL)
+  g_autofree char *text = boards_comment_dup_text (comment);
+
+  if (text == NULL)
     return;
 
   end_line (self, STYLE_MAIN);
-  put (self, comment, STYLE_COMMENT);
+  put_comment_text (self, text);
   end_line (self, STYLE_COMMENT);
 }
 
@@ -118,19 +167,24 @@ put_variation (Writer *self, BoardsNode *first, BoardsPosition position)
 {
   gboolean interrupted = TRUE;
 
+  begin_move (self);
   put (self, "(", STYLE_VARIATION);
 
   for (BoardsNode *node = first; node != NULL; node = node->next)
     {
       gboolean begins_pair = position.turn == self->first_side;
 
-      put (self, node != first ? " " : "", STYLE_VARIATION);
-      put_comment (self, "", node->preface, " ");
+      if (node != first)
+        {
+          put (self, " ", STYLE_VARIATION);
+          begin_move (self);
+        }
+
+      interrupted |= put_comment (self, "", node->preface, " ");
       if (begins_pair || interrupted)
         put_number (self, &position, begins_pair ? ".\u00a0" : "…\u00a0", STYLE_VARIATION);
       put_move (self, node, &position, STYLE_VARIATION);
-      put_comment (self, " ", node->comment, "");
-      interrupted = node->comment != NULL;
+      interrupted = put_comment (self, " ", node->comment, "");
 
       for (BoardsNode *other = node != first ? node->alternative : NULL; other != NULL;
            other = other->alternative)
@@ -151,10 +205,12 @@ put_main_move (Writer *self, BoardsNode *node, const BoardsPosition *position)
 {
   gboolean begins_pair = position->turn == self->first_side;
 
-  put_comment_line (self, node->preface);
-
   if (begins_pair)
     end_line (self, STYLE_MAIN);
+
+  /* In a row, the space up to the second column is still the first move's. */
+  self->reach = (int) self->characters->len + (self->paragraph_length > 0);
+  put_comment_line (self, node->preface);
   if (self->paragraph_length == 0)
     put_number (self, position, begins_pair ? "." : ".\t…", STYLE_MAIN);
 
@@ -194,7 +250,9 @@ insert (GtkTextBuffer *buffer, int offset, const Character *characters, int leng
 
       gtk_text_buffer_get_iter_at_offset (buffer, &start, offset + from);
       gtk_text_buffer_get_iter_at_offset (buffer, &end, offset + to);
-      gtk_text_buffer_apply_tag_by_name (buffer, tag_names[characters[from].style], &start, &end);
+      for (guint bit = 0; bit < G_N_ELEMENTS (tag_names); bit++)
+        if ((characters[from].style & (1U << bit)) != 0)
+          gtk_text_buffer_apply_tag_by_name (buffer, tag_names[bit], &start, &end);
     }
 }
 
@@ -224,6 +282,24 @@ replace (GtkTextBuffer *buffer, GArray *old, GArray *new)
     insert (buffer, (int) from, &g_array_index (new, Character, from), (int) (new_to - from));
 }
 
+/* The tints are translucent, so that the text keeps its contrast in a light and a dark style. */
+static void
+create_tags (GtkTextBuffer *buffer)
+{
+  static const char *const tints[][2] = {
+    { "good", "rgba(46,194,126,0.35)" },
+    { "doubtful", "rgba(245,194,17,0.35)" },
+    { "bad", "rgba(237,51,59,0.3)" },
+  };
+
+  gtk_text_buffer_create_tag (buffer, "variation", "left-margin", 28, "scale", 0.92, NULL);
+  gtk_text_buffer_create_tag (buffer, "comment", "left-margin", 28, "scale", 0.92, "style",
+                              PANGO_STYLE_ITALIC, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (tints); i++)
+    gtk_text_buffer_create_tag (buffer, tints[i][0], "weight", PANGO_WEIGHT_BOLD, "background",
+                                tints[i][1], NULL);
+}
+
 GArray *
 boards_move_list_text_write (GtkTextBuffer *buffer, const BoardsRecord *record)
 {
@@ -237,10 +313,7 @@ boards_move_list_text_write (GtkTextBuffer *buffer, const BoardsRecord *record)
   if (old == NULL)
     {
       old = g_array_new (FALSE, FALSE, sizeof (Character));
-      gtk_text_buffer_create_tag (buffer, tag_names[STYLE_VARIATION], "left-margin", 28, "scale",
-                                  0.92, NULL);
-      gtk_text_buffer_create_tag (buffer, tag_names[STYLE_COMMENT], "left-margin", 28, "scale",
-                                  0.92, "style", PANGO_STYLE_ITALIC, NULL);
+      create_tags (buffer);
     }
 
   boards_rules_get_start (record->rules, &position);
@@ -260,4 +333,14 @@ boards_move_list_text_write (GtkTextBuffer *buffer, const BoardsRecord *record)
                           (GDestroyNotify) g_array_unref);
 
   return self.spans;
+}
+
+BoardsNode *
+boards_move_list_text_find (const GArray *spans, int offset)
+{
+  for (guint i = spans->len; i > 0; i--)
+    if (g_array_index (spans, BoardsMoveSpan, i - 1).reach <= offset)
+      return g_array_index (spans, BoardsMoveSpan, i - 1).node;
+
+  return NULL;
 }

@@ -22,6 +22,7 @@ struct _BoardsMoveListView
   GSignalGroup *game_signals;
   GArray *spans; /* Of BoardsMoveSpan */
   BoardsMoveSpan current;
+  int digit_width; /* For which the columns were placed */
 };
 
 G_DEFINE_FINAL_TYPE (BoardsMoveListView, boards_move_list_view, GTK_TYPE_WIDGET)
@@ -89,41 +90,71 @@ on_pressed (BoardsMoveListView *self)
     boards_touch_prevent_scrolling (GTK_WIDGET (self));
 }
 
-static void
-on_released (BoardsMoveListView *self, int n_presses, double x, double y)
+/* The game's first comment belongs to its start. Returns NULL below the text. */
+static BoardsNode *
+find_node (BoardsMoveListView *self, double x, double y)
 {
+  GdkRectangle last;
   GtkTextIter iter;
-  int buffer_x, buffer_y, offset;
+  BoardsNode *node;
+  int buffer_x, buffer_y;
 
   gtk_text_view_window_to_buffer_coords (self->view, GTK_TEXT_WINDOW_WIDGET, x, y, &buffer_x,
                                          &buffer_y);
+  gtk_text_buffer_get_end_iter (gtk_text_view_get_buffer (self->view), &iter);
+  gtk_text_view_get_line_yrange (self->view, &iter, &last.y, &last.height);
+  if (self->game == NULL || gtk_text_iter_is_start (&iter) || buffer_y > last.y + last.height)
+    return NULL;
+
   gtk_text_view_get_iter_at_location (self->view, &iter, buffer_x, buffer_y);
-  offset = gtk_text_iter_get_offset (&iter);
-
-  for (guint i = 0; i < self->spans->len; i++)
-    {
-      const BoardsMoveSpan *span = &g_array_index (self->spans, BoardsMoveSpan, i);
-
-      if (offset >= span->start && offset <= span->end)
-        {
-          boards_game_go_to_node (self->game, span->node);
-          return;
-        }
-    }
+  node = boards_move_list_text_find (self->spans, gtk_text_iter_get_offset (&iter));
+  return node != NULL ? node : boards_game_get_record (self->game)->root;
 }
 
 static void
+on_released (BoardsMoveListView *self, int n_presses, double x, double y)
+{
+  BoardsNode *node = find_node (self, x, y);
+
+  if (node != NULL)
+    boards_game_go_to_node (self->game, node);
+}
+
+static void
+on_motion (BoardsMoveListView *self, double x, double y)
+{
+  gboolean on_move = find_node (self, x, y) != NULL;
+
+  if (on_move != (gtk_widget_get_cursor (GTK_WIDGET (self)) != NULL))
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), on_move ? "pointer" : NULL);
+}
+
+/* The columns follow the size of the font. */
+static void
 place_columns (BoardsMoveListView *self)
 {
-  g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (GTK_WIDGET (self->view), "0");
+  g_autoptr (PangoLayout) digit = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0");
   PangoTabArray *tabs;
   int width;
 
   pango_layout_get_pixel_size (digit, &width, NULL);
+  if (width == self->digit_width)
+    return;
+
+  self->digit_width = width;
   tabs = pango_tab_array_new_with_positions (2, TRUE, PANGO_TAB_LEFT, FIRST_COLUMN * width,
                                              PANGO_TAB_LEFT, SECOND_COLUMN * width);
   gtk_text_view_set_tabs (self->view, tabs);
   pango_tab_array_free (tabs);
+}
+
+static void
+boards_move_list_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  GTK_WIDGET_CLASS (boards_move_list_view_parent_class)->css_changed (widget, change);
+
+  if (gtk_widget_get_mapped (widget))
+    place_columns (BOARDS_MOVE_LIST_VIEW (widget));
 }
 
 static void
@@ -145,6 +176,7 @@ boards_move_list_view_class_init (BoardsMoveListViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = boards_move_list_view_dispose;
+  widget_class->css_changed = boards_move_list_view_css_changed;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-move-list-view.ui");
@@ -152,6 +184,7 @@ boards_move_list_view_class_init (BoardsMoveListViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsMoveListView, placeholder);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_released);
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, 0, "table.previous", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Right, 0, "table.next", NULL);
