@@ -7,6 +7,7 @@ subdir('formats')
 subdir('coach')
 subdir('speech')
 subdir('storage')
+subdir('collection')
 if online
   subdir('net')
   subdir('server')

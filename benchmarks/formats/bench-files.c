@@ -107,7 +107,7 @@ on_loaded (GObject *loader, GAsyncResult *result, gpointer entries)
 {
   g_autoptr (GError) error = NULL;
 
-  *(GListModel **) entries = boards_loader_load_finish (BOARDS_LOADER (loader), result, &error);
+  *(GListModel **) entries = G_LIST_MODEL (boards_loader_load_finish (BOARDS_LOADER (loader), result, &error));
   if (error != NULL)
     g_error ("%s", error->message);
 }

@@ -1,6 +1,6 @@
 benchmark(
   'files',
-  executable('bench-files', 'bench-files.c', dependencies: storage_dep),
+  executable('bench-files', 'bench-files.c', dependencies: collection_dep),
   args: [boards_cli, '2000', '20000'],
   suite: 'formats',
   timeout: 300,

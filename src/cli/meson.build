@@ -1,5 +1,5 @@
 cli_sources = files('boards-command.c', 'main.c')
-cli_deps = [registry_dep, storage_dep, italian_dep, math_dep]
+cli_deps = [registry_dep, collection_dep, italian_dep, math_dep]
 
 subdir('positions')
 subdir('files')

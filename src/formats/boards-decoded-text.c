@@ -273,6 +273,7 @@ boards_decoded_text_new_take (GString *bytes, const char *encoding, GError **err
   remove_zeros (text);
 
   self = g_atomic_rc_box_new0 (BoardsDecodedText);
+  self->encoding = g_intern_string (encoding);
   self->length = unify_line_ends (text->str);
   self->text = g_realloc (g_string_free (g_steal_pointer (&text), FALSE), self->length + 1);
   self->guessed_encoding = !certain && may_be_garbled (self->text) ? detected : NULL;

@@ -12,6 +12,7 @@ typedef struct
 {
   char *text; /* UTF-8 with "\n" for line ends, and no NUL but the last */
   gsize length;
+  const char *encoding;         /* The one given or detected, or NULL for valid UTF-8 */
   const char *guessed_encoding; /* The encoding used, if it may have garbled a word; else NULL */
 } BoardsDecodedText;
 

@@ -224,6 +224,7 @@ boards_reader_next (BoardsReader *self)
   boards_movetext_read (&movetext);
 
   game = g_new0 (BoardsParsedGame, 1);
+  game->text = movetext.game_start;
   game->record = section.record;
   game->tags = section.tags;
   game->n_plies = movetext.n_plies;
@@ -231,6 +232,7 @@ boards_reader_next (BoardsReader *self)
 
   if (token.kind == BOARDS_TOKEN_RESULT)
     read_result (game, &token, &diagnostics, &closing);
+  game->text_end = token.start;
   if (!has_game (token))
     read_gap (&token, &diagnostics, &closing);
   if (section.record != NULL && closing != NULL)

@@ -18,6 +18,8 @@ typedef struct
   gboolean terminated;  /* Whether a result or a star ended it */
   guint n_plies;        /* Of the main line */
   BoardsPosition end;
+  const char *text;     /* Where it begins in the input, after any text between games */
+  const char *text_end; /* Where the next thing that is not part of it begins */
 } BoardsParsedGame;
 
 void boards_parsed_game_free (BoardsParsedGame *self);

@@ -20,6 +20,7 @@ static const char *const field_names[BOARDS_N_FIELDS][5] = {
   [BOARDS_FIELD_EVENT] = { "Event", "Evento", "Torneo", "Dati" },
   [BOARDS_FIELD_SITE] = { "Site", "Luogo" },
   [BOARDS_FIELD_DATE] = { "Date", "Data", "Anno" },
+  [BOARDS_FIELD_ROUND] = { "Round", "Turno" },
 };
 
 const char *const boards_tags_roster[BOARDS_N_ROSTER_TAGS][2] = {

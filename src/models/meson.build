@@ -20,7 +20,7 @@ model_folders += {'router': model_folders.keys()}
 
 model_deps = {}
 foreach folder, uses : model_folders
-  deps = folder == 'online' ? [session_dep] : [storage_dep, math_dep]
+  deps = folder == 'online' ? [session_dep] : [collection_dep, math_dep]
   foreach used : uses
     deps += model_deps[used]
   endforeach

@@ -6,8 +6,8 @@
 
 #define CHUNK_SIZE ((gsize) 64 * 1024)
 
-BoardsDecodedText *
-boards_text_file_read (GFile *file, const char *encoding, GCancellable *cancellable, GError **error)
+GString *
+boards_text_file_read_bytes (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = NULL;
   g_autoptr (GFileInfo) info = NULL;
@@ -40,5 +40,13 @@ boards_text_file_read (GFile *file, const char *encoding, GCancellable *cancella
     }
   while (n_read > 0 && bytes->len <= BOARDS_MAX_FILE_SIZE);
 
-  return boards_decoded_text_new_take (g_steal_pointer (&bytes), encoding, error);
+  return g_steal_pointer (&bytes);
+}
+
+BoardsDecodedText *
+boards_text_file_read (GFile *file, const char *encoding, GCancellable *cancellable, GError **error)
+{
+  GString *bytes = boards_text_file_read_bytes (file, cancellable, error);
+
+  return bytes != NULL ? boards_decoded_text_new_take (bytes, encoding, error) : NULL;
 }

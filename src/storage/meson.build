@@ -8,7 +8,6 @@ storage_lib = static_library(
     'boards-choices.c',
     'boards-disk.c',
     'boards-history-entry.c',
-    'boards-loader.c',
     'boards-profile.c',
     'boards-profiles.c',
     'boards-puzzle-stars.c',

@@ -47,10 +47,10 @@ check_entry (const BoardsReader *before, const BoardsParsedGame *game)
   g_autoptr (BoardsParsedGame) again = boards_file_entry_read (entry);
   g_autofree char *diagnostics = list_diagnostics (game);
   g_autofree char *diagnostics_again = list_diagnostics (again);
-  g_autofree char *search_text = NULL;
 
-  g_object_get (entry, "search-text", &search_text, NULL);
-  g_assert_true (g_utf8_validate (search_text, -1, NULL));
+  for (BoardsField field = 0; field < BOARDS_N_FIELDS; field++)
+    if (boards_file_entry_get_field (entry, field) != NULL)
+      assert_printable (boards_file_entry_get_field (entry, field));
   g_assert_cmpstr (diagnostics_again, ==, diagnostics);
   assert_printable (g_strdelimit (diagnostics, "\n", ' '));
 }

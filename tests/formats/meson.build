@@ -3,9 +3,9 @@ formats_helpers = declare_dependency(
     'formats-helpers',
     'fuzz-targets.c',
     'helpers.c',
-    dependencies: storage_dep,
+    dependencies: collection_dep,
   ),
-  dependencies: [storage_dep, seeded_fuzz_dep],
+  dependencies: [collection_dep, seeded_fuzz_dep],
 )
 
 names = [

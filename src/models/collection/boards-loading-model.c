@@ -84,7 +84,7 @@ on_loaded (GObject *loader, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GListModel) entries =
-      boards_loader_load_finish (BOARDS_LOADER (loader), result, &error);
+      G_LIST_MODEL (boards_loader_load_finish (BOARDS_LOADER (loader), result, &error));
   g_autoptr (BoardsLoadingModel) self = NULL;
   g_autofree char *name = NULL;
 

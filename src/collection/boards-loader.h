@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
-#include "boards-file-entry.h"
+#include "boards-collection.h"
 
 G_BEGIN_DECLS
 
@@ -25,8 +23,17 @@ void boards_loader_load_async (BoardsLoader *self,
                                GAsyncReadyCallback callback,
                                gpointer user_data);
 
-/* A list of one or more BoardsFileEntry, which outlives the loader. A bad game is an entry like any
+/* A collection of one or more games, which outlives the loader. A bad game is an entry like any
  * other: only a file that is unreadable, too large or without games gives an error. */
-GListModel *boards_loader_load_finish (BoardsLoader *self, GAsyncResult *result, GError **error);
+BoardsCollection *
+boards_loader_load_finish (BoardsLoader *self, GAsyncResult *result, GError **error);
+
+/* Counts the games that a file holds, faulty ones too, in a worker thread. A file that is missing,
+ * cannot be read or is not a game file has none. The callback's source object is `file`. */
+void boards_count_games_async (GFile *file,
+                               GCancellable *cancellable,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+guint boards_count_games_finish (GFile *file, GAsyncResult *result);
 
 G_END_DECLS

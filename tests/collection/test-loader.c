@@ -9,7 +9,7 @@ load (BoardsLoader *loader, GCancellable *cancellable, GError **error)
   g_autoptr (GAsyncResult) result = NULL;
 
   boards_loader_load_async (loader, cancellable, keep_result, &result);
-  return boards_loader_load_finish (loader, wait_for (&result), error);
+  return G_LIST_MODEL (boards_loader_load_finish (loader, wait_for (&result), error));
 }
 
 static GListModel *
@@ -28,7 +28,6 @@ test_fields (void)
                  "[Nero \"<b>&#27;[2J\"] [Risultato \"0-1\"] 22-18 10-14",
                  NULL);
   g_autoptr (BoardsFileEntry) entry = g_list_model_get_item (entries, 0);
-  g_autofree char *search_text = NULL;
 
   g_assert_true (boards_file_entry_get_rules (entry) == get_italian ());
   g_assert_cmpstr (boards_file_entry_get_field (entry, BOARDS_FIELD_WHITE), ==, "Niccolò");
@@ -39,10 +38,6 @@ test_fields (void)
   g_assert_cmpint (boards_file_entry_get_result (entry), ==, BOARDS_RESULT_BLACK_WINS);
   g_assert_false (boards_file_entry_has_diagnostics (entry));
 
-  g_object_get (entry, "search-text", &search_text, NULL);
-  assert_contains (search_text, "Niccolò");
-  assert_contains (search_text, "Niccolo");
-  assert_contains (search_text, "Coppa 2005 0-1");
 }
 
 static void

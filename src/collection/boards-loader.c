@@ -1,17 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "boards-loader.h"
 
-#include <glib/gi18n-lib.h>
-#include <string.h>
-
-#include "boards-limits.h"
-#include "boards-progress.h"
+#include "boards-collection-private.h"
 #include "boards-text-file.h"
-
-#define PROGRESS_STEPS 100
 
 struct _BoardsLoader
 {
@@ -104,63 +96,21 @@ on_progress (double fraction, gpointer self)
   g_object_notify_by_pspec (self, progress_property);
 }
 
-static guint64
-count_steps (const BoardsReader *reader)
-{
-  return (guint64) (reader->place.at - reader->input->text) * PROGRESS_STEPS /
-         reader->input->length;
-}
-
-static GListStore *
-list_games (GTask *task, BoardsDecodedText *input, GError **error)
-{
-  g_autoptr (GListStore) entries = g_list_store_new (BOARDS_TYPE_FILE_ENTRY);
-  BoardsReader reader;
-
-  if (!boards_reader_init (&reader, input, error))
-    return NULL;
-
-  for (guint number = 1;
-       !g_cancellable_set_error_if_cancelled (g_task_get_cancellable (task), error); number++)
-    {
-      BoardsReader before = reader;
-      g_autoptr (BoardsParsedGame) game = boards_reader_next (&reader);
-      g_autoptr (BoardsFileEntry) entry = NULL;
-
-      if (game == NULL)
-        return g_steal_pointer (&entries);
-
-      if (number > BOARDS_MAX_LISTED_GAMES)
-        {
-          g_set_error (error, BOARDS_ERROR, BOARDS_ERROR_TOO_LARGE,
-                       /* Translators: %u is a large number. */
-                       _ ("This file has too many games. The limit is %u."),
-                       BOARDS_MAX_LISTED_GAMES);
-          break;
-        }
-
-      entry = boards_file_entry_new (&before, game, number);
-      g_list_store_append (entries, entry);
-      if (count_steps (&reader) != count_steps (&before))
-        boards_progress_report ((double) count_steps (&reader) / PROGRESS_STEPS, task);
-    }
-
-  return NULL;
-}
-
 static void
 load (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
   BoardsLoader *self = object;
   GError *error = NULL;
-  g_autoptr (BoardsDecodedText) input =
+  BoardsFileText *text =
       self->file != NULL
-          ? boards_text_file_read (self->file, self->encoding, cancellable, &error)
-          : boards_decoded_text_new (self->text, strlen (self->text), "UTF-8", &error);
-  GListStore *entries = input != NULL ? list_games (task, input, &error) : NULL;
+          ? boards_file_text_read (self->file, self->encoding, cancellable, &error)
+          : boards_file_text_new_take (g_string_new (self->text), "UTF-8", &error);
+  g_autoptr (BoardsContents) contents = text != NULL ? boards_contents_new (text) : NULL;
 
-  if (entries != NULL)
-    g_task_return_pointer (task, entries, g_object_unref);
+  if (contents != NULL &&
+      boards_contents_read_all (contents, cancellable, boards_progress_report, task, &error))
+    g_task_return_pointer (task, boards_collection_new_for_contents (self->file, contents),
+                           g_object_unref);
   else
     g_task_return_error (task, error);
 }
@@ -180,10 +130,56 @@ boards_loader_load_async (BoardsLoader *self,
   g_task_run_in_thread (task, load);
 }
 
-GListModel *
+BoardsCollection *
 boards_loader_load_finish (BoardsLoader *self, GAsyncResult *result, GError **error)
 {
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
 
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void
+count_games (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  g_autoptr (BoardsDecodedText) input = NULL;
+  BoardsReader reader;
+  guint n_games = 0;
+
+  /* Reading a pipe could wait for ever. */
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_REGULAR)
+    input = boards_text_file_read (file, NULL, cancellable, NULL);
+
+  if (input != NULL && boards_reader_init (&reader, input, NULL))
+    for (BoardsParsedGame *game; !g_cancellable_is_cancelled (cancellable) &&
+                                 (game = boards_reader_next (&reader)) != NULL;
+         n_games++)
+      boards_parsed_game_free (game);
+
+  g_task_return_int (task, n_games);
+}
+
+void
+boards_count_games_async (GFile *file,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (G_IS_FILE (file));
+
+  task = g_task_new (file, cancellable, callback, user_data);
+  g_task_set_source_tag (task, boards_count_games_async);
+  g_task_run_in_thread (task, count_games);
+}
+
+guint
+boards_count_games_finish (GFile *file, GAsyncResult *result)
+{
+  gssize n_games;
+
+  g_return_val_if_fail (g_task_is_valid (result, file), 0);
+
+  n_games = g_task_propagate_int (G_TASK (result), NULL);
+  return MAX (n_games, 0);
 }
