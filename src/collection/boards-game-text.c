@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-#include "boards-movetext.h"
+#include "boards-guess.h"
+#include "boards-line-builder.h"
 #include "boards-writer.h"
 
 const char *
@@ -31,17 +32,17 @@ boards_game_text_list_comments (const BoardsDecodedText *input,
       if (token.kind == BOARDS_TOKEN_COMMENT && !token.unclosed)
         {
           g_array_append_vals (spans, &(BoardsSpan){ token.start, token.end }, 1);
-          boards_movetext_append_comment (&comment, &token);
+          boards_line_builder_append_comment (&comment, &token);
         }
 
       if (token.kind == BOARDS_TOKEN_COMMENT || token.kind == BOARDS_TOKEN_RESULT)
         boards_token_next (&token);
       else
-        boards_token_skip_prose (&token);
+        boards_token_skip_prose (&token, boards_guess_opens_game);
     }
 
   *joined = NULL;
-  boards_movetext_join (joined, comment);
+  boards_line_builder_join (joined, comment);
   return spans;
 }
 
