@@ -4,7 +4,6 @@ formats_lib = static_library(
     'boards-decoded-text.c',
     'boards-diagnostic.c',
     'boards-escape.c',
-    'boards-file-entry.c',
     'boards-guess.c',
     'boards-line-builder.c',
     'boards-lookahead.c',
