@@ -11,7 +11,6 @@ formats_helpers = declare_dependency(
 names = [
   'file-commands',
   'fuzz',
-  'loader',
   'published',
   'reader',
   'reference',
