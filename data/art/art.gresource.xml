@@ -94,11 +94,13 @@
     <file alias="boards-draw-symbolic.svg">icons/boards-draw-symbolic.svg</file>
     <file alias="boards-edit-symbolic.svg">icons/boards-edit-symbolic.svg</file>
     <file alias="boards-erase-symbolic.svg">icons/boards-erase-symbolic.svg</file>
+    <file alias="boards-explorer-symbolic.svg">icons/boards-explorer-symbolic.svg</file>
     <file alias="boards-flip-symbolic.svg">icons/boards-flip-symbolic.svg</file>
     <file alias="boards-help-symbolic.svg">icons/boards-help-symbolic.svg</file>
     <file alias="boards-hint-symbolic.svg">icons/boards-hint-symbolic.svg</file>
     <file alias="boards-history-symbolic.svg">icons/boards-history-symbolic.svg</file>
     <file alias="boards-keyboard-symbolic.svg">icons/boards-keyboard-symbolic.svg</file>
+    <file alias="boards-main-line-symbolic.svg">icons/boards-main-line-symbolic.svg</file>
     <file alias="boards-new-symbolic.svg">icons/boards-new-symbolic.svg</file>
     <file alias="boards-options-symbolic.svg">icons/boards-options-symbolic.svg</file>
     <file alias="boards-puzzle-symbolic.svg">icons/boards-puzzle-symbolic.svg</file>
@@ -108,6 +110,7 @@
     <file alias="boards-speaker-quiet-symbolic.svg">icons/boards-speaker-quiet-symbolic.svg</file>
     <file alias="boards-speaker-symbolic.svg">icons/boards-speaker-symbolic.svg</file>
     <file alias="boards-undo-symbolic.svg">icons/boards-undo-symbolic.svg</file>
+    <file alias="boards-variation-symbolic.svg">icons/boards-variation-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/example/Boards/icons/scalable/apps">
     <file alias="org.example.Boards-symbolic.svg">icons/org.example.Boards-symbolic.svg</file>

@@ -20,6 +20,8 @@
     <file alias="boards-local-match-page.ui">pages/play/boards-local-match-page.ui</file>
     <file alias="boards-puzzle-list-page.ui">pages/puzzles/boards-puzzle-list-page.ui</file>
     <file alias="boards-puzzle-page.ui">pages/puzzles/boards-puzzle-page.ui</file>
+    <file alias="boards-details-card.ui">pages/study/boards-details-card.ui</file>
+    <file alias="boards-review-card.ui">pages/study/boards-review-card.ui</file>
     <file alias="boards-study-page.ui">pages/study/boards-study-page.ui</file>
     <file alias="boards-game-list.ui">widgets/game-list/boards-game-list.ui</file>
     <file alias="boards-game-row.ui">widgets/game-list/boards-game-row.ui</file>

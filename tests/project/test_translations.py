@@ -34,7 +34,7 @@ GLOSSARY = {
 DIFFERENT = [
     ("White wins", "White can force a win.", "White will win."),
     ("Black wins", "Black can force a win.", "Black will win."),
-    ("verb|Review", "verb|Study", "Analysis", "Game Review"),
+    ("Find Mistakes", "verb|Study", "Analysis", "Game Review"),
     ("S_top Hosting", "_Keep Hosting", "_Cancel"),
     ("_Leave", "_Stay", "_Cancel"),
     ("The move was taken back.", "The change was undone.", "The game is back in the history."),

@@ -3,6 +3,10 @@ foreach name : ['layout', 'move-input', 'move-list-text']
   test(name, python, args: [with_desktop, program], suite: 'ui', kwargs: widget_test)
 endforeach
 
+foreach name : ['arrangement', 'scroll-steps']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: ui_dep), suite: 'ui', kwargs: glib_test)
+endforeach
+
 foreach name : ['contrast', 'coordinates']
   program = executable(
     'test-' + name,

@@ -60,7 +60,7 @@ class CoachTest(WindowTest):
         app.press("Return")
         app.wait_for_square("d1", "white queen")
         play(app, "white queen", "d3", "d3")
-        app.click("Review")
+        app.click("Find Mistakes")
 
         app.wait_for_speech("1 mistake. Move 1. Qd3 was a big mistake.")
         self.assertIn("The knight is ahead.", app.find("image", GRAPH).description)
@@ -88,7 +88,7 @@ class CoachTest(WindowTest):
     def test_retry_is_against_the_same_robot(self):
         app = self.start("--game=queen-knight", settings=GENTLE, size=(360, 600))
         app.type_move("d3")
-        app.click("Review")
+        app.click("Find Mistakes")
         app.wait_for_text("Qd3 was a big mistake")
         app.set_setting("opponents", "{'queen-knight': 'perfect'}")
 
@@ -103,7 +103,7 @@ class CoachTest(WindowTest):
         app.wait_for_square("22", "black man")
         app.click("Resign")
         app.press("alt+r")
-        app.click("Review")
+        app.click("Find Mistakes")
         app.wait_for_speech("This move loses 1 piece. The other side then plays 13x22. A better")
         self.assertIn("Black wins", app.find(None, re.compile("^Player – .* Robot$")).description)
 

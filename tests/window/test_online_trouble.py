@@ -222,7 +222,7 @@ class OnlineTroubleTest(OnlineTest):
     def test_no_help_can_be_reached_during_a_game(self):
         ana, peer = self.sit_down(self.start_server())
         ana.play("22-18")
-        for name in "Hint", "Undo", "Review":
+        for name in "Hint", "Undo", "Find Mistakes":
             self.assertEqual(ana.find_all("button", name), [])
 
         for keys in "ctrl+e", "ctrl+h", "ctrl+n":
@@ -232,7 +232,7 @@ class OnlineTroubleTest(OnlineTest):
             ana.wait_for_square("18", "white man")
 
         peer.ask("resign")
-        ana.click("Review")
+        ana.click("Find Mistakes")
         ana.find("check box", "Analysis")
 
     def test_watching_and_nicknames_that_stay_text(self):

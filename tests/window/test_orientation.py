@@ -42,7 +42,7 @@ class OrientationTest(WindowTest):
         app.click("Resign")
         app.wait_for_focus("button", "Play On")
         app.press("alt+r")
-        app.click("Review")
+        app.click("Find Mistakes")
         self.check(app, "review", "Analysis", BLACK_BELOW)
 
     def test_a_stored_game_as_black(self) -> None:
@@ -60,7 +60,7 @@ class OrientationTest(WindowTest):
         app.start()
         self.check(app, "play", "Hint", QUEEN_BELOW)
         app.type_move("d3")
-        app.click("Review")
+        app.click("Find Mistakes")
         self.check(app, "review", "Analysis", QUEEN_BELOW)
 
         app.press("ctrl+h")

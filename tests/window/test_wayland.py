@@ -113,7 +113,7 @@ class TouchTest(WindowTest):
     def test_a_finger_slides_along_the_graph(self):
         app = self.start("--game=queen-knight")
         app.click_move("d1", "d3")
-        app.click("Review")
+        app.click("Find Mistakes")
         graph = app.find("image", "Who Stood Better")
         app.wait_for_text("big mistake")
         app.scroll_to(graph)

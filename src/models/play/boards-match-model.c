@@ -152,7 +152,7 @@ boards_match_model_make_report (BoardsGameModel *model)
         get_state (model) == BOARDS_MATCH_OVER ? _ ("Play Again") : _ ("Next Round");
   report->challenge_action = "game.next-robot";
   report->other_action = "game.review";
-  report->other_label = can_review (model) ? C_ ("verb", "Review") : NULL;
+  report->other_label = can_review (model) ? _ ("Find Mistakes") : NULL;
   return report;
 }
 

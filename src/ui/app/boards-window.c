@@ -14,6 +14,7 @@
 #include "boards-history-model.h"
 #include "boards-keys.h"
 #include "boards-page-holder.h"
+#include "boards-projector.h"
 #include "boards-registry.h"
 #include "boards-router.h"
 #include "boards-save.h"
@@ -57,6 +58,7 @@ on_page_changed (BoardsWindow *self)
   gtk_widget_action_set_enabled (widget, "win.history", !BOARDS_IS_HISTORY_MODEL (page));
   gtk_widget_action_set_enabled (widget, "win.edit", !BOARDS_IS_EDITOR_MODEL (page));
   boards_file_actions_enable (self, BOARDS_IS_BOARD_MODEL (page));
+  boards_projector_set_available (GTK_WINDOW (self), BOARDS_IS_BOARD_MODEL (page));
   /* In the middle, a toast would cover the board's nearest row. */
   gtk_widget_set_halign (self->toasts,
                          BOARDS_IS_BOARD_MODEL (page) ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
@@ -286,6 +288,7 @@ boards_window_init (BoardsWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   boards_file_actions_accept_drops (self);
+  boards_projector_attach (GTK_WINDOW (self));
 
   g_settings_get (boards_settings_get (), "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));

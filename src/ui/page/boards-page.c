@@ -4,6 +4,7 @@
 
 #include "boards-board-model.h"
 #include "boards-focus.h"
+#include "boards-projector.h"
 #include "boards-reading-keys.h"
 #include "boards-widgets.h"
 
@@ -180,6 +181,7 @@ static void
 boards_page_init (BoardsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  boards_projector_hide (get_private (self)->header_bar);
 }
 
 gpointer

@@ -199,7 +199,7 @@ def play_a_round(pilot: Pilot, queen: str, move: str) -> None:
 
 def mistakes(pilot: Pilot) -> None:
     play_a_round(pilot, "3Q4", "d3")
-    pilot.push("Review")
+    pilot.push("Find Mistakes")
     pilot.expect_widget("button", in_any_language("Next Mistake"))
 
 
@@ -207,7 +207,7 @@ def rounds(pilot: Pilot) -> None:
     play_a_round(pilot, "4Q3", "e5")
     pilot.press("Return")
     pilot.expect_focus("button", in_any_language("Play Again"))
-    pilot.push("Review")
+    pilot.push("Find Mistakes")
     pilot.expect_widget("radio button", in_any_language("Round %u"))
 
 

@@ -1,10 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-analysis-card.h"
+
+#include <glib/gi18n.h>
 
 #include "boards-advice.h"
 #include "boards-analysis-text.h"
 #include "boards-bindings.h"
+#include "boards-speech.h"
 
 #define SHOWN_MOVES 8
 
@@ -82,6 +87,8 @@ add_label (BoardsAnalysisCard *self, const char *classes, int column, int row, i
 static void
 boards_analysis_card_init (BoardsAnalysisCard *self)
 {
+  gtk_widget_add_css_class (GTK_WIDGET (self), "card");
+  boards_set_accessible_name (GTK_WIDGET (self), _ ("Analysis"));
   self->state = add_label (self, "caption-heading", 0, 0, 2);
   gtk_label_set_ellipsize (self->state, PANGO_ELLIPSIZE_END);
   for (int i = 0; i < BOARDS_ANALYST_LINES; i++)

@@ -7,10 +7,12 @@
 #include <glib/gi18n.h>
 
 #include "boards-analysis-card.h"
+#include "boards-details-card.h"
 #include "boards-game-panel.h"
-#include "boards-graph.h"
+#include "boards-review-card.h"
 #include "boards-study-model.h"
 #include "boards-toggle.h"
+#include "boards-tool-guide.h"
 #include "boards-widgets.h"
 
 struct _BoardsStudyPage
@@ -19,10 +21,10 @@ struct _BoardsStudyPage
 
   GtkWidget *diagnostics;
   GtkWidget *panel;
+  GtkWidget *tools;
   BoardsAnalysisCard *analysis;
   GtkBox *rounds;
-  GtkWidget *variations;
-  GtkWidget *details;
+  BoardsToolGuide *guide;
   GtkWidget *play_button;
 };
 
@@ -49,6 +51,8 @@ static const BoardsModelAction actions[] = {
     N_ ("First press X to go to a mistake.") },
   { "study.analysis", NULL, "analysis", GDK_KEY_a },
   { "study.read-lines", G_CALLBACK (boards_study_model_speak_lines), NULL, GDK_KEY_l },
+  { "study.next-variation", G_CALLBACK (boards_game_model_next_variation), "has-variations" },
+  { "study.leave-variation", G_CALLBACK (boards_game_model_leave_variation), "has-variations" },
   { "study.round", NULL, "round" },
   { "study.previous-round", G_CALLBACK (boards_study_model_previous_round) },
   { "study.next-round", G_CALLBACK (boards_study_model_next_round) },
@@ -56,17 +60,31 @@ static const BoardsModelAction actions[] = {
   { NULL },
 };
 
-static void
-on_ply_chosen (BoardsStudyPage *self, guint ply)
-{
-  boards_review_model_go_to_ply (boards_study_model_get_review (boards_page_get_model (self)), ply);
-}
-
 /* The style makes room for the reason of a mistake, so that the buttons stay under the pointer. */
 static void
-on_review_shown (BoardsStudyPage *self, GParamSpec *pspec, GtkWidget *review)
+on_mistakes_changed (BoardsStudyPage *self)
 {
-  boards_widget_set_css_class (self->panel, "reviewing", gtk_widget_get_visible (review));
+  gboolean has_mistakes;
+
+  g_object_get (boards_study_model_get_review (boards_page_get_model (self)), "has-mistakes",
+                &has_mistakes, NULL);
+  boards_widget_set_css_class (self->panel, "reviewing", has_mistakes);
+}
+
+/* Under its icon, a name fits even a narrow window. A screen reader takes it from the tooltip. */
+static void
+label_tool (GtkButton *button)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 1,
+                              "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (box, g_object_new (GTK_TYPE_IMAGE, "icon-name", gtk_button_get_icon_name (button),
+                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label",
+                                     gtk_widget_get_tooltip_text (GTK_WIDGET (button)), "wrap",
+                                     TRUE, "justify", GTK_JUSTIFY_CENTER, "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_button_set_child (button, GTK_WIDGET (box));
 }
 
 static void
@@ -86,6 +104,16 @@ add_round_buttons (BoardsStudyPage *self, guint n_rounds)
 }
 
 static void
+add_guide (BoardsStudyPage *self, BoardsStudyModel *model)
+{
+  boards_tool_guide_add (self->guide, "boards-review-symbolic",
+                         _ ("Find Mistakes checks every move of the game."),
+                         boards_study_model_get_review (model), "active");
+  boards_tool_guide_add (self->guide, "edit-find-symbolic",
+                         _ ("Analysis shows the best moves in this position."), model, "analysis");
+}
+
+static void
 boards_study_page_constructed (GObject *object)
 {
   BoardsStudyPage *self = BOARDS_STUDY_PAGE (object);
@@ -95,8 +123,9 @@ boards_study_page_constructed (GObject *object)
   add_round_buttons (self, boards_study_model_get_n_reviews (model));
   boards_analysis_card_follow (self->analysis, model);
   boards_bind_accessible_name (model, "diagnostics", self->diagnostics);
-  boards_bind_accessible_name (model, "players", self->details);
-  boards_bind_accessible_description (model, "occasion", self->details);
+  add_guide (self, model);
+  boards_follow_signal (boards_study_model_get_review (model), "notify::has-mistakes",
+                        G_CALLBACK (on_mistakes_changed), self);
 }
 
 static void
@@ -107,26 +136,28 @@ boards_study_page_class_init (BoardsStudyPageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = boards_study_page_constructed;
 
   g_type_ensure (BOARDS_TYPE_ANALYSIS_CARD);
+  g_type_ensure (BOARDS_TYPE_DETAILS_CARD);
   g_type_ensure (BOARDS_TYPE_GAME_PANEL);
-  g_type_ensure (BOARDS_TYPE_GRAPH);
+  g_type_ensure (BOARDS_TYPE_REVIEW_CARD);
   g_type_ensure (BOARDS_TYPE_TOGGLE);
+  g_type_ensure (BOARDS_TYPE_TOOL_GUIDE);
   boards_install_model_actions (widget_class, actions);
   boards_page_class_set_template (widget_class, "boards-study-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, diagnostics);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, panel);
+  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, tools);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, analysis);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, rounds);
-  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, variations);
-  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, details);
+  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, guide);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, play_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_ply_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_review_shown);
 }
 
 static void
 boards_study_page_init (BoardsStudyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  boards_wrap_button_labels (self->variations);
   boards_wrap_button_labels (self->play_button);
+  for (GtkWidget *tool = gtk_widget_get_first_child (self->tools); tool != NULL;
+       tool = gtk_widget_get_next_sibling (tool))
+    label_tool (GTK_BUTTON (tool));
 }

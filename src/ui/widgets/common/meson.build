@@ -14,6 +14,7 @@ sources = files(
   'boards-model-actions.c',
   'boards-names.c',
   'boards-pixels.c',
+  'boards-projector.c',
   'boards-read-aloud-button.c',
   'boards-read-aloud.c',
   'boards-sound.c',

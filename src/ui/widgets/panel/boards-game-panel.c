@@ -4,24 +4,22 @@
 
 #include "boards-game-panel.h"
 
-#include <adwaita.h>
-#include <glib/gi18n.h>
-
-#include "boards-adaptive-layout.h"
 #include "boards-bindings.h"
-#include "boards-board-binding.h"
 #include "boards-button-bar.h"
 #include "boards-counter.h"
 #include "boards-focus.h"
-#include "boards-game-model.h"
+#include "boards-game-binding.h"
 #include "boards-model-actions.h"
-#include "boards-move-input.h"
+#include "boards-move-caption.h"
 #include "boards-move-list-view.h"
+#include "boards-panel-columns.h"
 #include "boards-player-bar.h"
-#include "boards-result-card.h"
-#include "boards-speech.h"
-#include "boards-status-card.h"
+#include "boards-projector.h"
+#include "boards-scroll-steps.h"
 #include "boards-widgets.h"
+
+/* How far fingers move on a touchpad for one notch of a wheel */
+#define PIXELS_PER_NOTCH 24
 
 struct _BoardsGamePanel
 {
@@ -32,28 +30,32 @@ struct _BoardsGamePanel
   BoardsPlayableBoard *board;
   BoardsPlayerBar *top_player;
   BoardsPlayerBar *bottom_player;
-  GtkBox *column;
+  GtkWidget *columns;
+  AdwBin *heading;
   AdwBin *result;
   BoardsStatusCard *status;
   BoardsButtonBar *buttons;
   GtkWidget *flip_button;
   GtkWidget *help_offer;
+  BoardsMoveCaption *caption;
   BoardsMoveListView *move_list;
   GtkEntry *entry;
 
   BoardsGameModel *model;
-  BoardsMoveInput *input;
-  BoardsGame *game;
-  const BoardsReport *report; /* The one that `result` shows */
-  gboolean roomy;
-  char *result_note;
+  BoardsGameBinding *binding;
+  BoardsScrollSteps scroll_steps;
+  gboolean wheel_steps;
+  gboolean projected;
+  gboolean compact;
 };
 
 enum
 {
   PROP_MODEL = 1,
-  PROP_ROOMY,
+  PROP_BOARD,
   PROP_RESULT_NOTE,
+  PROP_WHEEL_STEPS,
+  PROP_PROJECTED,
   N_PROPS
 };
 
@@ -67,6 +69,28 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsGamePanel,
                                GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
 
+/* Adds a child that the projector view hides, before `sibling` or else at the end. */
+static void
+add_card (BoardsGamePanel *self, gpointer child, gpointer sibling, gboolean in_second_column)
+{
+  /* The child's own visibility is the page's to set. */
+  GtkWidget *bin = g_object_new (ADW_TYPE_BIN, "child", child, NULL);
+
+  boards_widget_set_css_class (bin, "second-column", in_second_column);
+  boards_projector_hide (bin);
+  gtk_widget_insert_before (bin, self->columns, sibling);
+}
+
+/* Both rows of buttons go above the status, whose height changes with what the tools find. */
+static void
+add_toolbar (BoardsGamePanel *self, GtkWidget *toolbar)
+{
+  gtk_widget_insert_before (GTK_WIDGET (self->buttons), self->columns, GTK_WIDGET (self->heading));
+  add_card (self, toolbar, self->heading, TRUE);
+  boards_adaptive_layout_set_wide (self->layout, TRUE);
+  boards_status_card_make_compact (self->status);
+}
+
 static void
 add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
 {
@@ -74,15 +98,27 @@ add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const c
 
   if (g_strcmp0 (type, "button") == 0)
     gtk_widget_insert_before (GTK_WIDGET (child), GTK_WIDGET (self->buttons), self->flip_button);
-  else if (g_strcmp0 (type, "card") == 0)
-    gtk_box_insert_child_after (self->column, GTK_WIDGET (child),
-                                gtk_widget_get_prev_sibling (GTK_WIDGET (self->move_list)));
   else if (g_strcmp0 (type, "notice") == 0)
     {
-      gtk_box_prepend (self->column, GTK_WIDGET (child));
+      gtk_widget_insert_after (GTK_WIDGET (child), self->columns, NULL);
       g_signal_connect_object (child, "show", G_CALLBACK (boards_adaptive_layout_scroll_to_top),
                                self->layout, G_CONNECT_SWAPPED);
     }
+  else if (g_strcmp0 (type, "heading") == 0)
+    adw_bin_set_child (self->heading, GTK_WIDGET (child));
+  else if (g_strcmp0 (type, "card") == 0)
+    add_card (self, child, self->entry, FALSE);
+  else if (g_strcmp0 (type, "toolbar") == 0)
+    add_toolbar (self, GTK_WIDGET (child));
+  else if (g_strcmp0 (type, "tool") == 0)
+    add_card (self, child, self->move_list, TRUE);
+  else if (g_strcmp0 (type, "filler") == 0)
+    {
+      add_card (self, child, self->move_list, TRUE);
+      gtk_widget_add_css_class (gtk_widget_get_parent (GTK_WIDGET (child)), "filler");
+    }
+  else if (g_strcmp0 (type, "footer") == 0)
+    add_card (self, child, NULL, TRUE);
   else
     parent_buildable->add_child (buildable, builder, child, type);
 }
@@ -92,66 +128,6 @@ buildable_init (GtkBuildableIface *iface)
 {
   parent_buildable = g_type_interface_peek_parent (iface);
   iface->add_child = add_child;
-}
-
-static void
-show_position (BoardsGamePanel *self)
-{
-  BoardsPly *ply = boards_game_get_last_ply (self->game);
-
-  boards_move_input_set_position (self->input, boards_game_get_rules (self->game),
-                                  boards_game_get_position (self->game),
-                                  ply != NULL ? boards_ply_get_move (ply) : NULL);
-}
-
-static void
-on_moved (BoardsGamePanel *self, BoardsPly *ply, gboolean replayed)
-{
-  /* Or a held key would queue up animations. */
-  if (replayed)
-    boards_board_finish_animations (boards_playable_board_get_board (self->board));
-  boards_move_input_play (self->input, boards_ply_get_move (ply));
-}
-
-static void
-show_game (BoardsGamePanel *self, BoardsGame *game)
-{
-  /* Translators: %s is an example of a move, such as “22-18”. */
-  g_autofree char *prompt =
-      g_strdup_printf (_ ("Type a move, like %s"),
-                       _ (boards_rules_get_info (boards_game_get_rules (game))->move_example));
-
-  g_set_object (&self->game, game);
-  gtk_entry_set_placeholder_text (self->entry, prompt);
-  boards_move_list_view_set_game (self->move_list, game);
-  show_position (self);
-  boards_playable_board_set_cursor (self->board, boards_page_model_get_cursor (self->model));
-}
-
-/* A note that comes with the result is read as part of it. */
-static void
-speak_result_note (BoardsGamePanel *self)
-{
-  const BoardsReport *report = NULL;
-
-  if (self->report != NULL)
-    g_object_get (self->model, "report", &report, NULL);
-  if (report != NULL && report == self->report)
-    boards_speak (GTK_WIDGET (self), self->result_note);
-}
-
-static void
-show_report (BoardsGamePanel *self, const BoardsReport *report)
-{
-  self->report = report;
-  if (report == NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-  adw_bin_set_child (self->result,
-                     report != NULL ? boards_result_card_new (report, self->result_note) : NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->result), report != NULL);
-  boards_adaptive_layout_set_roomy (self->layout, self->roomy || report != NULL);
-  if (report != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -166,13 +142,27 @@ show_players (BoardsGamePanel *self)
 }
 
 static void
-on_resized (BoardsGamePanel *self, gboolean compact)
+update_bars (BoardsGamePanel *self)
 {
   gboolean is_match = gtk_widget_get_visible (GTK_WIDGET (self->top_player));
 
-  boards_player_bar_set_compact (self->top_player, compact);
-  boards_player_bar_set_compact (self->bottom_player, compact);
-  boards_button_bar_set_labelled (self->buttons, is_match && !compact);
+  boards_player_bar_set_compact (self->top_player, self->compact);
+  boards_player_bar_set_compact (self->bottom_player, self->compact);
+  boards_button_bar_set_labelled (self->buttons, is_match && !self->compact && !self->projected);
+}
+
+static void
+on_resized (BoardsGamePanel *self, gboolean compact)
+{
+  self->compact = compact;
+  update_bars (self);
+}
+
+static void
+show_caption (BoardsGamePanel *self)
+{
+  if (self->projected)
+    boards_move_caption_show (self->caption, boards_game_model_get_game (self->model));
 }
 
 static void
@@ -180,47 +170,41 @@ on_model_updated (BoardsGamePanel *self)
 {
   double fraction = 0;
   g_autofree char *count = boards_game_model_describe_counter (self->model, &fraction);
-  const BoardsReport *report;
-  gboolean can_move;
-  BoardsMarks marks;
 
-  if (boards_game_model_get_game (self->model) != self->game)
-    show_game (self, boards_game_model_get_game (self->model));
-
-  g_object_get (self->model, "can-move", &can_move, "report", &report, NULL);
-  boards_game_model_get_marks (self->model, &marks);
-  boards_move_input_set_enabled (self->input, can_move);
-  boards_move_input_set_extra_marks (self->input, &marks);
   boards_counter_set_count (self->counter, count, fraction);
   show_players (self);
-  if (report != self->report)
-    show_report (self, report);
+  show_caption (self);
 }
 
 static void
-on_entry_activate (BoardsGamePanel *self)
+on_annotated (BoardsGamePanel *self)
 {
-  g_autofree char *text =
-      g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry))));
-
-  /* A refused text stays, and "/" selects it, to be corrected or typed over. */
-  if (boards_move_input_type (self->input, text))
-    {
-      gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
-      boards_adaptive_layout_scroll_to_top (self->layout);
-    }
-}
-
-static void
-type_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (BOARDS_GAME_PANEL (widget)->entry));
+  boards_move_list_view_refresh (self->move_list);
+  show_caption (self);
 }
 
 static gboolean
-return_to_board (GtkWidget *widget, GVariant *arguments, gpointer data)
+on_scroll (BoardsGamePanel *self, double dx, double dy, GtkEventController *controller)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (BOARDS_GAME_PANEL (widget)->board));
+  GdkDevice *device = gtk_event_controller_get_current_event_device (controller);
+  guint32 time = gtk_event_controller_get_current_event_time (controller);
+  int steps;
+
+  if (!self->wheel_steps)
+    return GDK_EVENT_PROPAGATE;
+
+  if (gtk_event_controller_scroll_get_unit (GTK_EVENT_CONTROLLER_SCROLL (controller)) ==
+      GDK_SCROLL_UNIT_SURFACE)
+    steps = boards_scroll_steps_swipe (&self->scroll_steps, dy / PIXELS_PER_NOTCH, time);
+  else if (device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHPAD)
+    steps = boards_scroll_steps_swipe (&self->scroll_steps, dy, time); /* X11 counts in notches */
+  else
+    steps = boards_scroll_steps_turn_wheel (&self->scroll_steps, dy);
+
+  for (int i = 0; i < ABS (steps); i++)
+    gtk_widget_activate_action (GTK_WIDGET (self), steps > 0 ? "table.next" : "table.previous",
+                                NULL);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -230,34 +214,30 @@ set_model (BoardsGamePanel *self, BoardsGameModel *model)
     return;
 
   self->model = g_object_ref (model);
-  g_signal_connect_object (self->input, "move", G_CALLBACK (boards_game_model_move), model,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->input, "blocked", G_CALLBACK (boards_game_model_refuse_input),
-                           model, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->input, "message", G_CALLBACK (boards_board_model_set_message),
-                           model, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "jumped", G_CALLBACK (show_position), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "annotated", G_CALLBACK (boards_move_list_view_refresh),
-                           self->move_list, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::message",
-                           G_CALLBACK (boards_adaptive_layout_scroll_to_top), self->layout,
-                           G_CONNECT_SWAPPED);
+  boards_game_binding_set_model (self->binding, model);
+  g_signal_connect_object (model, "annotated", G_CALLBACK (on_annotated), self, G_CONNECT_SWAPPED);
   boards_follow_signal (model, "updated", G_CALLBACK (on_model_updated), self);
-  boards_playable_board_bind (self->board, model);
-  boards_status_card_follow (self->status, model);
-  boards_bind_text (model, "typed-move", self->entry);
   boards_connect_model_actions (GTK_WIDGET (self), model);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODEL]);
+}
+
+static void
+set_projected (BoardsGamePanel *self, gboolean projected)
+{
+  if (self->projected == projected)
+    return;
+
+  self->projected = projected;
+  update_bars (self);
+  show_caption (self);
+  boards_adaptive_layout_scroll_to_top (self->layout);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROJECTED]);
 }
 
 static gboolean
 boards_game_panel_grab_focus (GtkWidget *widget)
 {
-  BoardsGamePanel *self = BOARDS_GAME_PANEL (widget);
-
-  return gtk_widget_grab_focus (self->report != NULL ? adw_bin_get_child (self->result)
-                                                     : GTK_WIDGET (self->board));
+  return boards_game_binding_grab_focus (BOARDS_GAME_PANEL (widget)->binding);
 }
 
 static void
@@ -267,10 +247,10 @@ boards_game_panel_get_property (GObject *object, guint id, GValue *value, GParam
 
   if (id == PROP_MODEL)
     g_value_set_object (value, self->model);
-  else if (id == PROP_ROOMY)
-    g_value_set_boolean (value, self->roomy);
-  else if (id == PROP_RESULT_NOTE)
-    g_value_set_string (value, self->result_note);
+  else if (id == PROP_BOARD)
+    g_value_set_object (value, self->board);
+  else if (id == PROP_PROJECTED)
+    g_value_set_boolean (value, self->projected);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -286,14 +266,14 @@ boards_game_panel_set_property (GObject *object, guint id, const GValue *value, 
       if (g_value_get_object (value) != NULL)
         set_model (self, BOARDS_GAME_MODEL (g_value_get_object (value)));
       break;
-    case PROP_ROOMY:
-      self->roomy = g_value_get_boolean (value);
-      boards_adaptive_layout_set_roomy (self->layout, self->roomy || self->report != NULL);
-      break;
     case PROP_RESULT_NOTE:
-      g_free (self->result_note);
-      self->result_note = g_value_dup_string (value);
-      speak_result_note (self);
+      boards_game_binding_set_result_note (self->binding, g_value_get_string (value));
+      break;
+    case PROP_WHEEL_STEPS:
+      self->wheel_steps = g_value_get_boolean (value);
+      break;
+    case PROP_PROJECTED:
+      set_projected (self, g_value_get_boolean (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -305,11 +285,9 @@ boards_game_panel_dispose (GObject *object)
 {
   BoardsGamePanel *self = BOARDS_GAME_PANEL (object);
 
-  g_clear_object (&self->input);
+  g_clear_object (&self->binding);
   boards_widget_remove_children (GTK_WIDGET (self));
-  g_clear_object (&self->game);
   g_clear_object (&self->model);
-  g_clear_pointer (&self->result_note, g_free);
 
   G_OBJECT_CLASS (boards_game_panel_parent_class)->dispose (object);
 }
@@ -319,6 +297,7 @@ boards_game_panel_class_init (BoardsGamePanelClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags write_only = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
   static const BoardsModelAction actions[] = {
     { "table.flip", G_CALLBACK (boards_board_model_flip), NULL, GDK_KEY_f },
     { "table.first", G_CALLBACK (boards_game_model_go_to_start), NULL, GDK_KEY_Home,
@@ -345,21 +324,23 @@ boards_game_panel_class_init (BoardsGamePanelClass *klass)
 
   properties[PROP_MODEL] =
       g_param_spec_object ("model", NULL, NULL, BOARDS_TYPE_PAGE_MODEL, BOARDS_PARAM_WRITABLE);
-  properties[PROP_ROOMY] = g_param_spec_boolean ("roomy", NULL, NULL, FALSE, BOARDS_PARAM_WRITABLE);
-  properties[PROP_RESULT_NOTE] =
-      g_param_spec_string ("result-note", NULL, NULL, NULL, BOARDS_PARAM_WRITABLE);
+  properties[PROP_BOARD] =
+      g_param_spec_object ("board", NULL, NULL, BOARDS_TYPE_PLAYABLE_BOARD, BOARDS_PARAM_READABLE);
+  properties[PROP_RESULT_NOTE] = g_param_spec_string ("result-note", NULL, NULL, NULL, write_only);
+  properties[PROP_WHEEL_STEPS] =
+      g_param_spec_boolean ("wheel-steps", NULL, NULL, FALSE, write_only);
+  properties[PROP_PROJECTED] =
+      g_param_spec_boolean ("projected", NULL, NULL, FALSE, BOARDS_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   boards_install_model_actions (widget_class, actions);
-  gtk_widget_class_install_action (widget_class, "table.type", NULL, type_action);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_slash, 0, "table.type", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_KP_Divide, 0, "table.type", NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, return_to_board, NULL);
 
   g_type_ensure (BOARDS_TYPE_ADAPTIVE_LAYOUT);
   g_type_ensure (BOARDS_TYPE_BUTTON_BAR);
   g_type_ensure (BOARDS_TYPE_COUNTER);
+  g_type_ensure (BOARDS_TYPE_MOVE_CAPTION);
   g_type_ensure (BOARDS_TYPE_MOVE_LIST_VIEW);
+  g_type_ensure (BOARDS_TYPE_PANEL_COLUMNS);
   g_type_ensure (BOARDS_TYPE_PLAYABLE_BOARD);
   g_type_ensure (BOARDS_TYPE_PLAYER_BAR);
   g_type_ensure (BOARDS_TYPE_STATUS_CARD);
@@ -370,15 +351,17 @@ boards_game_panel_class_init (BoardsGamePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, board);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, top_player);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, bottom_player);
-  gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, column);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, columns);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, heading);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, result);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, status);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, buttons);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, flip_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, help_offer);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, caption);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, move_list);
   gtk_widget_class_bind_template_child (widget_class, BoardsGamePanel, entry);
-  gtk_widget_class_bind_template_callback (widget_class, on_entry_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
   gtk_widget_class_bind_template_callback (widget_class, on_resized);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -389,5 +372,10 @@ boards_game_panel_init (BoardsGamePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   boards_wrap_button_labels (self->help_offer);
-  self->input = boards_move_input_new (self->board);
+  self->compact = TRUE;
+  self->binding = boards_game_binding_new (&(BoardsGameWidgets){
+      GTK_WIDGET (self), self->layout, self->board, self->status, self->result, self->entry });
+  g_signal_connect_swapped (self->binding, "game-changed",
+                            G_CALLBACK (boards_move_list_view_set_game), self->move_list);
+  boards_projector_bind (self, "projected");
 }

@@ -13,11 +13,24 @@ G_DECLARE_FINAL_TYPE (BoardsGamePanel, boards_game_panel, BOARDS, GAME_PANEL, Gt
  * its players, the status or the result, the buttons, the move list and the entry for typed moves.
  * In a match, the buttons have labels where there is room.
  *
- * In a template, a child of type "button" joins the row, a "card" goes above the move list, and a
- * "notice" above all else. "roomy" gives them more of a narrow window, and "result-note" ends the
- * description of a result.
+ * A template adds children of these types:
  *
- * Actions: table.flip, .first, .previous, .next, .last, .next-variation, .leave-variation, .type,
- * .repeat and .read-counter. */
+ *   "button"   joins the row of buttons.
+ *   "notice"   goes above all else.
+ *   "card"     goes under the move list.
+ *   "heading"  goes above the status, in the projector view only.
+ *   "toolbar"  makes the panel wide, and heads a second column where there is room for one.
+ *   "tool"     goes in that column, or else above the move list.
+ *   "filler"   goes in that column, or else nowhere.
+ *   "footer"   goes at the end of that column, or else under all.
+ *
+ * The projector view shows the last move and its comment in place of the move list, the cards and
+ * the second column.
+ *
+ * "result-note" ends the description of a result, "wheel-steps" lets scrolling over the board step
+ * through the moves, and "board" is its BoardsPlayableBoard.
+ *
+ * Actions: table.flip, .first, .previous, .next, .last, .next-variation, .leave-variation, .repeat
+ * and .read-counter. */
 
 G_END_DECLS

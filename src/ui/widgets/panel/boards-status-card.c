@@ -6,6 +6,8 @@
 #include "boards-drawing.h"
 #include "boards-widgets.h"
 
+#define COMPACT_DRAWING_SIZE 32
+
 struct _BoardsStatusCard
 {
   GtkWidget parent_instance;
@@ -72,6 +74,13 @@ boards_status_card_set (BoardsStatusCard *self,
   boards_drawing_set_art (self->drawing, art);
   boards_label_show_text (self->heading, heading);
   boards_label_show_text (self->detail, detail);
+}
+
+void
+boards_status_card_make_compact (BoardsStatusCard *self)
+{
+  g_object_set (self->drawing, "size", COMPACT_DRAWING_SIZE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "compact");
 }
 
 void

@@ -17,6 +17,9 @@ void boards_status_card_set (BoardsStatusCard *self,
                              const char *heading,
                              const char *detail);
 
+/* Makes it as low as its text allows. */
+void boards_status_card_make_compact (BoardsStatusCard *self);
+
 /* Shows the status of a BoardsBoardModel from now on. Its message stands in place of the detail. */
 void boards_status_card_follow (BoardsStatusCard *self, gpointer model);
 

@@ -1,12 +1,17 @@
 sources = files(
   'boards-adaptive-layout.c',
+  'boards-arrangement.c',
   'boards-board-binding.c',
   'boards-button-bar.c',
   'boards-captures.c',
   'boards-confetti.c',
   'boards-counter.c',
+  'boards-game-binding.c',
   'boards-game-panel.c',
+  'boards-move-caption.c',
+  'boards-panel-columns.c',
   'boards-player-bar.c',
   'boards-result-card.c',
+  'boards-scroll-steps.c',
   'boards-status-card.c',
 )

@@ -1,0 +1,86 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-details-card.h"
+
+#include "boards-bindings.h"
+#include "boards-study-model.h"
+#include "boards-widgets.h"
+
+struct _BoardsDetailsCard
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *expander;
+
+  BoardsStudyModel *model;
+};
+
+enum
+{
+  PROP_MODEL = 1,
+};
+
+G_DEFINE_FINAL_TYPE (BoardsDetailsCard, boards_details_card, GTK_TYPE_WIDGET)
+
+static void
+boards_details_card_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_return_if_fail (id == PROP_MODEL);
+
+  g_value_set_object (value, BOARDS_DETAILS_CARD (object)->model);
+}
+
+static void
+boards_details_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  BoardsDetailsCard *self = BOARDS_DETAILS_CARD (object);
+
+  g_return_if_fail (id == PROP_MODEL);
+
+  if (self->model != NULL || !g_set_object (&self->model, g_value_get_object (value)))
+    return;
+
+  boards_bind_accessible_name (self->model, "players", self->expander);
+  boards_bind_accessible_description (self->model, "occasion", self->expander);
+}
+
+static void
+boards_details_card_dispose (GObject *object)
+{
+  boards_widget_remove_children (GTK_WIDGET (object));
+  g_clear_object (&BOARDS_DETAILS_CARD (object)->model);
+
+  G_OBJECT_CLASS (boards_details_card_parent_class)->dispose (object);
+}
+
+static void
+boards_details_card_class_init (BoardsDetailsCardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = boards_details_card_get_property;
+  object_class->set_property = boards_details_card_set_property;
+  object_class->dispose = boards_details_card_dispose;
+
+  g_object_class_install_property (
+      object_class, PROP_MODEL,
+      g_param_spec_object ("model", NULL, NULL, BOARDS_TYPE_STUDY_MODEL,
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/example/Boards/ui/boards-details-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, BoardsDetailsCard, expander);
+  boards_bind_template_closures (widget_class);
+  gtk_widget_class_set_css_name (widget_class, "details");
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+boards_details_card_init (BoardsDetailsCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_orientable_set_orientation (
+      GTK_ORIENTABLE (gtk_widget_get_layout_manager (GTK_WIDGET (self))), GTK_ORIENTATION_VERTICAL);
+}
