@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-opening.h"
 #include "boards-setup.h"
 #include "boards-tags.h"
 #include "boards-text.h"
@@ -48,6 +49,8 @@ char *
 boards_game_details_describe_occasion (const BoardsRecord *record)
 {
   GString *text = g_string_new (NULL);
+  guint number = boards_opening_identify (record);
+  g_autofree char *opening = number > 0 ? g_strdup_printf (_ ("Opening %u"), number) : NULL;
 
   boards_text_append_item (text, " · ", boards_name_result (record->rules, record->result));
 
@@ -59,6 +62,7 @@ boards_game_details_describe_occasion (const BoardsRecord *record)
       if (g_strcmp0 (value, boards_rules_get_info (record->rules)->name) != 0)
         boards_text_append_item (text, " · ", value);
     }
+  boards_text_append_item (text, " · ", opening);
 
   return g_string_free (text, FALSE);
 }

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 /* "Ana – Ion", or a heading if neither is known. */
 char *boards_game_details_name_players (const BoardsRecord *record);
 
-/* The result, event, site and date. */
+/* The result, event, site, date and the number of the opening. */
 char *boards_game_details_describe_occasion (const BoardsRecord *record);
 
 /* Every tag, one to a line. */

@@ -3,6 +3,7 @@
 #include "boards-move-caption.h"
 
 #include "boards-comment.h"
+#include "boards-glyphs.h"
 #include "boards-text.h"
 #include "boards-widgets.h"
 
@@ -24,14 +25,14 @@ static char *
 format_move (BoardsGame *game, BoardsPly *ply)
 {
   const BoardsPosition *before = boards_ply_get_position_before (ply);
-  const char *marks = boards_game_get_node (game)->marks;
+  g_autofree char *signs = boards_glyphs_format (boards_game_get_node (game)->marks);
   BoardsRules *rules = boards_game_get_rules (game);
   g_autofree char *move =
       boards_rules_format_move (rules, before, boards_ply_get_move (ply), BOARDS_NOTATION_DISPLAY);
 
-  return g_strdup_printf ("%u%s %s%s%s", before->move_number,
+  return g_strdup_printf ("%u%s %s%s", before->move_number,
                           before->turn == boards_game_get_history (game)->turn ? "." : "…", move,
-                          marks != NULL && *marks == '$' ? " " : "", marks != NULL ? marks : "");
+                          signs);
 }
 
 static char *
