@@ -11,6 +11,7 @@ formats_helpers = declare_dependency(
 names = [
   'file-commands',
   'fuzz',
+
   'published',
   'reader',
   'reference',

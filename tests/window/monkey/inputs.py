@@ -23,6 +23,7 @@ COMMANDS = (
     "ctrl+Left ctrl+Right ctrl+Up ctrl+Down ctrl+Home ctrl+End"
 ).split()
 LEAVING = (
+    "F11 "
     "alt+Left alt+Left F10 F10 F10 ctrl+n ctrl+h ctrl+e ctrl+u ctrl+l ctrl+o ctrl+s F1 ctrl+comma "
     "ctrl+question ctrl+g"
 ).split()

@@ -216,6 +216,13 @@ def game_details(pilot: Pilot) -> None:
     pilot.push(re.compile(samples.GAME_TITLE))
 
 
+def projector(pilot: Pilot) -> None:
+    study(pilot)
+    pilot.press("F11")
+    button = pilot.expect_widget("button", in_any_language("Leave Projector View"))
+    pilot.expect(lambda: screen.locate(button, 1).y > 1000, "the window to fill the screen")
+
+
 def file_problems(pilot: Pilot) -> None:
     pilot.run_again("faulty.pdn")
     pilot.expect_widget("button", in_any_language("Problems in the File"))
@@ -294,7 +301,7 @@ ONLINE_PAGES: list[Route] = [play_online, lobby, online_match, watching]
 
 # What the places above can also show. The monkey comes to these by chance, or keeps away.
 DETAILS: list[Route] = [home_after_a_game, main_menu, options, clocks, timed_draughts]
-DETAILS += [mistakes, rounds]
+DETAILS += [mistakes, rounds, projector]
 DETAILS += [game_details, file_problems, list_of_problems, error, question, about, exercise, toast]
 DETAILS += [solved_step, own_mistakes]
 ONLINE_DETAILS: list[Route] = [busy_lobby, waiting_lobby]
