@@ -140,7 +140,8 @@ read_tags (Tags *self, BoardsToken *token, GString **comment)
               boards_tags_make_name (token->name.start, token->name.end - token->name.start);
 
           /* A game may have only tags. The next one then begins as it did, after a gap. */
-          if (self->tags->len > 0 && g_str_equal (name, get_tag (self, 0)->name) &&
+          if (token->kind == BOARDS_TOKEN_TAG && self->tags->len > 0 &&
+              g_str_equal (name, get_tag (self, 0)->name) &&
               has_blank_line (previous_end, token->start))
             break;
 

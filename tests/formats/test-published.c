@@ -214,7 +214,7 @@ test_setups (void)
     { "[FEN \"?:W21:B9\"] *", "*", "warning 1:1 *“White to move”." },
     { "[FEN \"W:W21,K22\"] 21-17", "1. 21-17 *", "" },
   };
-  g_autoptr (BoardsRecord) record = read_record ("[FEN \"W:W22:B1\"] /FEN \"B:W21:B9\"/ 9-13");
+  g_autoptr (BoardsRecord) record = read_record ("[FEN \"W:W22:B1\"]\n\n/FEN \"B:W21:B9\"/ 9-13");
 
   assert_cases (cases, G_N_ELEMENTS (cases));
   g_assert_cmpstr (boards_record_get_tag (record, "OriginalFEN"), ==, "W:W22:B1");
