@@ -57,6 +57,10 @@
       <default>''</default>
       <summary>The clock chosen for playing online</summary>
     </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The URIs of the files that were last opened or saved, the latest first</summary>
+    </key>
   </schema>
 
   <!-- The first player's keys lie among those of the application. They are repeated here, since
@@ -117,6 +121,10 @@
     <key name="online-clock" type="s">
       <default>''</default>
       <summary>The clock chosen for playing online</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The URIs of the files that were last opened or saved, the latest first</summary>
     </key>
 
     <key name="players" type="a(sss)">

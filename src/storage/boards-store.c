@@ -10,6 +10,7 @@
 #include "boards-disk.h"
 #include "boards-save-file.h"
 #include "boards-trash.h"
+#include "boards-unsaved-folder.h"
 
 struct _BoardsStore
 {
@@ -17,7 +18,8 @@ struct _BoardsStore
 
   char *directory;
   GHashTable *save_files; /* From BoardsRules to BoardsSaveFile */
-  GThreadPool *worker;    /* Of GTask, or NULL. It has one thread, which keeps them in order. */
+  BoardsUnsavedFolder *unsaved;
+  GThreadPool *worker; /* Of GTask, or NULL. It has one thread, which keeps them in order. */
 };
 
 typedef enum
@@ -30,6 +32,8 @@ typedef enum
   JOB_EXPIRE,
   JOB_WRITE_FILE,
   JOB_READ_FILE,
+  JOB_WRITE_UNSAVED,
+  JOB_CLAIM_UNSAVED,
 } JobKind;
 
 /* The data of a task: the arguments that its kind needs, and its results. */
@@ -42,6 +46,7 @@ typedef struct
   char *path;
   char *text;
   guint n_deleted;
+  GPtrArray *unsaved_games;
   BoardsSaveReport report;
 } Job;
 
@@ -56,6 +61,7 @@ free_job (gpointer data)
   Job *job = data;
 
   g_clear_pointer (&job->rounds, g_ptr_array_unref);
+  g_clear_pointer (&job->unsaved_games, g_ptr_array_unref);
   g_free (job->path);
   g_free (job->text);
   g_free (job->report.problem);
@@ -97,6 +103,12 @@ run_job (BoardsStore *self, Job *job)
       break;
     case JOB_READ_FILE:
       job->text = boards_disk_read (job->path);
+      break;
+    case JOB_WRITE_UNSAVED:
+      boards_unsaved_folder_write (self->unsaved, job->path, job->text, &report->error);
+      break;
+    case JOB_CLAIM_UNSAVED:
+      job->unsaved_games = boards_unsaved_folder_claim (self->unsaved);
       break;
     }
 }
@@ -171,6 +183,7 @@ boards_store_finalize (GObject *object)
 
   boards_store_flush (self);
   g_hash_table_unref (self->save_files);
+  boards_unsaved_folder_free (self->unsaved);
   g_free (self->directory);
 
   G_OBJECT_CLASS (boards_store_parent_class)->finalize (object);
@@ -203,6 +216,7 @@ boards_store_new (const char *directory)
 
   self = g_object_new (BOARDS_TYPE_STORE, NULL);
   self->directory = g_strdup (directory);
+  self->unsaved = boards_unsaved_folder_new (directory);
   return self;
 }
 
@@ -292,12 +306,43 @@ boards_store_write_file_async (BoardsStore *self,
              callback, user_data);
 }
 
+void
+boards_store_write_unsaved_async (BoardsStore *self,
+                                  const char *name,
+                                  const char *text,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data)
+{
+  g_return_if_fail (BOARDS_IS_STORE (self) && name != NULL);
+
+  queue_job (self, (Job){ JOB_WRITE_UNSAVED, .path = g_strdup (name), .text = g_strdup (text) },
+             callback, user_data);
+}
+
 gboolean
 boards_store_write_finish (BoardsStore *self, GAsyncResult *result, GError **error)
 {
   g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
 
   return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+void
+boards_store_claim_unsaved_async (BoardsStore *self,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data)
+{
+  g_return_if_fail (BOARDS_IS_STORE (self));
+
+  queue_job (self, (Job){ JOB_CLAIM_UNSAVED }, callback, user_data);
+}
+
+GPtrArray *
+boards_store_claim_unsaved_finish (BoardsStore *self, GAsyncResult *result)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_steal_pointer (&((Job *) g_task_get_task_data (G_TASK (result)))->unsaved_games);
 }
 
 void

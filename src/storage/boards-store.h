@@ -3,6 +3,7 @@
 #pragma once
 
 #include "boards-history-entry.h"
+#include "boards-unsaved-game.h"
 
 G_BEGIN_DECLS
 
@@ -67,10 +68,25 @@ void boards_store_write_file_async (BoardsStore *self,
                                     GAsyncReadyCallback callback,
                                     gpointer user_data);
 
-/* Finishes any of the five writes above. */
+/* Keeps the text of boards_unsaved_game_write() under a name that ends in ".pdn" or ".pgn". A NULL
+ * `text` deletes it. */
+void boards_store_write_unsaved_async (BoardsStore *self,
+                                       const char *name,
+                                       const char *text,
+                                       GAsyncReadyCallback callback,
+                                       gpointer user_data);
+
+/* Finishes any of the six writes above. */
 gboolean boards_store_write_finish (BoardsStore *self, GAsyncResult *result, GError **error);
 
-/* Gives the text of such a file, for the caller to free, or NULL if it cannot be read. */
+/* Gives an array of each BoardsUnsavedGame that no running instance has written or claimed. */
+void boards_store_claim_unsaved_async (BoardsStore *self,
+                                       GAsyncReadyCallback callback,
+                                       gpointer user_data);
+GPtrArray *boards_store_claim_unsaved_finish (BoardsStore *self, GAsyncResult *result);
+
+/* Gives the text of a file of the store's directory, for the caller to free, or NULL if it cannot
+ * be read. */
 void boards_store_read_file_async (BoardsStore *self,
                                    const char *name,
                                    GAsyncReadyCallback callback,

@@ -12,6 +12,7 @@ model_fixture = declare_dependency(
 
 names = [
   'collection-model',
+  'document-model',
   'editor-model',
   'game-card-model',
   'history-model',

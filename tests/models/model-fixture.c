@@ -85,9 +85,9 @@ on_question (BoardsNavigator *navigator, const BoardsAlert *alert, Fixture *self
 }
 
 static void
-on_save (Fixture *self, GPtrArray *records)
+on_choose_file (BoardsNavigator *navigator, const char *name, Fixture *self)
 {
-  g_string_append_printf (self->log, "save: %u\n", records->len);
+  on_text (navigator, name != NULL ? name : "one to add to", self);
 }
 
 static void
@@ -120,7 +120,7 @@ start (Fixture *self)
   g_signal_connect (self->navigator, "error", G_CALLBACK (on_two_texts), self);
   g_signal_connect (self->navigator, "question", G_CALLBACK (on_question), self);
   g_signal_connect_swapped (self->navigator, "sound", G_CALLBACK (on_sound), self);
-  g_signal_connect_swapped (self->navigator, "save", G_CALLBACK (on_save), self);
+  g_signal_connect (self->navigator, "choose-file", G_CALLBACK (on_choose_file), self);
   g_signal_connect_swapped (self->navigator, "notify::page", G_CALLBACK (on_page_changed), self);
 }
 

@@ -46,7 +46,7 @@ test_open_and_save (Fixture *self, gconstpointer data)
   assert_showing_changes_nothing (self);
 
   boards_history_model_save (get_page (self), entry);
-  assert_contains (self->log->str, "save: 1\n");
+  assert_contains (self->log->str, "choose-file: Player 1 - Player 2 ");
   boards_history_model_open (get_page (self), entry);
   assert_line (boards_game_model_get_game (get_page (self)), "22-18");
   assert_text (get_page (self), "subtitle", "Two Players");

@@ -151,7 +151,8 @@ take_step (Fixture *self)
   else if (self->is_asking)
     {
       self->is_asking = FALSE;
-      boards_navigator_answer (self->navigator, pick (2) == 0);
+      boards_navigator_answer (self->navigator, pick (3));
+      boards_navigator_give_file (self->navigator, NULL);
     }
   else
     use_page (get_page (self));

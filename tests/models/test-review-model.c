@@ -53,7 +53,7 @@ test_stop (Fixture *self, gconstpointer data)
 
   boards_study_model_toggle_review (get_page (self));
   assert_contains (self->log->str, "speak: The review was stopped.\n");
-  g_assert_false (get_boolean (get_page (self), "coaching"));
+  g_assert_false (boards_review_model_is_active (review));
 
   /* A review that is under way does not keep the page. */
   boards_study_model_toggle_review (get_page (self));

@@ -21,6 +21,8 @@ test_variations (Fixture *self, gconstpointer data)
   assert_line (boards_game_model_get_game (page), "22-18 12-16");
 
   go_back (self);
+  boards_navigator_answer (self->navigator, BOARDS_ANSWER_DISCARD);
+  WAIT_UNTIL (get_page (self) != page);
   g_assert_finalize_object (page);
 }
 
@@ -58,6 +60,7 @@ test_rounds (Fixture *self, gconstpointer data)
 {
   gpointer page = start_match (self, queen_knight (), NULL, NULL);
   g_autoptr (GPtrArray) rounds = NULL;
+  g_autoptr (GFile) file = make_file ("rounds.pgn", "");
 
   make_moves (self, "d1d3 e5d3");
   boards_local_match_model_go_on (page);
@@ -70,8 +73,11 @@ test_rounds (Fixture *self, gconstpointer data)
   assert_text (page, "subtitle", "Round 2 of 2");
   g_assert_false (get_boolean (page, "has-next-round"));
 
-  boards_board_model_save (page);
-  assert_contains (self->log->str, "save: 2\n");
+  boards_board_model_save (page, BOARDS_SAVE_BACK);
+  boards_navigator_give_file (self->navigator, file);
+  WAIT_UNTIL (is_logged (self, "message: Saved as “rounds.pgn”."));
+  g_assert_cmpuint (
+      g_list_model_get_n_items (G_LIST_MODEL (boards_page_model_get_collection (page))), ==, 2);
 }
 
 static void

@@ -47,6 +47,10 @@ QUESTIONS = [
     ("_Play On", "_Resign"),
     ("_Play On", "_Accept"),
     ("_Cancel", "_Reset"),
+    ("_Cancel", "_Discard", "_Save"),
+    ("_Cancel", "_Replace", "_Add to File"),
+    ("_Cancel", "_Replace", "_Keep Both"),
+    ("_Cancel", "_Overwrite", "_Keep Both"),
 ]
 
 
@@ -210,5 +214,5 @@ class WordingTest(ProjectTest):
         for language in LANGUAGES:
             messages = self.read(PO_DIR / f"{language}.po")
             for keys in QUESTIONS:
-                first, second = (messages[key].translations[0].split("_")[1] for key in keys)
-                self.assertNotEqual(first[0].lower(), second[0].lower(), (language, keys))
+                letters = [messages[key].translations[0].split("_")[1][0].lower() for key in keys]
+                self.assertCountEqual(letters, set(letters), (language, keys))

@@ -5,6 +5,7 @@ import re
 import time
 from pathlib import Path
 
+from game_files import click_labelled
 from harness import WindowTest
 from playing import TWO_PEOPLE
 
@@ -122,5 +123,6 @@ class CoachTest(WindowTest):
         app.wait_until(lambda: is_thinking(app), "the engine to think")
 
         app.press("alt+Left")
+        click_labelled(app, "Discard")
         app.find("button", "Play Again")
         app.wait_until(lambda: not is_thinking(app), "the engine to stop")

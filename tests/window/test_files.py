@@ -65,7 +65,7 @@ class FilesTest(WindowTest):
         app.wait_for_focus("cell")
         app.find("label", f"{MARKUP} – Ion")
 
-        app.press("ctrl+s")
+        app.press("ctrl+shift+s")
         path, suggestion = save_as(app, "out.pdn")
         self.assertRegex(suggestion, r"^[^/<>.][^/<>]*Ion\.pdn$")
         for part in f'[White "{MARKUP}"]', "22-18!", "{<i>Bold</i> & good}", "(1. 23-19)", "10-14":
@@ -83,9 +83,11 @@ class FilesTest(WindowTest):
         app.wait_for_focus("cell")
 
         with full_disk(app, room):
-            app.press("ctrl+s")
+            app.press("ctrl+shift+s")
             choose_file(app, "Save As", folder / "old.pdn")
             app.find("button", re.compile("Replace$")).activate()
+            app.wait_for_text("“old.pdn” has 1 game, which would be lost.")
+            click_labelled(app, "Replace")
             app.wait_for_text("Cannot Save “old.pdn”")
         after = {path: (path.is_symlink(), path.read_text()[:80]) for path in folder.iterdir()}
         self.assertEqual(after, before)
@@ -276,6 +278,7 @@ class FilesTest(WindowTest):
         app.type_move("24-20")
         app.wait_for_square("20", "white man")
         app.press("alt+Left")
+        click_labelled(app, "Discard")
         app.wait_for_square("17", "white man")
         self.assertEqual(read_moves(saved), ["21-17"])
         app.click("Undo")

@@ -220,10 +220,14 @@ boards_board_model_dup_records (BoardsBoardModel *self)
 }
 
 void
-boards_board_model_save (BoardsBoardModel *self)
+boards_board_model_save (BoardsBoardModel *self, BoardsSaveKind kind)
 {
-  g_autoptr (GPtrArray) records = boards_board_model_dup_records (self);
+  BoardsBoardModelClass *klass = BOARDS_BOARD_MODEL_GET_CLASS (self);
+  g_autoptr (GPtrArray) records =
+      klass->save == NULL ? boards_board_model_dup_records (self) : NULL;
 
-  if (records != NULL)
-    boards_navigator_save (boards_page_model_get_navigator (self), records);
+  if (klass->save != NULL)
+    klass->save (self, kind);
+  else if (records != NULL)
+    boards_save_async (boards_page_model_get_navigator (self), kind, records, NULL, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "boards-navigator.h"
+#include "boards-saver.h"
 
 G_BEGIN_DECLS
 
@@ -33,6 +33,9 @@ struct _BoardsBoardModelClass
 
   /* Optional: the BoardsRecord of each round. Without it, the page is saved as its position. */
   GPtrArray *(*dup_records) (BoardsBoardModel *self);
+
+  /* Optional, for a page that keeps track of its file. */
+  void (*save) (BoardsBoardModel *self, BoardsSaveKind kind);
 };
 
 /* Copies its arguments. */
@@ -64,6 +67,6 @@ void boards_board_model_speak_side (BoardsBoardModel *self, BoardsSide side);
 /* If the position breaks the game's rules, these tell the user why and have no result. */
 char *boards_board_model_format_position (BoardsBoardModel *self);
 GPtrArray *boards_board_model_dup_records (BoardsBoardModel *self);
-void boards_board_model_save (BoardsBoardModel *self);
+void boards_board_model_save (BoardsBoardModel *self, BoardsSaveKind kind);
 
 G_END_DECLS

@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-saver.h"
+#include "boards-unsaved-work.h"
+
 struct _BoardsNavigator
 {
   GObject parent_instance;
@@ -18,6 +21,10 @@ struct _BoardsNavigator
   /* While a question is open */
   BoardsAlertFunc answer;
   GObject *asker;
+
+  /* While a file is being chosen */
+  BoardsFileChosenFunc chosen;
+  GObject *chooser;
 };
 
 enum
@@ -87,7 +94,7 @@ boards_navigator_class_init (BoardsNavigatorClass *klass)
   add_signal ("page-message", 2, G_TYPE_STRING, G_TYPE_STRING);
   add_signal ("error", 2, G_TYPE_STRING, G_TYPE_STRING);
   add_signal ("question", 1, G_TYPE_POINTER, G_TYPE_NONE);
-  add_signal ("save", 1, G_TYPE_PTR_ARRAY, G_TYPE_NONE);
+  add_signal ("choose-file", 1, G_TYPE_STRING, G_TYPE_NONE);
 }
 
 static void
@@ -114,6 +121,7 @@ boards_navigator_close (BoardsNavigator *self)
 {
   g_ptr_array_set_size (self->pages, 0);
   boards_navigator_show (self);
+  boards_navigator_give_file (self, NULL);
 }
 
 BoardsProfiles *
@@ -150,6 +158,39 @@ boards_navigator_find_game_page (BoardsNavigator *self)
     if (boards_page_model_get_rules (self->pages->pdata[i - 1]) != NULL)
       return self->pages->pdata[i - 1];
   return NULL;
+}
+
+BoardsCollection *
+boards_navigator_find_collection (BoardsNavigator *self, GFile *file)
+{
+  for (guint i = self->pages->len; i > 0; i--)
+    {
+      BoardsCollection *collection = boards_page_model_get_collection (self->pages->pdata[i - 1]);
+      GFile *own = collection != NULL ? boards_collection_get_file (collection) : NULL;
+
+      if (own != NULL && g_file_equal (own, file))
+        return collection;
+    }
+  return NULL;
+}
+
+GPtrArray *
+boards_navigator_list_pages (BoardsNavigator *self)
+{
+  GPtrArray *pages = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < self->pages->len; i++)
+    g_ptr_array_add (pages, g_object_ref (self->pages->pdata[i]));
+  return pages;
+}
+
+gboolean
+boards_navigator_has_unsaved_work (BoardsNavigator *self)
+{
+  for (guint i = 0; i < self->pages->len; i++)
+    if (boards_page_model_has_unsaved_work (self->pages->pdata[i]))
+      return TRUE;
+  return FALSE;
 }
 
 void
@@ -253,7 +294,14 @@ boards_navigator_return_to (BoardsNavigator *self, gpointer page)
   if (!g_ptr_array_find (self->pages, page, &index))
     return;
 
-  g_ptr_array_set_size (self->pages, (int) index + 1);
+  while (index + 1 < self->pages->len)
+    if (boards_page_model_has_unsaved_work (self->pages->pdata[index + 1]))
+      {
+        self->pages->pdata[index] = self->pages->pdata[index + 1];
+        self->pages->pdata[++index] = page;
+      }
+    else
+      g_ptr_array_remove_index (self->pages, index + 1);
   boards_navigator_show (self);
 }
 
@@ -261,6 +309,15 @@ gboolean
 boards_navigator_can_go_back (BoardsNavigator *self)
 {
   return self->pages->len > 1;
+}
+
+static void
+on_back_confirmed (GObject *self, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (BoardsPageModel) page = data;
+
+  if (boards_confirm_leaving_finish (result))
+    boards_navigator_remove (BOARDS_NAVIGATOR (self), page);
 }
 
 void
@@ -272,7 +329,9 @@ boards_navigator_go_back (BoardsNavigator *self)
     return;
 
   page = g_object_ref (self->shown);
-  if (BOARDS_PAGE_MODEL_GET_CLASS (page)->go_back != NULL)
+  if (boards_page_model_has_unsaved_work (page))
+    boards_confirm_leaving_async (self, page, on_back_confirmed, g_object_ref (page));
+  else if (BOARDS_PAGE_MODEL_GET_CLASS (page)->go_back != NULL)
     BOARDS_PAGE_MODEL_GET_CLASS (page)->go_back (page);
   else
     boards_navigator_remove (self, page);
@@ -318,7 +377,13 @@ boards_navigator_ask_for (BoardsNavigator *self,
                           const BoardsAlert *alert,
                           BoardsAlertFunc answer)
 {
-  g_return_if_fail (self->shown != NULL && G_IS_OBJECT (owner) && answer != NULL);
+  g_return_if_fail (G_IS_OBJECT (owner) && answer != NULL);
+
+  if (self->shown == NULL)
+    {
+      answer (owner, BOARDS_ANSWER_DECLINE);
+      return;
+    }
 
   withdraw_question (self);
   self->answer = answer;
@@ -338,6 +403,36 @@ boards_navigator_answer (BoardsNavigator *self, BoardsAnswer answer)
 }
 
 void
+boards_navigator_choose_file (BoardsNavigator *self,
+                              gpointer owner,
+                              const char *name,
+                              BoardsFileChosenFunc chosen)
+{
+  g_return_if_fail (G_IS_OBJECT (owner) && chosen != NULL);
+
+  if (self->chosen != NULL || self->shown == NULL)
+    {
+      chosen (owner, NULL);
+      return;
+    }
+
+  self->chosen = chosen;
+  self->chooser = g_object_ref (owner);
+  g_signal_emit_by_name (self, "choose-file", name);
+}
+
+void
+boards_navigator_give_file (BoardsNavigator *self, GFile *file)
+{
+  BoardsFileChosenFunc chosen = self->chosen;
+  g_autoptr (GObject) chooser = g_steal_pointer (&self->chooser);
+
+  self->chosen = NULL;
+  if (chosen != NULL)
+    chosen (chooser, file);
+}
+
+void
 boards_navigator_show_message (BoardsNavigator *self, const char *text)
 {
   g_signal_emit_by_name (self, "message", text);
@@ -353,7 +448,16 @@ boards_navigator_show_open_error (BoardsNavigator *self, const char *name, const
 }
 
 void
+boards_navigator_show_save_error (BoardsNavigator *self, const char *name, const char *cause)
+{
+  /* Translators: %s is the name of a file. */
+  g_autofree char *heading = g_strdup_printf (_ ("Cannot Save “%s”"), name);
+
+  g_signal_emit_by_name (self, "error", heading, cause);
+}
+
+void
 boards_navigator_save (BoardsNavigator *self, GPtrArray *records)
 {
-  g_signal_emit_by_name (self, "save", records);
+  boards_save_async (self, BOARDS_SAVE_AS, records, NULL, NULL, NULL);
 }

@@ -15,6 +15,7 @@ enum
 {
   PROP_TITLE = 1,
   PROP_SUBTITLE,
+  PROP_MODIFIED,
   N_PROPS
 };
 
@@ -29,6 +30,15 @@ get_private (gpointer self)
   return boards_page_model_get_instance_private (BOARDS_PAGE_MODEL (self));
 }
 
+static char *
+dup_marked_title (BoardsPageModel *self)
+{
+  g_autofree char *title = BOARDS_PAGE_MODEL_GET_CLASS (self)->dup_title (self);
+
+  return boards_page_model_has_unsaved_work (self) ? g_strconcat ("• ", title, NULL)
+                                                   : g_steal_pointer (&title);
+}
+
 static void
 boards_page_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -36,7 +46,9 @@ boards_page_model_get_property (GObject *object, guint id, GValue *value, GParam
   BoardsPageModelClass *klass = BOARDS_PAGE_MODEL_GET_CLASS (self);
 
   if (id == PROP_TITLE)
-    g_value_take_string (value, klass->dup_title (self));
+    g_value_take_string (value, dup_marked_title (self));
+  else if (id == PROP_MODIFIED)
+    g_value_set_boolean (value, boards_page_model_has_unsaved_work (self));
   else if (id == PROP_SUBTITLE)
     g_value_take_string (value, klass->dup_subtitle != NULL ? klass->dup_subtitle (self) : NULL);
   else
@@ -44,18 +56,12 @@ boards_page_model_get_property (GObject *object, guint id, GValue *value, GParam
 }
 
 static void
-speak_property (gpointer self, const char *property)
+speak_subtitle (BoardsPageModel *self)
 {
   g_autofree char *text = NULL;
 
-  g_object_get (self, property, &text, NULL);
+  g_object_get (self, "subtitle", &text, NULL);
   boards_page_model_speak (self, text);
-}
-
-static void
-speak_subtitle (BoardsPageModel *self)
-{
-  speak_property (self, "subtitle");
 }
 
 static void
@@ -78,6 +84,8 @@ boards_page_model_class_init (BoardsPageModelClass *klass)
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
   properties[PROP_SUBTITLE] =
       g_param_spec_string ("subtitle", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
+  properties[PROP_MODIFIED] =
+      g_param_spec_boolean ("modified", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   updated_signal = g_signal_new ("updated", BOARDS_TYPE_PAGE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -119,6 +127,22 @@ boards_page_model_get_rules (gpointer self)
   BoardsPageModelClass *klass = BOARDS_PAGE_MODEL_GET_CLASS (self);
 
   return klass->get_rules != NULL ? klass->get_rules (self) : NULL;
+}
+
+BoardsCollection *
+boards_page_model_get_collection (gpointer self)
+{
+  BoardsPageModelClass *klass = BOARDS_PAGE_MODEL_GET_CLASS (self);
+
+  return klass->get_collection != NULL ? klass->get_collection (self) : NULL;
+}
+
+gboolean
+boards_page_model_has_unsaved_work (gpointer self)
+{
+  BoardsPageModelClass *klass = BOARDS_PAGE_MODEL_GET_CLASS (self);
+
+  return klass->has_unsaved_work != NULL && klass->has_unsaved_work (self);
 }
 
 guint
@@ -168,7 +192,11 @@ boards_page_model_introduce (gpointer self, gboolean with_title)
     return;
 
   if (with_title)
-    speak_property (self, "title");
+    {
+      g_autofree char *title = BOARDS_PAGE_MODEL_GET_CLASS (self)->dup_title (self);
+
+      boards_page_model_speak (self, title);
+    }
   BOARDS_PAGE_MODEL_GET_CLASS (self)->introduce (self);
 }
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "boards-collection.h"
 #include "boards-feedback.h"
 #include "boards-properties.h"
 #include "boards-rules.h"
@@ -16,7 +17,8 @@ G_DECLARE_DERIVABLE_TYPE (BoardsPageModel, boards_page_model, BOARDS, PAGE_MODEL
 /* The state and the decisions of one page. It outlives the widget that shows it, which is made anew
  * whenever the page comes into view or the language changes. So texts are translated when read.
  *
- * Properties: "title" and "subtitle", both plain text.
+ * Properties: "title" and "subtitle", both plain text, and "modified", which says whether the page
+ * has unsaved work. The title then begins with a dot.
  *
  *   void "updated" ()  Follows the notifications of boards_page_model_update(). */
 struct _BoardsPageModelClass
@@ -28,6 +30,7 @@ struct _BoardsPageModelClass
   /* The rest are optional. */
   char *(*dup_subtitle) (BoardsPageModel *self);
   BoardsRules *(*get_rules) (BoardsPageModel *self);
+  BoardsCollection *(*get_collection) (BoardsPageModel *self);
 
   /* The page has come into view, or is about to leave it. Neither may change pages. */
   void (*show) (BoardsPageModel *self);
@@ -48,6 +51,12 @@ struct _BoardsPageModelClass
 
   /* Fills in what to ask before the window closes, or returns FALSE. Hidden pages are asked too. */
   gboolean (*get_close_warning) (BoardsPageModel *self, BoardsAlert *warning);
+
+  /* A page that can hold unsaved work has all three. The result of a save is a GTask with a boolean
+   * that says whether it worked. After discarding, the page is about to go. */
+  gboolean (*has_unsaved_work) (BoardsPageModel *self);
+  void (*save_work) (BoardsPageModel *self, GAsyncReadyCallback callback, gpointer user_data);
+  void (*discard_work) (BoardsPageModel *self);
 };
 
 /* For the constructors of subclasses. */
@@ -58,6 +67,11 @@ gboolean boards_page_model_is_shown (gpointer self);
 
 /* The game that the page is about, or NULL. */
 BoardsRules *boards_page_model_get_rules (gpointer self);
+
+/* The file or pasted text that the page shows games of, or NULL. */
+BoardsCollection *boards_page_model_get_collection (gpointer self);
+
+gboolean boards_page_model_has_unsaved_work (gpointer self);
 
 /* The square, row or field at which the page's widget puts the focus. */
 guint boards_page_model_get_cursor (gpointer self);

@@ -2,13 +2,11 @@
 
 #pragma once
 
-#include "boards-file-entry.h"
+#include "boards-collection.h"
 #include "boards-profile.h"
 #include "boards-setup.h"
 
 G_BEGIN_DECLS
-
-typedef struct _BoardsCollection BoardsCollection;
 
 /* A request for a page, which lets one page lead to another without knowing its type. Each kind
  * lists the fields that it reads. The route itself is not kept. */
@@ -30,7 +28,8 @@ typedef enum
   BOARDS_ROUTE_REPLAY,     /* rounds: a match to step through */
   BOARDS_ROUTE_REVIEW,     /* rounds: a match for the coach to review */
   BOARDS_ROUTE_FILE,       /* file, encoding */
-  BOARDS_ROUTE_FILE_ENTRY, /* entry, collection, order, list, text (the name of its file), replaced
+  BOARDS_ROUTE_FILE_ENTRY, /* entry, collection, order, list, text (the name of its file), flipped,
+                            * replaced
                             */
   BOARDS_ROUTE_ENTER_GAME, /* rules, or NULL for the current game; the collection to save it in, or
                               NULL */

@@ -3,6 +3,7 @@ sources = files(
   'boards-board-model.c',
   'boards-clock-choices.c',
   'boards-entry-text.c',
+  'boards-file-link.c',
   'boards-game-model.c',
   'boards-hint.c',
   'boards-marks.c',
@@ -11,5 +12,8 @@ sources = files(
   'boards-properties.c',
   'boards-reading.c',
   'boards-report.c',
+  'boards-save-questions.c',
+  'boards-saver.c',
+  'boards-unsaved-work.c',
   'boards-wording.c',
 )

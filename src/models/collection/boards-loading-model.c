@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-collection-model.h"
+#include "boards-recent-files.h"
 
 /* A load that ends sooner shows no progress, which would only flicker. */
 #define PAGE_DELAY_MS 300
@@ -68,9 +69,11 @@ show_games (BoardsLoadingModel *self, GListModel *entries, const char *name)
   g_autoptr (BoardsFileEntry) first = g_list_model_get_item (entries, 0);
   g_autoptr (BoardsCollectionModel) collection = NULL;
 
+  boards_recent_files_add (boards_collection_get_file (BOARDS_COLLECTION (entries)));
   if (g_list_model_get_n_items (entries) == 1)
     {
       boards_navigator_open (navigator, &(BoardsRoute){ BOARDS_ROUTE_FILE_ENTRY, .entry = first,
+                                                        .collection = BOARDS_COLLECTION (entries),
                                                         .text = name, .replaced = self });
       return;
     }

@@ -16,6 +16,8 @@ typedef struct
   BoardsSetup setup;
   GPtrArray *files; /* Of GFile */
   char *encoding;   /* Of the files, or NULL */
+
+  GPtrArray *unsaved; /* Of BoardsUnsavedGame, once they have been read */
 } BoardsLaunch;
 
 BoardsLaunch *boards_launch_new (void);
@@ -30,8 +32,8 @@ gboolean boards_launch_read_options (BoardsLaunch *self, GVariantDict *options, 
 
 /* Takes the launch. Reads what is saved, and then shows the page that is asked for: without one,
  * the question who is playing if there are several players, an online game that an earlier run was
- * in, or else the home page. The source of the callback is
- * the navigator, and there is nothing to finish. */
+ * in, or else the home page. The player's unsaved games open below what is asked for. The source of
+ * the callback is the navigator, and there is nothing to finish. */
 void boards_launch_run_async (BoardsLaunch *self,
                               BoardsNavigator *navigator,
                               GAsyncReadyCallback callback,

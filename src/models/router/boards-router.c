@@ -21,6 +21,7 @@
 #include "boards-puzzle-list-model.h"
 #include "boards-registry.h"
 #include "boards-study-model.h"
+#include "boards-unsaved-work.h"
 #include "boards-wording.h"
 
 #if HAVE_ONLINE
@@ -112,21 +113,16 @@ static void
 enter_game (BoardsNavigator *navigator, const BoardsRoute *route)
 {
   BoardsRules *current = boards_page_model_get_rules (boards_navigator_find_game_page (navigator));
-  BoardsRecord *record = boards_record_new (route->rules != NULL ? route->rules : current, NULL);
-  g_autoptr (GPtrArray) rounds = boards_record_array_new ();
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *today = g_date_time_format (now, "%Y.%m.%d");
 
-  boards_record_set_tag (record, "Date", today);
-  g_ptr_array_add (rounds, record);
-  push (navigator, boards_study_model_new (navigator, rounds, BOARDS_STUDY_PLAIN));
+  push (navigator,
+        boards_study_model_new_empty (navigator, route->rules != NULL ? route->rules : current,
+                                      route->collection));
 }
 
 static void
 open_entry (BoardsNavigator *navigator, const BoardsRoute *route)
 {
-  g_autoptr (BoardsStudyModel) study =
-      boards_study_model_new_for_entry (navigator, route->entry, route->text);
+  g_autoptr (BoardsStudyModel) study = boards_study_model_new_for_entry (navigator, route);
 
   if (study != NULL)
     boards_navigator_replace (navigator, route->replaced, study);
@@ -187,6 +183,14 @@ open_text (BoardsNavigator *navigator, const char *text)
 }
 
 static void
+on_player_changed (GObject *navigator, GAsyncResult *result, gpointer data)
+{
+  if (boards_router_change_player_finish (result))
+    boards_launch_run_async (boards_launch_new_for_player (), BOARDS_NAVIGATOR (navigator), NULL,
+                             NULL);
+}
+
+static void
 follow_route (BoardsNavigator *navigator, const BoardsRoute *route)
 {
   switch (route->kind)
@@ -221,8 +225,7 @@ follow_route (BoardsNavigator *navigator, const BoardsRoute *route)
       boards_players_model_open (navigator, route->profile);
       break;
     case BOARDS_ROUTE_PLAYER:
-      if (boards_router_change_player (navigator, route->profile))
-        boards_launch_run_async (boards_launch_new_for_player (), navigator, NULL, NULL);
+      boards_router_change_player_async (navigator, route->profile, on_player_changed, NULL);
       break;
     case BOARDS_ROUTE_EDITOR:
       edit (navigator);
@@ -270,25 +273,58 @@ boards_router_new_navigator (BoardsProfiles *profiles)
   return navigator;
 }
 
-gboolean
-boards_router_change_player (BoardsNavigator *navigator, const BoardsProfile *profile)
+static void change_player (GTask *task);
+
+static void
+on_leaving_confirmed (GObject *navigator, GAsyncResult *result, gpointer data)
 {
-  /* It may belong to a page that is about to go. */
-  const BoardsProfile next = *profile;
+  g_autoptr (GTask) task = data;
+
+  if (boards_confirm_leaving_finish (result))
+    change_player (task);
+  else
+    g_task_return_boolean (task, FALSE);
+}
+
+static void
+change_player (GTask *task)
+{
+  BoardsNavigator *navigator = g_task_get_source_object (task);
   BoardsAlert warning;
 
   if (!boards_navigator_check_leaving (navigator))
-    return FALSE;
-
-  if (boards_navigator_get_close_warning (navigator, &warning))
+    g_task_return_boolean (task, FALSE);
+  else if (boards_navigator_get_close_warning (navigator, &warning))
     {
       boards_navigator_show_message (navigator,
                                      _ ("Stop hosting before another player takes over."));
-      return FALSE;
+      g_task_return_boolean (task, FALSE);
     }
+  else if (boards_navigator_has_unsaved_work (navigator))
+    boards_confirm_leaving_async (navigator, NULL, on_leaving_confirmed, g_object_ref (task));
+  else
+    {
+      boards_navigator_close (navigator);
+      boards_profiles_use (boards_navigator_get_profiles (navigator), g_task_get_task_data (task));
+      set_home (navigator);
+      g_task_return_boolean (task, TRUE);
+    }
+}
 
-  boards_navigator_close (navigator);
-  boards_profiles_use (boards_navigator_get_profiles (navigator), &next);
-  set_home (navigator);
-  return TRUE;
+void
+boards_router_change_player_async (BoardsNavigator *navigator,
+                                   const BoardsProfile *profile,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (navigator, NULL, callback, user_data);
+
+  g_task_set_task_data (task, g_memdup2 (profile, sizeof *profile), g_free);
+  change_player (task);
+}
+
+gboolean
+boards_router_change_player_finish (GAsyncResult *result)
+{
+  return g_task_propagate_boolean (G_TASK (result), NULL);
 }

@@ -11,8 +11,13 @@ G_BEGIN_DECLS
 /* A navigator that follows every BoardsRoute, with the home page in it but not shown yet. */
 BoardsNavigator *boards_router_new_navigator (BoardsProfiles *profiles);
 
-/* Drops every page, and makes that player's home page without showing it. Returns FALSE, and tells
- * the user why, if that would end an online game. */
-gboolean boards_router_change_player (BoardsNavigator *navigator, const BoardsProfile *profile);
+/* Asks about unsaved work, drops every page, and makes that player's home page without showing it.
+ * It gives FALSE if the user cancels, or if that would end an online game, which the user is told.
+ */
+void boards_router_change_player_async (BoardsNavigator *navigator,
+                                        const BoardsProfile *profile,
+                                        GAsyncReadyCallback callback,
+                                        gpointer user_data);
+gboolean boards_router_change_player_finish (GAsyncResult *result);
 
 G_END_DECLS

@@ -9,6 +9,7 @@
 #include "boards-analysis-text.h"
 #include "boards-art-names.h"
 #include "boards-choices.h"
+#include "boards-document-model.h"
 #include "boards-entry-text.h"
 #include "boards-game-details.h"
 #include "boards-wording.h"
@@ -22,15 +23,12 @@ struct _BoardsStudyModel
   guint round;
   BoardsReviewModel *review;
   BoardsAnnotationModel *annotation;
+  BoardsDocumentModel *document;
 
   gboolean analysis;
   BoardsAnalyst *analyst;
   gboolean speaks_lines; /* As soon as there are any */
 
-  /* For a game from a file */
-  BoardsFileEntry *entry;
-  char *file_name;
-  char *diagnostics;
   char *first_diagnostic; /* Until it has been shown */
 };
 
@@ -39,7 +37,6 @@ enum
   PROP_REVIEW = 1,
   PROP_ANNOTATION,
   PROP_ANALYSIS,
-  PROP_COACHING,
   PROP_ROUND,
   PROP_HAS_PREVIOUS_ROUND,
   PROP_HAS_NEXT_ROUND,
@@ -51,6 +48,9 @@ enum
   PROP_OCCASION,
   PROP_TAGS,
   PROP_DIAGNOSTICS,
+  PROP_HAS_GAMES,
+  PROP_HAS_PREVIOUS_GAME,
+  PROP_HAS_NEXT_GAME,
   N_PROPS
 };
 
@@ -62,6 +62,12 @@ static BoardsRecord *
 get_record (BoardsStudyModel *self)
 {
   return boards_game_get_record (boards_game_model_get_game (self));
+}
+
+static BoardsDocumentModel *
+get_document (gpointer self)
+{
+  return BOARDS_STUDY_MODEL (self)->document;
 }
 
 static gboolean
@@ -217,7 +223,9 @@ static char *
 boards_study_model_dup_title (BoardsPageModel *page)
 {
   BoardsStudyModel *self = BOARDS_STUDY_MODEL (page);
-  char *players = self->entry != NULL ? boards_entry_text_name_players (self->entry) : NULL;
+  g_autofree char *white = boards_tags_dup_field (get_record (self)->tags, BOARDS_FIELD_WHITE);
+  g_autofree char *black = boards_tags_dup_field (get_record (self)->tags, BOARDS_FIELD_BLACK);
+  char *players = self->kind == BOARDS_STUDY_PLAIN ? boards_name_pairing (white, black) : NULL;
 
   return players != NULL
              ? players
@@ -225,16 +233,53 @@ boards_study_model_dup_title (BoardsPageModel *page)
 }
 
 static char *
-boards_study_model_dup_subtitle (BoardsPageModel *page)
+describe_replay (BoardsStudyModel *self)
 {
-  BoardsStudyModel *self = BOARDS_STUDY_MODEL (page);
   BoardsSetup setup;
 
   if (self->kind != BOARDS_STUDY_REPLAY || !boards_setup_read (&setup, get_record (self), NULL))
-    return g_strdup (self->file_name);
+    return NULL;
   if (self->games->len > 1)
     return g_strdup_printf (_ ("Round %u of %u"), self->round + 1, self->games->len);
   return g_strdup (boards_name_opponent (&setup));
+}
+
+static char *
+boards_study_model_dup_subtitle (BoardsPageModel *page)
+{
+  g_autofree char *replay = describe_replay (BOARDS_STUDY_MODEL (page));
+
+  return boards_document_model_describe (get_document (page), replay);
+}
+
+static BoardsCollection *
+boards_study_model_get_collection (BoardsPageModel *page)
+{
+  return boards_document_model_get_collection (get_document (page));
+}
+
+static gboolean
+boards_study_model_has_unsaved_work (BoardsPageModel *page)
+{
+  return boards_document_model_has_unsaved_work (get_document (page));
+}
+
+static void
+boards_study_model_save_work (BoardsPageModel *page, GAsyncReadyCallback callback, gpointer data)
+{
+  boards_document_model_save_async (get_document (page), BOARDS_SAVE_BACK, callback, data);
+}
+
+static void
+boards_study_model_discard_work (BoardsPageModel *page)
+{
+  boards_document_model_discard (get_document (page));
+}
+
+static void
+boards_study_model_save (BoardsBoardModel *model, BoardsSaveKind kind)
+{
+  boards_document_model_save_async (get_document (model), kind, NULL, NULL);
 }
 
 static void
@@ -266,17 +311,13 @@ static void
 boards_study_model_hide (BoardsPageModel *page)
 {
   stop_analyst (BOARDS_STUDY_MODEL (page));
+  boards_document_model_hide (get_document (page));
 }
 
 static void
 boards_study_model_change_language (BoardsPageModel *page)
 {
-  BoardsStudyModel *self = BOARDS_STUDY_MODEL (page);
-  g_autoptr (BoardsParsedGame) parsed =
-      self->diagnostics != NULL ? boards_file_entry_read (self->entry) : NULL;
-
-  g_free (self->diagnostics);
-  self->diagnostics = parsed != NULL ? boards_entry_text_list_diagnostics (parsed) : NULL;
+  boards_document_model_change_language (get_document (page));
   BOARDS_PAGE_MODEL_CLASS (boards_study_model_parent_class)->change_language (page);
 }
 
@@ -296,9 +337,6 @@ boards_study_model_get_property (GObject *object, guint id, GValue *value, GPara
       break;
     case PROP_ANALYSIS:
       g_value_set_boolean (value, self->analysis);
-      break;
-    case PROP_COACHING:
-      g_value_set_boolean (value, self->analysis || boards_review_model_is_active (self->review));
       break;
     case PROP_ROUND:
       g_value_set_uint (value, self->round);
@@ -332,7 +370,15 @@ boards_study_model_get_property (GObject *object, guint id, GValue *value, GPara
       g_value_take_string (value, boards_game_details_list_tags (get_record (self)));
       break;
     case PROP_DIAGNOSTICS:
-      g_value_set_string (value, self->diagnostics);
+      g_value_set_string (value, boards_document_model_get_diagnostics (self->document));
+      break;
+    case PROP_HAS_GAMES:
+      g_value_set_boolean (value, boards_document_model_has_games (self->document));
+      break;
+    case PROP_HAS_PREVIOUS_GAME:
+    case PROP_HAS_NEXT_GAME:
+      g_value_set_boolean (
+          value, boards_document_model_has_neighbor (self->document, id == PROP_HAS_NEXT_GAME));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -356,12 +402,10 @@ boards_study_model_finalize (GObject *object)
   BoardsStudyModel *self = BOARDS_STUDY_MODEL (object);
 
   stop_analyst (self);
+  g_object_unref (self->document);
   g_object_unref (self->annotation);
   g_object_unref (self->review);
   g_ptr_array_unref (self->games);
-  g_clear_object (&self->entry);
-  g_free (self->file_name);
-  g_free (self->diagnostics);
   g_free (self->first_diagnostic);
 
   G_OBJECT_CLASS (boards_study_model_parent_class)->finalize (object);
@@ -379,11 +423,16 @@ boards_study_model_class_init (BoardsStudyModelClass *klass)
   object_class->finalize = boards_study_model_finalize;
   page_class->dup_title = boards_study_model_dup_title;
   page_class->dup_subtitle = boards_study_model_dup_subtitle;
+  page_class->get_collection = boards_study_model_get_collection;
+  page_class->has_unsaved_work = boards_study_model_has_unsaved_work;
+  page_class->save_work = boards_study_model_save_work;
+  page_class->discard_work = boards_study_model_discard_work;
   page_class->show = boards_study_model_show;
   page_class->hide = boards_study_model_hide;
   page_class->change_language = boards_study_model_change_language;
   BOARDS_BOARD_MODEL_CLASS (klass)->dup_status = boards_study_model_dup_status;
   BOARDS_BOARD_MODEL_CLASS (klass)->dup_records = boards_study_model_dup_records;
+  BOARDS_BOARD_MODEL_CLASS (klass)->save = boards_study_model_save;
   game_class->can_move = boards_study_model_can_move;
   game_class->introduce_game = boards_study_model_introduce_game;
   game_class->move = boards_study_model_move;
@@ -396,8 +445,6 @@ boards_study_model_class_init (BoardsStudyModelClass *klass)
       "annotation", NULL, NULL, BOARDS_TYPE_ANNOTATION_MODEL, BOARDS_PARAM_READABLE);
   properties[PROP_ANALYSIS] =
       g_param_spec_boolean ("analysis", NULL, NULL, FALSE, BOARDS_PARAM_WRITABLE);
-  properties[PROP_COACHING] =
-      g_param_spec_boolean ("coaching", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_ROUND] =
       g_param_spec_uint ("round", NULL, NULL, 0, G_MAXUINT, 0, BOARDS_PARAM_WRITABLE);
   properties[PROP_HAS_PREVIOUS_ROUND] =
@@ -419,6 +466,12 @@ boards_study_model_class_init (BoardsStudyModelClass *klass)
   properties[PROP_TAGS] = g_param_spec_string ("tags", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
   properties[PROP_DIAGNOSTICS] =
       g_param_spec_string ("diagnostics", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
+  properties[PROP_HAS_GAMES] =
+      g_param_spec_boolean ("has-games", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_HAS_PREVIOUS_GAME] =
+      g_param_spec_boolean ("has-previous-game", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_HAS_NEXT_GAME] =
+      g_param_spec_boolean ("has-next-game", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -428,6 +481,7 @@ boards_study_model_init (BoardsStudyModel *self)
   self->games = g_ptr_array_new_with_free_func (g_object_unref);
   self->review = boards_review_model_new (BOARDS_GAME_MODEL (self));
   self->annotation = boards_annotation_model_new (BOARDS_GAME_MODEL (self), self->games);
+  self->document = boards_document_model_new (BOARDS_BOARD_MODEL (self), self->annotation);
   g_signal_connect_object (self->annotation, "main-line-changed",
                            G_CALLBACK (boards_review_model_close), self->review, G_CONNECT_SWAPPED);
 }
@@ -448,30 +502,63 @@ boards_study_model_new (BoardsNavigator *navigator, GPtrArray *rounds, BoardsStu
   return self;
 }
 
-BoardsStudyModel *
-boards_study_model_new_for_entry (BoardsNavigator *navigator,
-                                  BoardsFileEntry *entry,
-                                  const char *file_name)
+/* Takes the record. */
+static BoardsStudyModel *
+new_for_route (BoardsNavigator *navigator, BoardsRecord *record, const BoardsRoute *route)
 {
-  g_autoptr (BoardsParsedGame) parsed = boards_file_entry_read (entry);
+  BoardsStudyModel *self = boards_page_model_new (BOARDS_TYPE_STUDY_MODEL, navigator);
+
+  g_ptr_array_add (self->games, boards_game_new_for_record (record));
+  boards_document_model_follow_route (self->document, route);
+  set_round (self, 0);
+  return self;
+}
+
+BoardsStudyModel *
+boards_study_model_new_for_entry (BoardsNavigator *navigator, const BoardsRoute *route)
+{
+  g_autoptr (BoardsParsedGame) parsed = boards_file_entry_read (route->entry);
   g_autofree char *diagnostic = boards_entry_text_describe_main_diagnostic (parsed);
-  g_autofree char *players = boards_entry_text_name_players (entry);
+  g_autofree char *players = boards_entry_text_name_players (route->entry);
   BoardsStudyModel *self;
 
   if (parsed->record == NULL)
     {
-      boards_navigator_show_open_error (navigator, players != NULL ? players : file_name,
+      boards_navigator_show_open_error (navigator, players != NULL ? players : route->text,
                                         diagnostic);
       return NULL;
     }
 
-  self = boards_page_model_new (BOARDS_TYPE_STUDY_MODEL, navigator);
-  self->entry = g_object_ref (entry);
-  self->file_name = g_strdup (file_name);
-  self->diagnostics = boards_entry_text_list_diagnostics (parsed);
+  self = new_for_route (navigator, g_steal_pointer (&parsed->record), route);
   self->first_diagnostic = g_steal_pointer (&diagnostic);
-  g_ptr_array_add (self->games, boards_game_new_for_record (g_steal_pointer (&parsed->record)));
-  set_round (self, 0);
+  if (route->flipped)
+    boards_board_model_set_flipped (BOARDS_BOARD_MODEL (self), TRUE);
+  return self;
+}
+
+BoardsStudyModel *
+boards_study_model_new_empty (BoardsNavigator *navigator,
+                              BoardsRules *rules,
+                              BoardsCollection *collection)
+{
+  BoardsRecord *record = boards_record_new (rules, NULL);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *today = g_date_time_format (now, "%Y.%m.%d");
+  BoardsStudyModel *self;
+
+  boards_record_set_tag (record, "Date", today);
+  self = new_for_route (navigator, record, &(BoardsRoute){ .collection = collection });
+  return self;
+}
+
+BoardsStudyModel *
+boards_study_model_new_recovered (BoardsNavigator *navigator, const BoardsUnsavedGame *game)
+{
+  BoardsStudyModel *self = boards_study_model_new (
+      navigator, game->rounds, game->rounds->len > 1 ? BOARDS_STUDY_REPLAY : BOARDS_STUDY_PLAIN);
+
+  boards_document_model_recover (self->document, game);
+  boards_game_model_go_to_end (BOARDS_GAME_MODEL (self));
   return self;
 }
 
@@ -509,6 +596,18 @@ void
 boards_study_model_next_round (BoardsStudyModel *self)
 {
   set_round (self, self->round + 1);
+}
+
+void
+boards_study_model_previous_game (BoardsStudyModel *self)
+{
+  boards_document_model_open_neighbor (self->document, FALSE);
+}
+
+void
+boards_study_model_next_game (BoardsStudyModel *self)
+{
+  boards_document_model_open_neighbor (self->document, TRUE);
 }
 
 void

@@ -13,10 +13,11 @@ G_DECLARE_FINAL_TYPE (BoardsStudyModel, boards_study_model, BOARDS, STUDY_MODEL,
 
 /* A recorded game or a position, to step through. Either side can be moved, which adds a variation.
  *
- * Properties: "review" and "annotation" (its sub-models), "analysis" (whether that is on),
- * "coaching" (either is in use), "round", "has-previous-round" and "has-next-round" (both for a
- * replay only), "has-moves", "can-retry", "has-details", "has-variations" (at the move in view),
- * "players", "occasion", "tags" and "diagnostics" (the faults of its file). */
+ * Properties: "review" and "annotation" (its sub-models), "analysis" (whether that is on), "round",
+ * "has-previous-round" and "has-next-round" (both for a replay only), "has-moves", "can-retry",
+ * "has-details", "has-variations" (at the move in view), "players", "occasion", "tags",
+ * "diagnostics" (the faults of its text), "has-games" (its file has others), "has-previous-game"
+ * and "has-next-game". */
 
 typedef enum
 {
@@ -29,10 +30,18 @@ typedef enum
 BoardsStudyModel *
 boards_study_model_new (BoardsNavigator *navigator, GPtrArray *rounds, BoardsStudyKind kind);
 
-/* Returns NULL, and tells the user why, if the reader refused the game. */
+/* For a BOARDS_ROUTE_FILE_ENTRY. Returns NULL, and tells the user why, if the reader refused the
+ * game. */
 BoardsStudyModel *boards_study_model_new_for_entry (BoardsNavigator *navigator,
-                                                    BoardsFileEntry *entry,
-                                                    const char *file_name);
+                                                    const BoardsRoute *route);
+
+/* A game with no moves, dated today. `collection` is where it is to be saved, or NULL. */
+BoardsStudyModel *boards_study_model_new_empty (BoardsNavigator *navigator,
+                                                BoardsRules *rules,
+                                                BoardsCollection *collection);
+
+BoardsStudyModel *boards_study_model_new_recovered (BoardsNavigator *navigator,
+                                                    const BoardsUnsavedGame *game);
 
 BoardsReviewModel *boards_study_model_get_review (BoardsStudyModel *self);
 BoardsAnnotationModel *boards_study_model_get_annotation (BoardsStudyModel *self);
@@ -45,6 +54,10 @@ guint boards_study_model_get_n_reviews (BoardsStudyModel *self);
 
 void boards_study_model_previous_round (BoardsStudyModel *self);
 void boards_study_model_next_round (BoardsStudyModel *self);
+
+/* Each puts another page in the place of this one, after asking about unsaved work. */
+void boards_study_model_previous_game (BoardsStudyModel *self);
+void boards_study_model_next_game (BoardsStudyModel *self);
 
 /* Starts a review, or stops the one under way. */
 void boards_study_model_toggle_review (BoardsStudyModel *self);

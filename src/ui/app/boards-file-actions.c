@@ -38,7 +38,7 @@ on_file_chosen (GtkWindow *window, GFile *file, const GError *error, gpointer da
 }
 
 static void
-open_action (GtkWidget *window, const char *action, GVariant *parameter)
+choose_game_file (gpointer window, const char *title, BoardsFileFunc chosen)
 {
   g_autoptr (GtkFileFilter) games = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("Games"), NULL);
   g_autoptr (GtkFileFilter) all =
@@ -50,14 +50,43 @@ open_action (GtkWidget *window, const char *action, GVariant *parameter)
   gtk_file_filter_add_pattern (all, "*");
   g_list_store_append (filters, games);
   g_list_store_append (filters, all);
-  boards_choose_file (GTK_WINDOW (window), C_ ("verb", "Open"), NULL, G_LIST_MODEL (filters),
-                      on_file_chosen, NULL);
+  boards_choose_file (GTK_WINDOW (window), title, NULL, G_LIST_MODEL (filters), chosen, NULL);
+}
+
+static void
+open_action (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  choose_game_file (window, C_ ("verb", "Open"), on_file_chosen);
+}
+
+static void
+open_recent_action (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (parameter, NULL));
+
+  on_file_chosen (GTK_WINDOW (window), file, NULL, NULL);
+}
+
+static void
+on_target_chosen (GtkWindow *window, GFile *file, const GError *error, gpointer data)
+{
+  boards_navigator_give_file (get_navigator (window), file);
+  if (error != NULL)
+    boards_window_show_error (BOARDS_WINDOW (window), _ ("Cannot Choose a File"), error->message);
 }
 
 static void
 save_action (GtkWidget *window, const char *action, GVariant *parameter)
 {
-  boards_board_model_save (get_board_model (window));
+  BoardsSaveKind kind = BOARDS_SAVE_BACK;
+
+  if (g_str_equal (action, "file.save-as"))
+    kind = BOARDS_SAVE_AS;
+  else if (g_str_equal (action, "file.add-to-file"))
+    kind = BOARDS_SAVE_ADD;
+  else if (g_str_equal (action, "file.export-flat"))
+    kind = BOARDS_SAVE_FLAT;
+  boards_board_model_save (get_board_model (window), kind);
 }
 
 static void
@@ -135,6 +164,9 @@ static const BoardsAction opening_actions[] = {
 
 static const BoardsAction board_actions[] = {
   { "file.save", save_action, GDK_KEY_s, GDK_CONTROL_MASK },
+  { "file.save-as", save_action, GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK },
+  { "file.add-to-file", save_action },
+  { "file.export-flat", save_action },
   { "file.copy", copy_action, GDK_KEY_c, GDK_CONTROL_MASK },
   { "file.export-svg", export_action },
   { "file.export-png", export_action },
@@ -145,6 +177,16 @@ boards_file_actions_install (GtkWidgetClass *window_class)
 {
   boards_install_actions (window_class, opening_actions, G_N_ELEMENTS (opening_actions));
   boards_install_actions (window_class, board_actions, G_N_ELEMENTS (board_actions));
+  gtk_widget_class_install_action (window_class, "file.open-recent", "s", open_recent_action);
+}
+
+void
+boards_file_actions_choose (BoardsWindow *window, const char *name)
+{
+  if (name != NULL)
+    boards_choose_file_to_save (window, name, on_target_chosen, NULL);
+  else
+    choose_game_file (window, _ ("Add to File"), on_target_chosen);
 }
 
 void

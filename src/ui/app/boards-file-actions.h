@@ -17,4 +17,7 @@ void boards_file_actions_enable (BoardsWindow *window, gboolean has_board);
 /* Opens a file or a text that is dropped on the window. */
 void boards_file_actions_accept_drops (BoardsWindow *window);
 
+/* Answers the "choose-file" of the window's navigator. */
+void boards_file_actions_choose (BoardsWindow *window, const char *name);
+
 G_END_DECLS

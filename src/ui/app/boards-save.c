@@ -7,10 +7,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "boards-compat.h"
 #include "boards-disk.h"
 #include "boards-wording.h"
-#include "boards-writer.h"
 
 static void
 write_in_thread (GTask *task, gpointer file, gpointer bytes, GCancellable *cancellable)
@@ -30,15 +28,13 @@ on_written (GObject *file, GAsyncResult *result, gpointer data)
   g_autofree char *name = boards_name_file (G_FILE (file));
   /* Translators: %s is the name of a file. */
   g_autofree char *saved = g_strdup_printf (_ ("Saved as “%s”."), name);
-  /* Translators: %s is the name of a file. */
-  g_autofree char *failed = g_strdup_printf (_ ("Cannot Save “%s”"), name);
   g_autoptr (GError) error = NULL;
 
   g_application_release (g_application_get_default ());
   if (g_task_propagate_boolean (G_TASK (result), &error))
     boards_navigator_show_message (boards_window_get_navigator (window), saved);
   else
-    boards_window_show_error (window, failed, error->message);
+    boards_navigator_show_save_error (boards_window_get_navigator (window), name, error->message);
 }
 
 static void
@@ -60,7 +56,10 @@ on_file_chosen (GtkWindow *window, GFile *file, const GError *error, gpointer da
 }
 
 void
-boards_save_bytes (BoardsWindow *window, GBytes *bytes, const char *name)
+boards_choose_file_to_save (BoardsWindow *window,
+                            const char *name,
+                            BoardsFileFunc chosen,
+                            gpointer user_data)
 {
   const char *extension = strrchr (name, '.') + 1;
   g_autofree char *filter_name = g_ascii_strup (extension, -1);
@@ -69,16 +68,12 @@ boards_save_bytes (BoardsWindow *window, GBytes *bytes, const char *name)
 
   gtk_file_filter_add_suffix (filter, extension);
   g_list_store_append (filters, filter);
-  boards_choose_file (GTK_WINDOW (window), _ ("Save As"), name, G_LIST_MODEL (filters),
-                      on_file_chosen, g_bytes_ref (bytes));
+  boards_choose_file (GTK_WINDOW (window), _ ("Save As"), name, G_LIST_MODEL (filters), chosen,
+                      user_data);
 }
 
 void
-boards_save_records (BoardsWindow *window, const GPtrArray *records)
+boards_save_bytes (BoardsWindow *window, GBytes *bytes, const char *name)
 {
-  g_autofree char *name = boards_suggest_file_name (records->pdata[0]);
-  char *text = boards_write_records (records);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
-
-  boards_save_bytes (window, bytes, name);
+  boards_choose_file_to_save (window, name, on_file_chosen, g_bytes_ref (bytes));
 }

@@ -17,12 +17,12 @@
 #include "boards-projector.h"
 #include "boards-registry.h"
 #include "boards-router.h"
-#include "boards-save.h"
 #include "boards-settings.h"
 #include "boards-sound.h"
 #include "boards-speech.h"
 #include "boards-text.h"
 #include "boards-toast.h"
+#include "boards-unsaved-work.h"
 
 struct _BoardsWindow
 {
@@ -114,10 +114,29 @@ on_question (BoardsWindow *self, const BoardsAlert *alert)
 }
 
 static void
+on_quitting_confirmed (GObject *navigator, GAsyncResult *result, gpointer data)
+{
+  if (boards_confirm_leaving_finish (result))
+    g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+}
+
+/* Returns FALSE if there is none. Otherwise the program quits once it is saved or discarded. */
+static gboolean
+ask_about_unsaved_work (BoardsWindow *self)
+{
+  if (!boards_navigator_has_unsaved_work (self->navigator))
+    return FALSE;
+
+  gtk_window_present (GTK_WINDOW (self));
+  boards_confirm_leaving_async (self->navigator, NULL, on_quitting_confirmed, NULL);
+  return TRUE;
+}
+
+static void
 on_warning_answered (gpointer owner, BoardsAnswer answer)
 {
   BOARDS_WINDOW (owner)->is_warning = FALSE;
-  if (answer == BOARDS_ANSWER_ACCEPT)
+  if (answer == BOARDS_ANSWER_ACCEPT && !ask_about_unsaved_work (owner))
     gtk_widget_activate_action (owner, "app.quit", NULL);
 }
 
@@ -134,7 +153,7 @@ warn_of_closing (BoardsWindow *self)
       gtk_window_present (GTK_WINDOW (self));
       show_alert (self, &warning, on_warning_answered);
     }
-  return self->is_warning;
+  return self->is_warning || ask_about_unsaved_work (self);
 }
 
 static void
@@ -313,7 +332,7 @@ boards_window_new (GtkApplication *application, BoardsProfiles *profiles)
     { "page-message", G_CALLBACK (on_page_message) },
     { "error", G_CALLBACK (boards_window_show_error) },
     { "question", G_CALLBACK (on_question) },
-    { "save", G_CALLBACK (boards_save_records) },
+    { "choose-file", G_CALLBACK (boards_file_actions_choose) },
   };
 
   self->navigator = boards_router_new_navigator (profiles);

@@ -6,6 +6,7 @@
 #include "boards-focus.h"
 #include "boards-projector.h"
 #include "boards-reading-keys.h"
+#include "boards-recent-menu.h"
 #include "boards-widgets.h"
 
 typedef struct
@@ -14,6 +15,7 @@ typedef struct
   GtkWidget *back_button;
   GtkWidget *help_button;
   AdwBin *content;
+  GMenu *recent_files;
 
   BoardsPageModel *model;
 } BoardsPagePrivate;
@@ -126,6 +128,7 @@ boards_page_constructed (GObject *object)
                                                  boards_page_model_get_navigator (priv->model)));
   gtk_widget_set_visible (priv->help_button, BOARDS_IS_BOARD_MODEL (priv->model));
   boards_connect_model_actions (GTK_WIDGET (object), priv->model);
+  boards_recent_menu_bind (priv->recent_files);
   boards_reading_keys_add (GTK_WIDGET (object), priv->model);
 }
 
@@ -174,6 +177,7 @@ boards_page_class_init (BoardsPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, back_button);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, help_button);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, content);
+  gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, recent_files);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

@@ -1,1 +1,1 @@
-sources = files('boards-page.c', 'boards-reading-keys.c')
+sources = files('boards-page.c', 'boards-reading-keys.c', 'boards-recent-menu.c')

@@ -23,7 +23,7 @@ MAX_TABS = 60
 # A question is a window of its own before libadwaita 1.5, and a widget this deep in one after.
 DIALOG_DEPTH = 2
 DIALOG_ROLES = "dialog", "alert", "alert dialog"
-LEAVING_QUESTIONS = "Leave This Game?", "Stop Hosting?"
+LEAVING_QUESTIONS = "Leave This Game?", "Stop Hosting?", "Save the Changes?"
 
 T = TypeVar("T")
 
@@ -40,13 +40,17 @@ def search_dialogs(node: Node, depth: int = DIALOG_DEPTH) -> Iterator[Node]:
             yield from search_dialogs(child, depth - 1)
 
 
+def write_samples(app: App) -> None:
+    for name, text in samples.FILES.items():
+        write(app.home.path / name, text)
+
+
 class Pilot:
     """Every method that sends input returns when the window has dealt with it."""
 
     def __init__(self, app: App) -> None:
         """Starts the application, with the files and the history that the routes open."""
-        for name, text in samples.FILES.items():
-            write(app.home.path / name, text)
+        write_samples(app)
         for name, text in samples.HISTORY.items():
             write(get_store(app) / "history" / name, text)
         app.set_setting("host-address", "'127.0.0.1'")
@@ -138,7 +142,7 @@ class Pilot:
         def step() -> bool:
             dialogs = self.list_dialogs()
             if dialogs and in_any_language(*LEAVING_QUESTIONS).match(dialogs[-1].name):
-                leave = in_any_language("_Leave", "S_top Hosting")
+                leave = in_any_language("_Leave", "S_top Hosting", "_Discard")
                 for button in dialogs[-1].search("button", leave):
                     self.actions.append(f"{button} is activated")
                     # For a button that has gone, queryAction() would not raise a GLib.Error.
@@ -166,6 +170,8 @@ class Pilot:
         def attempt() -> list[T]:
             self._patience *= 2
             self.go_home()
+            # A game may have been saved back into its file.
+            write_samples(self.app)
             try:
                 return [route(self)]
             except Detour as detour:

@@ -254,6 +254,13 @@ def question(pilot: Pilot) -> None:
     pilot.expect_dialog(in_any_language("Reset all stars?"))
 
 
+def unsaved_work(pilot: Pilot) -> None:
+    study(pilot)
+    pilot.expect_focus("cell")
+    pilot.press("slash", *"24", "minus", *"20", "Return", "alt+Left")
+    pilot.expect_dialog(in_any_language("Save the Changes?"))
+
+
 def about(pilot: Pilot) -> None:
     main_menu(pilot)
     pilot.press("Up")
@@ -303,6 +310,7 @@ ONLINE_PAGES: list[Route] = [play_online, lobby, online_match, watching]
 DETAILS: list[Route] = [home_after_a_game, main_menu, options, clocks, timed_draughts]
 DETAILS += [mistakes, rounds, projector]
 DETAILS += [game_details, file_problems, list_of_problems, error, question, about, exercise, toast]
+DETAILS += [unsaved_work]
 DETAILS += [solved_step, own_mistakes]
 ONLINE_DETAILS: list[Route] = [busy_lobby, waiting_lobby]
 

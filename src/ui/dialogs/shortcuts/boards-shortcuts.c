@@ -89,6 +89,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Open a file"), "<Control>o" },
   { N_ ("Enter a Game"), "<Control>g" },
   { N_ ("Save the game"), "<Control>s" },
+  { N_ ("Save As"), "<Control><Shift>s" },
   { N_ ("Copy the position"), "<Control>c" },
   { N_ ("Paste a position or a game"), "<Control>v" },
   { N_ ("History"), "<Control>h" },
