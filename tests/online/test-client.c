@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <libsoup/soup.h>
+
 #include "host-fixture.h"
 
 static void
@@ -142,11 +144,84 @@ test_no_host (Fixture *fixture, gconstpointer data)
   g_assert_true (boards_room_state_has_begun (wait_for_room (&fixture->anna)));
 }
 
+/* A server that welcomes as version 1.0 does, and notes the requests. */
+typedef struct
+{
+  SoupWebsocketConnection *connection;
+  GString *requests;
+  guint n_refusals;
+} OldServer;
+
+static void
+on_old_request (SoupWebsocketConnection *connection, int type, GBytes *request, OldServer *old)
+{
+  if (old->requests->len == 0)
+    soup_websocket_connection_send_text (
+        connection, "{\"type\":\"welcome\",\"version\":1,\"away\":120000,\"silence\":30000}");
+  g_string_append (old->requests, g_bytes_get_data (request, NULL));
+}
+
+static void
+on_old_connection (SoupServer *server,
+                   SoupServerMessage *message,
+                   const char *path,
+                   SoupWebsocketConnection *connection,
+                   gpointer data)
+{
+  OldServer *old = data;
+
+  old->connection = g_object_ref (connection);
+  g_signal_connect (connection, "message", G_CALLBACK (on_old_request), old);
+}
+
+static void
+on_old_refusal (OldServer *old, const GError *error)
+{
+  g_assert_error (error, BOARDS_NET_ERROR, BOARDS_NET_ERROR_NO_OPENINGS);
+  old->n_refusals++;
+}
+
+static void
+test_server_without_openings (void)
+{
+  const BoardsRequest table = { BOARDS_REQUEST_QUICK, .rules = italian (),
+                                .opening = { BOARDS_OPENING_TABLE, 'A' } };
+  g_autoptr (SoupServer) server = soup_server_new (NULL, NULL);
+  OldServer old = { .requests = g_string_new (NULL) };
+  g_autoslist (GUri) uris = NULL;
+  g_autoptr (GUri) address = NULL;
+  BoardsClient *client;
+
+  soup_server_add_websocket_handler (server, NULL, NULL, NULL, on_old_connection, &old, NULL);
+  g_assert_true (soup_server_listen_local (server, 0, SOUP_SERVER_LISTEN_IPV4_ONLY, NULL));
+  uris = soup_server_get_uris (server);
+  address = soup_uri_copy (uris->data, SOUP_URI_SCHEME, "ws", SOUP_URI_NONE);
+  client = boards_client_new (address, "Anna", NULL);
+  g_signal_connect_swapped (client, "refused", G_CALLBACK (on_old_refusal), &old);
+
+  /* Before the welcome, and after it */
+  boards_client_enter (client, &table);
+  WAIT_UNTIL (old.n_refusals == 1);
+  boards_client_enter (client, &table);
+  g_assert_cmpuint (old.n_refusals, ==, 2);
+
+  boards_client_enter (client, &(BoardsRequest){ BOARDS_REQUEST_INVITE, .rules = italian () });
+  WAIT_UNTIL (strstr (old.requests->str, "invite") != NULL);
+  g_assert_null (strstr (old.requests->str, "quick"));
+  g_assert_null (strstr (old.requests->str, "opening"));
+
+  g_object_unref (client);
+  WAIT_UNTIL (soup_websocket_connection_get_state (old.connection) == SOUP_WEBSOCKET_STATE_CLOSED);
+  g_object_unref (old.connection);
+  g_string_free (old.requests, TRUE);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
+  g_test_add_func ("/client/server-without-openings", test_server_without_openings);
   fixture_add_test ("/client/lobby", test_lobby);
   fixture_add_test ("/client/refusal", test_refusal);
   fixture_add_test ("/client/enter-while-disconnected", test_enter_while_disconnected);

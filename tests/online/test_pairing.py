@@ -81,6 +81,62 @@ class QuickMatchTest(PairingTest):
         self.assertEqual(peer.refusal("quick", game="italian", clock=clock(-1)), "bad-message")
 
 
+class OpeningTest(PairingTest):
+    MOVES = ["21-17", "12-15", "23-19"]
+
+    def test_the_server_plays_it_and_the_next_move_is_free(self):
+        anna, bruno = self.pair(opening="28", clock=clock(420, 4))
+        self.assertIs(anna.welcome["openings"], True)
+        self.assertEqual((anna.room["opening"], anna.room["drawn"]), ("28", 28))
+        self.assertEqual((anna.moves, anna.room["running"]), (self.MOVES, False))
+        play((anna, bruno), ["11-14"])
+        self.assertEqual((anna.room["running"], anna.room["seats"][1]["clock"]), (True, 420000))
+
+    def test_only_the_same_choice_matches(self):
+        first = self.wait(clock=clock(0), opening="table-A")
+        for members in {"clock": clock(0)}, {"opening": "table-B"}, {"opening": "3"}:
+            self.assertEqual(self.wait(**members).room["rounds"], [], members)
+        self.assertEqual(self.wait(opening="table-A").room["room"], first.room["room"])
+
+    def test_a_player_who_names_nothing_takes_any(self):
+        self.wait(clock=clock(60), opening="28")
+        self.assertEqual(self.wait().moves, self.MOVES)
+        self.wait()
+        self.assertEqual(self.wait(clock=clock(60), opening="28").moves, self.MOVES)
+
+    def test_the_lobby_has_the_table_and_then_the_number(self):
+        first, onlooker = self.wait(opening="table-D"), self.connect()
+        onlooker.send("lobby")
+        self.assertEqual(onlooker.expect("lobby")["invitations"][0]["opening"], "table-D")
+        drawn = self.connect().enter("join", room=first.room["room"])["drawn"]
+        self.assertIn(drawn, [6, 9, 36, 55, 69, 77, 109, 157])
+        lobby = onlooker.wait_for_lobby(lambda lobby: lobby["watchable"])
+        self.assertEqual(lobby["watchable"][0]["opening"], str(drawn))
+
+    def test_choice_and_number_outlast_a_restart_and_a_rematch_repeats_it(self):
+        first = self.wait("invite", opening="table-B")
+        self.server.restart()
+        second = self.connect()
+        drawn = second.enter("join", code=first.room["code"])["drawn"]
+        moves = second.moves
+        self.server.restart()
+
+        players = self.come_back(first), self.come_back(second)
+        players[0].ask("resign")
+        for player in players:
+            player.wait_for_result()
+            player.ask("ready")
+        room = players[0].wait_for_room(lambda room: room["match"] == 1)
+        self.assertEqual((room["opening"], room["drawn"]), ("table-B", drawn))
+        self.assertEqual((players[0].moves, len(moves)), (moves, 3))
+
+    def test_an_unknown_opening_is_refused(self):
+        peer = self.connect()
+        for opening in "175", "table-E", "", 28, None:
+            self.assertEqual(peer.refusal("quick", game="italian", opening=opening), "bad-message")
+        self.assertEqual(peer.refusal("invite", game="queen-knight", opening="1"), "bad-message")
+
+
 class PrivateGameTest(PairingTest):
     def test_the_code_seats_a_friend_however_it_is_typed(self):
         host = self.wait("invite")

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-client.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "boards-connection.h"
 #include "boards-json.h"
@@ -27,6 +31,7 @@ struct _BoardsClient
   guint retry_source;
   guint delay;
   guint away_seconds;
+  gboolean has_openings; /* Whether the server knows the member "opening" */
 
   gboolean follows_lobby;
   BoardsListing listing;
@@ -124,6 +129,25 @@ set_room (BoardsClient *self, BoardsRoomState *room)
   g_signal_emit (self, signals[ROOM_CHANGED], 0);
 }
 
+/* A server that does not know openings would ignore the choice, and begin a free game. */
+static void
+send_enter_request (BoardsClient *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->has_openings || self->enter_request->opening.kind == BOARDS_OPENING_FREE)
+    {
+      boards_connection_send (self->connection, self->enter_request);
+      return;
+    }
+
+  g_clear_pointer (&self->enter_request, g_free);
+  error = g_error_new_literal (
+      BOARDS_NET_ERROR, BOARDS_NET_ERROR_NO_OPENINGS,
+      _ ("This server has only free openings. Choose that, or ask its owner to update it."));
+  g_signal_emit (self, signals[REFUSED], 0, error);
+}
+
 static gboolean
 receive_welcome (BoardsClient *self, JsonObject *message)
 {
@@ -137,6 +161,7 @@ receive_welcome (BoardsClient *self, JsonObject *message)
 
   boards_connection_set_silence (self->connection, silence);
   self->away_seconds = away / 1000;
+  self->has_openings = boards_json_get_flag (message, "openings");
   self->connected_at = g_get_monotonic_time ();
   self->n_connections++;
 
@@ -146,7 +171,7 @@ receive_welcome (BoardsClient *self, JsonObject *message)
   if (self->follows_lobby)
     boards_connection_send (self->connection, &(BoardsRequest){ BOARDS_REQUEST_LOBBY });
   if (self->enter_request != NULL)
-    boards_connection_send (self->connection, self->enter_request);
+    send_enter_request (self);
 
   set_status (self, BOARDS_CLIENT_CONNECTED, NULL);
   return TRUE;
@@ -337,7 +362,8 @@ boards_client_enter (BoardsClient *self, const BoardsRequest *request)
   g_return_if_fail (!boards_client_is_engaged (self));
 
   self->enter_request = g_memdup2 (request, sizeof *request);
-  boards_client_send (self, request);
+  if (self->status == BOARDS_CLIENT_CONNECTED)
+    send_enter_request (self);
 }
 
 void

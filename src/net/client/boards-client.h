@@ -41,7 +41,8 @@ guint boards_client_get_away_seconds (BoardsClient *self);
 void boards_client_follow_lobby (BoardsClient *self);
 const BoardsListing *boards_client_get_listing (BoardsClient *self);
 
-/* Sends a request to enter a room, now or once it is connected. */
+/* Sends a request to enter a room, now or once it is connected. If it names an opening and the
+ * server has none, it is refused without being sent. */
 void boards_client_enter (BoardsClient *self, const BoardsRequest *request);
 
 /* It is out of its room at once, and the server is told as soon as it can be. */

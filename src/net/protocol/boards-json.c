@@ -223,3 +223,22 @@ boards_json_set_game (JsonObject *object, BoardsRules *rules, const BoardsTimeCo
   json_object_set_int_member (clock, "increment", control->increment);
   json_object_set_object_member (object, "clock", clock);
 }
+
+gboolean
+boards_json_read_opening (JsonObject *object,
+                          BoardsRules *rules,
+                          BoardsOpeningChoice *opening,
+                          GError **error)
+{
+  return boards_opening_choice_parse (opening, rules, boards_json_get_string (object, "opening")) ||
+         !json_object_has_member (object, "opening") || boards_net_fail_member (error, "opening");
+}
+
+void
+boards_json_set_opening (JsonObject *object, BoardsOpeningChoice opening)
+{
+  g_autofree char *text = boards_opening_choice_format (opening);
+
+  if (opening.kind != BOARDS_OPENING_FREE)
+    json_object_set_string_member (object, "opening", text);
+}

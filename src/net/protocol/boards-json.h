@@ -5,7 +5,7 @@
 #include <json-glib/json-glib.h>
 
 #include "boards-clock.h"
-#include "boards-rules.h"
+#include "boards-opening.h"
 
 G_BEGIN_DECLS
 
@@ -56,5 +56,14 @@ gboolean boards_json_read_game (JsonObject *object,
 /* A NULL `control` leaves the clock out. */
 void
 boards_json_set_game (JsonObject *object, BoardsRules *rules, const BoardsTimeControl *control);
+
+/* The member "opening". Without it, and after a failure, the opening is free. */
+gboolean boards_json_read_opening (JsonObject *object,
+                                   BoardsRules *rules,
+                                   BoardsOpeningChoice *opening,
+                                   GError **error);
+
+/* A free opening is left out. */
+void boards_json_set_opening (JsonObject *object, BoardsOpeningChoice opening);
 
 G_END_DECLS

@@ -13,7 +13,11 @@ boards_room_list_add (BoardsRoomList *self, const BoardsRoomState *room)
     return FALSE;
 
   listed = &self->rooms[self->length++];
-  *listed = (BoardsListedRoom){ .rules = room->rules, .control = room->control };
+  *listed =
+      (BoardsListedRoom){ .rules = room->rules,
+                          .control = room->control,
+                          .opening = room->drawn != NULL ? boards_room_state_get_drawn_choice (room)
+                                                         : room->opening };
   g_strlcpy (listed->id, room->id, sizeof listed->id);
   for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
     g_strlcpy (listed->names[seat], room->seats[seat].name, BOARDS_NAME_SIZE);
@@ -32,7 +36,8 @@ read_room (BoardsListedRoom *room, JsonObject *object, guint n_seats)
       return FALSE;
 
   return boards_json_read_hex (object, "room", BOARDS_ROOM_ID_LENGTH, room->id, NULL) &&
-         boards_json_read_game (object, &room->rules, &room->control, NULL);
+         boards_json_read_game (object, &room->rules, &room->control, NULL) &&
+         boards_json_read_opening (object, room->rules, &room->opening, NULL);
 }
 
 static void
@@ -67,6 +72,7 @@ write_list (const BoardsRoomList *list, JsonObject *message, const char *name)
 
       json_object_set_string_member (object, "room", room->id);
       boards_json_set_game (object, room->rules, &room->control);
+      boards_json_set_opening (object, room->opening);
       for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS && room->names[seat][0] != '\0'; seat++)
         json_object_set_string_member (boards_json_add_item (object, "seats"), "name",
                                        room->names[seat]);

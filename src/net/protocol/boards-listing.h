@@ -15,6 +15,7 @@ typedef struct
   char id[BOARDS_ROOM_ID_LENGTH + 1];
   BoardsRules *rules;
   BoardsTimeControl control;
+  BoardsOpeningChoice opening;                  /* Once it has been drawn, by its number */
   char names[BOARDS_N_SEATS][BOARDS_NAME_SIZE]; /* In an invitation, the second is empty. */
 } BoardsListedRoom;
 

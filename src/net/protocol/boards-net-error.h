@@ -42,6 +42,7 @@ typedef enum
   BOARDS_NET_ERROR_BAD_ADDRESS,
   BOARDS_NET_ERROR_UNREACHABLE,
   BOARDS_NET_ERROR_UNTRUSTED,
+  BOARDS_NET_ERROR_NO_OPENINGS,
 } BoardsNetError;
 
 GQuark boards_net_error_quark (void);

@@ -88,7 +88,8 @@ boards_request_read (BoardsRequest *self, const char *text, gsize length, GError
     case BOARDS_REQUEST_QUICK:
     case BOARDS_REQUEST_INVITE:
       self->any_clock = !json_object_has_member (message, "clock");
-      return boards_json_read_game (message, &self->rules, &self->control, error);
+      return boards_json_read_game (message, &self->rules, &self->control, error) &&
+             boards_json_read_opening (message, self->rules, &self->opening, error);
 
     case BOARDS_REQUEST_JOIN:
     case BOARDS_REQUEST_WATCH:
@@ -120,6 +121,7 @@ boards_request_write (const BoardsRequest *self)
     json_object_set_int_member (message, "version", BOARDS_PROTOCOL_VERSION);
   if (self->rules != NULL)
     boards_json_set_game (message, self->rules, self->any_clock ? NULL : &self->control);
+  boards_json_set_opening (message, self->opening);
 
   set_unless_empty (message, "name", self->name);
   set_unless_empty (message, "token", self->token);

@@ -43,6 +43,7 @@ typedef struct
   BoardsRules *rules;
   BoardsTimeControl control;
   gboolean any_clock;
+  BoardsOpeningChoice opening;
 
   /* Join and watch have one of these. */
   char room[BOARDS_ROOM_ID_LENGTH + 1];

@@ -46,6 +46,15 @@ boards_room_state_add_round (BoardsRoomState *self)
   g_array_append_val (self->rounds, round);
 }
 
+BoardsOpeningChoice
+boards_room_state_get_drawn_choice (const BoardsRoomState *self)
+{
+  if (self->drawn == NULL)
+    return (BoardsOpeningChoice){ BOARDS_OPENING_FREE };
+
+  return (BoardsOpeningChoice){ BOARDS_OPENING_NUMBER, .number = self->drawn->number };
+}
+
 BoardsSide
 boards_room_state_get_side (const BoardsRoomState *self, BoardsSeat seat, guint round)
 {
@@ -101,6 +110,17 @@ read_round (BoardsRoomState *self, JsonObject *object, GError **error)
          boards_net_fail_member (error, "ending");
 }
 
+/* An opening that only a newer server knows is passed over: the rounds have its moves. */
+static void
+read_opening (BoardsRoomState *self, JsonObject *message)
+{
+  guint number;
+
+  boards_json_read_opening (message, self->rules, &self->opening, NULL);
+  if (boards_json_read_number (message, "drawn", G_MAXINT, &number, NULL))
+    self->drawn = boards_opening_lookup (self->rules, number);
+}
+
 BoardsRoomState *
 boards_room_state_read (JsonObject *message, GError **error)
 {
@@ -117,6 +137,7 @@ boards_room_state_read (JsonObject *message, GError **error)
     return NULL;
 
   self->running = boards_json_get_flag (message, "running");
+  read_opening (self, message);
 
   for (guint i = 0; i < boards_json_count_items (message, "rounds"); i++)
     if (!read_round (self, boards_json_get_item (message, "rounds", i), error))
@@ -175,6 +196,9 @@ boards_room_state_write (const BoardsRoomState *self)
   if (self->code[0] != '\0')
     json_object_set_string_member (message, "code", self->code);
   boards_json_set_game (message, self->rules, self->any_clock ? NULL : &self->control);
+  boards_json_set_opening (message, self->opening);
+  if (self->drawn != NULL)
+    json_object_set_int_member (message, "drawn", self->drawn->number);
   json_object_set_int_member (message, "match", self->match);
   json_object_set_int_member (message, "began", self->began);
   json_object_set_boolean_member (message, "running", self->running);
@@ -195,12 +219,19 @@ is_over (BoardsGame *game)
   return boards_game_get_final_outcome (game).result != BOARDS_RESULT_NONE;
 }
 
+/* `game` has the moves of the drawn opening already. */
 static gboolean
-replay_round (const BoardsRoundState *round, BoardsGame *game, GError **error)
+replay_round (const BoardsRoundState *round,
+              const BoardsOpening *drawn,
+              BoardsGame *game,
+              GError **error)
 {
   g_auto (GStrv) moves = g_strsplit (round->moves->str, " ", -1);
 
-  for (guint i = 0; moves[i] != NULL; i++)
+  if (drawn != NULL && !g_str_has_prefix (round->moves->str, drawn->moves))
+    return boards_net_fail_member (error, "drawn");
+
+  for (guint i = boards_game_get_n_plies (game); moves[i] != NULL; i++)
     {
       BoardsMove move;
 
@@ -234,6 +265,7 @@ boards_room_state_replay (const BoardsRoomState *self, BoardsSeat own, GError **
   setup.online = TRUE;
   setup.side = boards_room_state_get_side (self, own, 0);
   setup.time_control = self->control;
+  setup.opening = boards_room_state_get_drawn_choice (self);
   g_strlcpy (setup.names[BOARDS_FIRST_SEAT], self->seats[own].name, BOARDS_NAME_SIZE);
   g_strlcpy (setup.names[BOARDS_SECOND_SEAT], self->seats[boards_seat_other (own)].name,
              BOARDS_NAME_SIZE);
@@ -249,7 +281,7 @@ boards_room_state_replay (const BoardsRoomState *self, BoardsSeat own, GError **
 
       boards_setup_date_round (boards_game_get_record (boards_match_data_get_game (match_data)),
                                began);
-      if (!replay_round (boards_room_state_get_round (self, i),
+      if (!replay_round (boards_room_state_get_round (self, i), self->drawn,
                          boards_match_data_get_game (match_data), error))
         return NULL;
     }

@@ -42,6 +42,8 @@ typedef struct
   BoardsRules *rules;
   BoardsTimeControl control;
   gboolean any_clock; /* Whether the player who is yet to come may choose it */
+  BoardsOpeningChoice opening;
+  const BoardsOpening *drawn; /* The opening that each round of this match begins with, or NULL */
 
   guint match;                           /* How many were played here before this one */
   guint began;                           /* In seconds since 1970 */
@@ -68,6 +70,9 @@ boards_room_state_get_round (const BoardsRoomState *self, guint round)
 {
   return &g_array_index (self->rounds, BoardsRoundState, round);
 }
+
+/* The choice that gives this match's opening. */
+BoardsOpeningChoice boards_room_state_get_drawn_choice (const BoardsRoomState *self);
 
 void boards_room_state_add_round (BoardsRoomState *self);
 

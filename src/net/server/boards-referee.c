@@ -61,13 +61,21 @@ get_mover (BoardsReferee *self)
              : BOARDS_SECOND_SEAT;
 }
 
+/* How many plies of a round no player chose. */
+static guint
+count_given_plies (BoardsReferee *self)
+{
+  return self->state->drawn != NULL ? boards_rules_get_info (self->state->rules)->openings->n_plies
+                                    : 0;
+}
+
 static void
 start_clock (BoardsReferee *self, gint64 now)
 {
   if (self->state->control.seconds == 0)
     return;
 
-  self->state->running = get_ply (self) > 0;
+  self->state->running = get_ply (self) > count_given_plies (self);
   self->counted_until = self->state->running ? now : now + FREE_FIRST_MOVE;
 }
 
@@ -92,17 +100,45 @@ count_time (BoardsReferee *self, gint64 now)
 }
 
 static void
+begin_match (BoardsRoomState *state)
+{
+  state->began = g_get_real_time () / G_TIME_SPAN_SECOND;
+
+  /* An opening may favour one side, so every second match repeats it with the sides swapped. */
+  if (state->match % 2 == 0)
+    state->drawn = boards_opening_choice_draw (state->opening, state->rules);
+}
+
+static void
+play_opening (BoardsReferee *self, const BoardsOpening *opening)
+{
+  g_autoptr (BoardsRecord) record = boards_record_new (self->state->rules, NULL);
+  BoardsPosition position = record->start;
+
+  g_string_assign (boards_room_state_get_round (self->state, get_round (self))->moves,
+                   opening->moves);
+  boards_opening_play (opening, record);
+  for (const BoardsNode *node = record->root->next; node != NULL; node = node->next)
+    {
+      boards_rules_apply (record->rules, &position, &node->move);
+      g_array_append_val (self->history, position);
+    }
+}
+
+static void
 begin_round (BoardsReferee *self, gint64 now)
 {
   BoardsPosition start;
 
   if (!boards_room_state_has_begun (self->state))
-    self->state->began = g_get_real_time () / G_TIME_SPAN_SECOND;
+    begin_match (self->state);
 
   self->state->any_clock = FALSE;
   boards_room_state_add_round (self->state);
   boards_rules_get_start (self->state->rules, &start);
   g_array_append_val (self->history, start);
+  if (self->state->drawn != NULL)
+    play_opening (self, self->state->drawn);
 
   for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
     {
@@ -191,11 +227,34 @@ boards_referee_get_state (BoardsReferee *self)
   return self->state;
 }
 
-void
-boards_referee_propose_control (BoardsReferee *self, BoardsTimeControl control)
+/* A player who has named neither a clock nor an opening takes whatever the other chose. */
+static gboolean
+takes_any_opening (gboolean any_clock, BoardsOpeningChoice opening)
 {
+  return any_clock && opening.kind == BOARDS_OPENING_FREE;
+}
+
+gboolean
+boards_referee_suits (BoardsReferee *self, const BoardsRequest *quick)
+{
+  const BoardsRoomState *room = self->state;
+  gboolean clock_suits = quick->any_clock || room->any_clock ||
+                         (room->control.seconds == quick->control.seconds &&
+                          room->control.increment == quick->control.increment);
+
+  return room->rules == quick->rules && clock_suits &&
+         (takes_any_opening (quick->any_clock, quick->opening) ||
+          takes_any_opening (room->any_clock, room->opening) ||
+          boards_opening_choice_equal (room->opening, quick->opening));
+}
+
+void
+boards_referee_adopt (BoardsReferee *self, const BoardsRequest *quick)
+{
+  if (takes_any_opening (self->state->any_clock, self->state->opening))
+    self->state->opening = quick->opening;
   if (self->state->any_clock)
-    self->state->control = control;
+    self->state->control = quick->control;
 }
 
 void

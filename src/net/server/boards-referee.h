@@ -27,8 +27,11 @@ void boards_referee_free (BoardsReferee *self);
 /* Its times are those of the last call that was told the time. */
 const BoardsRoomState *boards_referee_get_state (BoardsReferee *self);
 
-/* Gives the room this clock, if it was open to any. */
-void boards_referee_propose_control (BoardsReferee *self, BoardsTimeControl control);
+/* Whether a quick match can be played in this room, which has not begun. */
+gboolean boards_referee_suits (BoardsReferee *self, const BoardsRequest *quick);
+
+/* Gives the room the clock and the opening of a request that suits, if it was open to any. */
+void boards_referee_adopt (BoardsReferee *self, const BoardsRequest *quick);
 
 /* The match begins with the second seat. */
 void boards_referee_seat (BoardsReferee *self, BoardsSeat seat, const char *name, gint64 now);

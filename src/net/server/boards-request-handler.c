@@ -40,19 +40,14 @@ invite (BoardsRoomManager *rooms, BoardsPeer *peer, const BoardsRequest *request
 
 /* Seats the peer at the oldest invitation that suits. Returns FALSE if there is none. */
 static gboolean
-pair (BoardsRoomManager *rooms,
-      BoardsPeer *peer,
-      BoardsRules *rules,
-      BoardsTimeControl control,
-      gboolean any_clock)
+pair (BoardsRoomManager *rooms, BoardsPeer *peer, const BoardsRequest *quick)
 {
-  BoardsRoom *room =
-      boards_room_manager_find_invitation (rooms, rules, any_clock ? NULL : &control);
+  BoardsRoom *room = boards_room_manager_find_invitation (rooms, quick);
 
   if (room == NULL)
     return FALSE;
 
-  boards_referee_propose_control (room->referee, control);
+  boards_referee_adopt (room->referee, quick);
   take_seat (rooms, room, peer, BOARDS_SECOND_SEAT);
   return TRUE;
 }
@@ -119,8 +114,7 @@ enter (BoardsRoomManager *rooms, BoardsPeer *peer, const BoardsRequest *request,
     return boards_net_fail (error, BOARDS_NET_ERROR_NOT_NOW);
 
   if (request->kind == BOARDS_REQUEST_QUICK)
-    return pair (rooms, peer, request->rules, request->control, request->any_clock) ||
-           invite (rooms, peer, request, error);
+    return pair (rooms, peer, request) || invite (rooms, peer, request, error);
   if (request->kind == BOARDS_REQUEST_INVITE)
     return invite (rooms, peer, request, error);
 
@@ -186,7 +180,15 @@ boards_request_handler_serve (BoardsRoomManager *rooms,
 static gboolean
 merge_invitation (BoardsRoomManager *rooms, BoardsRoom *room, BoardsPeer *peer)
 {
-  if (!pair (rooms, peer, room->state->rules, room->state->control, room->state->any_clock))
+  const BoardsRequest quick = {
+    .kind = BOARDS_REQUEST_QUICK,
+    .rules = room->state->rules,
+    .control = room->state->control,
+    .any_clock = room->state->any_clock,
+    .opening = room->state->opening,
+  };
+
+  if (!pair (rooms, peer, &quick))
     return FALSE;
 
   boards_referee_set_presence (room->referee, BOARDS_FIRST_SEAT, BOARDS_PRESENCE_LEFT,

@@ -222,6 +222,7 @@ boards_room_manager_open_room (BoardsRoomManager *self,
 
   state = boards_room_state_new (request->rules, request->control);
   state->any_clock = request->any_clock && !is_private;
+  state->opening = request->opening;
   boards_secret_make_hex (state->id, BOARDS_ROOM_ID_LENGTH);
   while (is_private &&
          (state->code[0] == '\0' || g_hash_table_contains (self->by_code, state->code)))
@@ -303,17 +304,13 @@ boards_room_manager_find_by_token (BoardsRoomManager *self, const char *token, B
 }
 
 BoardsRoom *
-boards_room_manager_find_invitation (BoardsRoomManager *self,
-                                     BoardsRules *rules,
-                                     const BoardsTimeControl *control)
+boards_room_manager_find_invitation (BoardsRoomManager *self, const BoardsRequest *quick)
 {
   for (const GList *l = self->queues[QUEUE_OPEN].head; l != NULL; l = l->next)
     {
       BoardsRoom *room = l->data;
 
-      if (room->state->rules == rules && (control == NULL || room->state->any_clock ||
-                                          (room->state->control.seconds == control->seconds &&
-                                           room->state->control.increment == control->increment)))
+      if (boards_referee_suits (room->referee, quick))
         return room;
     }
 

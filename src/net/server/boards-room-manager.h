@@ -40,10 +40,9 @@ BoardsRoom *boards_room_manager_find_by_code (BoardsRoomManager *self, const cha
 BoardsRoom *
 boards_room_manager_find_by_token (BoardsRoomManager *self, const char *token, BoardsSeat *seat);
 
-/* The oldest open invitation that suits. A NULL `control` is any clock. */
+/* The oldest open invitation that suits. */
 BoardsRoom *boards_room_manager_find_invitation (BoardsRoomManager *self,
-                                                 BoardsRules *rules,
-                                                 const BoardsTimeControl *control);
+                                                 const BoardsRequest *quick);
 
 /* The matches in progress. */
 guint boards_room_manager_count_games (BoardsRoomManager *self);

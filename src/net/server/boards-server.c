@@ -94,6 +94,7 @@ handle_hello (BoardsServer *self, BoardsPeer *peer, const BoardsRequest *hello, 
   json_object_set_int_member (message, "version", BOARDS_PROTOCOL_VERSION);
   json_object_set_int_member (message, "away", self->options.away_seconds * (gint64) 1000);
   json_object_set_int_member (message, "silence", self->options.silence_seconds * (gint64) 1000);
+  json_object_set_boolean_member (message, "openings", TRUE);
   boards_peer_send_object (peer, message);
 
   return hello->token[0] == '\0' ||
