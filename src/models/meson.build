@@ -2,7 +2,8 @@
 model_folders = {
   'base': [],
   'paper': ['base'],
-  'home': ['base'],
+  'setup': ['base'],
+  'home': ['setup'],
   'play': ['base'],
   'puzzles': ['paper'],
   'learn': ['puzzles'],
@@ -14,7 +15,7 @@ model_folders = {
   'players': ['base'],
 }
 if online
-  model_folders += {'online': ['play']}
+  model_folders += {'online': ['play', 'setup']}
 endif
 model_folders += {'router': model_folders.keys()}
 

@@ -2,12 +2,17 @@
 
 #include "boards-choices.h"
 
+#include "boards-registry.h"
 #include "boards-settings.h"
 
 #define TWO_PEOPLE "person"
 #define PARTNER "second-player"
 #define GUEST "guest"
 #define BLACK "black"
+
+/* Entries that stand beside those of the games */
+#define ONLINE "online"
+#define FROM_POSITION "position"
 
 static gboolean
 choice_is (const char *key, const BoardsGameInfo *info, const char *value)
@@ -65,6 +70,56 @@ boards_choices_write_setup (const BoardsSetup *setup)
   boards_settings_set_choice ("sides", game, setup->side == BOARDS_BLACK ? BLACK : "white");
   boards_settings_set_choice ("clocks", game, clock);
   boards_settings_set_choice ("openings", game, opening);
+}
+
+void
+boards_choices_read_online (BoardsRules *rules, BoardsSetup *setup)
+{
+  g_autofree char *game = g_settings_get_string (boards_settings_get_player (), "online-game");
+  g_autofree char *clock = g_settings_get_string (boards_settings_get_player (), "online-clock");
+  g_autofree char *opening = boards_settings_dup_choice ("openings", ONLINE);
+
+  if (rules == NULL)
+    rules = boards_registry_find_game (game, NULL);
+
+  boards_setup_init (setup, rules != NULL ? rules : boards_registry_get_game (0));
+  setup->level = NULL;
+  if (boards_rules_get_info (setup->rules)->competitive)
+    setup->time_control = boards_time_control_parse (clock);
+  boards_opening_choice_parse (&setup->opening, setup->rules, opening);
+}
+
+/* A game without clocks or openings leaves those of another game as they are. */
+void
+boards_choices_write_online (const BoardsSetup *setup)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (setup->rules);
+  g_autofree char *clock = boards_time_control_format (setup->time_control);
+  g_autofree char *opening = boards_opening_choice_format (setup->opening);
+
+  g_settings_set_string (boards_settings_get_player (), "online-game", info->id);
+  if (info->competitive)
+    g_settings_set_string (boards_settings_get_player (), "online-clock", clock);
+  if (info->openings != NULL)
+    boards_settings_set_choice ("openings", ONLINE, opening);
+}
+
+void
+boards_choices_read_position_clock (BoardsSetup *setup)
+{
+  g_autofree char *clock = boards_settings_dup_choice ("clocks", FROM_POSITION);
+
+  if (boards_rules_get_info (setup->rules)->competitive)
+    setup->time_control = boards_time_control_parse (clock);
+}
+
+void
+boards_choices_write_position_clock (const BoardsSetup *setup)
+{
+  g_autofree char *clock = boards_time_control_format (setup->time_control);
+
+  if (boards_rules_get_info (setup->rules)->competitive)
+    boards_settings_set_choice ("clocks", FROM_POSITION, clock);
 }
 
 gboolean

@@ -17,6 +17,14 @@ void boards_choices_read_robot (BoardsRules *rules, BoardsSetup *setup);
 
 void boards_choices_write_setup (const BoardsSetup *setup);
 
+/* The game, clock and opening to play online. A NULL `rules` is the game that was last chosen. */
+void boards_choices_read_online (BoardsRules *rules, BoardsSetup *setup);
+void boards_choices_write_online (const BoardsSetup *setup);
+
+/* The clock for a match from another position. */
+void boards_choices_read_position_clock (BoardsSetup *setup);
+void boards_choices_write_position_clock (const BoardsSetup *setup);
+
 /* The other player whom two people's matches are against. Returns FALSE for a guest. */
 gboolean boards_choices_read_partner (BoardsProfiles *profiles, BoardsProfile *partner);
 

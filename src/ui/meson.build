@@ -1,7 +1,7 @@
 toolkit_dep = declare_dependency(dependencies: [gtk_dep, adwaita_dep, rsvg_dep, math_dep])
 
 # Each folder is a target, listed with the folders that it may include. It also sees the models'
-# base, and a page sees the models of the same name.
+# base, and the models of the same name if there are any.
 ui_folders = {
   'widgets/common': [],
   'widgets/board': ['widgets/common'],
@@ -13,25 +13,26 @@ ui_folders = {
   'dialogs/help': ['dialogs/common', 'widgets/board'],
   'dialogs/preferences': ['dialogs/common', 'widgets/board'],
   'dialogs/shortcuts': ['dialogs/common'],
-  'pages/home': ['page', 'dialogs/help'],
+  'dialogs/setup': ['widgets/common'],
+  'pages/home': ['page', 'dialogs/help', 'dialogs/setup'],
   'pages/play': ['page', 'widgets/panel'],
-  'pages/study': ['page', 'widgets/panel'],
+  'pages/study': ['page', 'widgets/panel', 'dialogs/setup'],
   'pages/learn': ['page', 'widgets/panel'],
   'pages/puzzles': ['page', 'widgets/panel'],
-  'pages/editor': ['page', 'widgets/panel'],
+  'pages/editor': ['page', 'widgets/panel', 'dialogs/setup'],
   'pages/collection': ['page', 'widgets/game-list'],
   'pages/players': ['page'],
   'pages/history': ['page', 'widgets/game-list'],
 }
 if online
-  ui_folders += {'pages/online': ['page', 'widgets/panel']}
+  ui_folders += {'pages/online': ['page', 'widgets/panel', 'dialogs/setup']}
 endif
 ui_folders += {'app': ui_folders.keys()}
 
 ui_deps = {}
 foreach folder, uses : ui_folders
-  models = folder.startswith('pages/') ? folder.split('/')[1] : 'base'
-  deps = [toolkit_dep, model_deps[folder == 'app' ? 'router' : models]]
+  models = folder == 'app' ? 'router' : folder.split('/')[-1]
+  deps = [toolkit_dep, model_deps.get(models, model_deps['base'])]
   foreach used : uses
     deps += ui_deps[used]
   endforeach

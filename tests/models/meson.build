@@ -29,6 +29,7 @@ names = [
   'review-model',
   'rewards',
   'router',
+  'setup-model',
   'speech',
   'study-model',
   'time-warning',

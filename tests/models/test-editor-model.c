@@ -2,6 +2,7 @@
 
 #include "boards-editor-model.h"
 #include "boards-registry.h"
+#include "boards-setup-model.h"
 #include "boards-study-model.h"
 #include "model-fixture.h"
 
@@ -66,8 +67,7 @@ test_refusals (Fixture *self, gconstpointer data)
 
   boards_editor_model_clear (page);
   g_assert_false (get_boolean (page, "can-play"));
-  boards_editor_model_play (page);
-  g_assert_true (get_page (self) == page);
+  g_assert_null (boards_setup_model_new_from_here (page));
   assert_showing_changes_nothing (self);
 }
 
@@ -75,13 +75,15 @@ static void
 test_play_and_study (Fixture *self, gconstpointer data)
 {
   gpointer page = open_editor (self, "B:W22:B4");
+  g_autoptr (BoardsSetupModel) setup = NULL;
 
   boards_board_model_flip (page);
   boards_editor_model_study (page);
   g_assert_true (BOARDS_IS_STUDY_MODEL (get_page (self)));
   g_assert_true (get_boolean (get_page (self), "flipped"));
 
-  boards_editor_model_play (go_back (self));
+  setup = boards_setup_model_new_from_here (go_back (self));
+  boards_setup_model_play (setup, self->navigator);
   g_assert_cmpint (boards_match_model_get_data (get_page (self))->setup.side, ==, BOARDS_BLACK);
   g_assert_true (go_back (self) == page);
 }

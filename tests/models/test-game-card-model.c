@@ -11,14 +11,15 @@ test_choices (Fixture *self, gconstpointer data)
   guint n_clocks = 0;
 
   g_assert_cmpuint (self->n_settings_changes, ==, 0);
-  count_signal (card, "notify::clock", &n_clocks);
-  g_object_set (card, "opponent", 0, "side", BOARDS_BLACK, "clock", 3, NULL);
-  g_object_set (card, "clock", 3, NULL);
+  count_signal (boards_game_card_model_get_choices (card), "notify::clock", &n_clocks);
+  g_object_set (card, "opponent", 0, NULL);
+  g_object_set (boards_game_card_model_get_choices (card), "side", BOARDS_BLACK, "clock", 3, NULL);
+  g_object_set (boards_game_card_model_get_choices (card), "clock", 3, NULL);
   g_assert_cmpuint (n_clocks, ==, 1);
   g_assert_finalize_object (card);
 
   card = boards_game_card_model_new (self->navigator, italian ());
-  g_assert_cmpuint (get_uint (card, "clock"), ==, 3);
+  g_assert_cmpuint (get_uint (boards_game_card_model_get_choices (card), "clock"), ==, 3);
   boards_game_card_model_play (card);
   setup = &boards_match_model_get_data (get_page (self))->setup;
   g_assert_cmpstr (setup->level->id, ==, "1");

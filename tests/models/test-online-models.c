@@ -25,7 +25,8 @@ host (Fixture *self)
   boards_connect_model_host (open_connect_page (self));
   WAIT_UNTIL (is_logged (self, "speak: 1 player connected"));
   g_assert_true (BOARDS_IS_LOBBY_MODEL (get_page (self)));
-  g_object_set (get_page (self), "game", boards_registry_get_index (italian ()), NULL);
+  g_object_set (boards_lobby_model_get_choices (get_page (self)), "game",
+                boards_registry_get_index (italian ()), NULL);
   return get_page (self);
 }
 
@@ -50,7 +51,8 @@ join_as_bruno (Fixture *self)
   saved = boards_saved_session_load_finish (wait_for (&result));
   g_assert_cmpstr (g_uri_get_host (saved->address), ==, "127.0.0.1");
   bruno = boards_client_new (saved->address, "Bruno", NULL);
-  boards_client_enter (bruno, &(BoardsRequest){ BOARDS_REQUEST_QUICK, .rules = italian () });
+  boards_client_enter (
+      bruno, &(BoardsRequest){ BOARDS_REQUEST_QUICK, .rules = italian (), .any_clock = TRUE });
   WAIT_UNTIL (BOARDS_IS_ONLINE_MATCH_MODEL (get_page (self)) &&
               boards_client_get_room (bruno) != NULL);
   return bruno;
@@ -90,6 +92,32 @@ test_arrivals_are_spoken (Fixture *self, gconstpointer data)
   assert_contains (self->log->str, "speak: Italian Draughts\nspeak: Opponent: Bruno.\n");
   boards_online_match_model_refuse_help (get_page (self));
   assert_contains (self->spoken->str, "Online, there are no hints");
+  g_clear_object (&bruno);
+  quit (self);
+}
+
+static void
+test_given_opening (Fixture *self, gconstpointer data)
+{
+  const BoardsListedRoom room = {
+    "id", italian (), { 420, 4 }, { BOARDS_OPENING_TABLE, 'A' }, { "Bruno" }
+  };
+  const BoardsListing listing = { .n_players = 2, .invitations = { 1, { room } } };
+  g_autofree char *terms = boards_lobby_text_describe_terms (&room);
+  g_autofree char *arrival = boards_lobby_text_describe_arrivals (&(BoardsListing){ 0 }, &listing);
+  g_autoptr (BoardsClient) bruno = NULL;
+  gpointer lobby = host (self);
+
+  g_assert_cmpstr (terms, ==, "Italian Draughts · 7 min + 4 s · Table A");
+  g_assert_cmpstr (arrival, ==, "Bruno is waiting for an opponent: Italian Draughts. Table A.");
+
+  g_object_set (boards_lobby_model_get_choices (lobby), "opening", G_MAXUINT, "number", 28, NULL);
+  boards_lobby_model_quick_match (lobby);
+  WAIT_UNTIL (get_boolean (lobby, "waiting"));
+  bruno = join_as_bruno (self);
+  assert_line (boards_game_model_get_game (get_page (self)), "21-17 12-15 23-19");
+  assert_text (get_page (self), "subtitle", "Anna – Bruno · Opening 28");
+  assert_contains (self->spoken->str, "Opening 28: 21-17 12-15 23-19. You play White.");
   g_clear_object (&bruno);
   quit (self);
 }
@@ -268,6 +296,7 @@ main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
 
+  add_test ("/online-models/given-opening", test_given_opening);
   add_test ("/online-models/bad-fields", test_bad_fields);
   add_test ("/online-models/nobody-listens", test_nobody_listens);
   add_test ("/online-models/back-while-connecting", test_back_while_connecting);

@@ -6,6 +6,7 @@
 #include "boards-puzzle-list-model.h"
 #include "boards-puzzle-model.h"
 #include "boards-registry.h"
+#include "boards-setup-model.h"
 #include "boards-study-model.h"
 #include "model-fixture.h"
 
@@ -134,7 +135,12 @@ use_page (gpointer page)
   else if (BOARDS_IS_EDITOR_MODEL (page) && pick (3) > 0)
     boards_editor_model_use_tool (page, pick (BOARDS_N_SQUARES));
   else if (BOARDS_IS_EDITOR_MODEL (page))
-    boards_editor_model_play (page);
+    {
+      g_autoptr (BoardsSetupModel) setup = boards_setup_model_new_from_here (page);
+
+      if (setup != NULL)
+        boards_setup_model_play (setup, boards_page_model_get_navigator (page));
+    }
 }
 
 static void

@@ -42,6 +42,8 @@ class EditorTest(WindowTest):
         app.press("Tab")
         app.wait_for_focus("button", "Play From Here")
         app.press("Return")
+        app.wait_for_focus("button", "Play")
+        app.press("Return")
         app.wait_for_window("Italian Draughts")
         self.assertEqual((app.pieces("white"), app.pieces("black")), (["23"], ["10"]))
 

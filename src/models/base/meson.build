@@ -1,7 +1,6 @@
 sources = files(
   'boards-art-names.c',
   'boards-board-model.c',
-  'boards-clock-choices.c',
   'boards-entry-text.c',
   'boards-file-link.c',
   'boards-game-model.c',
@@ -15,5 +14,6 @@ sources = files(
   'boards-save-questions.c',
   'boards-saver.c',
   'boards-unsaved-work.c',
+  'boards-setup-text.c',
   'boards-wording.c',
 )

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "boards-art-names.h"
-#include "boards-choices.h"
 #include "boards-draft.h"
 #include "boards-reading.h"
 #include "boards-registry.h"
@@ -47,10 +46,12 @@ is_valid (BoardsEditorModel *self, GError **error)
 }
 
 static gboolean
-make_setup (BoardsEditorModel *self, BoardsSetup *setup, GError **error)
+is_playable (BoardsEditorModel *self, GError **error)
 {
-  boards_choices_read_robot (self->draft.rules, setup);
-  return is_valid (self, error) && boards_setup_set_start (setup, &self->draft.position, error);
+  BoardsSetup setup;
+
+  boards_setup_init (&setup, self->draft.rules);
+  return is_valid (self, error) && boards_setup_set_start (&setup, &self->draft.position, error);
 }
 
 /* Speaks a fault that is new. */
@@ -59,9 +60,8 @@ check_draft (BoardsEditorModel *self)
 {
   g_autofree char *old_fault = self->fault;
   g_autoptr (GError) error = NULL;
-  BoardsSetup setup;
 
-  self->fault = make_setup (self, &setup, &error) ? NULL : g_strdup (error->message);
+  self->fault = is_playable (self, &error) ? NULL : g_strdup (error->message);
   if (g_strcmp0 (self->fault, old_fault) != 0)
     boards_page_model_speak (self, self->fault);
   boards_board_model_set_message (BOARDS_BOARD_MODEL (self), self->fault);
@@ -361,16 +361,6 @@ boards_editor_model_undo (BoardsEditorModel *self)
   draft = g_array_index (self->earlier, BoardsDraft, self->earlier->len - 1);
   g_array_set_size (self->earlier, self->earlier->len - 1);
   set_draft (self, draft, _ ("The change was undone."));
-}
-
-void
-boards_editor_model_play (BoardsEditorModel *self)
-{
-  BoardsSetup setup;
-
-  if (make_setup (self, &setup, NULL))
-    boards_navigator_open (boards_page_model_get_navigator (self),
-                           &(BoardsRoute){ BOARDS_ROUTE_PLAY, .setup = &setup });
 }
 
 void

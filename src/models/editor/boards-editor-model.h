@@ -40,7 +40,6 @@ void boards_editor_model_use_tool (BoardsEditorModel *self, guint square);
 void boards_editor_model_move_piece (BoardsEditorModel *self, guint from, guint to);
 
 void boards_editor_model_undo (BoardsEditorModel *self);
-void boards_editor_model_play (BoardsEditorModel *self);
 void boards_editor_model_study (BoardsEditorModel *self);
 
 G_END_DECLS

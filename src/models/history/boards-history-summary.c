@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-art-names.h"
+#include "boards-setup-text.h"
 #include "boards-wording.h"
 
 BoardsMatchData *
@@ -125,6 +126,7 @@ boards_history_summarize (BoardsHistoryEntry *entry)
   /* Translators: the date and time of a game; see g_date_time_format(). %x is the system’s way. */
   g_autofree char *time = g_date_time_format (boards_history_entry_get_time (entry), _ ("%x %R"));
   g_autofree char *players = NULL;
+  g_autofree char *opening = NULL;
   char *winner;
 
   if (match == NULL)
@@ -132,13 +134,15 @@ boards_history_summarize (BoardsHistoryEntry *entry)
                             g_steal_pointer (&time), g_strdup (error->message) };
 
   players = name_players (match);
+  opening = boards_name_opening (
+      boards_opening_identify (boards_game_get_record (match->rounds->pdata[0])));
   winner = name_match_winner (match);
   return (BoardsSummary){
     .art = match->setup.level != NULL
                ? boards_art_name_robot (match->setup.level, BOARDS_MOOD_CALM)
                : boards_art_name_side (match->setup.rules, match->setup.side),
     .title = g_strdup (_ (boards_rules_get_info (match->setup.rules)->name)),
-    .detail = g_strjoin (" · ", players, time, NULL),
+    .detail = g_strjoin (" · ", players, time, opening, NULL),
     .result = winner != NULL ? winner : describe_results (match),
     .stars = boards_match_data_get_total_stars (match),
     .possible_stars = boards_match_data_get_possible_stars (match),

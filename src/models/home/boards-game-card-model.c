@@ -9,7 +9,6 @@
 #include "boards-art-names.h"
 #include "boards-best-stars.h"
 #include "boards-choices.h"
-#include "boards-clock-choices.h"
 #include "boards-puzzle-stars.h"
 #include "boards-settings.h"
 #include "boards-text.h"
@@ -21,7 +20,8 @@ struct _BoardsGameCardModel
   GObject parent_instance;
 
   BoardsNavigator *navigator;
-  BoardsSetup setup;
+  BoardsSetupModel *choices;
+  const BoardsSetup *setup; /* That of `choices` */
   BoardsMatchData *unfinished;
   GArray *others; /* Of BoardsProfile: every player but the one who is playing */
   guint partner;  /* 0 for a guest, or else one more than an index into `others` */
@@ -42,13 +42,9 @@ enum
   PROP_OPPONENT_ART,
   PROP_OPPONENT_NAME,
   PROP_ABOUT_OPPONENT,
-  PROP_AGAINST_ROBOT,
   PROP_ASKS_PARTNER,
   PROP_OPPONENT,
   PROP_PARTNER,
-  PROP_SIDE,
-  PROP_CLOCK,
-  PROP_OPENING,
   N_PROPS
 };
 
@@ -61,7 +57,7 @@ read_unfinished (BoardsGameCardModel *self)
 {
   g_clear_pointer (&self->unfinished, boards_match_data_free);
   self->unfinished = boards_autosave_dup_unfinished (
-      boards_navigator_get_autosave (self->navigator), self->setup.rules);
+      boards_navigator_get_autosave (self->navigator), self->setup->rules);
   boards_notify_changes (self);
 }
 
@@ -117,7 +113,7 @@ describe_opponent (const BoardsLevel *level)
 static char *
 describe_winnings (BoardsGameCardModel *self)
 {
-  const BoardsGameInfo *info = boards_rules_get_info (self->setup.rules);
+  const BoardsGameInfo *info = boards_rules_get_info (self->setup->rules);
   GString *text = g_string_new (NULL);
 
   boards_text_append_sentence (text, _ (info->name));
@@ -146,7 +142,7 @@ static void
 boards_game_card_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   BoardsGameCardModel *self = BOARDS_GAME_CARD_MODEL (object);
-  const BoardsSetup *setup = &self->setup;
+  const BoardsSetup *setup = self->setup;
   const BoardsGameInfo *info = boards_rules_get_info (setup->rules);
 
   switch (id)
@@ -206,20 +202,8 @@ boards_game_card_model_get_property (GObject *object, guint id, GValue *value, G
     case PROP_PARTNER:
       g_value_set_uint (value, self->partner);
       break;
-    case PROP_AGAINST_ROBOT:
-      g_value_set_boolean (value, setup->level != NULL);
-      break;
     case PROP_OPPONENT:
-      g_value_set_uint (value, setup->level != NULL ? setup->level - info->levels : info->n_levels);
-      break;
-    case PROP_SIDE:
-      g_value_set_uint (value, setup->side);
-      break;
-    case PROP_CLOCK:
-      g_value_set_uint (value, boards_clock_choices_find (setup->time_control));
-      break;
-    case PROP_OPENING:
-      g_value_set_uint (value, setup->opening.kind != BOARDS_OPENING_FREE);
+      g_object_get_property (G_OBJECT (self->choices), "opponent", value);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -232,32 +216,14 @@ boards_game_card_model_set_property (GObject *object,
                                      const GValue *value,
                                      GParamSpec *pspec)
 {
-  BoardsSetup *setup = &BOARDS_GAME_CARD_MODEL (object)->setup;
-  const BoardsGameInfo *info = boards_rules_get_info (setup->rules);
-  guint index = g_value_get_uint (value);
+  BoardsGameCardModel *self = BOARDS_GAME_CARD_MODEL (object);
 
-  switch (id)
-    {
-    case PROP_OPPONENT:
-      setup->level = index < info->n_levels ? &info->levels[index] : NULL;
-      break;
-    case PROP_PARTNER:
-      set_partner (BOARDS_GAME_CARD_MODEL (object), index);
-      break;
-    case PROP_SIDE:
-      setup->side = MIN (index, BOARDS_BLACK);
-      break;
-    case PROP_CLOCK:
-      setup->time_control = boards_clock_choices_get (index);
-      break;
-    case PROP_OPENING:
-      setup->opening =
-          (BoardsOpeningChoice){ index != 0 ? BOARDS_OPENING_BALANCED : BOARDS_OPENING_FREE };
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-  boards_choices_write_setup (setup);
+  if (id == PROP_OPPONENT)
+    g_object_set_property (G_OBJECT (self->choices), "opponent", value);
+  else if (id == PROP_PARTNER)
+    set_partner (self, g_value_get_uint (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   boards_notify_changes (object);
 }
 
@@ -268,6 +234,7 @@ boards_game_card_model_finalize (GObject *object)
 
   g_clear_pointer (&self->unfinished, boards_match_data_free);
   g_array_unref (self->others);
+  g_object_unref (self->choices);
   g_object_unref (self->navigator);
 
   G_OBJECT_CLASS (boards_game_card_model_parent_class)->finalize (object);
@@ -307,20 +274,12 @@ boards_game_card_model_class_init (BoardsGameCardModelClass *klass)
       g_param_spec_string ("opponent-name", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
   properties[PROP_ABOUT_OPPONENT] =
       g_param_spec_string ("about-opponent", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
-  properties[PROP_AGAINST_ROBOT] =
-      g_param_spec_boolean ("against-robot", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_ASKS_PARTNER] =
       g_param_spec_boolean ("asks-partner", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_OPPONENT] =
       g_param_spec_uint ("opponent", NULL, NULL, 0, G_MAXUINT, 0, BOARDS_PARAM_WRITABLE);
   properties[PROP_PARTNER] =
       g_param_spec_uint ("partner", NULL, NULL, 0, G_MAXUINT, 0, BOARDS_PARAM_WRITABLE);
-  properties[PROP_SIDE] =
-      g_param_spec_uint ("side", NULL, NULL, 0, G_MAXUINT, 0, BOARDS_PARAM_WRITABLE);
-  properties[PROP_CLOCK] =
-      g_param_spec_uint ("clock", NULL, NULL, 0, G_MAXUINT, 0, BOARDS_PARAM_WRITABLE);
-  properties[PROP_OPENING] =
-      g_param_spec_uint ("opening", NULL, NULL, 0, G_MAXUINT, 0, BOARDS_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -335,7 +294,8 @@ boards_game_card_model_new (BoardsNavigator *navigator, BoardsRules *rules)
   BoardsGameCardModel *self = g_object_new (BOARDS_TYPE_GAME_CARD_MODEL, NULL);
 
   self->navigator = g_object_ref (navigator);
-  boards_choices_read_setup (rules, &self->setup);
+  self->choices = boards_setup_model_new_for_home (rules);
+  self->setup = boards_setup_model_get_setup (self->choices);
   read_others (self);
   g_signal_connect_object (boards_navigator_get_autosave (navigator), "changed",
                            G_CALLBACK (read_unfinished), self, G_CONNECT_SWAPPED);
@@ -348,13 +308,19 @@ boards_game_card_model_new (BoardsNavigator *navigator, BoardsRules *rules)
 BoardsRules *
 boards_game_card_model_get_rules (BoardsGameCardModel *self)
 {
-  return self->setup.rules;
+  return self->setup->rules;
+}
+
+BoardsSetupModel *
+boards_game_card_model_get_choices (BoardsGameCardModel *self)
+{
+  return self->choices;
 }
 
 BoardsSummary
 boards_game_card_model_summarize_opponent (BoardsGameCardModel *self, guint index)
 {
-  BoardsRules *rules = self->setup.rules;
+  BoardsRules *rules = self->setup->rules;
   const BoardsGameInfo *info = boards_rules_get_info (rules);
   const BoardsLevel *level = index < info->n_levels ? &info->levels[index] : NULL;
   BoardsSummary summary = {
@@ -393,27 +359,33 @@ boards_game_card_model_list_partners (BoardsGameCardModel *self)
 void
 boards_game_card_model_play (BoardsGameCardModel *self)
 {
-  BoardsSetup setup;
-
-  boards_choices_read_setup (self->setup.rules, &setup);
-  boards_navigator_open (self->navigator, &(BoardsRoute){ BOARDS_ROUTE_PLAY, .setup = &setup });
+  boards_setup_model_play (self->choices, self->navigator);
 }
 
 void
 boards_game_card_model_continue (BoardsGameCardModel *self)
 {
-  boards_navigator_open (self->navigator, &(BoardsRoute){ BOARDS_ROUTE_RESUME, self->setup.rules });
+  boards_navigator_open (self->navigator,
+                         &(BoardsRoute){ BOARDS_ROUTE_RESUME, self->setup->rules });
 }
 
 void
 boards_game_card_model_open_course (BoardsGameCardModel *self)
 {
-  boards_navigator_open (self->navigator, &(BoardsRoute){ BOARDS_ROUTE_COURSE, self->setup.rules });
+  boards_navigator_open (self->navigator,
+                         &(BoardsRoute){ BOARDS_ROUTE_COURSE, self->setup->rules });
 }
 
 void
 boards_game_card_model_open_puzzles (BoardsGameCardModel *self)
 {
   boards_navigator_open (self->navigator,
-                         &(BoardsRoute){ BOARDS_ROUTE_PUZZLES, self->setup.rules });
+                         &(BoardsRoute){ BOARDS_ROUTE_PUZZLES, self->setup->rules });
+}
+
+void
+boards_game_card_model_enter_game (BoardsGameCardModel *self)
+{
+  boards_navigator_open (self->navigator,
+                         &(BoardsRoute){ BOARDS_ROUTE_ENTER_GAME, self->setup->rules });
 }

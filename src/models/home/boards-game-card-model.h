@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "boards-navigator.h"
+#include "boards-setup-model.h"
 #include "boards-summary.h"
 
 G_BEGIN_DECLS
@@ -18,14 +18,16 @@ G_DECLARE_FINAL_TYPE (BoardsGameCardModel, boards_game_card_model, BOARDS, GAME_
  *   "preview" (the position of that match or else the game's own picture, as text)
  *   "description" (the name with what has been won against each Robot)
  *   "lesson-stars", "lesson-description", "puzzle-stars", "puzzle-description"
- *   "opponent-art", "opponent-name", "about-opponent", "against-robot", "asks-partner"
+ *   "opponent-art", "opponent-name", "about-opponent", "asks-partner"
  *
- * The choices are indexes, which go to the settings at once: "opponent", "partner", "side", "clock"
- * and "opening". */
+ * The choices are indexes, which go to the settings at once: "opponent" and "partner". */
 
 BoardsGameCardModel *boards_game_card_model_new (BoardsNavigator *navigator, BoardsRules *rules);
 
 BoardsRules *boards_game_card_model_get_rules (BoardsGameCardModel *self);
+
+/* The side, clock and opening. */
+BoardsSetupModel *boards_game_card_model_get_choices (BoardsGameCardModel *self);
 
 /* A value of "opponent": each Robot, and then two people. Its `stars` are the best total or else
  * the medals, and its `result` says that in words. */
@@ -38,5 +40,6 @@ void boards_game_card_model_play (BoardsGameCardModel *self);
 void boards_game_card_model_continue (BoardsGameCardModel *self);
 void boards_game_card_model_open_course (BoardsGameCardModel *self);
 void boards_game_card_model_open_puzzles (BoardsGameCardModel *self);
+void boards_game_card_model_enter_game (BoardsGameCardModel *self);
 
 G_END_DECLS

@@ -6,12 +6,9 @@
 
 #include <glib/gi18n.h>
 
-#include "boards-clock-choices.h"
 #include "boards-lobby-text.h"
 #include "boards-net-error.h"
 #include "boards-online-status.h"
-#include "boards-registry.h"
-#include "boards-settings.h"
 
 struct _BoardsLobbyModel
 {
@@ -19,6 +16,7 @@ struct _BoardsLobbyModel
 
   BoardsOnlineSession *session;
   BoardsClient *client;
+  BoardsSetupModel *choices;
   GStrv addresses; /* NULL unless it hosts */
   char *typed_code;
   gboolean has_listing;
@@ -41,32 +39,12 @@ enum
   PROP_WAITING_DESCRIPTION,
   PROP_CODE,
   PROP_TYPED_CODE,
-  PROP_HAS_CLOCK,
-  PROP_GAME,
-  PROP_CLOCK,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (BoardsLobbyModel, boards_lobby_model, BOARDS_TYPE_PAGE_MODEL)
-
-static BoardsRules *
-get_chosen_game (void)
-{
-  g_autofree char *id = g_settings_get_string (boards_settings_get_player (), "online-game");
-  BoardsRules *rules = boards_registry_find_game (id, NULL);
-
-  return rules != NULL ? rules : boards_registry_get_game (0);
-}
-
-static guint
-get_chosen_clock (void)
-{
-  g_autofree char *clock = g_settings_get_string (boards_settings_get_player (), "online-clock");
-
-  return boards_clock_choices_find (boards_time_control_parse (clock));
-}
 
 static gboolean
 is_waiting (BoardsLobbyModel *self)
@@ -227,10 +205,10 @@ enter (BoardsLobbyModel *self, const BoardsRequest *request)
 static void
 offer_game (BoardsLobbyModel *self, BoardsRequestKind kind)
 {
-  BoardsRequest request = { kind, .rules = get_chosen_game () };
+  const BoardsSetup *setup = boards_setup_model_get_setup (self->choices);
+  const BoardsRequest request = { kind, .rules = setup->rules, .control = setup->time_control,
+                                  .opening = setup->opening };
 
-  if (boards_rules_get_info (request.rules)->competitive)
-    request.control = boards_clock_choices_get (get_chosen_clock ());
   enter (self, &request);
 }
 
@@ -327,15 +305,6 @@ boards_lobby_model_get_property (GObject *object, guint id, GValue *value, GPara
     case PROP_TYPED_CODE:
       g_value_set_string (value, self->typed_code);
       break;
-    case PROP_HAS_CLOCK:
-      g_value_set_boolean (value, boards_rules_get_info (get_chosen_game ())->competitive);
-      break;
-    case PROP_GAME:
-      g_value_set_uint (value, boards_registry_get_index (get_chosen_game ()));
-      break;
-    case PROP_CLOCK:
-      g_value_set_uint (value, get_chosen_clock ());
-      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -345,22 +314,12 @@ static void
 boards_lobby_model_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   BoardsLobbyModel *self = BOARDS_LOBBY_MODEL (object);
-  g_autofree char *clock = NULL;
 
   switch (id)
     {
     case PROP_TYPED_CODE:
       g_free (self->typed_code);
       self->typed_code = g_value_dup_string (value);
-      break;
-    case PROP_GAME:
-      g_settings_set_string (
-          boards_settings_get_player (), "online-game",
-          boards_rules_get_info (boards_registry_get_game (g_value_get_uint (value)))->id);
-      break;
-    case PROP_CLOCK:
-      clock = boards_time_control_format (boards_clock_choices_get (g_value_get_uint (value)));
-      g_settings_set_string (boards_settings_get_player (), "online-clock", clock);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -374,6 +333,7 @@ boards_lobby_model_finalize (GObject *object)
   BoardsLobbyModel *self = BOARDS_LOBBY_MODEL (object);
 
   g_object_unref (self->session);
+  g_object_unref (self->choices);
   g_strfreev (self->addresses);
   g_free (self->typed_code);
   g_free (self->trouble);
@@ -416,12 +376,6 @@ boards_lobby_model_class_init (BoardsLobbyModelClass *klass)
   properties[PROP_CODE] = g_param_spec_string ("code", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
   properties[PROP_TYPED_CODE] =
       g_param_spec_string ("typed-code", NULL, NULL, NULL, BOARDS_PARAM_WRITABLE);
-  properties[PROP_HAS_CLOCK] =
-      g_param_spec_boolean ("has-clock", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
-  properties[PROP_GAME] =
-      g_param_spec_uint ("game", NULL, NULL, 0, G_MAXUINT, 0, BOARDS_PARAM_WRITABLE);
-  properties[PROP_CLOCK] =
-      g_param_spec_uint ("clock", NULL, NULL, 0, G_MAXUINT, 0, BOARDS_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -429,6 +383,7 @@ static void
 boards_lobby_model_init (BoardsLobbyModel *self)
 {
   self->typed_code = g_strdup ("");
+  self->choices = boards_setup_model_new_for_lobby ();
 }
 
 static void
@@ -459,6 +414,12 @@ BoardsClient *
 boards_lobby_model_get_client (BoardsLobbyModel *self)
 {
   return self->client;
+}
+
+BoardsSetupModel *
+boards_lobby_model_get_choices (BoardsLobbyModel *self)
+{
+  return self->choices;
 }
 
 void

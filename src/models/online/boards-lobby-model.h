@@ -3,6 +3,7 @@
 #pragma once
 
 #include "boards-online-match-model.h"
+#include "boards-setup-model.h"
 
 G_BEGIN_DECLS
 
@@ -14,12 +15,15 @@ G_DECLARE_FINAL_TYPE (BoardsLobbyModel, boards_lobby_model, BOARDS, LOBBY_MODEL,
  *
  * Properties: "trouble" (with the connection), "away-rule", "hosting", "host-address",
  * "host-advice", "waiting", "waiting-heading", "waiting-description", "code" (of the user's private
- * game), "typed-code", "has-clock", and as indexes that go to the settings, "game" and "clock". */
+ * game) and "typed-code". */
 
 BoardsLobbyModel *boards_lobby_model_new (BoardsNavigator *navigator, BoardsOnlineSession *session);
 
 /* Its listing changes before each "updated". */
 BoardsClient *boards_lobby_model_get_client (BoardsLobbyModel *self);
+
+/* The game, clock and opening that the next two offer. */
+BoardsSetupModel *boards_lobby_model_get_choices (BoardsLobbyModel *self);
 
 void boards_lobby_model_quick_match (BoardsLobbyModel *self);
 void boards_lobby_model_invite (BoardsLobbyModel *self);

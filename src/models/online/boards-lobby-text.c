@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-setup-text.h"
 #include "boards-text.h"
 
 /* With more, arrivals would drown out everything else. */
@@ -18,6 +19,31 @@ boards_lobby_text_count_players (const BoardsListing *listing)
 
   return g_strdup_printf (ngettext ("%u player connected", "%u players connected", n_players),
                           n_players);
+}
+
+char *
+boards_lobby_text_describe_terms (const BoardsListedRoom *room)
+{
+  g_autofree char *clock = room->control.seconds > 0 ? boards_name_clock (room->control) : NULL;
+  g_autofree char *opening = boards_name_opening_choice (room->opening);
+  GString *text = g_string_new (_ (boards_rules_get_info (room->rules)->name));
+
+  boards_text_append_item (text, " · ", clock);
+  boards_text_append_item (text, " · ", opening);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_invitation (const BoardsListedRoom *room)
+{
+  g_autofree char *opening = boards_name_opening_choice (room->opening);
+  GString *text = g_string_new (NULL);
+
+  /* Translators: a nickname, then the name of a game. */
+  g_string_printf (text, _ ("%s is waiting for an opponent: %s."), room->names[0],
+                   _ (boards_rules_get_info (room->rules)->name));
+  boards_text_append_sentence (text, opening);
+  return g_string_free (text, FALSE);
 }
 
 static gboolean
@@ -38,9 +64,7 @@ boards_lobby_text_describe_arrivals (const BoardsListing *before, const BoardsLi
   for (const BoardsListedRoom *room = now->invitations.rooms;
        room < now->invitations.rooms + now->invitations.length; room++)
     if (!is_listed (&before->invitations, room))
-      /* Translators: a nickname, then the name of a game. */
-      return g_strdup_printf (_ ("%s is waiting for an opponent: %s."), room->names[0],
-                              _ (boards_rules_get_info (room->rules)->name));
+      return describe_invitation (room);
 
   return now->n_players > before->n_players ? boards_lobby_text_count_players (now) : NULL;
 }

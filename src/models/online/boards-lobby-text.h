@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 
 char *boards_lobby_text_count_players (const BoardsListing *listing);
 
+/* "Italian Draughts · 5 min + 3 s · Table A" */
+char *boards_lobby_text_describe_terms (const BoardsListedRoom *room);
+
 /* A new invitation, or else the count if it has grown. NULL if neither, or on a crowded server. */
 char *boards_lobby_text_describe_arrivals (const BoardsListing *before, const BoardsListing *now);
 

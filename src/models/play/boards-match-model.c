@@ -206,8 +206,10 @@ static void
 boards_match_model_introduce_game (BoardsGameModel *model)
 {
   g_autofree char *players = boards_turn_name_players (boards_match_model_get_data (model));
+  g_autofree char *opening = boards_turn_recall_opening (boards_match_model_get_data (model));
 
   boards_page_model_speak (model, players);
+  boards_page_model_speak (model, opening);
   boards_match_model_speak_turn (model);
 }
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-art-names.h"
+#include "boards-setup-text.h"
 #include "boards-text.h"
 #include "boards-wording.h"
 
@@ -22,6 +23,39 @@ count_round (const BoardsMatchData *match)
   guint n_rounds = boards_rules_get_info (match->setup.rules)->n_rounds;
 
   return n_rounds > 1 ? g_strdup_printf (_ ("Round %u of %u"), match->rounds->len, n_rounds) : NULL;
+}
+
+static guint
+identify_opening (const BoardsMatchData *match)
+{
+  return boards_opening_identify (boards_game_get_record (boards_match_data_get_game (match)));
+}
+
+/* Whether the round has the moves of a given opening, and no others. */
+static gboolean
+has_only_given_moves (const BoardsMatchData *match)
+{
+  BoardsGame *game = boards_match_data_get_game (match);
+  guint n_plies = boards_game_get_n_plies (game);
+
+  return n_plies > 0 && n_plies == boards_setup_count_opening_plies (boards_game_get_record (game));
+}
+
+/* "Opening 28: 21-17 12-15 23-19." */
+static void
+append_opening (GString *text, const BoardsMatchData *match)
+{
+  const BoardsOpening *opening =
+      boards_opening_lookup (match->setup.rules, identify_opening (match));
+  g_autofree char *name = NULL;
+  g_autofree char *sentence = NULL;
+
+  if (opening == NULL)
+    return;
+
+  name = boards_name_opening (opening->number);
+  sentence = g_strjoin (": ", name, opening->moves, NULL);
+  boards_text_append_sentence (text, sentence);
 }
 
 BoardsStatus
@@ -78,8 +112,18 @@ boards_turn_name_round (const BoardsMatchData *match)
                                   ? name_both_people (match)
                                   : g_strdup (boards_name_opponent (&match->setup));
   g_autofree char *round = count_round (match);
+  g_autofree char *opening = boards_name_opening (identify_opening (match));
+  GString *text = g_string_new (round);
 
-  return round != NULL ? g_strjoin (" · ", round, opponent, NULL) : g_steal_pointer (&opponent);
+  boards_text_append_item (text, " · ", opponent);
+  boards_text_append_item (text, " · ", opening);
+  return g_string_free (text, FALSE);
+}
+
+char *
+boards_turn_recall_opening (const BoardsMatchData *match)
+{
+  return has_only_given_moves (match) ? NULL : boards_name_opening (identify_opening (match));
 }
 
 char *
@@ -121,6 +165,8 @@ boards_turn_introduce (const BoardsMatchData *match)
   GString *text = g_string_new (NULL);
 
   boards_text_append_sentence (text, round);
+  if (has_only_given_moves (match))
+    append_opening (text, match);
   if (boards_setup_has_own_seat (setup))
     boards_text_append_sentence (text, _ (info->own_side_texts[side]));
   else if (boards_setup_has_names (setup) && !setup->online)

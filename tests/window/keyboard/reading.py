@@ -14,7 +14,7 @@ BAD_TEXTS = {
 }
 # What takes the focus only to be read, or to be moved through with the arrow keys
 TEXT_ROLES = {"label", "image", "panel", "grouping", "scroll pane"}
-TRUE_ROLES = CONTROL_ROLES | TEXT_ROLES | {"cell", "list item", "text", "entry"}
+TRUE_ROLES = CONTROL_ROLES | TEXT_ROLES | {"cell", "list item", "text", "entry", "spin button"}
 
 
 def find_name_faults(view: View) -> Iterator[str]:

@@ -10,7 +10,7 @@ from harness import Rectangle
 
 # A user's style sheet. It draws no ring, but gives any that is drawn a colour of its own.
 # It also takes the shade off the edges of a pane, which would change that colour.
-STYLE = """:focus, :focus *, entry { outline-color: #ff00ff; }
+STYLE = """:focus, :focus *, entry, spinbutton { outline-color: #ff00ff; }
 undershoot { background: none; box-shadow: none; }
 """
 PIXEL_SIZE = 4

@@ -22,6 +22,7 @@ DISTURBANCE_CHANCE = 0.2
 SAFE_DIALOGS = (
     *("Preferences", "Keyboard Shortcuts", "How to Play", "Reset all stars?", "Resign This Game?"),
     *("White Offers a Draw", "Black Offers a Draw", "Leave This Game?", "Stop Hosting?"),
+    "Play From Here",
 )
 
 # Were a link followed after all, it would only leave a file that fails the run.

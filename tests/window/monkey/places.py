@@ -190,6 +190,22 @@ def timed_draughts(pilot: Pilot) -> None:
     pilot.expect_widget("timer", re.compile(""))
 
 
+def play_from_here(pilot: Pilot) -> None:
+    study(pilot)
+    pilot.push(in_any_language("Play From Here"))
+    pilot.expect_focus("button", in_any_language("_Play"))
+
+
+def numbered_opening(pilot: Pilot) -> None:
+    options(pilot)
+    for title in "Clock", "Opening":
+        pilot.push(in_any_language(title, then=": "), "combo box")
+        pilot.expect_focus("list item")
+        pilot.press("End", "Return")
+        pilot.expect_focus("combo box")
+    pilot.expect_widget("spin button", in_any_language("Number"))
+
+
 def play_a_round(pilot: Pilot, queen: str, move: str) -> None:
     pilot.run_again(f"--position=8/8/8/4n3/8/8/8/{queen} w - - 0 1")
     pilot.expect_focus("cell")
@@ -312,6 +328,7 @@ DETAILS += [mistakes, rounds, projector]
 DETAILS += [game_details, file_problems, list_of_problems, error, question, about, exercise, toast]
 DETAILS += [unsaved_work]
 DETAILS += [solved_step, own_mistakes]
+DETAILS += [play_from_here, numbered_opening]
 ONLINE_DETAILS: list[Route] = [busy_lobby, waiting_lobby]
 
 

@@ -10,6 +10,7 @@
 #include "boards-board-binding.h"
 #include "boards-editor-model.h"
 #include "boards-palette.h"
+#include "boards-play-dialog.h"
 #include "boards-speech.h"
 #include "boards-status-card.h"
 #include "boards-widgets.h"
@@ -39,7 +40,6 @@ static const BoardsModelAction actions[] = {
   { "editor.undo", G_CALLBACK (boards_editor_model_undo), "can-undo", GDK_KEY_z, GDK_CONTROL_MASK,
     N_ ("There is no change to undo.") },
   { "editor.read-position", G_CALLBACK (boards_board_model_speak_position) },
-  { "editor.play", G_CALLBACK (boards_editor_model_play), "can-play" },
   { "editor.study", G_CALLBACK (boards_editor_model_study), "can-study" },
   { NULL },
 };
@@ -68,6 +68,15 @@ show_palettes (BoardsEditorPage *self)
 {
   adw_bin_set_child (self->pieces, boards_palette_new_for_pieces (get_rules (self), "editor.tool"));
   adw_bin_set_child (self->turns, boards_palette_new_for_turns (get_rules (self), "editor.turn"));
+}
+
+static void
+enable_play (BoardsEditorPage *self)
+{
+  gboolean can_play;
+
+  g_object_get (boards_page_get_model (self), "can-play", &can_play, NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.play", can_play);
 }
 
 static gboolean
@@ -113,6 +122,7 @@ boards_editor_page_constructed (GObject *object)
                            model, G_CONNECT_SWAPPED);
   boards_follow_signal (model, "updated", G_CALLBACK (show_position), self);
   boards_follow_signal (model, "notify::game", G_CALLBACK (show_palettes), self);
+  boards_follow_signal (model, "notify::can-play", G_CALLBACK (enable_play), self);
   boards_playable_board_bind (self->board, model);
   boards_status_card_follow (self->status, model);
   boards_bind_text (model, "text", self->entry);
@@ -128,6 +138,7 @@ boards_editor_page_class_init (BoardsEditorPageClass *klass)
   widget_class->grab_focus = boards_editor_page_grab_focus;
 
   boards_install_model_actions (widget_class, actions);
+  gtk_widget_class_install_action (widget_class, "editor.play", NULL, boards_play_from_here_action);
   for (guint piece = BOARDS_NO_PIECE; piece <= GDK_KEY_9 - GDK_KEY_0; piece++)
     {
       gtk_widget_class_add_binding (widget_class, GDK_KEY_0 + piece, 0, put_at_cursor, "u", piece);

@@ -8,13 +8,13 @@
 
 #include "boards-art-names.h"
 #include "boards-board.h"
-#include "boards-clock-choices.h"
 #include "boards-drawing.h"
 #include "boards-drop-down.h"
 #include "boards-focus.h"
 #include "boards-help-window.h"
 #include "boards-page.h"
 #include "boards-reading.h"
+#include "boards-setup-controls.h"
 #include "boards-speech.h"
 #include "boards-stars.h"
 #include "boards-text.h"
@@ -45,9 +45,7 @@ struct _BoardsGameCard
   GtkWidget *faces;
   GtkDropDown *partner;
   GtkWidget *options;
-  GtkDropDown *side;
-  GtkDropDown *clock;
-  GtkDropDown *opening;
+  GtkWidget *enter_button;
   GtkWidget *best;
   GtkBox *best_rows;
   GtkWidget *learn_button;
@@ -74,6 +72,7 @@ G_DEFINE_FINAL_TYPE (BoardsGameCard, boards_game_card, GTK_TYPE_WIDGET)
 
 static const BoardsModelAction actions[] = {
   { "card.continue", G_CALLBACK (boards_game_card_model_continue) },
+  { "card.enter-game", G_CALLBACK (boards_game_card_model_enter_game) },
   { "card.learn", G_CALLBACK (boards_game_card_model_open_course) },
   { "card.opponent", NULL, "opponent" },
   { "card.play", G_CALLBACK (boards_game_card_model_play) },
@@ -93,7 +92,8 @@ adapt (BoardsGameCard *self)
 {
   const BoardsGameInfo *info = boards_rules_get_info (boards_game_card_get_rules (self));
   Sizes sizes = self->narrow ? narrow_sizes : wide_sizes;
-  gboolean has_options = info->n_rounds == 1 || info->competitive || info->openings != NULL;
+  gboolean has_options =
+      boards_setup_model_has_choices (boards_game_card_model_get_choices (self->model));
 
   boards_widget_set_css_class (GTK_WIDGET (self), "wide", !self->narrow);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->heading), self->narrow
@@ -107,6 +107,7 @@ adapt (BoardsGameCard *self)
 
   gtk_widget_set_visible (self->options_button, has_options && self->narrow);
   gtk_widget_set_visible (self->options, has_options && (!self->narrow || self->options_open));
+  gtk_widget_set_visible (self->enter_button, !self->narrow || self->options_open);
   gtk_widget_set_visible (self->best, info->max_stars > 0 && !self->narrow);
 }
 
@@ -185,24 +186,14 @@ show_preview (BoardsGameCard *self)
 }
 
 static void
-bind_choices (BoardsGameCard *self, BoardsRules *rules)
+bind_choices (BoardsGameCard *self)
 {
-  const BoardsGameInfo *info = boards_rules_get_info (rules);
   g_auto (GStrv) partners = boards_game_card_model_list_partners (self->model);
-  g_auto (GStrv) clocks = boards_clock_choices_list ();
-  const char *sides[] = { boards_name_side (rules, BOARDS_WHITE),
-                          boards_name_side (rules, BOARDS_BLACK), NULL };
-  const char *openings[] = { C_ ("opening", "Free"), C_ ("opening", "3 Random Moves"), NULL };
 
   boards_drop_down_bind (self->partner, _ ("Second Player"), (const char *const *) partners,
                          self->model, "partner");
-  boards_drop_down_bind (self->side, _ ("Your Side"), sides, self->model, "side");
-  boards_drop_down_bind (self->clock, _ ("Clock"), (const char *const *) clocks, self->model,
-                         "clock");
-  boards_drop_down_bind (self->opening, _ ("Opening"), openings, self->model, "opening");
-  gtk_widget_set_visible (GTK_WIDGET (self->side), info->n_rounds == 1);
-  gtk_widget_set_visible (GTK_WIDGET (self->clock), info->competitive);
-  gtk_widget_set_visible (GTK_WIDGET (self->opening), info->openings != NULL);
+  adw_bin_set_child (ADW_BIN (self->options),
+                     boards_setup_controls_new (boards_game_card_model_get_choices (self->model)));
 }
 
 static void
@@ -295,9 +286,7 @@ boards_game_card_class_init (BoardsGameCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, partner);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, options);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, learn_button);
-  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, side);
-  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, clock);
-  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, opening);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, enter_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, best);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, best_rows);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, play_button);
@@ -325,7 +314,7 @@ boards_game_card_new (BoardsGameCardModel *model)
   self->model = g_object_ref (model);
   g_object_notify (G_OBJECT (self), "model");
   boards_connect_model_actions (GTK_WIDGET (self), model);
-  bind_choices (self, rules);
+  bind_choices (self);
   gtk_widget_set_visible (self->puzzles_button, boards_rules_get_info (rules)->n_puzzles > 0);
   for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
     {

@@ -6,12 +6,10 @@
 
 #include <glib/gi18n.h>
 
-#include "boards-clock-choices.h"
 #include "boards-drawing.h"
-#include "boards-drop-down.h"
 #include "boards-lobby-model.h"
-#include "boards-registry.h"
 #include "boards-room-rows.h"
+#include "boards-setup-controls.h"
 
 struct _BoardsLobbyPage
 {
@@ -19,8 +17,7 @@ struct _BoardsLobbyPage
 
   GtkLabel *address;
   GtkWidget *copy_button;
-  GtkDropDown *game;
-  GtkDropDown *clock;
+  AdwBin *choices;
   GtkWidget *quick_button;
   GtkWidget *code_entry;
   GtkWidget *waiting;
@@ -92,15 +89,11 @@ boards_lobby_page_constructed (GObject *object)
 {
   BoardsLobbyPage *self = BOARDS_LOBBY_PAGE (object);
   BoardsLobbyModel *model = boards_page_get_model (self);
-  g_autofree const char **games = g_new0 (const char *, boards_registry_get_n_games () + 1);
-  g_auto (GStrv) clocks = boards_clock_choices_list ();
 
   G_OBJECT_CLASS (boards_lobby_page_parent_class)->constructed (object);
 
-  for (guint i = 0; i < boards_registry_get_n_games (); i++)
-    games[i] = _ (boards_rules_get_info (boards_registry_get_game (i))->name);
-  boards_drop_down_bind (self->game, _ ("Game"), games, model, "game");
-  boards_drop_down_bind (self->clock, _ ("Clock"), (const char *const *) clocks, model, "clock");
+  adw_bin_set_child (self->choices,
+                     boards_setup_controls_new (boards_lobby_model_get_choices (model)));
   boards_bind_text (model, "typed-code", self->code_entry);
   boards_bind_accessible_description (model, "host-address", self->copy_button);
   boards_bind_accessible_description (model, "waiting-description", self->cancel_button);
@@ -127,8 +120,7 @@ boards_lobby_page_class_init (BoardsLobbyPageClass *klass)
   boards_page_class_set_template (widget_class, "boards-lobby-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, address);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, copy_button);
-  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, game);
-  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, clock);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, choices);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, quick_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, code_entry);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, waiting);

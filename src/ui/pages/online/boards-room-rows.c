@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "boards-art.h"
-#include "boards-clock-choices.h"
 #include "boards-drawing.h"
+#include "boards-lobby-text.h"
 #include "boards-speech.h"
 #include "boards-widgets.h"
 #include "boards-wording.h"
@@ -28,14 +28,6 @@ make_label (const char *text, const char *css_class)
                        NULL);
 }
 
-static char *
-describe_game (const BoardsListedRoom *room)
-{
-  g_autofree char *clock = room->control.seconds > 0 ? boards_name_clock (room->control) : NULL;
-
-  return g_strjoin (" · ", _ (boards_rules_get_info (room->rules)->name), clock, NULL);
-}
-
 static GtkWidget *
 make_row (const BoardsListedRoom *room)
 {
@@ -43,7 +35,7 @@ make_row (const BoardsListedRoom *room)
   const char *verb = has_begun ? _ ("Watch") : _ ("Join");
   g_autofree char *players =
       has_begun ? boards_name_pairing (room->names[0], room->names[1]) : g_strdup (room->names[0]);
-  g_autofree char *game = describe_game (room);
+  g_autofree char *game = boards_lobby_text_describe_terms (room);
   g_autofree char *name = g_strdup_printf ("%s: %s, %s", verb, players, game);
   g_autofree char *art = boards_art_name_side (room->rules, BOARDS_WHITE);
   GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",

@@ -9,6 +9,7 @@
 #include "boards-analysis-card.h"
 #include "boards-details-card.h"
 #include "boards-game-panel.h"
+#include "boards-play-dialog.h"
 #include "boards-review-card.h"
 #include "boards-study-model.h"
 #include "boards-toggle.h"
@@ -56,7 +57,6 @@ static const BoardsModelAction actions[] = {
   { "study.round", NULL, "round" },
   { "study.previous-round", G_CALLBACK (boards_study_model_previous_round) },
   { "study.next-round", G_CALLBACK (boards_study_model_next_round) },
-  { "study.play-on", G_CALLBACK (boards_study_model_play_on) },
   { NULL },
 };
 
@@ -142,6 +142,8 @@ boards_study_page_class_init (BoardsStudyPageClass *klass)
   g_type_ensure (BOARDS_TYPE_TOGGLE);
   g_type_ensure (BOARDS_TYPE_TOOL_GUIDE);
   boards_install_model_actions (widget_class, actions);
+  gtk_widget_class_install_action (widget_class, "study.play-on", NULL,
+                                   boards_play_from_here_action);
   boards_page_class_set_template (widget_class, "boards-study-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, diagnostics);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, panel);

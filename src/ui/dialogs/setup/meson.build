@@ -1,0 +1,1 @@
+sources = files('boards-play-dialog.c', 'boards-setup-controls.c')
