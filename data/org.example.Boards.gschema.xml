@@ -157,6 +157,10 @@
       <default>true</default>
       <summary>Show the names of the squares</summary>
     </key>
+    <key name="monochrome-diagrams" type="b">
+      <default>false</default>
+      <summary>Export and copy diagrams in black and white</summary>
+    </key>
     <key name="show-legal-moves" type="b">
       <default>true</default>
       <summary>Show where a piece can go</summary>

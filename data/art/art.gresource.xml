@@ -23,6 +23,14 @@
     <file>italian/black-man.svg</file>
     <file>italian/white-king.svg</file>
     <file>italian/white-man.svg</file>
+    <file>paper/dark.svg</file>
+    <file>paper/italian/black-king.svg</file>
+    <file>paper/italian/black-man.svg</file>
+    <file>paper/italian/white-king.svg</file>
+    <file>paper/italian/white-man.svg</file>
+    <file>paper/light.svg</file>
+    <file>paper/queen-knight/black-knight.svg</file>
+    <file>paper/queen-knight/white-queen.svg</file>
     <file>players/bear.svg</file>
     <file>players/cat.svg</file>
     <file>players/fish.svg</file>

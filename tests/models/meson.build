@@ -22,6 +22,7 @@ names = [
   'local-match-model',
   'navigator',
   'players',
+  'print-model',
   'properties',
   'puzzle-model',
   'random-use',

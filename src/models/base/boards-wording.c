@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-tags.h"
 #include "boards-text.h"
 
 static const char *const mark_names[BOARDS_N_MARKS] = {
@@ -79,6 +80,27 @@ boards_name_pairing (const char *white, const char *black)
     return NULL;
 
   return g_strjoin (" – ", white != NULL ? white : "?", black != NULL ? black : "?", NULL);
+}
+
+/* Files name the players of our own games in English. */
+char *
+boards_name_recorded_player (const BoardsRecord *record, BoardsSide side)
+{
+  static const char *const people[] = { N_ ("Player"), N_ ("Player 1"), N_ ("Player 2"),
+                                        N_ ("Guest"), NULL };
+  g_autofree char *name = boards_tags_dup_field (
+      record->tags, side == BOARDS_WHITE ? BOARDS_FIELD_WHITE : BOARDS_FIELD_BLACK);
+  BoardsSetup setup;
+  gboolean is_ours = boards_setup_read (&setup, record, NULL);
+
+  if (name == NULL || (is_ours && setup.online))
+    return g_steal_pointer (&name);
+
+  if (g_strv_contains (people, name) ||
+      (is_ours && setup.level != NULL && g_str_equal (name, setup.level->robot_name)))
+    return g_strdup (_ (name));
+
+  return g_steal_pointer (&name);
 }
 
 char *

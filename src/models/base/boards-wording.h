@@ -25,6 +25,9 @@ const char *boards_name_result (BoardsRules *rules, BoardsResult result);
 /* "Ana – Ion", or NULL if neither name is known. */
 char *boards_name_pairing (const char *white, const char *black);
 
+/* Whoever played a side, or NULL if that is unknown. */
+char *boards_name_recorded_player (const BoardsRecord *record, BoardsSide side);
+
 /* "c4, c6, d3" */
 char *boards_list_squares (BoardsRules *rules, BoardsSquareSet squares);
 

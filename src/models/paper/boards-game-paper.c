@@ -112,12 +112,15 @@ put_diagram_after (Writer *self,
   put_diagram (self, node, &after, caption);
 }
 
+/* A variation that ends with a diagram is closed before that. */
 static void
 close_bracket (Writer *self)
 {
-  if (!is_in (self, BOARDS_BLOCK_VARIATION))
-    boards_blocks_begin (self->blocks, BOARDS_BLOCK_VARIATION);
-  g_string_append_c (boards_blocks_get_last (self->blocks)->text, ')');
+  BoardsBlock **block = (BoardsBlock **) &self->blocks->pdata[self->blocks->len - 1];
+
+  while ((*block)->kind != BOARDS_BLOCK_VARIATION)
+    block--;
+  g_string_append_c ((*block)->text, ')');
   self->follows_move = FALSE;
 }
 
@@ -183,12 +186,12 @@ add_heading (GPtrArray *blocks, const BoardsRecord *record)
 {
   g_autofree char *players = boards_paper_text_name_players (record);
   g_autofree char *occasion = boards_paper_text_describe_occasion (record);
-  g_autofree char *annotator = boards_paper_text_name_annotator (record);
+  g_autofree char *details = boards_paper_text_describe_details (record);
 
   boards_blocks_add (blocks, BOARDS_BLOCK_TITLE,
                      players != NULL ? players : _ (boards_rules_get_info (record->rules)->name));
   boards_blocks_add (blocks, BOARDS_BLOCK_SUBTITLE, occasion);
-  boards_blocks_add (blocks, BOARDS_BLOCK_SUBTITLE, annotator);
+  boards_blocks_add (blocks, BOARDS_BLOCK_SUBTITLE, details);
   boards_blocks_begin (blocks, BOARDS_BLOCK_RULE);
 }
 

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "boards-glyphs.h"
+#include "boards-opening.h"
 #include "boards-tags.h"
 #include "boards-text.h"
 #include "boards-wording.h"
@@ -14,39 +16,8 @@
 #define NO_BREAK "\u00a0"
 #define MAX_TAG_CHARS 160
 
-/* The signs that print has for PGN's numbered marks. Any other mark stays as it is. */
-static const char *
-get_sign (const char *mark)
-{
-  static const char *const signs[] = {
-    [1] = "!",   [2] = "?",  [3] = "!!", [4] = "??",  [5] = "!?",
-    [6] = "?!",  [7] = "□",  [10] = "=", [13] = "∞",  [14] = "+=",
-    [15] = "=+", [16] = "±", [17] = "∓", [18] = "+−", [19] = "−+",
-  };
-  guint64 number;
-
-  if (*mark == '$' &&
-      g_ascii_string_to_unsigned (mark + 1, 10, 0, G_N_ELEMENTS (signs) - 1, &number, NULL) &&
-      signs[number] != NULL)
-    return signs[number];
-
-  return mark;
-}
-
-static void
-append_marks (GString *text, const char *marks)
-{
-  g_auto (GStrv) list = g_strsplit (marks != NULL ? marks : "", " ", -1);
-
-  for (guint i = 0; list[i] != NULL; i++)
-    {
-      const char *sign = get_sign (list[i]);
-
-      if (i > 0 || (*sign != '!' && *sign != '?'))
-        g_string_append (text, NO_BREAK);
-      g_string_append (text, sign);
-    }
-}
+/* With word joiners, so that no line breaks at the dash */
+#define SCORE(white, black) white "\u2060–\u2060" black
 
 char *
 boards_paper_text_format_move (BoardsRules *rules,
@@ -56,6 +27,7 @@ boards_paper_text_format_move (BoardsRules *rules,
 {
   g_autofree char *move =
       boards_rules_format_move (rules, before, &node->move, BOARDS_NOTATION_DISPLAY);
+  g_autofree char *marks = boards_glyphs_format (node->marks);
   GString *text = g_string_new (NULL);
   BoardsPosition start;
 
@@ -66,15 +38,13 @@ boards_paper_text_format_move (BoardsRules *rules,
     g_string_printf (text, "%u…" NO_BREAK, before->move_number);
 
   g_string_append (text, move);
-  append_marks (text, node->marks);
+  g_string_append (text, marks);
   return g_string_free (text, FALSE);
 }
 
 const char *
 boards_paper_text_format_result (BoardsResult result)
 {
-  /* With a word joiner on each side of the dash */
-#define SCORE(white, black) white "\u2060–\u2060" black
   static const char *const scores[] = {
     [BOARDS_RESULT_WHITE_WINS] = SCORE ("1", "0"),
     [BOARDS_RESULT_BLACK_WINS] = SCORE ("0", "1"),
@@ -88,8 +58,8 @@ boards_paper_text_format_result (BoardsResult result)
 char *
 boards_paper_text_name_players (const BoardsRecord *record)
 {
-  g_autofree char *white = boards_tags_dup_field (record->tags, BOARDS_FIELD_WHITE);
-  g_autofree char *black = boards_tags_dup_field (record->tags, BOARDS_FIELD_BLACK);
+  g_autofree char *white = boards_name_recorded_player (record, BOARDS_WHITE);
+  g_autofree char *black = boards_name_recorded_player (record, BOARDS_BLACK);
 
   return boards_name_pairing (white, black);
 }
@@ -125,10 +95,19 @@ boards_paper_text_describe_occasion (const BoardsRecord *record)
 }
 
 char *
-boards_paper_text_name_annotator (const BoardsRecord *record)
+boards_paper_text_describe_details (const BoardsRecord *record)
 {
   g_autofree char *name = dup_tag (record, "Annotator");
+  guint opening = boards_opening_identify (record);
+  GString *text = g_string_new (NULL);
 
-  /* Translators: %s is the name of whoever wrote a game's comments. */
-  return name != NULL ? g_strdup_printf (_ ("Comments: %s"), name) : NULL;
+  if (opening > 0)
+    /* Translators: %u is the number of an opening in a federation's list. */
+    g_string_printf (text, _ ("Opening %u"), opening);
+  if (opening > 0 && name != NULL)
+    g_string_append (text, " · ");
+  if (name != NULL)
+    /* Translators: %s is the name of whoever wrote a game's comments. */
+    g_string_append_printf (text, _ ("Comments: %s"), name);
+  return g_string_free (text, text->len == 0);
 }

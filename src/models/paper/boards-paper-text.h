@@ -24,7 +24,7 @@ char *boards_paper_text_name_players (const BoardsRecord *record);
 /* "Club Cup (3) · Cluj · 2026.03.14", or NULL if none of that is known. */
 char *boards_paper_text_describe_occasion (const BoardsRecord *record);
 
-/* "Comments: Ana", or NULL. */
-char *boards_paper_text_name_annotator (const BoardsRecord *record);
+/* "Opening 28 · Comments: Ana", or NULL if neither is known. */
+char *boards_paper_text_describe_details (const BoardsRecord *record);
 
 G_END_DECLS

@@ -95,14 +95,14 @@ boards_paper_add_section (BoardsPaper *self, guint n_columns)
 }
 
 char *
-boards_paper_suggest_file_name (const BoardsPaper *self)
+boards_paper_suggest_name (const BoardsPaper *self)
 {
   const char *title = self->title + strspn (self->title, ". ");
   g_autofree char *name =
       g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_FILE_NAME_CHARS));
 
   g_strchomp (g_strdelimit (name, "/\\:*?\"<>|", '_'));
-  return g_strconcat (*name != '\0' ? name : "_", ".pdf", NULL);
+  return g_strdup (*name != '\0' ? name : "_");
 }
 
 void

@@ -75,8 +75,8 @@ void boards_paper_unref (BoardsPaper *self);
 /* The paper owns the section. */
 BoardsSection *boards_paper_add_section (BoardsPaper *self, guint n_columns);
 
-/* "Ana – Ion.pdf", which is safe on any file system. The caller frees it. */
-char *boards_paper_suggest_file_name (const BoardsPaper *self);
+/* The title as a name that is safe on any file system, with no extension. The caller frees it. */
+char *boards_paper_suggest_name (const BoardsPaper *self);
 
 /* These add to the header or the body of a section. */
 

@@ -8,6 +8,8 @@
 
 #include "boards-mistake-model.h"
 #include "boards-mistakes.h"
+#include "boards-printable.h"
+#include "boards-puzzle-exercise.h"
 #include "boards-puzzle-model.h"
 #include "boards-puzzle-stars.h"
 #include "boards-settings.h"
@@ -21,14 +23,72 @@ struct _BoardsPuzzleListModel
 
   BoardsRules *rules;
   guint toggled_grades; /* A bit for each grade that is not as it was at first */
+  gboolean choosing;
+  GHashTable *chosen; /* A set of indices */
 };
 
 enum
 {
   PROP_MISTAKES = 1,
+  PROP_CHOOSING,
+  PROP_CHOSEN,
 };
 
-G_DEFINE_FINAL_TYPE (BoardsPuzzleListModel, boards_puzzle_list_model, BOARDS_TYPE_PAGE_MODEL)
+static void printable_init (BoardsPrintableInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsPuzzleListModel,
+                               boards_puzzle_list_model,
+                               BOARDS_TYPE_PAGE_MODEL,
+                               G_IMPLEMENT_INTERFACE (BOARDS_TYPE_PRINTABLE, printable_init))
+
+static void
+set_choosing (BoardsPuzzleListModel *self, gboolean choosing)
+{
+  self->choosing = choosing;
+  if (!choosing)
+    g_hash_table_remove_all (self->chosen);
+  boards_page_model_update (self);
+}
+
+static char *
+describe_chosen (BoardsPuzzleListModel *self)
+{
+  guint count = g_hash_table_size (self->chosen);
+
+  if (count == 0)
+    return g_strdup (_ ("Choose the puzzles for the worksheet."));
+
+  return g_strdup_printf (ngettext ("%u puzzle is chosen.", "%u puzzles are chosen.", count),
+                          count);
+}
+
+static BoardsPrintSource *
+boards_puzzle_list_model_dup_source (BoardsPrintable *printable)
+{
+  BoardsPuzzleListModel *self = BOARDS_PUZZLE_LIST_MODEL (printable);
+  BoardsPrintSource *source;
+
+  if (g_hash_table_size (self->chosen) == 0)
+    {
+      g_autofree char *advice = describe_chosen (self);
+
+      set_choosing (self, TRUE);
+      boards_page_model_speak (self, advice);
+      return NULL;
+    }
+
+  source = boards_print_source_new ();
+  for (guint i = 0; i < boards_rules_get_info (self->rules)->n_puzzles; i++)
+    if (boards_puzzle_list_model_is_chosen (self, i))
+      g_ptr_array_add (source->exercises, boards_exercise_new_for_puzzle (self->rules, i));
+  return source;
+}
+
+static void
+printable_init (BoardsPrintableInterface *iface)
+{
+  iface->dup_source = boards_puzzle_list_model_dup_source;
+}
 
 static char *
 boards_puzzle_list_model_dup_title (BoardsPageModel *page)
@@ -68,30 +128,72 @@ describe_mistakes (BoardsPuzzleListModel *self)
 static void
 boards_puzzle_list_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_MISTAKES)
-    g_value_take_string (value, describe_mistakes (BOARDS_PUZZLE_LIST_MODEL (object)));
+  BoardsPuzzleListModel *self = BOARDS_PUZZLE_LIST_MODEL (object);
+
+  switch (id)
+    {
+    case PROP_MISTAKES:
+      g_value_take_string (value, describe_mistakes (self));
+      break;
+    case PROP_CHOOSING:
+      g_value_set_boolean (value, self->choosing);
+      break;
+    case PROP_CHOSEN:
+      g_value_take_string (value, describe_chosen (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+boards_puzzle_list_model_set_property (GObject *object,
+                                       guint id,
+                                       const GValue *value,
+                                       GParamSpec *pspec)
+{
+  if (id == PROP_CHOOSING)
+    set_choosing (BOARDS_PUZZLE_LIST_MODEL (object), g_value_get_boolean (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
+boards_puzzle_list_model_finalize (GObject *object)
+{
+  g_hash_table_unref (BOARDS_PUZZLE_LIST_MODEL (object)->chosen);
+
+  G_OBJECT_CLASS (boards_puzzle_list_model_parent_class)->finalize (object);
+}
+
+static void
 boards_puzzle_list_model_class_init (BoardsPuzzleListModelClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   BoardsPageModelClass *page_class = BOARDS_PAGE_MODEL_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->get_property = boards_puzzle_list_model_get_property;
+  object_class->get_property = boards_puzzle_list_model_get_property;
+  object_class->set_property = boards_puzzle_list_model_set_property;
+  object_class->finalize = boards_puzzle_list_model_finalize;
   page_class->dup_title = boards_puzzle_list_model_dup_title;
   page_class->dup_subtitle = boards_puzzle_list_model_dup_subtitle;
   page_class->get_rules = boards_puzzle_list_model_get_rules;
 
   g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_MISTAKES,
+      object_class, PROP_MISTAKES,
       g_param_spec_string ("mistakes", NULL, NULL, NULL, BOARDS_PARAM_READABLE));
+  g_object_class_install_property (
+      object_class, PROP_CHOOSING,
+      g_param_spec_boolean ("choosing", NULL, NULL, FALSE, BOARDS_PARAM_WRITABLE));
+  g_object_class_install_property (
+      object_class, PROP_CHOSEN,
+      g_param_spec_string ("chosen", NULL, NULL, NULL, BOARDS_PARAM_READABLE));
 }
 
 static void
 boards_puzzle_list_model_init (BoardsPuzzleListModel *self)
 {
+  self->chosen = g_hash_table_new (NULL, NULL);
 }
 
 BoardsPuzzleListModel *
@@ -163,6 +265,29 @@ boards_puzzle_list_model_open (BoardsPuzzleListModel *self, guint index)
   self->toggled_grades = 0;
   puzzle = boards_puzzle_model_new (navigator, self->rules, index);
   boards_navigator_push (navigator, puzzle, NULL);
+}
+
+void
+boards_puzzle_list_model_toggle_chosen (BoardsPuzzleListModel *self, guint index)
+{
+  if (!self->choosing || index >= boards_rules_get_info (self->rules)->n_puzzles)
+    return;
+
+  if (!g_hash_table_remove (self->chosen, GUINT_TO_POINTER (index)))
+    g_hash_table_add (self->chosen, GUINT_TO_POINTER (index));
+  boards_page_model_update (self);
+}
+
+gboolean
+boards_puzzle_list_model_is_choosing (BoardsPuzzleListModel *self)
+{
+  return self->choosing;
+}
+
+gboolean
+boards_puzzle_list_model_is_chosen (BoardsPuzzleListModel *self, guint index)
+{
+  return g_hash_table_contains (self->chosen, GUINT_TO_POINTER (index));
 }
 
 void

@@ -15,7 +15,10 @@ G_DECLARE_FINAL_TYPE (BoardsPuzzleListModel,
 
 /* A game's puzzles by grade. Its cursor is the puzzle that was last opened.
  *
- * The property "mistakes" says how many of the player's mistakes wait, and is NULL if none does. */
+ * The property "mistakes" says how many of the player's mistakes wait, and is NULL if none does.
+ *
+ * While the property "choosing" is set, puzzles are chosen for a worksheet and not opened.
+ * "chosen" says how many are. The page is a BoardsPrintable. */
 
 BoardsPuzzleListModel *boards_puzzle_list_model_new (BoardsNavigator *navigator,
                                                      BoardsRules *rules);
@@ -32,8 +35,12 @@ boards_puzzle_list_model_set_expanded (BoardsPuzzleListModel *self, guint grade,
 /* For a grade that has puzzles. The caller frees it. */
 char *boards_puzzle_list_model_name_grade (BoardsPuzzleListModel *self, guint grade);
 
-/* Does nothing if the game has no puzzle of that index. */
+/* Each does nothing if the game has no puzzle of that index. */
 void boards_puzzle_list_model_open (BoardsPuzzleListModel *self, guint index);
+void boards_puzzle_list_model_toggle_chosen (BoardsPuzzleListModel *self, guint index);
+
+gboolean boards_puzzle_list_model_is_choosing (BoardsPuzzleListModel *self);
+gboolean boards_puzzle_list_model_is_chosen (BoardsPuzzleListModel *self, guint index);
 
 /* Does nothing if there is none. */
 void boards_puzzle_list_model_open_mistakes (BoardsPuzzleListModel *self);

@@ -15,31 +15,11 @@
 /* A tag may be very long, and a label is slow to lay that out. */
 #define MAX_TAG_CHARS 1000
 
-/* Files name the players of our own games in English. */
-static char *
-name_player (const BoardsRecord *record, BoardsField field)
-{
-  static const char *const people[] = { N_ ("Player"), N_ ("Player 1"), N_ ("Player 2"),
-                                        N_ ("Guest"), NULL };
-  g_autofree char *name = boards_tags_dup_field (record->tags, field);
-  BoardsSetup setup;
-  gboolean is_ours = boards_setup_read (&setup, record, NULL);
-
-  if (name == NULL || (is_ours && setup.online))
-    return g_steal_pointer (&name);
-
-  if (g_strv_contains (people, name) ||
-      (is_ours && setup.level != NULL && g_str_equal (name, setup.level->robot_name)))
-    return g_strdup (_ (name));
-
-  return g_steal_pointer (&name);
-}
-
 char *
 boards_game_details_name_players (const BoardsRecord *record)
 {
-  g_autofree char *white = name_player (record, BOARDS_FIELD_WHITE);
-  g_autofree char *black = name_player (record, BOARDS_FIELD_BLACK);
+  g_autofree char *white = boards_name_recorded_player (record, BOARDS_WHITE);
+  g_autofree char *black = boards_name_recorded_player (record, BOARDS_BLACK);
   char *pairing = boards_name_pairing (white, black);
 
   return pairing != NULL ? pairing : g_strdup (_ ("About This Game"));

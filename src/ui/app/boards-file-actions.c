@@ -138,21 +138,13 @@ paste_action (GtkWidget *window, const char *action, GVariant *parameter)
 }
 
 static void
-find_board (gpointer widget, gpointer board)
-{
-  if (BOARDS_IS_BOARD (widget))
-    *(BoardsBoard **) board = widget;
-}
-
-static void
 export_action (GtkWidget *window, const char *action, GVariant *parameter)
 {
   gboolean is_svg = g_str_equal (action, "file.export-svg");
   g_autofree char *name = g_strjoin (".", _ ("Diagram"), is_svg ? "svg" : "png", NULL);
   g_autoptr (GBytes) bytes = NULL;
-  BoardsBoard *board = NULL;
+  BoardsBoard *board = boards_picture_find_board (window);
 
-  boards_widget_foreach (window, find_board, &board);
   bytes = is_svg ? boards_picture_make_svg (board) : boards_picture_make_png (board);
   boards_save_bytes (BOARDS_WINDOW (window), bytes, name);
 }

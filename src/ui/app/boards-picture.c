@@ -4,9 +4,29 @@
 
 #include <cairo-svg.h>
 
+#include "boards-diagram-painter.h"
+#include "boards-settings.h"
+#include "boards-widgets.h"
+
 #define SVG_PIXELS 600
 /* Ten centimetres on paper, at 300 dots an inch */
 #define PNG_PIXELS 1200
+
+static void
+find_board (gpointer widget, gpointer board)
+{
+  if (BOARDS_IS_BOARD (widget))
+    *(BoardsBoard **) board = widget;
+}
+
+BoardsBoard *
+boards_picture_find_board (GtkWidget *window)
+{
+  BoardsBoard *board = NULL;
+
+  boards_widget_foreach (window, find_board, &board);
+  return board;
+}
 
 static cairo_status_t
 append_bytes (void *bytes, const unsigned char *data, unsigned int length)
@@ -16,11 +36,25 @@ append_bytes (void *bytes, const unsigned char *data, unsigned int length)
 }
 
 static void
+draw_monochrome (BoardsBoard *board, cairo_t *cr, int size)
+{
+  const BoardsLayout *layout = boards_board_get_layout (board);
+  const BoardsPaperDiagram diagram = { layout->rules, *boards_board_get_position (board),
+                                       *boards_board_get_marks (board), layout->flipped };
+  g_autoptr (BoardsDiagramPainter) painter = boards_diagram_painter_new ();
+
+  boards_diagram_painter_paint (painter, cr, &diagram, size);
+}
+
+static void
 draw (BoardsBoard *board, cairo_surface_t *surface, int size)
 {
   cairo_t *cr = cairo_create (surface);
 
-  boards_board_draw (board, cr, size);
+  if (g_settings_get_boolean (boards_settings_get (), BOARDS_MONOCHROME_KEY))
+    draw_monochrome (board, cr, size);
+  else
+    boards_board_draw (board, cr, size);
   cairo_destroy (cr);
 }
 

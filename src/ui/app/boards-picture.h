@@ -6,7 +6,13 @@
 
 G_BEGIN_DECLS
 
-/* The board as it is shown, with its marks, as the bytes of a file. The caller owns them. */
+/* The setting that makes pictures black and white */
+#define BOARDS_MONOCHROME_KEY "monochrome-diagrams"
+
+/* The board of the window's page, or NULL. */
+BoardsBoard *boards_picture_find_board (GtkWidget *window);
+
+/* The board with its marks, as the bytes of a file. The caller owns them. */
 
 GBytes *boards_picture_make_svg (BoardsBoard *board);
 GBytes *boards_picture_make_png (BoardsBoard *board);

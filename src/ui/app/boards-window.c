@@ -14,6 +14,7 @@
 #include "boards-history-model.h"
 #include "boards-keys.h"
 #include "boards-page-holder.h"
+#include "boards-paper-actions.h"
 #include "boards-projector.h"
 #include "boards-registry.h"
 #include "boards-router.h"
@@ -284,6 +285,7 @@ boards_window_class_init (BoardsWindowClass *klass)
 
   boards_install_actions (widget_class, actions, G_N_ELEMENTS (actions));
   boards_file_actions_install (widget_class);
+  boards_paper_actions_install (widget_class);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
 
@@ -336,6 +338,7 @@ boards_window_new (GtkApplication *application, BoardsProfiles *profiles)
   };
 
   self->navigator = boards_router_new_navigator (profiles);
+  boards_paper_actions_attach (self);
   for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
     g_signal_connect_object (self->navigator, handlers[i].signal, handlers[i].handler, self,
                              G_CONNECT_SWAPPED);

@@ -4,6 +4,7 @@ sources = files(
   'boards-file-actions.c',
   'boards-page-holder.c',
   'boards-pages.c',
+  'boards-paper-actions.c',
   'boards-picture.c',
   'boards-save.c',
   'boards-toast.c',

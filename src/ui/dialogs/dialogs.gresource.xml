@@ -6,6 +6,7 @@
     <file alias="boards-preferences.ui">preferences/boards-preferences.ui</file>
     <file alias="boards-tables-group.ui">preferences/boards-tables-group.ui</file>
     <file alias="boards-setup-controls.ui">setup/boards-setup-controls.ui</file>
+    <file alias="boards-print-dialog.ui">print/boards-print-dialog.ui</file>
   </gresource>
   <gresource prefix="/org/example/Boards/css">
     <file alias="dialogs.css">common/dialogs.css</file>

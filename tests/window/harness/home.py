@@ -34,6 +34,7 @@ LOCALES = {"en": "en_US", "eu": "eu_ES", "he": "he_IL", "it": "it_IT", "ro": "ro
 GTK_SETTINGS = """[Settings]
 gtk-font-name=Cantarell 11
 gtk-cursor-blink=false
+gtk-print-backends=file
 gtk-enable-animations={animations:d}
 {header_bar}
 """

@@ -20,12 +20,12 @@ MARGIN, HEADER_HEIGHT = 14, 56
 MOVING = "Left Right Up Down Tab Tab Tab shift+Tab Home End Page_Up Page_Down".split()
 COMMANDS = (
     "Escape Delete BackSpace ctrl+z ctrl+shift+z ctrl+c ctrl+a ctrl+f "
-    "ctrl+Left ctrl+Right ctrl+Up ctrl+Down ctrl+Home ctrl+End"
+    "ctrl+shift+c ctrl+Left ctrl+Right ctrl+Up ctrl+Down ctrl+Home ctrl+End"
 ).split()
 LEAVING = (
     "F11 "
     "alt+Left alt+Left F10 F10 F10 ctrl+n ctrl+h ctrl+e ctrl+u ctrl+l ctrl+o ctrl+s F1 ctrl+comma "
-    "ctrl+question ctrl+g ctrl+shift+s"
+    "ctrl+question ctrl+g ctrl+shift+s ctrl+p"
 ).split()
 LETTERS = "n n N f h h d r R m p w b u i j k U K c a l v x X t y 0 1 2 3 4 slash".split()
 MOVES = "22-18 21-17 23-19 10-14 12-15 31x8 d2 d4 d3 c6 f7 e5 99 22 ?e4".split()

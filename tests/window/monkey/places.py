@@ -306,6 +306,24 @@ def exercise(pilot: Pilot) -> None:
     pilot.expect_focus("cell")
 
 
+def printing(pilot: Pilot) -> None:
+    study(pilot)
+    pilot.press("ctrl+p")
+    pilot.expect_dialog(in_any_language("Print or Save as PDF"))
+
+
+def puzzle_choice(pilot: Pilot) -> None:
+    puzzle_list(pilot)
+    pilot.press("ctrl+p")
+    pilot.expect_focus("check box", in_any_language("Puzzle %u"))
+
+
+def worksheet(pilot: Pilot) -> None:
+    puzzle_choice(pilot)
+    pilot.press("space", "ctrl+p")
+    pilot.expect_dialog(in_any_language("Print or Save as PDF"))
+
+
 def busy_lobby(pilot: Pilot) -> None:
     nickname = pilot.start_robot(lobby(pilot), "italian")
     pilot.expect_widget("button", re.compile(nickname))
@@ -325,6 +343,7 @@ ONLINE_PAGES: list[Route] = [play_online, lobby, online_match, watching]
 # What the places above can also show. The monkey comes to these by chance, or keeps away.
 DETAILS: list[Route] = [home_after_a_game, main_menu, options, clocks, timed_draughts]
 DETAILS += [mistakes, rounds, projector]
+DETAILS += [printing, puzzle_choice, worksheet]
 DETAILS += [game_details, file_problems, list_of_problems, error, question, about, exercise, toast]
 DETAILS += [unsaved_work]
 DETAILS += [solved_step, own_mistakes]

@@ -91,6 +91,8 @@ static const Shortcut shortcuts[] = {
   { N_ ("Save the game"), "<Control>s" },
   { N_ ("Save As"), "<Control><Shift>s" },
   { N_ ("Copy the position"), "<Control>c" },
+  { N_ ("Copy the game"), "<Control><Shift>c" },
+  { N_ ("Print or Save as PDF"), "<Control>p" },
   { N_ ("Paste a position or a game"), "<Control>v" },
   { N_ ("History"), "<Control>h" },
   { N_ ("Search Games"), "<Control>f" },

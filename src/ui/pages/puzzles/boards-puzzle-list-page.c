@@ -11,6 +11,7 @@
 #include "boards-puzzle-stars.h"
 #include "boards-puzzle-tiles.h"
 #include "boards-speech.h"
+#include "boards-toggle.h"
 #include "boards-wording.h"
 
 #define GRADE_KEY "boards-grade"
@@ -21,6 +22,7 @@ struct _BoardsPuzzleListPage
 
   GtkWidget *grades;
   GtkWidget *mistakes;
+  GtkWidget *print;
   GtkExpander *reached; /* The grade that takes the focus */
 };
 
@@ -40,9 +42,24 @@ on_expanded (BoardsPuzzleListPage *self, GParamSpec *pspec, GtkExpander *expande
   boards_puzzle_list_model_set_expanded (boards_page_get_model (self), grade,
                                          gtk_expander_get_expanded (expander));
   /* GTK would keep the tiles out of the window, where a screen reader's query upsets GTK 4.8. */
-  gtk_expander_set_child (expander, gtk_expander_get_expanded (expander)
-                                        ? boards_puzzle_tiles_new (get_rules (self), grade)
-                                        : NULL);
+  gtk_expander_set_child (expander,
+                          gtk_expander_get_expanded (expander)
+                              ? boards_puzzle_tiles_new (boards_page_get_model (self), grade)
+                              : NULL);
+}
+
+static void
+on_choosing_changed (BoardsPuzzleListPage *self)
+{
+  gboolean had_focus = gtk_widget_get_focus_child (self->grades) != NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (self->grades); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_EXPANDER (child))
+      on_expanded (self, NULL, GTK_EXPANDER (child));
+
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static GtkWidget *
@@ -95,6 +112,13 @@ open_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+choose_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  boards_puzzle_list_model_toggle_chosen (boards_page_get_model (widget),
+                                          g_variant_get_uint32 (parameter));
+}
+
+static void
 mistakes_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   boards_puzzle_list_model_open_mistakes (boards_page_get_model (widget));
@@ -119,6 +143,9 @@ boards_puzzle_list_page_constructed (GObject *object)
   G_OBJECT_CLASS (boards_puzzle_list_page_parent_class)->constructed (object);
   boards_set_accessible_name (self->mistakes, _ ("Your Mistakes"));
   boards_bind_accessible_description (boards_page_get_model (self), "mistakes", self->mistakes);
+  boards_bind_accessible_description (boards_page_get_model (self), "chosen", self->print);
+  g_signal_connect_object (boards_page_get_model (self), "notify::choosing",
+                           G_CALLBACK (on_choosing_changed), self, G_CONNECT_SWAPPED);
 
   for (guint grade = 1; grade <= BOARDS_PUZZLE_MAX_GRADE; grade++)
     {
@@ -140,16 +167,24 @@ static void
 boards_puzzle_list_page_class_init (BoardsPuzzleListPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  static const BoardsModelAction actions[] = {
+    { "puzzles.choosing", NULL, "choosing" },
+    { NULL },
+  };
 
   G_OBJECT_CLASS (klass)->constructed = boards_puzzle_list_page_constructed;
   widget_class->grab_focus = boards_puzzle_list_page_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "puzzles.open", "u", open_action);
   gtk_widget_class_install_action (widget_class, "puzzles.mistakes", NULL, mistakes_action);
+  gtk_widget_class_install_action (widget_class, "puzzles.choose", "u", choose_action);
+  boards_install_model_actions (widget_class, actions);
   g_type_ensure (BOARDS_TYPE_DRAWING);
+  g_type_ensure (BOARDS_TYPE_TOGGLE);
   boards_page_class_set_template (widget_class, "boards-puzzle-list-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsPuzzleListPage, grades);
   gtk_widget_class_bind_template_child (widget_class, BoardsPuzzleListPage, mistakes);
+  gtk_widget_class_bind_template_child (widget_class, BoardsPuzzleListPage, print);
 }
 
 static void

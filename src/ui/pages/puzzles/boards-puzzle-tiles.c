@@ -3,15 +3,19 @@
 #include "boards-puzzle-tiles.h"
 
 #include "boards-attempt.h"
+#include "boards-board.h"
 #include "boards-puzzle-model.h"
 #include "boards-puzzle-stars.h"
 #include "boards-speech.h"
 #include "boards-stars.h"
+#include "boards-toggle.h"
 #include "boards-widgets.h"
 
 #define COLUMNS 5
+#define CHOICE_COLUMNS 3
 #define SPACING 6
 #define STAR_SIZE 15
+#define BOARD_SIZE 84
 
 struct _BoardsPuzzleTiles
 {
@@ -98,9 +102,59 @@ make_tile (guint index, guint earned)
   return tile;
 }
 
-GtkWidget *
-boards_puzzle_tiles_new (BoardsRules *rules, guint grade)
+static void
+update_choice (GtkActionable *tile, BoardsPuzzleListModel *model)
 {
+  guint index = g_variant_get_uint32 (gtk_actionable_get_action_target_value (tile));
+
+  g_object_set (tile, "active", boards_puzzle_list_model_is_chosen (model, index), NULL);
+}
+
+static GtkWidget *
+make_board (BoardsRules *rules, guint index)
+{
+  BoardsBoard *board =
+      g_object_new (BOARDS_TYPE_BOARD, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                    "width-request", BOARD_SIZE, "height-request", BOARD_SIZE, NULL);
+  BoardsPosition position;
+
+  boards_board_force_coordinates (board, FALSE);
+  if (boards_rules_parse_position (rules, boards_rules_get_info (rules)->puzzles[index].position,
+                                   &position, NULL))
+    boards_board_set_position (board, rules, &position);
+  return GTK_WIDGET (board);
+}
+
+static GtkWidget *
+make_choice (BoardsPuzzleListModel *model, guint index)
+{
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  g_autofree char *name = boards_name_puzzle (index);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, "label", number, "halign",
+                                   GTK_ALIGN_CENTER, "can-focus", FALSE, "can-target", FALSE, NULL);
+  GtkActionable *tile = g_object_new (BOARDS_TYPE_TOGGLE, "child", box, NULL);
+
+  gtk_box_append (GTK_BOX (box), make_board (boards_page_model_get_rules (model), index));
+  gtk_box_append (GTK_BOX (box), check);
+  g_object_bind_property (tile, "active", check, "active", G_BINDING_DEFAULT);
+
+  gtk_actionable_set_action_target (tile, "u", index);
+  gtk_actionable_set_action_name (tile, "puzzles.choose");
+  boards_set_accessible_name (GTK_WIDGET (tile), name);
+  g_signal_connect_object (model, "updated", G_CALLBACK (update_choice), tile, G_CONNECT_SWAPPED);
+  update_choice (tile, model);
+
+  return GTK_WIDGET (tile);
+}
+
+GtkWidget *
+boards_puzzle_tiles_new (BoardsPuzzleListModel *model, guint grade)
+{
+  BoardsRules *rules = boards_page_model_get_rules (model);
+  gboolean choosing = boards_puzzle_list_model_is_choosing (model);
+  int n_columns = choosing ? CHOICE_COLUMNS : COLUMNS;
   BoardsPuzzleTiles *self = g_object_new (BOARDS_TYPE_PUZZLE_TILES, NULL);
   const BoardsGameInfo *info = boards_rules_get_info (rules);
   int count = 0;
@@ -109,9 +163,9 @@ boards_puzzle_tiles_new (BoardsRules *rules, guint grade)
     if (info->puzzles[i].grade == grade)
       {
         guint earned = boards_puzzle_stars_get (rules, i);
-        GtkWidget *tile = make_tile (i, earned);
+        GtkWidget *tile = choosing ? make_choice (model, i) : make_tile (i, earned);
 
-        gtk_grid_attach (GTK_GRID (self), tile, count % COLUMNS, count / COLUMNS, 1, 1);
+        gtk_grid_attach (GTK_GRID (self), tile, count % n_columns, count / n_columns, 1, 1);
         count++;
         if (self->first_unsolved == NULL && earned == 0)
           self->first_unsolved = tile;

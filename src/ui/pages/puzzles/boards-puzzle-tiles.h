@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "boards-rules.h"
+#include "boards-puzzle-list-model.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +13,9 @@ G_DECLARE_FINAL_TYPE (BoardsPuzzleTiles, boards_puzzle_tiles, BOARDS, PUZZLE_TIL
 
 /* A button with stars for each puzzle of one grade, which activates puzzles.open with its index.
  * They are one Tab stop, crossed with the arrow keys, Home and End. The focus comes in at the first
- * puzzle that is not solved. */
-GtkWidget *boards_puzzle_tiles_new (BoardsRules *rules, guint grade);
+ * puzzle that is not solved.
+ *
+ * If the model is choosing, each is a check box with the position, and activates puzzles.choose. */
+GtkWidget *boards_puzzle_tiles_new (BoardsPuzzleListModel *model, guint grade);
 
 G_END_DECLS

@@ -128,7 +128,10 @@ boards_paint_arrow (const BoardsCanvas *canvas,
   cr = boards_canvas_begin (canvas, &bounds);
   cairo_set_source_rgb (cr, 1, 1, 1);
   draw_route (cr, &route, arrow->kind, layout->square, OUTLINE * layout->square);
-  gdk_cairo_set_source_rgba (cr, &styles[arrow->kind].color);
+  if (layout->theme->monochrome)
+    cairo_set_source_rgb (cr, 0, 0, 0);
+  else
+    gdk_cairo_set_source_rgba (cr, &styles[arrow->kind].color);
   draw_route (cr, &route, arrow->kind, layout->square, 0);
   cairo_destroy (cr);
 }

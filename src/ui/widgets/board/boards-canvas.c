@@ -11,19 +11,44 @@
 #define PLATE_PADDING 0.1
 #define PLATE_RADIUS 0.2f
 
+GHashTable *
+boards_canvas_create_recordings (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                (GDestroyNotify) cairo_surface_destroy);
+}
+
+static cairo_surface_t *
+record (const BoardsCanvas *self, const char *art, BoardsArtStyle style, double size)
+{
+  g_autofree char *key = g_strdup_printf ("%s %d %g", art, style, size);
+  cairo_surface_t *recording;
+  cairo_t *recorder;
+
+  if (self->recordings != NULL && g_hash_table_contains (self->recordings, key))
+    return cairo_surface_reference (g_hash_table_lookup (self->recordings, key));
+
+  recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
+                                              &(cairo_rectangle_t){ 0, 0, size, size });
+  recorder = cairo_create (recording);
+  boards_art_draw_with_style (art, style, recorder, size);
+  cairo_destroy (recorder);
+
+  if (self->recordings != NULL)
+    g_hash_table_insert (self->recordings, g_steal_pointer (&key),
+                         cairo_surface_reference (recording));
+  return recording;
+}
+
 /* Through a recording, because librsvg fails on translucent parts under a mirroring transform. */
 static void
-draw_as_vectors (cairo_t *cr,
+draw_as_vectors (const BoardsCanvas *self,
                  const char *art,
                  BoardsArtStyle style,
                  const BoardsImagePlacement *placement)
 {
-  const cairo_rectangle_t extents = { 0, 0, placement->size, placement->size };
-  cairo_surface_t *recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents);
-  cairo_t *recorder = cairo_create (recording);
-
-  boards_art_draw_with_style (art, style, recorder, placement->size);
-  cairo_destroy (recorder);
+  cairo_surface_t *recording = record (self, art, style, placement->size);
+  cairo_t *cr = self->cr;
 
   cairo_save (cr);
   cairo_translate (cr, placement->centre.x, placement->centre.y);
@@ -45,7 +70,7 @@ boards_canvas_draw_image (const BoardsCanvas *self,
 
   if (self->cr != NULL)
     {
-      draw_as_vectors (self->cr, art, style, placement);
+      draw_as_vectors (self, art, style, placement);
       return;
     }
 

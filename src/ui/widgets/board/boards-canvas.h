@@ -15,8 +15,12 @@ typedef struct
   GtkSnapshot *snapshot;
   cairo_t *cr;
   PangoContext *pango;
-  double scale; /* Pixels of the screen to each unit */
+  double scale;           /* Pixels of the screen to each unit */
+  GHashTable *recordings; /* Keeps each drawing for `cr` to use again. It may be NULL. */
 } BoardsCanvas;
+
+/* The caller unrefs it. */
+GHashTable *boards_canvas_create_recordings (void);
 
 /* How to place a square drawing. */
 typedef struct

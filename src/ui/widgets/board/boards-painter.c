@@ -54,8 +54,9 @@ boards_paint_squares (const BoardsCanvas *canvas, const BoardsLayout *layout)
 
   for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
     {
-      /* Mirroring some of the tiles hides that there are only two. */
-      guint mirrors = (square * 7 + boards_square_row (square) * 3) / 2;
+      /* Mirroring some of the tiles hides that there are only two, but would break up hatching. */
+      guint mirrors =
+          layout->theme->monochrome ? 0 : (square * 7 + boards_square_row (square) * 3) / 2;
       const BoardsImagePlacement placement = { boards_layout_get_centre (layout, square),
                                                layout->square, mirrors & 1 ? -1 : 1,
                                                mirrors & 2 ? -1 : 1, 1 };
@@ -140,12 +141,14 @@ boards_paint_piece (const BoardsCanvas *canvas,
 {
   const BoardsImagePlacement placement = { centre, layout->square, zoom, zoom, opacity };
   g_autofree char *art = NULL;
+  g_autofree char *themed = NULL;
 
   if (piece == BOARDS_NO_PIECE)
     return;
 
   art = boards_art_name_piece (layout->rules, piece);
-  boards_canvas_draw_image (canvas, art, layout->theme->art_style, &placement);
+  themed = g_strconcat (layout->theme->monochrome ? "paper/" : "", art, NULL);
+  boards_canvas_draw_image (canvas, themed, layout->theme->art_style, &placement);
 }
 
 static void

@@ -40,3 +40,20 @@ boards_theme_get_current (void)
 
   return &themes[0];
 }
+
+const BoardsTheme *
+boards_theme_get_paper (void)
+{
+  static const BoardsTheme paper = {
+    .id = "paper",
+    .light_tile = "paper/light",
+    .dark_tile = "paper/dark",
+    .frame_color = "#ffffff",
+    .frame_text_color = "#000000",
+    .number_plate_color = "#ffffff",
+    .number_color = "#000000",
+    .monochrome = TRUE,
+  };
+
+  return &paper;
+}

@@ -17,11 +17,15 @@ typedef struct
   const char *number_plate_color; /* Behind the number of a dark square */
   const char *number_color;
   BoardsArtStyle art_style; /* Of the pieces and marks */
+  gboolean monochrome;      /* Pure black and white, with the pieces in data/art/paper */
 } BoardsTheme;
 
 const BoardsTheme *boards_theme_get_all (guint *n_themes);
 
 /* The theme that the user chose, unless the desktop asks for high contrast. */
 const BoardsTheme *boards_theme_get_current (void);
+
+/* For diagrams that are to be printed or photocopied. It is not among those to choose from. */
+const BoardsTheme *boards_theme_get_paper (void);
 
 G_END_DECLS

@@ -1,0 +1,1 @@
+sources = files('boards-print-dialog.c', 'boards-print-preview.c')
