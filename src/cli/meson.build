@@ -1,4 +1,4 @@
-cli_sources = files('boards-command.c', 'main.c')
+cli_sources = files('boards-command.c', 'boards-position-input.c', 'main.c')
 cli_deps = [registry_dep, collection_dep, italian_dep, math_dep]
 
 subdir('positions')

@@ -106,6 +106,13 @@ boards_exploration_add_record (BoardsExploration *self, const BoardsRecord *reco
   add_line (self, line, record->result);
 }
 
+void
+boards_exploration_add_entry (BoardsExploration *self, BoardsFileEntry *entry)
+{
+  if (boards_file_entry_get_rules (entry) == self->rules)
+    add_line (self, boards_file_entry_get_main_line (entry), boards_file_entry_get_result (entry));
+}
+
 guint
 boards_exploration_get_n_games (const BoardsExploration *self)
 {
@@ -148,13 +155,6 @@ free_job (gpointer data)
 }
 
 static void
-add_file_entry (BoardsExploration *self, BoardsFileEntry *entry)
-{
-  if (boards_file_entry_get_rules (entry) == self->rules)
-    add_line (self, boards_file_entry_get_main_line (entry), boards_file_entry_get_result (entry));
-}
-
-static void
 add_history_entry (BoardsExploration *self, BoardsHistoryEntry *entry)
 {
   const GPtrArray *rounds = boards_history_entry_get_rounds (entry);
@@ -171,7 +171,8 @@ explore (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 
   for (guint i = 0; i < n_entries && !g_cancellable_is_cancelled (cancellable); i++)
     if (job->contents != NULL)
-      add_file_entry (job->exploration, boards_contents_get_row (job->contents, i)->entry);
+      boards_exploration_add_entry (job->exploration,
+                                    boards_contents_get_row (job->contents, i)->entry);
     else
       add_history_entry (job->exploration, job->history->pdata[i]);
 
@@ -195,7 +196,8 @@ boards_explore_async (GListModel *games,
   job = g_new0 (Job, 1);
   job->exploration = boards_exploration_new (rules, position);
   if (BOARDS_IS_COLLECTION (games))
-    job->contents = boards_contents_ref (boards_collection_get_contents (BOARDS_COLLECTION (games)));
+    job->contents =
+        boards_contents_ref (boards_collection_get_contents (BOARDS_COLLECTION (games)));
   else
     {
       job->history = g_ptr_array_new_with_free_func (g_object_unref);

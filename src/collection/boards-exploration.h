@@ -30,6 +30,7 @@ void boards_exploration_free (BoardsExploration *self);
 
 /* A game of other rules adds nothing. */
 void boards_exploration_add_record (BoardsExploration *self, const BoardsRecord *record);
+void boards_exploration_add_entry (BoardsExploration *self, BoardsFileEntry *entry);
 
 /* The games that have the position, also those that end there. */
 guint boards_exploration_get_n_games (const BoardsExploration *self);

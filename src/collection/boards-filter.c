@@ -83,11 +83,12 @@ hash_game (gconstpointer data)
   return hash;
 }
 
-/* The table has already compared the hashes, which cover the names. */
+/* Of games with the same moves, the hash is enough to tell the names apart. */
 static gboolean
 is_same_game (gconstpointer a, gconstpointer b)
 {
-  return boards_main_line_equal (boards_file_entry_get_main_line ((BoardsFileEntry *) a),
+  return hash_game (a) == hash_game (b) &&
+         boards_main_line_equal (boards_file_entry_get_main_line ((BoardsFileEntry *) a),
                                  boards_file_entry_get_main_line ((BoardsFileEntry *) b));
 }
 
@@ -185,7 +186,8 @@ has_word (const BoardsFilter *self, BoardsFileEntry *entry, guint number, const 
     {
       const Names *names = &g_array_index (self->names, Names, i);
 
-      if (names->rules == boards_file_entry_get_rules (entry) && has_name (names, entry, word->text))
+      if (names->rules == boards_file_entry_get_rules (entry) &&
+          has_name (names, entry, word->text))
         return TRUE;
     }
 

@@ -1,1 +1,1 @@
-cli_sources += files('boards-file-commands.c')
+cli_sources += files('boards-file-commands.c', 'boards-game-source.c')

@@ -2,12 +2,10 @@
 
 #include "config.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
-#include <string.h>
 
 #include "boards-command.h"
+#include "boards-position-input.h"
 #include "boards-text.h"
 
 /* Far more than can ever be counted, and few enough calls deep for any stack. */
@@ -27,78 +25,20 @@ struct _Query
 };
 
 static char *
-answer_text (const Query *query, const char *text, gsize length, GError **error)
+answer_position (gconstpointer data, const BoardsPosition *position, GError **error)
 {
-  BoardsPosition position;
+  const Query *query = data;
 
-  if (!g_utf8_validate_len (text, length, NULL))
-    {
-      g_set_error_literal (error, BOARDS_ERROR, BOARDS_ERROR_BAD_POSITION,
-                           _ ("The position is not plain text."));
-      return NULL;
-    }
-
-  if (!boards_rules_parse_position (query->rules, text, &position, error))
-    return NULL;
-
-  return query->answer (query, &position, error);
-}
-
-/* Each line gets one line back at once, so that another program can ask and wait. */
-static BoardsExitStatus
-answer_lines (const Query *query)
-{
-  BoardsExitStatus status = BOARDS_EXIT_DONE;
-  g_autofree char *line = NULL;
-  size_t capacity = 0;
-  ssize_t length;
-
-  for (guint number = 1; (length = getline (&line, &capacity, stdin)) >= 0; number++)
-    {
-      g_autoptr (GError) error = NULL;
-      g_autofree char *answer = answer_text (query, line, length, &error);
-
-      if (answer == NULL)
-        {
-          /* Translators: %u is the number of a line of input, and %s says what is wrong with it. */
-          boards_program_print_error (_ ("Line %u: %s"), number, error->message);
-          status = BOARDS_EXIT_BAD_INPUT;
-        }
-
-      if (puts (answer != NULL ? answer : "error") == EOF || fflush (stdout) != 0)
-        return BOARDS_EXIT_BAD_INPUT;
-    }
-
-  if (ferror (stdin))
-    {
-      /* Translators: %s is the reason that the system gives. */
-      boards_program_print_error (_ ("The positions could not be read: %s"), g_strerror (errno));
-      return BOARDS_EXIT_BAD_INPUT;
-    }
-
-  return status;
+  return query->answer (query, position, error);
 }
 
 static BoardsExitStatus
 answer_argument (Query *query, const char *argument)
 {
   g_autoptr (BoardsEngine) engine = boards_rules_create_engine (query->rules);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *answer = NULL;
 
   query->engine = engine;
-  if (g_str_equal (argument, "-"))
-    return answer_lines (query);
-
-  answer = answer_text (query, argument, strlen (argument), &error);
-  if (answer == NULL)
-    {
-      boards_program_print_error ("%s", error->message);
-      return BOARDS_EXIT_BAD_INPUT;
-    }
-
-  puts (answer);
-  return BOARDS_EXIT_DONE;
+  return boards_position_input_answer (argument, query->rules, answer_position, query);
 }
 
 static char *
