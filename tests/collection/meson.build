@@ -1,8 +1,19 @@
-foreach name : ['loader']
+collection_helpers = declare_dependency(
+  link_with: static_library(
+    'collection-helpers',
+    'collection-helpers.c',
+    include_directories: include_directories('../storage'),
+    dependencies: storage_helpers,
+  ),
+  include_directories: include_directories('../storage'),
+  dependencies: storage_helpers,
+)
+
+foreach name : ['collection', 'exploration', 'loader', 'query', 'random-edits']
   test(
     name,
-    executable('test-' + name, f'test-@name@.c', dependencies: formats_helpers),
+    executable('test-' + name, f'test-@name@.c', dependencies: collection_helpers),
     suite: 'collection',
-    kwargs: glib_test,
+    kwargs: isolated_test,
   )
 endforeach
