@@ -7,6 +7,7 @@ ui_folders = {
   'widgets/board': ['widgets/common'],
   'widgets/move-list': ['widgets/common'],
   'widgets/game-list': ['widgets/common'],
+  'widgets/explorer': ['widgets/common'],
   'widgets/panel': ['widgets/board', 'widgets/move-list'],
   'paper': ['widgets/board'],
   'page': ['widgets/common'],
@@ -35,6 +36,8 @@ ui_deps = {}
 foreach folder, uses : ui_folders
   models = folder == 'app' ? 'router' : folder.split('/')[-1]
   deps = [toolkit_dep, model_deps.get(models, model_deps['base'])]
+  models = folder.split('/')[-1] in model_deps ? folder.split('/')[-1] : 'base'
+  deps = [toolkit_dep, model_deps[folder == 'app' ? 'router' : models]]
   foreach used : uses
     deps += ui_deps[used]
   endforeach

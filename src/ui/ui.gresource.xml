@@ -23,6 +23,8 @@
     <file alias="boards-details-card.ui">pages/study/boards-details-card.ui</file>
     <file alias="boards-review-card.ui">pages/study/boards-review-card.ui</file>
     <file alias="boards-study-page.ui">pages/study/boards-study-page.ui</file>
+    <file alias="boards-explorer-card.ui">widgets/explorer/boards-explorer-card.ui</file>
+    <file alias="boards-explorer-row.ui">widgets/explorer/boards-explorer-row.ui</file>
     <file alias="boards-game-list.ui">widgets/game-list/boards-game-list.ui</file>
     <file alias="boards-game-row.ui">widgets/game-list/boards-game-row.ui</file>
     <file alias="boards-move-list-view.ui">widgets/move-list/boards-move-list-view.ui</file>
@@ -35,6 +37,7 @@
     <file>css/boards.css</file>
     <file>css/coach.css</file>
     <file>css/editor.css</file>
+    <file>css/explorer.css</file>
     <file>css/files.css</file>
     <file>css/learn.css</file>
     <file>css/online.css</file>

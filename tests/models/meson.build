@@ -14,6 +14,7 @@ names = [
   'collection-model',
   'document-model',
   'editor-model',
+  'explorer-model',
   'game-card-model',
   'history-model',
   'launch',

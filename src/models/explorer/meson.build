@@ -1,0 +1,1 @@
+sources = files('boards-explorer-model.c', 'boards-explorer-text.c')
