@@ -30,7 +30,8 @@ G_DEFINE_FINAL_TYPE (BoardsMoveListView, boards_move_list_view, GTK_TYPE_WIDGET)
 static void
 scroll_to_current_move (BoardsMoveListView *self)
 {
-  if (self->game != NULL)
+  /* Scrolled before it has a size, a text view stays past its end if animations are off. */
+  if (self->game != NULL && gtk_widget_get_height (GTK_WIDGET (self->view)) > 0)
     gtk_text_view_scroll_to_mark (
         self->view, gtk_text_buffer_get_insert (gtk_text_view_get_buffer (self->view)), 0.1, FALSE,
         0, 0);
