@@ -195,6 +195,12 @@ boards_page_get_model (gpointer self)
 }
 
 void
+boards_page_hide_help_button (gpointer self)
+{
+  gtk_widget_set_visible (get_private (self)->help_button, FALSE);
+}
+
+void
 boards_page_class_set_template (GtkWidgetClass *widget_class, const char *name)
 {
   g_autofree char *path = g_strconcat ("/org/example/Boards/ui/", name, NULL);

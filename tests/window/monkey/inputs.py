@@ -23,7 +23,7 @@ COMMANDS = (
     "ctrl+shift+c ctrl+Left ctrl+Right ctrl+Up ctrl+Down ctrl+Home ctrl+End"
 ).split()
 LEAVING = (
-    "F11 "
+    "F11 ctrl+Page_Up ctrl+Page_Down "
     "alt+Left alt+Left F10 F10 F10 ctrl+n ctrl+h ctrl+e ctrl+u ctrl+l ctrl+o ctrl+s F1 ctrl+comma "
     "ctrl+question ctrl+g ctrl+shift+s ctrl+p"
 ).split()

@@ -90,6 +90,8 @@ static const Shortcut shortcuts[] = {
   { N_ ("Enter a Game"), "<Control>g" },
   { N_ ("Save the game"), "<Control>s" },
   { N_ ("Save As"), "<Control><Shift>s" },
+  { N_ ("Previous Game"), "<Control>Page_Up" },
+  { N_ ("Next Game"), "<Control>Page_Down" },
   { N_ ("Copy the position"), "<Control>c" },
   { N_ ("Copy the game"), "<Control><Shift>c" },
   { N_ ("Print or Save as PDF"), "<Control>p" },

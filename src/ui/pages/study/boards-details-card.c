@@ -3,6 +3,7 @@
 #include "boards-details-card.h"
 
 #include "boards-bindings.h"
+#include "boards-focus.h"
 #include "boards-study-model.h"
 #include "boards-widgets.h"
 
@@ -62,6 +63,7 @@ boards_details_card_class_init (BoardsDetailsCardClass *klass)
   object_class->get_property = boards_details_card_get_property;
   object_class->set_property = boards_details_card_set_property;
   object_class->dispose = boards_details_card_dispose;
+  widget_class->focus = boards_focus_children_in_order;
 
   g_object_class_install_property (
       object_class, PROP_MODEL,
@@ -81,6 +83,4 @@ static void
 boards_details_card_init (BoardsDetailsCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_orientable_set_orientation (
-      GTK_ORIENTABLE (gtk_widget_get_layout_manager (GTK_WIDGET (self))), GTK_ORIENTATION_VERTICAL);
 }

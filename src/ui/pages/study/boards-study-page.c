@@ -21,6 +21,7 @@ struct _BoardsStudyPage
   BoardsPage parent_instance;
 
   GtkWidget *diagnostics;
+  GtkWidget *save_button;
   GtkWidget *panel;
   GtkWidget *tools;
   BoardsAnalysisCard *analysis;
@@ -57,6 +58,10 @@ static const BoardsModelAction actions[] = {
   { "study.round", NULL, "round" },
   { "study.previous-round", G_CALLBACK (boards_study_model_previous_round) },
   { "study.next-round", G_CALLBACK (boards_study_model_next_round) },
+  { "study.previous-game", G_CALLBACK (boards_study_model_previous_game), "has-previous-game",
+    GDK_KEY_Page_Up, GDK_CONTROL_MASK, N_ ("There is no game before this one.") },
+  { "study.next-game", G_CALLBACK (boards_study_model_next_game), "has-next-game",
+    GDK_KEY_Page_Down, GDK_CONTROL_MASK, N_ ("There is no game after this one.") },
   { NULL },
 };
 
@@ -69,6 +74,15 @@ on_mistakes_changed (BoardsStudyPage *self)
   g_object_get (boards_study_model_get_review (boards_page_get_model (self)), "has-mistakes",
                 &has_mistakes, NULL);
   boards_widget_set_css_class (self->panel, "reviewing", has_mistakes);
+}
+
+static void
+on_modified_changed (BoardsStudyPage *self)
+{
+  gboolean modified;
+
+  g_object_get (boards_page_get_model (self), "modified", &modified, NULL);
+  boards_widget_set_css_class (self->save_button, "suggested-action", modified);
 }
 
 /* Under its icon, a name fits even a narrow window. A screen reader takes it from the tooltip. */
@@ -124,6 +138,8 @@ boards_study_page_constructed (GObject *object)
   boards_analysis_card_follow (self->analysis, model);
   boards_bind_accessible_name (model, "diagnostics", self->diagnostics);
   add_guide (self, model);
+  boards_page_hide_help_button (self);
+  boards_follow_signal (model, "notify::modified", G_CALLBACK (on_modified_changed), self);
   boards_follow_signal (boards_study_model_get_review (model), "notify::has-mistakes",
                         G_CALLBACK (on_mistakes_changed), self);
 }
@@ -146,6 +162,7 @@ boards_study_page_class_init (BoardsStudyPageClass *klass)
                                    boards_play_from_here_action);
   boards_page_class_set_template (widget_class, "boards-study-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, diagnostics);
+  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, save_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, panel);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, tools);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, analysis);
