@@ -154,7 +154,6 @@ test_save_back (Fixture *self, gconstpointer data)
   gpointer page = edit_game (self, CLUB, 1);
 
   assert_text (page, "title", "• Ion – ?");
-  assert_text (page, "subtitle", "Not saved · club.pdn");
   save (self, BOARDS_SAVE_BACK);
   expect (self, "message: Saved in “club.pdn”.");
   assert_text (page, "title", "Ion – ?");
@@ -288,7 +287,8 @@ test_copies (Fixture *self, gconstpointer data)
   choose (self, "flat.pdn");
   expect (self, "message: Saved as “flat.pdn”.");
   assert_games ("flat.pdn", 1, "(1. 21-17 9-13)", VARIATION);
-  assert_text (page, "subtitle", "Not saved · club.pdn");
+  assert_text (page, "subtitle", "club.pdn");
+  g_assert_true (get_boolean (page, "modified"));
 }
 
 static void
@@ -482,7 +482,8 @@ test_recovery (Fixture *self, gconstpointer data)
   edit_game (self, CLUB, 1);
   put_file ("club.pdn", REFUSED CLUB);
   run_again (self);
-  assert_text (run_again (self), "subtitle", "Not saved · club.pdn");
+  assert_text (run_again (self), "subtitle", "club.pdn");
+  assert_contains (self->log->str, "speak: Not saved\n");
   assert_contains (self->log->str, "message: Boards has recovered 1 game");
 
   save (self, BOARDS_SAVE_BACK);

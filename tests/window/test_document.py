@@ -11,7 +11,6 @@ from harness import App, WindowTest
 CHAMPIONSHIP = Path(
     os.environ.get("BOARDS_REFERENCE_DATA", "/nonexistent"), "pdn", "campionato-assoluto-2005.pdn"
 )
-QUESTION = "Save the Changes?"
 
 
 def read_championship() -> bytes:
@@ -26,9 +25,9 @@ def split_games(text: bytes) -> list[bytes]:
 
 
 def answer(app: App, label: str) -> None:
-    app.find("button", re.compile(r"\bDiscard$"))
-    (dialog,) = app.find_all(None, QUESTION)[:1]
-    next(dialog.search("button", re.compile(rf"\b{label}$"))).activate()
+    """The header has a button named Save too."""
+    discard = app.find("button", re.compile(r"\bDiscard$"))
+    next(discard.parent.search("button", re.compile(rf"\b{label}$"))).activate()
 
 
 class DocumentTest(WindowTest):
@@ -45,7 +44,7 @@ class DocumentTest(WindowTest):
 
         app.type_move("24-20")
         app.wait_for_window(f"• {first}")
-        app.find("label", "Not saved · all.pdn")
+        self.assertEqual(app.find("label", f"• {first}").description, "Not saved")
         app.press("ctrl+s")
         app.wait_for_speech("Saved in “all.pdn”.")
         app.wait_for_window(first)
@@ -86,5 +85,8 @@ class DocumentTest(WindowTest):
 
         app.restart()
         app.wait_for_window("Boards")
-        open_menu_item(app, "Recent Files", "club.pdn").activate()
+        open_menu_item(app, "Open a File", "club.pdn")
+        app.press("Escape")
+        app.wait_for_focus("button", "Main Menu")
+        open_menu_item(app, "Open a File", "club.pdn").activate()
         app.wait_for_speech("3 games")

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-page-model.h"
+
+#include <glib/gi18n.h>
 
 #include "boards-navigator.h"
 
@@ -197,6 +201,8 @@ boards_page_model_introduce (gpointer self, gboolean with_title)
 
       boards_page_model_speak (self, title);
     }
+  if (boards_page_model_has_unsaved_work (self))
+    boards_page_model_speak (self, _ ("Not saved"));
   BOARDS_PAGE_MODEL_GET_CLASS (self)->introduce (self);
 }
 

@@ -1,16 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "boards-document-model.h"
-
-#include <glib/gi18n.h>
 
 #include "boards-backup.h"
 #include "boards-entry-text.h"
 #include "boards-game-order.h"
 #include "boards-loader.h"
-#include "boards-text.h"
 #include "boards-unsaved-work.h"
 #include "boards-wording.h"
 
@@ -314,17 +309,12 @@ boards_document_model_get_diagnostics (BoardsDocumentModel *self)
   return self->diagnostics;
 }
 
-char *
-boards_document_model_describe (BoardsDocumentModel *self, const char *otherwise)
+const char *
+boards_document_model_get_name (BoardsDocumentModel *self)
 {
-  const char *name = boards_file_link_get_file (self->link) != NULL
-                         ? boards_collection_get_name (self->link->collection)
-                         : self->name;
-  GString *text =
-      g_string_new (boards_document_model_has_unsaved_work (self) ? _ ("Not saved") : NULL);
-
-  boards_text_append_item (text, " · ", otherwise != NULL ? otherwise : name);
-  return g_string_free (text, text->len == 0);
+  return boards_file_link_get_file (self->link) != NULL
+             ? boards_collection_get_name (self->link->collection)
+             : self->name;
 }
 
 gboolean

@@ -27,8 +27,8 @@ void boards_document_model_recover (BoardsDocumentModel *self, const BoardsUnsav
 BoardsCollection *boards_document_model_get_collection (BoardsDocumentModel *self);
 const char *boards_document_model_get_diagnostics (BoardsDocumentModel *self);
 
-/* The name of its file after a word on unsaved work, or `otherwise` in place of that name. */
-char *boards_document_model_describe (BoardsDocumentModel *self, const char *otherwise);
+/* That of its file or of the pasted text, or NULL. */
+const char *boards_document_model_get_name (BoardsDocumentModel *self);
 
 gboolean boards_document_model_has_unsaved_work (BoardsDocumentModel *self);
 

@@ -233,23 +233,16 @@ boards_study_model_dup_title (BoardsPageModel *page)
 }
 
 static char *
-describe_replay (BoardsStudyModel *self)
+boards_study_model_dup_subtitle (BoardsPageModel *page)
 {
+  BoardsStudyModel *self = BOARDS_STUDY_MODEL (page);
   BoardsSetup setup;
 
   if (self->kind != BOARDS_STUDY_REPLAY || !boards_setup_read (&setup, get_record (self), NULL))
-    return NULL;
+    return g_strdup (boards_document_model_get_name (self->document));
   if (self->games->len > 1)
     return g_strdup_printf (_ ("Round %u of %u"), self->round + 1, self->games->len);
   return g_strdup (boards_name_opponent (&setup));
-}
-
-static char *
-boards_study_model_dup_subtitle (BoardsPageModel *page)
-{
-  g_autofree char *replay = describe_replay (BOARDS_STUDY_MODEL (page));
-
-  return boards_document_model_describe (get_document (page), replay);
 }
 
 static BoardsCollection *

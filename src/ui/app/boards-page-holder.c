@@ -26,15 +26,28 @@ boards_page_holder_grab_focus (GtkWidget *widget)
   return page != NULL && gtk_widget_grab_focus (page);
 }
 
+/* A menu that closes in a submenu returns to its first page, which takes the focus on GTK 4.8. */
+static GtkWidget *
+find_closed_menu (GtkWidget *focus)
+{
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
+
+  return menu != NULL && !gtk_widget_get_visible (menu) ? menu : NULL;
+}
+
 static gboolean
 restore_focus (gpointer data)
 {
   GtkRoot *root = gtk_widget_get_root (data);
   GtkWidget *focus = gtk_root_get_focus (root);
+  GtkWidget *menu = find_closed_menu (focus);
 
   BOARDS_PAGE_HOLDER (data)->focus_source = 0;
-  /* GTK itself takes the focus back from a popover. */
-  if (focus == NULL || gtk_widget_get_root (focus) != root ||
+  if (menu != NULL && gtk_widget_grab_focus (gtk_widget_get_parent (menu)))
+    return G_SOURCE_REMOVE;
+
+  /* GTK itself takes the focus back from any other popover. */
+  if (focus == NULL || menu != NULL || gtk_widget_get_root (focus) != root ||
       (!gtk_widget_is_visible (focus) && gtk_widget_get_native (focus) == GTK_NATIVE (root)))
     gtk_widget_grab_focus (data);
   return G_SOURCE_REMOVE;
@@ -62,7 +75,7 @@ static void
 on_focus_changed (BoardsPageHolder *self, GParamSpec *pspec, GtkRoot *root)
 {
   watch_focus (self, gtk_root_get_focus (root));
-  if (self->focus == NULL)
+  if (self->focus == NULL || find_closed_menu (self->focus) != NULL)
     queue_restore_focus (self);
 }
 

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-page.h"
+
+#include <glib/gi18n.h>
 
 #include "boards-board-model.h"
 #include "boards-focus.h"
@@ -12,10 +16,11 @@
 typedef struct
 {
   AdwHeaderBar *header_bar;
+  GtkWidget *title;
   GtkWidget *back_button;
   GtkWidget *help_button;
   AdwBin *content;
-  GMenu *recent_files;
+  GMenu *open_menu;
 
   BoardsPageModel *model;
 } BoardsPagePrivate;
@@ -118,6 +123,17 @@ boards_page_set_property (GObject *object, guint id, const GValue *value, GParam
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
+/* A screen reader may pass over the dot in the title. */
+static void
+describe_title (BoardsPage *self)
+{
+  BoardsPagePrivate *priv = get_private (self);
+
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (priv->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+      boards_page_model_has_unsaved_work (priv->model) ? _ ("Not saved") : "", -1);
+}
+
 static void
 boards_page_constructed (GObject *object)
 {
@@ -128,7 +144,10 @@ boards_page_constructed (GObject *object)
                                                  boards_page_model_get_navigator (priv->model)));
   gtk_widget_set_visible (priv->help_button, BOARDS_IS_BOARD_MODEL (priv->model));
   boards_connect_model_actions (GTK_WIDGET (object), priv->model);
-  boards_recent_menu_bind (priv->recent_files);
+  g_signal_connect_object (priv->model, "notify::modified", G_CALLBACK (describe_title), object,
+                           G_CONNECT_SWAPPED);
+  describe_title (BOARDS_PAGE (object));
+  boards_recent_menu_add (priv->open_menu);
   boards_reading_keys_add (GTK_WIDGET (object), priv->model);
 }
 
@@ -174,10 +193,11 @@ boards_page_class_init (BoardsPageClass *klass)
 
   boards_page_class_set_template (widget_class, "boards-page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, header_bar);
+  gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, title);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, back_button);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, help_button);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, content);
-  gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, recent_files);
+  gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, open_menu);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

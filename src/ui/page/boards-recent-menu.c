@@ -59,11 +59,11 @@ make_label (GPtrArray *files, GFile *file)
 }
 
 static void
-fill (GMenu *menu)
+fill (GMenu *section)
 {
   g_autoptr (GPtrArray) files = boards_recent_files_list ();
 
-  g_menu_remove_all (menu);
+  g_menu_remove_all (section);
   for (guint i = 0; i < files->len; i++)
     {
       g_autofree char *label = make_label (files, files->pdata[i]);
@@ -71,20 +71,19 @@ fill (GMenu *menu)
       g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 
       g_menu_item_set_action_and_target (item, "file.open-recent", "s", uri);
-      g_menu_append_item (menu, item);
+      g_menu_append_item (section, item);
     }
-
-  /* An item whose action does not exist is shown as insensitive. */
-  if (files->len == 0)
-    g_menu_append (menu, _ ("No files yet"), "file.none");
 }
 
 void
-boards_recent_menu_bind (GMenu *menu)
+boards_recent_menu_add (GMenu *menu)
 {
+  g_autoptr (GMenu) section = g_menu_new ();
+
   g_return_if_fail (G_IS_MENU (menu));
 
   g_signal_connect_object (boards_settings_get_player (), "changed::recent-files",
-                           G_CALLBACK (fill), menu, G_CONNECT_SWAPPED);
-  fill (menu);
+                           G_CALLBACK (fill), section, G_CONNECT_SWAPPED);
+  fill (section);
+  g_menu_append_section (menu, _ ("Recent Files"), G_MENU_MODEL (section));
 }

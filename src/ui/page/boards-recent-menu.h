@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Keeps a menu filled with the recent files of whoever is playing, for "file.open-recent". */
-void boards_recent_menu_bind (GMenu *menu);
+/* Adds a section with the recent files of whoever is playing, and keeps it up to date. */
+void boards_recent_menu_add (GMenu *menu);
 
 G_END_DECLS
