@@ -99,7 +99,7 @@ test_game (Fixture *self, gconstpointer data)
   assert_text (model, "default-title", "Ștefan – <b>Ion");
   assert_paper (model, "title: Ștefan – <b>Ion\n"
                        "subtitle: Cupa (3) · 2026.03\n"
-                       "subtitle: Comments: Ana\n"
+                       "subtitle: Opening 72 · Comments: Ana\n"
                        "rule\n"
                        "text: First.\n"
                        "moves: 1. 22-18!\n"

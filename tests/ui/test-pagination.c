@@ -1,7 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <signal.h>
+#include <sys/resource.h>
+
 #include "boards-art-names.h"
 #include "boards-pagination.h"
+#include "boards-print-job.h"
 #include "boards-registry.h"
 #include "boards-worksheet.h"
 #include "fixtures.h"
@@ -253,6 +257,41 @@ test_diagrams_are_black_and_white (void)
   check_black_and_white (queen_knight ());
 }
 
+static GBytes *
+make_pdf (GError **error)
+{
+  const BoardsPaperDiagram diagram = make_diagram (italian ());
+  g_autoptr (BoardsPaper) paper = boards_paper_new ("Title");
+  g_autoptr (GtkPrintOperation) operation = NULL;
+
+  boards_blocks_add_diagram (boards_paper_add_section (paper, 1)->body, &diagram);
+  operation = boards_print_job_new (paper, BOARDS_PAPER_A4);
+  gtk_print_operation_set_show_progress (operation, FALSE);
+  return boards_print_job_make_pdf (operation, NULL, error);
+}
+
+static void
+test_pdf_is_whole_or_fails (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) whole = make_pdf (&error);
+  g_autoptr (GBytes) cut = NULL;
+  struct rlimit limit;
+
+  g_assert_no_error (error);
+  g_assert_cmpmem (g_bytes_get_data (whole, NULL), 5, "%PDF-", 5);
+
+  /* A limit on the size of files stands in for a full disk. */
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  getrlimit (RLIMIT_FSIZE, &limit);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ g_bytes_get_size (whole) / 2, limit.rlim_max });
+  cut = make_pdf (&error);
+  setrlimit (RLIMIT_FSIZE, &limit);
+
+  g_assert_null (cut);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_FAILED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -262,6 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pagination/worksheet-has-six-to-a-page", test_worksheet_has_six_to_a_page);
   g_test_add_func ("/pagination/every-piece-has-a-drawing", test_every_piece_has_a_drawing);
   g_test_add_func ("/pagination/diagrams-are-black-and-white", test_diagrams_are_black_and_white);
+  g_test_add_func ("/pagination/pdf-is-whole-or-fails", test_pdf_is_whole_or_fails);
 
   return g_test_run ();
 }
