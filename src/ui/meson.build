@@ -36,8 +36,6 @@ ui_deps = {}
 foreach folder, uses : ui_folders
   models = folder == 'app' ? 'router' : folder.split('/')[-1]
   deps = [toolkit_dep, model_deps.get(models, model_deps['base'])]
-  models = folder.split('/')[-1] in model_deps ? folder.split('/')[-1] : 'base'
-  deps = [toolkit_dep, model_deps[folder == 'app' ? 'router' : models]]
   foreach used : uses
     deps += ui_deps[used]
   endforeach

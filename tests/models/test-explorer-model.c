@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "boards-explorer-model.h"
 #include "boards-loader.h"
+#include "boards-study-model.h"
 #include "model-fixture.h"
 
 #define GAMES                              \
@@ -19,20 +19,19 @@ load (const char *text)
   return boards_loader_load_finish (loader, wait_for (&result), NULL);
 }
 
-/* An active one, on a page with the usual start. `text` is that of its file, or NULL. */
+/* An active one, on a page with the first game of `text`, or with a new game if that is NULL. */
 static BoardsExplorerModel *
 explore (Fixture *self, const char *text)
 {
   g_autoptr (BoardsCollection) collection = text != NULL ? load (text) : NULL;
-  BoardsExplorerModel *explorer;
-  BoardsPosition start;
+  g_autoptr (BoardsFileEntry) entry =
+      text != NULL ? g_list_model_get_item (G_LIST_MODEL (collection), 0) : NULL;
+  gpointer page = open_route (
+      self, (BoardsRoute){ text != NULL ? BOARDS_ROUTE_FILE_ENTRY : BOARDS_ROUTE_ENTER_GAME,
+                           get_italian (), .entry = entry, .collection = collection });
 
-  boards_rules_get_start (get_italian (), &start);
-  explorer = boards_explorer_model_new (open_route (
-      self, (BoardsRoute){ BOARDS_ROUTE_POSITION, get_italian (), .position = &start }));
-  boards_explorer_model_set_collection (explorer, collection);
-  boards_explorer_model_toggle (explorer);
-  return explorer;
+  g_object_set (page, "exploring", TRUE, NULL);
+  return g_object_ref (boards_study_model_get_explorer (page));
 }
 
 static void
@@ -88,18 +87,24 @@ test_history (Fixture *self, gconstpointer data)
 }
 
 static void
-test_follows_the_file (Fixture *self, gconstpointer data)
+test_no_file (Fixture *self, gconstpointer data)
 {
   g_autoptr (BoardsExplorerModel) explorer = explore (self, NULL);
-  g_autoptr (BoardsCollection) collection = load ("21-17 *");
+
+  assert_moves (explorer, "0 games in the history", "");
+  g_assert_false (get_boolean (explorer, "has-file"));
+  boards_explorer_model_list_games (explorer);
+  g_assert_true (is_logged (self, "This game is not in a file."));
+}
+
+static void
+test_follows_the_file (Fixture *self, gconstpointer data)
+{
+  g_autoptr (BoardsExplorerModel) explorer = explore (self, "21-17 *");
+  BoardsCollection *collection = boards_page_model_get_collection (get_page (self));
   g_autoptr (BoardsRecord) record = read_record ("21-17 1-0");
 
   assert_moves (explorer, "0 games in the history", "");
-  boards_explorer_model_list_games (explorer);
-  g_assert_true (is_logged (self, "This game is not in a file."));
-
-  boards_explorer_model_set_collection (explorer, collection);
-  g_assert_cmpuint (get_uint (explorer, "source"), ==, BOARDS_EXPLORER_HISTORY);
   boards_collection_add_async (collection, record, BOARDS_CONFLICT_FAIL, NULL, NULL);
   WAIT_UNTIL (!boards_collection_is_busy (collection));
   assert_moves (explorer, "2 games in the file", "21-17: 2 games. White wins: 1.\n");
@@ -110,12 +115,12 @@ test_stops (Fixture *self, gconstpointer data)
 {
   BoardsExplorerModel *explorer = explore (self, GAMES);
 
-  boards_explorer_model_toggle (explorer);
+  boards_explorer_model_set_active (explorer, FALSE);
   make_moves (self, "22-18");
   g_assert_false (boards_explorer_model_is_working (explorer));
   assert_moves (explorer, NULL, "");
 
-  boards_explorer_model_toggle (explorer);
+  boards_explorer_model_set_active (explorer, TRUE);
   g_assert_true (boards_explorer_model_is_working (explorer));
   boards_navigator_remove (self->navigator, get_page (self));
   WAIT_UNTIL (!boards_explorer_model_get_active (explorer));
@@ -129,6 +134,7 @@ main (int argc, char **argv)
 
   add_test ("/explorer-model/file", test_file);
   add_test ("/explorer-model/history", test_history);
+  add_test ("/explorer-model/no-file", test_no_file);
   add_test ("/explorer-model/follows-the-file", test_follows_the_file);
   add_test ("/explorer-model/stops", test_stops);
 

@@ -57,13 +57,6 @@ get_position_in_view (BoardsExplorerModel *self)
   return boards_board_model_get_position (BOARDS_BOARD_MODEL (self->page));
 }
 
-static BoardsStore *
-get_store (BoardsExplorerModel *self)
-{
-  return boards_autosave_get_store (
-      boards_navigator_get_autosave (boards_page_model_get_navigator (self->page)));
-}
-
 static BoardsExplorerSource
 get_source (BoardsExplorerModel *self)
 {
@@ -141,6 +134,26 @@ on_history_listed (GObject *store, GAsyncResult *result, gpointer data)
 }
 
 static void
+on_history_changed (BoardsExplorerModel *self)
+{
+  g_clear_object (&self->history);
+  if (get_source (self) == BOARDS_EXPLORER_HISTORY)
+    search (self);
+}
+
+static void
+list_history (BoardsExplorerModel *self)
+{
+  BoardsStore *store = boards_autosave_get_store (
+      boards_navigator_get_autosave (boards_page_model_get_navigator (self->page)));
+
+  g_signal_handlers_disconnect_by_data (store, self);
+  g_signal_connect_object (store, "history-changed", G_CALLBACK (on_history_changed), self,
+                           G_CONNECT_SWAPPED);
+  boards_store_list_history_async (store, self->searching, on_history_listed, self);
+}
+
+static void
 search (BoardsExplorerModel *self)
 {
   GListModel *games =
@@ -156,28 +169,38 @@ search (BoardsExplorerModel *self)
         boards_explore_async (games, get_rules (self), &self->sought, self->searching, on_explored,
                               self);
       else
-        boards_store_list_history_async (get_store (self), self->searching, on_history_listed,
-                                         self);
+        list_history (self);
     }
 
   boards_notify_changes (self);
 }
 
-static void
-on_page_updated (BoardsExplorerModel *self)
+/* Returns FALSE if the page's file is the one that it was. */
+static gboolean
+follow_collection (BoardsExplorerModel *self)
 {
-  if (self->active && !boards_position_same (&self->sought, get_position_in_view (self)))
-    search (self);
-  else
-    boards_notify_changes (self);
+  BoardsCollection *collection = boards_page_model_get_collection (self->page);
+
+  if (collection == self->collection)
+    return FALSE;
+
+  if (self->collection != NULL)
+    g_signal_handlers_disconnect_by_data (self->collection, self);
+  g_set_object (&self->collection, collection);
+  if (collection != NULL)
+    g_signal_connect_object (collection, "items-changed", G_CALLBACK (search), self,
+                             G_CONNECT_SWAPPED);
+  return TRUE;
 }
 
 static void
-on_history_changed (BoardsExplorerModel *self)
+on_page_updated (BoardsExplorerModel *self)
 {
-  g_clear_object (&self->history);
-  if (get_source (self) == BOARDS_EXPLORER_HISTORY)
+  if (follow_collection (self) ||
+      (self->active && !boards_position_same (&self->sought, get_position_in_view (self))))
     search (self);
+  else
+    boards_notify_changes (self);
 }
 
 /* The object */
@@ -284,26 +307,7 @@ boards_explorer_model_new (BoardsGameModel *page)
   self->page = page;
   g_signal_connect_data (page, "updated", G_CALLBACK (on_page_updated), g_object_ref (self),
                          on_page_gone, G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_store (self), "history-changed", G_CALLBACK (on_history_changed),
-                           self, G_CONNECT_SWAPPED);
   return self;
-}
-
-void
-boards_explorer_model_set_collection (BoardsExplorerModel *self, BoardsCollection *collection)
-{
-  g_return_if_fail (BOARDS_IS_EXPLORER_MODEL (self));
-
-  if (collection == self->collection)
-    return;
-
-  if (self->collection != NULL)
-    g_signal_handlers_disconnect_by_data (self->collection, self);
-  g_set_object (&self->collection, collection);
-  if (collection != NULL)
-    g_signal_connect_object (collection, "items-changed", G_CALLBACK (search), self,
-                             G_CONNECT_SWAPPED);
-  search (self);
 }
 
 gboolean
@@ -327,12 +331,6 @@ boards_explorer_model_set_active (BoardsExplorerModel *self, gboolean active)
   search (self);
   boards_page_model_speak (self->page, active ? _ ("Moves Played") : _ ("Moves Played is hidden."));
   boards_page_model_update (self->page);
-}
-
-void
-boards_explorer_model_toggle (BoardsExplorerModel *self)
-{
-  boards_explorer_model_set_active (self, !self->active);
 }
 
 gboolean

@@ -26,12 +26,8 @@ typedef enum
 /* `page` has to outlive its use. */
 BoardsExplorerModel *boards_explorer_model_new (BoardsGameModel *page);
 
-/* The file that the page's game is in, or NULL. */
-void boards_explorer_model_set_collection (BoardsExplorerModel *self, BoardsCollection *collection);
-
 gboolean boards_explorer_model_get_active (BoardsExplorerModel *self);
 void boards_explorer_model_set_active (BoardsExplorerModel *self, gboolean active);
-void boards_explorer_model_toggle (BoardsExplorerModel *self);
 
 /* Whether the moves are not yet those of the position in view. */
 gboolean boards_explorer_model_is_working (BoardsExplorerModel *self);

@@ -24,6 +24,7 @@ struct _BoardsStudyModel
   BoardsReviewModel *review;
   BoardsAnnotationModel *annotation;
   BoardsDocumentModel *document;
+  BoardsExplorerModel *explorer;
 
   gboolean analysis;
   BoardsAnalyst *analyst;
@@ -36,6 +37,8 @@ enum
 {
   PROP_REVIEW = 1,
   PROP_ANNOTATION,
+  PROP_EXPLORER,
+  PROP_EXPLORING,
   PROP_ANALYSIS,
   PROP_ROUND,
   PROP_HAS_PREVIOUS_ROUND,
@@ -325,6 +328,12 @@ boards_study_model_get_property (GObject *object, guint id, GValue *value, GPara
     case PROP_REVIEW:
       g_value_set_object (value, self->review);
       break;
+    case PROP_EXPLORER:
+      g_value_set_object (value, self->explorer);
+      break;
+    case PROP_EXPLORING:
+      g_value_set_boolean (value, boards_explorer_model_get_active (self->explorer));
+      break;
     case PROP_ANNOTATION:
       g_value_set_object (value, self->annotation);
       break;
@@ -381,7 +390,10 @@ boards_study_model_get_property (GObject *object, guint id, GValue *value, GPara
 static void
 boards_study_model_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_ANALYSIS)
+  if (id == PROP_EXPLORING)
+    boards_explorer_model_set_active (BOARDS_STUDY_MODEL (object)->explorer,
+                                      g_value_get_boolean (value));
+  else if (id == PROP_ANALYSIS)
     set_analysis (BOARDS_STUDY_MODEL (object), g_value_get_boolean (value));
   else if (id == PROP_ROUND)
     set_round (BOARDS_STUDY_MODEL (object), g_value_get_uint (value));
@@ -395,6 +407,7 @@ boards_study_model_finalize (GObject *object)
   BoardsStudyModel *self = BOARDS_STUDY_MODEL (object);
 
   stop_analyst (self);
+  g_object_unref (self->explorer);
   g_object_unref (self->document);
   g_object_unref (self->annotation);
   g_object_unref (self->review);
@@ -436,6 +449,10 @@ boards_study_model_class_init (BoardsStudyModelClass *klass)
       g_param_spec_object ("review", NULL, NULL, BOARDS_TYPE_REVIEW_MODEL, BOARDS_PARAM_READABLE);
   properties[PROP_ANNOTATION] = g_param_spec_object (
       "annotation", NULL, NULL, BOARDS_TYPE_ANNOTATION_MODEL, BOARDS_PARAM_READABLE);
+  properties[PROP_EXPLORER] = g_param_spec_object (
+      "explorer", NULL, NULL, BOARDS_TYPE_EXPLORER_MODEL, BOARDS_PARAM_READABLE);
+  properties[PROP_EXPLORING] =
+      g_param_spec_boolean ("exploring", NULL, NULL, FALSE, BOARDS_PARAM_WRITABLE);
   properties[PROP_ANALYSIS] =
       g_param_spec_boolean ("analysis", NULL, NULL, FALSE, BOARDS_PARAM_WRITABLE);
   properties[PROP_ROUND] =
@@ -473,6 +490,7 @@ boards_study_model_init (BoardsStudyModel *self)
 {
   self->games = g_ptr_array_new_with_free_func (g_object_unref);
   self->review = boards_review_model_new (BOARDS_GAME_MODEL (self));
+  self->explorer = boards_explorer_model_new (BOARDS_GAME_MODEL (self));
   self->annotation = boards_annotation_model_new (BOARDS_GAME_MODEL (self), self->games);
   self->document = boards_document_model_new (BOARDS_BOARD_MODEL (self), self->annotation);
   g_signal_connect_object (self->annotation, "main-line-changed",
@@ -559,6 +577,12 @@ BoardsReviewModel *
 boards_study_model_get_review (BoardsStudyModel *self)
 {
   return self->review;
+}
+
+BoardsExplorerModel *
+boards_study_model_get_explorer (BoardsStudyModel *self)
+{
+  return self->explorer;
 }
 
 BoardsAnnotationModel *

@@ -4,6 +4,7 @@
 
 #include "boards-analyst.h"
 #include "boards-annotation-model.h"
+#include "boards-explorer-model.h"
 #include "boards-review-model.h"
 
 G_BEGIN_DECLS
@@ -13,11 +14,11 @@ G_DECLARE_FINAL_TYPE (BoardsStudyModel, boards_study_model, BOARDS, STUDY_MODEL,
 
 /* A recorded game or a position, to step through. Either side can be moved, which adds a variation.
  *
- * Properties: "review" and "annotation" (its sub-models), "analysis" (whether that is on), "round",
- * "has-previous-round" and "has-next-round" (both for a replay only), "has-moves", "can-retry",
- * "has-details", "has-variations" (at the move in view), "players", "occasion", "tags",
- * "diagnostics" (the faults of its text), "has-games" (its file has others), "has-previous-game"
- * and "has-next-game". */
+ * Properties: "review", "annotation" and "explorer" (its sub-models), "analysis" and "exploring"
+ * (whether those are on), "round", "has-previous-round" and "has-next-round" (both for a replay
+ * only), "has-moves", "can-retry", "has-details", "has-variations" (at the move in view),
+ * "players", "occasion", "tags", "diagnostics" (the faults of its text), "has-games" (its file has
+ * others), "has-previous-game" and "has-next-game". */
 
 typedef enum
 {
@@ -45,6 +46,7 @@ BoardsStudyModel *boards_study_model_new_recovered (BoardsNavigator *navigator,
 
 BoardsReviewModel *boards_study_model_get_review (BoardsStudyModel *self);
 BoardsAnnotationModel *boards_study_model_get_annotation (BoardsStudyModel *self);
+BoardsExplorerModel *boards_study_model_get_explorer (BoardsStudyModel *self);
 
 /* NULL unless analysis is on and the page is in view. */
 BoardsAnalyst *boards_study_model_get_analyst (BoardsStudyModel *self);
