@@ -11,7 +11,7 @@ model_folders = {
   'explorer': ['base'],
   'study': ['puzzles', 'annotation', 'explorer'],
   'editor': ['base'],
-  'collection': ['base'],
+  'collection': ['paper'],
   'history': ['base'],
   'players': ['base'],
 }

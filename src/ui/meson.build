@@ -23,7 +23,7 @@ ui_folders = {
   'pages/learn': ['page', 'widgets/panel'],
   'pages/puzzles': ['page', 'widgets/panel'],
   'pages/editor': ['page', 'widgets/panel', 'dialogs/setup'],
-  'pages/collection': ['page', 'widgets/game-list'],
+  'pages/collection': ['page', 'widgets/board', 'widgets/game-list'],
   'pages/players': ['page'],
   'pages/history': ['page', 'widgets/game-list'],
 }

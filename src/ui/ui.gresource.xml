@@ -5,6 +5,9 @@
     <file alias="boards-window.ui">app/boards-window.ui</file>
     <file alias="boards-page.ui">page/boards-page.ui</file>
     <file alias="boards-collection-page.ui">pages/collection/boards-collection-page.ui</file>
+    <file alias="boards-filter-bar.ui">pages/collection/boards-filter-bar.ui</file>
+    <file alias="boards-game-preview.ui">pages/collection/boards-game-preview.ui</file>
+    <file alias="boards-game-table.ui">pages/collection/boards-game-table.ui</file>
     <file alias="boards-loading-page.ui">pages/collection/boards-loading-page.ui</file>
     <file alias="boards-editor-page.ui">pages/editor/boards-editor-page.ui</file>
     <file alias="boards-history-page.ui">pages/history/boards-history-page.ui</file>

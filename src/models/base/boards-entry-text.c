@@ -53,33 +53,68 @@ boards_entry_text_list_diagnostics (const BoardsParsedGame *parsed)
   return g_string_free (text, text->len == 0);
 }
 
+static char *
+describe_occasion (BoardsFileEntry *entry)
+{
+  const char *round = boards_file_entry_get_field (entry, BOARDS_FIELD_ROUND);
+  /* Translators: of a tournament. %s is usually a number. */
+  g_autofree char *named_round =
+      round != NULL ? g_strdup_printf (C_ ("tournament", "Round %s"), round) : NULL;
+  GString *text = g_string_new (NULL);
+
+  boards_text_append_item (text, " · ", boards_file_entry_get_field (entry, BOARDS_FIELD_EVENT));
+  boards_text_append_item (text, " · ", named_round);
+  boards_text_append_item (text, " · ", boards_file_entry_get_field (entry, BOARDS_FIELD_SITE));
+  boards_text_append_item (text, " · ", boards_file_entry_get_field (entry, BOARDS_FIELD_DATE));
+  return g_string_free (text, FALSE);
+}
+
+char *
+boards_entry_text_describe_play (BoardsFileEntry *entry)
+{
+  BoardsRules *rules = boards_file_entry_get_rules (entry);
+  guint opening = boards_file_entry_get_opening (entry);
+  guint length = boards_file_entry_get_length (entry);
+  g_autofree char *named_opening = opening > 0 ? g_strdup_printf (_ ("Opening %u"), opening) : NULL;
+  g_autofree char *moves = g_strdup_printf (ngettext ("%u move", "%u moves", length), length);
+  GString *text;
+
+  if (rules == NULL)
+    return NULL;
+
+  text = g_string_new (boards_name_result (rules, boards_file_entry_get_result (entry)));
+  boards_text_append_item (text, " · ", named_opening);
+  boards_text_append_item (text, " · ", moves);
+  return g_string_free (text, FALSE);
+}
+
 BoardsSummary
 boards_entry_text_summarize (BoardsFileEntry *entry)
 {
   BoardsRules *rules = boards_file_entry_get_rules (entry);
-  BoardsResult result = boards_file_entry_get_result (entry);
+  gboolean has_black_won = boards_file_entry_get_result (entry) == BOARDS_RESULT_BLACK_WINS;
   g_autofree char *players = boards_entry_text_name_players (entry);
-  GString *occasion = g_string_new (NULL);
-  BoardsSummary summary = { NULL };
+  g_autofree char *play = boards_entry_text_describe_play (entry);
+  BoardsSummary summary = { .detail = describe_occasion (entry) };
 
   if (players == NULL)
     players = g_strdup (rules != NULL ? _ (boards_rules_get_info (rules)->name) : "?");
   summary.title = g_strdup_printf ("%u. %s", boards_file_entry_get_number (entry), players);
-  for (BoardsField field = BOARDS_FIELD_EVENT; field <= BOARDS_FIELD_DATE; field++)
-    boards_text_append_item (occasion, " · ", boards_file_entry_get_field (entry, field));
-  summary.detail = g_string_free (occasion, FALSE);
 
   if (boards_file_entry_has_diagnostics (entry))
     {
       g_autoptr (BoardsParsedGame) parsed = boards_file_entry_read (entry);
+      g_autofree char *diagnostic = boards_entry_text_describe_main_diagnostic (parsed);
+      GString *result = g_string_new (NULL);
 
-      summary.result = boards_entry_text_describe_main_diagnostic (parsed);
+      boards_text_append_sentence (result, play);
+      boards_text_append_sentence (result, diagnostic);
+      summary.result = g_string_free (result, FALSE);
     }
   else
     {
-      summary.art = boards_art_name_side (rules, result == BOARDS_RESULT_BLACK_WINS ? BOARDS_BLACK
-                                                                                    : BOARDS_WHITE);
-      summary.result = g_strdup (boards_name_result (rules, result));
+      summary.art = boards_art_name_side (rules, has_black_won ? BOARDS_BLACK : BOARDS_WHITE);
+      summary.result = g_steal_pointer (&play);
     }
   return summary;
 }

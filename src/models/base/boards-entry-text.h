@@ -16,6 +16,9 @@ char *boards_entry_text_name_players (BoardsFileEntry *entry);
 char *boards_entry_text_describe_main_diagnostic (const BoardsParsedGame *parsed);
 char *boards_entry_text_list_diagnostics (const BoardsParsedGame *parsed);
 
+/* "White wins · Opening 28 · 38 moves", or NULL if the game was refused. */
+char *boards_entry_text_describe_play (BoardsFileEntry *entry);
+
 BoardsSummary boards_entry_text_summarize (BoardsFileEntry *entry);
 
 G_END_DECLS

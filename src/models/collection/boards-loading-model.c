@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "boards-collection-model.h"
 #include "boards-recent-files.h"
 
 /* A load that ends sooner shows no progress, which would only flicker. */
@@ -63,31 +62,24 @@ show_page (gpointer data)
 }
 
 static void
-show_games (BoardsLoadingModel *self, GListModel *entries, const char *name)
+show_games (BoardsLoadingModel *self, BoardsCollection *collection, const char *name)
 {
-  BoardsNavigator *navigator = boards_page_model_get_navigator (self);
-  g_autoptr (BoardsFileEntry) first = g_list_model_get_item (entries, 0);
-  g_autoptr (BoardsCollectionModel) collection = NULL;
+  g_autoptr (BoardsFileEntry) first = g_list_model_get_item (G_LIST_MODEL (collection), 0);
+  gboolean is_single = g_list_model_get_n_items (G_LIST_MODEL (collection)) == 1;
 
-  boards_recent_files_add (boards_collection_get_file (BOARDS_COLLECTION (entries)));
-  if (g_list_model_get_n_items (entries) == 1)
-    {
-      boards_navigator_open (navigator, &(BoardsRoute){ BOARDS_ROUTE_FILE_ENTRY, .entry = first,
-                                                        .collection = BOARDS_COLLECTION (entries),
-                                                        .text = name, .replaced = self });
-      return;
-    }
-
-  collection = boards_collection_model_new (navigator, entries, name);
-  boards_navigator_replace (navigator, self, collection);
+  boards_recent_files_add (boards_collection_get_file (collection));
+  boards_navigator_open (
+      boards_page_model_get_navigator (self),
+      &(BoardsRoute){ is_single ? BOARDS_ROUTE_FILE_ENTRY : BOARDS_ROUTE_COLLECTION, .entry = first,
+                      .collection = collection, .text = name, .replaced = self });
 }
 
 static void
 on_loaded (GObject *loader, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GListModel) entries =
-      G_LIST_MODEL (boards_loader_load_finish (BOARDS_LOADER (loader), result, &error));
+  g_autoptr (BoardsCollection) collection =
+      boards_loader_load_finish (BOARDS_LOADER (loader), result, &error);
   g_autoptr (BoardsLoadingModel) self = NULL;
   g_autofree char *name = NULL;
 
@@ -97,10 +89,10 @@ on_loaded (GObject *loader, GAsyncResult *result, gpointer data)
   self = g_object_ref (data);
   name = boards_loading_model_dup_title (data);
   end_delay (self);
-  if (entries != NULL)
-    show_games (self, entries, name);
+  if (collection != NULL)
+    show_games (self, collection, name);
   boards_navigator_remove (boards_page_model_get_navigator (self), self);
-  if (entries == NULL)
+  if (collection == NULL)
     boards_navigator_show_open_error (boards_page_model_get_navigator (self), name, error->message);
 }
 

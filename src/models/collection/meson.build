@@ -1,1 +1,8 @@
-sources = files('boards-collection-model.c', 'boards-loading-model.c')
+sources = files(
+  'boards-collection-model.c',
+  'boards-column.c',
+  'boards-file-request.c',
+  'boards-filter-model.c',
+  'boards-found-games.c',
+  'boards-loading-model.c',
+)

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "boards-choices.h"
+#include "boards-collection-model.h"
 #include "boards-course-model.h"
 #include "boards-editor-model.h"
 #include "boards-history-model.h"
@@ -249,6 +250,7 @@ follow_route (BoardsNavigator *navigator, const BoardsRoute *route)
       enter_game (navigator, route);
       break;
     case BOARDS_ROUTE_COLLECTION:
+      boards_collection_model_follow_route (navigator, route);
       break;
     case BOARDS_ROUTE_TEXT:
       open_text (navigator, route->text);

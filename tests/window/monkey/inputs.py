@@ -20,6 +20,7 @@ MARGIN, HEADER_HEIGHT = 14, 56
 MOVING = "Left Right Up Down Tab Tab Tab shift+Tab Home End Page_Up Page_Down".split()
 COMMANDS = (
     "Escape Delete BackSpace ctrl+z ctrl+shift+z ctrl+c ctrl+a ctrl+f "
+    "shift+Up shift+Down "
     "ctrl+shift+c ctrl+Left ctrl+Right ctrl+Up ctrl+Down ctrl+Home ctrl+End"
 ).split()
 LEAVING = (

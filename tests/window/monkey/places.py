@@ -4,6 +4,7 @@
 import re
 from collections.abc import Callable
 
+from game_files import write
 from harness import screen
 from harness.home import has_online
 from harness.words import in_any_language
@@ -55,8 +56,19 @@ def analysis(pilot: Pilot) -> None:
 
 
 def collection(pilot: Pilot) -> None:
+    # The monkey may have deleted its games.
+    write(pilot.app.home.path / "collection.pdn", samples.COLLECTION)
     pilot.run_again("collection.pdn")
     pilot.expect_title("collection.pdn")
+
+
+def filters(pilot: Pilot) -> None:
+    """With the bars of the conditions and of the selected games."""
+    collection(pilot)
+    pilot.press("ctrl+f", "Tab", "space", "Tab", "5", "Return")
+    pilot.expect_focus("list item", re.compile(r"6\. "))
+    pilot.press("space")
+    pilot.expect_widget("button", in_any_language("Select None"))
 
 
 def loading(pilot: Pilot) -> None:
@@ -348,6 +360,7 @@ DETAILS += [game_details, file_problems, list_of_problems, error, question, abou
 DETAILS += [unsaved_work]
 DETAILS += [solved_step, own_mistakes]
 DETAILS += [play_from_here, numbered_opening]
+DETAILS += [filters]
 ONLINE_DETAILS: list[Route] = [busy_lobby, waiting_lobby]
 
 

@@ -97,8 +97,16 @@ static const Shortcut shortcuts[] = {
   { N_ ("Print or Save as PDF"), "<Control>p" },
   { N_ ("Paste a position or a game"), "<Control>v" },
   { N_ ("History"), "<Control>h" },
-  { N_ ("Search Games"), "<Control>f" },
   { N_ ("Delete a game from the history"), "Delete" },
+
+  { N_ ("A File’s Games") },
+  { N_ ("Search Games"), "<Control>f" },
+  { N_ ("Select a game, or leave it out"), "space" },
+  { N_ ("Select the next game too"), "<Shift>Down" },
+  { N_ ("Select All"), "<Control>a" },
+  { N_ ("Select None"), "Escape" },
+  { N_ ("Delete the selected games"), "Delete" },
+  { N_ ("Export the selected games"), "<Control><Shift>s" },
 
   { N_ ("General") },
   { N_ ("How to Play"), "F1" },

@@ -9,15 +9,20 @@
 #include "boards-speech.h"
 #include "boards-widgets.h"
 
+#define CARDS_WIDTH 640
+#define CARDS_FULL_WIDTH 400
+
 struct _BoardsGameList
 {
   GtkWidget parent_instance;
 
+  AdwClampScrollable *clamp;
   GtkListView *view;
   GtkWidget *empty_page;
   AdwStatusPage *empty_status;
 
   BoardsPageModel *model;
+  GType row_type;
   GSignalGroup *item_signals;
   GHashTable *list_items; /* From each row in use to its GtkListItem */
   gboolean is_placed;     /* Whether it has scrolled to where its model was */
@@ -40,6 +45,7 @@ enum
   SETUP,
   BIND,
   CHOSEN,
+  CURSOR_MOVED,
   N_SIGNALS
 };
 
@@ -83,8 +89,36 @@ find_row (BoardsGameList *self, guint position)
 static void
 on_setup (BoardsGameList *self, GtkListItem *list_item)
 {
-  gtk_list_item_set_child (list_item, boards_game_row_new ());
+  gtk_list_item_set_child (list_item, g_object_new (self->row_type, NULL));
   g_signal_emit (self, signals[SETUP], 0, gtk_list_item_get_child (list_item));
+}
+
+static void
+mark_cursor (gpointer row, gpointer list_item, gpointer model)
+{
+  boards_widget_set_css_class (gtk_widget_get_parent (row), "cursor",
+                               gtk_list_item_get_position (list_item) ==
+                                   boards_page_model_get_cursor (model));
+}
+
+static void
+show_cursor (BoardsGameList *self)
+{
+  g_autoptr (GObject) item =
+      g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (self->view)),
+                             boards_page_model_get_cursor (self->model));
+
+  g_hash_table_foreach (self->list_items, mark_cursor, self->model);
+  g_signal_emit (self, signals[CURSOR_MOVED], 0, item);
+}
+
+static void
+show_item (GtkListItem *list_item)
+{
+  GtkWidget *row = gtk_list_item_get_child (list_item);
+
+  g_signal_emit (gtk_widget_get_ancestor (row, BOARDS_TYPE_GAME_LIST), signals[BIND], 0, row,
+                 gtk_list_item_get_item (list_item));
 }
 
 static void
@@ -93,12 +127,16 @@ on_bind (BoardsGameList *self, GtkListItem *list_item)
   GtkWidget *row = gtk_list_item_get_child (list_item);
 
   g_hash_table_insert (self->list_items, row, list_item);
+  g_signal_connect_swapped (gtk_list_item_get_item (list_item), "notify", G_CALLBACK (show_item),
+                            list_item);
   g_signal_emit (self, signals[BIND], 0, row, gtk_list_item_get_item (list_item));
+  mark_cursor (row, list_item, self->model);
 }
 
 static void
 on_unbind (BoardsGameList *self, GtkListItem *list_item)
 {
+  g_signal_handlers_disconnect_by_data (gtk_list_item_get_item (list_item), list_item);
   g_hash_table_remove (self->list_items, gtk_list_item_get_child (list_item));
 }
 
@@ -117,8 +155,21 @@ on_focus_changed (BoardsGameList *self, GParamSpec *pspec, GtkRoot *root)
 {
   GtkListItem *list_item = find_list_item (self, gtk_root_get_focus (root));
 
-  if (list_item != NULL && !self->is_changing)
-    boards_page_model_set_cursor (self->model, gtk_list_item_get_position (list_item));
+  if (list_item == NULL || self->is_changing)
+    return;
+
+  boards_page_model_set_cursor (self->model, gtk_list_item_get_position (list_item));
+  show_cursor (self);
+}
+
+/* Returns the cursor's place. There has to be an item. */
+static guint
+scroll_to_cursor (BoardsGameList *self)
+{
+  guint position = MIN (boards_page_model_get_cursor (self->model), count_items (self) - 1);
+
+  gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
+  return position;
 }
 
 /* Rows come and go under the focus, which has to stay at its place. */
@@ -155,12 +206,16 @@ end_change (BoardsGameList *self)
   lay_out_rows (self);
   if (self->had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
+  else if (self->is_placed && count_items (self) > 0)
+    scroll_to_cursor (self);
+  if (self->is_placed)
+    show_cursor (self);
 }
 
 static void
 set_items (BoardsGameList *self, GListModel *items)
 {
-  g_autoptr (GtkNoSelection) selection = NULL;
+  g_autoptr (GtkSelectionModel) selection = NULL;
   g_autoptr (GObject) old = g_signal_group_dup_target (self->item_signals);
 
   if (items == NULL || old == G_OBJECT (items))
@@ -168,9 +223,11 @@ set_items (BoardsGameList *self, GListModel *items)
 
   /* Before the selection connects, so that begin_change() runs before the view changes. */
   g_signal_group_set_target (self->item_signals, items);
-  selection = gtk_no_selection_new (g_object_ref (items));
+  selection = GTK_IS_SELECTION_MODEL (items)
+                  ? GTK_SELECTION_MODEL (g_object_ref (items))
+                  : GTK_SELECTION_MODEL (gtk_no_selection_new (g_object_ref (items)));
   begin_change (self);
-  gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (selection));
+  gtk_list_view_set_model (self->view, selection);
   end_change (self);
 }
 
@@ -210,8 +267,10 @@ boards_game_list_grab_focus (GtkWidget *widget)
   if (count_items (self) == 0)
     return !gtk_widget_get_visible (self->empty_page) || gtk_widget_grab_focus (self->empty_page);
 
-  position = MIN (boards_page_model_get_cursor (self->model), count_items (self) - 1);
-  gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
+  position = scroll_to_cursor (self);
+  /* A range that is selected with Shift begins here. */
+  gtk_widget_activate_action (GTK_WIDGET (self->view), "list.select-item", "(ubb)", position, FALSE,
+                              FALSE);
   row = find_row (self, position);
   return row != NULL ? gtk_widget_grab_focus (row) : !self->is_placed;
 }
@@ -256,6 +315,8 @@ boards_game_list_root (GtkWidget *widget)
   g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::focus-widget",
                             G_CALLBACK (on_focus_changed), widget);
   gtk_widget_add_tick_callback (widget, restore_place, NULL, NULL);
+  if (count_items (BOARDS_GAME_LIST (widget)) > 0)
+    show_cursor (BOARDS_GAME_LIST (widget));
 }
 
 static void
@@ -344,14 +405,17 @@ boards_game_list_class_init (BoardsGameListClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SETUP] = g_signal_new ("setup", BOARDS_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, BOARDS_TYPE_GAME_ROW);
+                                 NULL, G_TYPE_NONE, 1, GTK_TYPE_WIDGET);
   signals[BIND] = g_signal_new ("bind", BOARDS_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 2, BOARDS_TYPE_GAME_ROW, G_TYPE_OBJECT);
+                                NULL, G_TYPE_NONE, 2, GTK_TYPE_WIDGET, G_TYPE_OBJECT);
   signals[CHOSEN] = g_signal_new ("chosen", BOARDS_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_OBJECT);
+  signals[CURSOR_MOVED] = g_signal_new ("cursor-moved", BOARDS_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_OBJECT);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-game-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameList, clamp);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameList, view);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameList, empty_page);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameList, empty_status);
@@ -374,6 +438,33 @@ boards_game_list_init (BoardsGameList *self)
   g_signal_group_connect_data (self->item_signals, "items-changed", G_CALLBACK (end_change), self,
                                NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_widget_init_template (GTK_WIDGET (self));
+  boards_game_list_set_row_type (self, BOARDS_TYPE_GAME_ROW);
+}
+
+void
+boards_game_list_set_row_type (BoardsGameList *self, GType row_type)
+{
+  gboolean has_cards = row_type == BOARDS_TYPE_GAME_ROW;
+  g_autoptr (GtkListItemFactory) factory = NULL;
+
+  g_return_if_fail (BOARDS_IS_GAME_LIST (self));
+
+  if (self->row_type == row_type)
+    return;
+
+  self->row_type = row_type;
+  boards_widget_set_css_class (GTK_WIDGET (self), "cards", has_cards);
+  gtk_list_view_set_single_click_activate (self->view, has_cards);
+  g_object_set (self->clamp, "maximum-size", has_cards ? CARDS_WIDTH : G_MAXINT16,
+                "tightening-threshold", has_cards ? CARDS_FULL_WIDTH : G_MAXINT16, NULL);
+  if (count_items (self) == 0)
+    return;
+
+  factory = g_object_ref (gtk_list_view_get_factory (self->view));
+  begin_change (self);
+  gtk_list_view_set_factory (self->view, NULL);
+  gtk_list_view_set_factory (self->view, factory);
+  end_change (self);
 }
 
 gpointer

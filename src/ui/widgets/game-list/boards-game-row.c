@@ -59,17 +59,9 @@ boards_game_row_init (BoardsGameRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-boards_game_row_new (void)
-{
-  return g_object_new (BOARDS_TYPE_GAME_ROW, NULL);
-}
-
 void
 boards_game_row_show (BoardsGameRow *self, const BoardsSummary *summary)
 {
-  g_autoptr (GString) name = g_string_new (NULL);
-
   gtk_widget_set_visible (self->warning, summary->art == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->drawing), summary->art != NULL);
   if (summary->art != NULL)
@@ -78,20 +70,30 @@ boards_game_row_show (BoardsGameRow *self, const BoardsSummary *summary)
   boards_label_show_text (self->title, summary->title);
   boards_label_show_text (self->detail, summary->detail);
   boards_label_show_text (self->result, summary->result);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), summary->possible_stars > 0);
+  if (summary->possible_stars > 0)
+    boards_stars_set (self->stars, summary->stars, summary->possible_stars);
+
+  boards_game_row_name_item (GTK_WIDGET (self), summary);
+}
+
+void
+boards_game_row_name_item (GtkWidget *row, const BoardsSummary *summary)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+
   boards_text_append_sentence (name, summary->title);
   boards_text_append_sentence (name, summary->detail);
   boards_text_append_sentence (name, summary->result);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->stars), summary->possible_stars > 0);
   if (summary->possible_stars > 0)
     {
       g_autofree char *stars = boards_stars_describe (summary->stars, summary->possible_stars);
 
-      boards_stars_set (self->stars, summary->stars, summary->possible_stars);
       boards_text_append_sentence (name, stars);
     }
 
-  boards_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), name->str);
+  boards_set_accessible_name (gtk_widget_get_parent (row), name->str);
 }
 
 GtkWidget *

@@ -12,10 +12,12 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (BoardsGameRow, boards_game_row, BOARDS, GAME_ROW, GtkWidget)
 
 /* One game in a BoardsGameList. */
-GtkWidget *boards_game_row_new (void);
 
 /* Also names the list item that holds the row, which is what gets the focus. */
 void boards_game_row_show (BoardsGameRow *self, const BoardsSummary *summary);
+
+/* Only names that list item, for a row of any type. */
+void boards_game_row_name_item (GtkWidget *row, const BoardsSummary *summary);
 
 /* Adds an icon button at the end of the row. */
 GtkWidget *boards_game_row_add_button (BoardsGameRow *self, const char *icon, const char *name);
