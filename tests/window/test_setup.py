@@ -6,11 +6,14 @@ import re
 from harness import WindowTest
 
 
-def choose_last(app, title):
-    app.click(app.find("combo box", re.compile(f"^{title}: ")))
+def choose_last(app):
     app.wait_for_focus("list item")
     app.press("End", "Return")
     app.wait_for_focus("combo box")
+
+
+def click_list(app, title):
+    app.click(app.find("combo box", re.compile(f"^{title}: ")))
 
 
 def type_in_next(app, name, number):
@@ -22,10 +25,12 @@ def type_in_next(app, name, number):
 class SetupTest(WindowTest):
     def test_a_custom_clock_and_a_numbered_opening(self):
         app = self.start(settings={"sides": "{'italian': 'black'}"})
-        choose_last(app, "Clock")
+        click_list(app, "Clock")
+        choose_last(app)
         type_in_next(app, "Minutes", "7")
-        type_in_next(app, "Seconds per Move", "4")
-        choose_last(app, "Opening")
+        type_in_next(app, "Extra Seconds per Move", "4")
+        app.press("Tab", "space")
+        choose_last(app)
         type_in_next(app, "Number", "28")
         app.wait_for_speech("21-17 12-15 23-19")
 
@@ -46,8 +51,10 @@ class SetupTest(WindowTest):
 
         app.click("Play From Here")
         app.wait_for_focus("button", "Play")
-        choose_last(app, "Your Side")
-        choose_last(app, "Clock")
+        click_list(app, "Your Side")
+        choose_last(app)
+        app.press("Tab", "space")
+        choose_last(app)
         type_in_next(app, "Minutes", "9")
         app.press("Return")
         app.wait_for_speech("You play Black.")

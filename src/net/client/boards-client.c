@@ -144,7 +144,7 @@ send_enter_request (BoardsClient *self)
   g_clear_pointer (&self->enter_request, g_free);
   error = g_error_new_literal (
       BOARDS_NET_ERROR, BOARDS_NET_ERROR_NO_OPENINGS,
-      _ ("This server has only free openings. Choose that, or ask its owner to update it."));
+      _ ("This server has only free openings. Choose “Free”, or ask its owner to update it."));
   g_signal_emit (self, signals[REFUSED], 0, error);
 }
 

@@ -68,9 +68,9 @@ boards_play_from_here_action (GtkWidget *page, const char *action, GVariant *par
     return;
 
   g_object_set_data_full (G_OBJECT (page), SETUP_KEY, setup, g_object_unref);
-  dialog = boards_alert (page, &alert, on_answered);
-  g_object_set (dialog, "extra-child", boards_setup_controls_new (setup), "default-response",
-                "accept", NULL);
+  dialog = boards_alert_with_form (page, &alert, boards_setup_controls_new (setup), on_answered);
+
+  /* The first of the controls would have the focus, and would take Enter for itself. */
   g_object_get (dialog, "default-widget", &play_button, NULL);
   g_object_set (dialog, "focus-widget", play_button, NULL);
   g_signal_connect_object (page, "unrealize", G_CALLBACK (on_page_unrealized), dialog,

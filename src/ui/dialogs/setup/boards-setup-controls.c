@@ -175,7 +175,7 @@ boards_setup_controls_new (BoardsSetupModel *model)
   bind_list (self, self->side, _ ("Your Side"), boards_setup_model_list_sides (model), "side");
   bind_list (self, self->clock, _ ("Clock"), boards_setup_model_list_clocks (model), "clock");
   bind_number (self, self->minutes, _ ("Minutes"), "minutes");
-  bind_number (self, self->increment, _ ("Seconds per Move"), "increment");
+  bind_number (self, self->increment, _ ("Extra Seconds per Move"), "increment");
   bind_number (self, self->number, _ ("Number"), "number");
   g_object_bind_property (model, "last-number", gtk_spin_button_get_adjustment (self->number),
                           "upper", G_BINDING_SYNC_CREATE);

@@ -20,10 +20,11 @@
 
 /* The pane round an alert's text would be a Tab stop with no name and no focus ring. */
 static void
-skip_pane (gpointer widget, gpointer data)
+skip_pane (gpointer widget, gpointer dialog)
 {
   if (GTK_IS_SCROLLED_WINDOW (widget))
-    g_object_set (widget, "focusable", FALSE, "can-focus", FALSE, NULL);
+    g_object_set (widget, "focusable", FALSE, "can-focus",
+                  adw_alert_dialog_get_extra_child (dialog) != NULL, NULL);
 }
 
 /* In a narrow window, About would open with the focus on none of its controls. */
@@ -37,10 +38,8 @@ focus_version (gpointer widget, gpointer dialog)
 static void
 present_dialog (GObject *dialog, GtkWidget *parent)
 {
-  if (ADW_IS_ALERT_DIALOG (dialog))
-    boards_widget_foreach (adw_dialog_get_child (ADW_DIALOG (dialog)), skip_pane, NULL);
-  else
-    boards_widget_foreach (adw_dialog_get_child (ADW_DIALOG (dialog)), focus_version, dialog);
+  boards_widget_foreach (adw_dialog_get_child (ADW_DIALOG (dialog)),
+                         ADW_IS_ALERT_DIALOG (dialog) ? skip_pane : focus_version, dialog);
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 }
 #else
@@ -110,6 +109,15 @@ on_response (GObject *dialog, const char *response, Question *question)
 GObject *
 boards_alert (GtkWidget *owner, const BoardsAlert *alert, BoardsAlertFunc answer)
 {
+  return boards_alert_with_form (owner, alert, NULL, answer);
+}
+
+GObject *
+boards_alert_with_form (GtkWidget *owner,
+                        const BoardsAlert *alert,
+                        GtkWidget *form,
+                        BoardsAlertFunc answer)
+{
   GObject *dialog = g_object_new (ALERT_TYPE, "heading", alert->heading, "body",
                                   alert->body != NULL ? alert->body : "", "close-response",
                                   "decline", "default-response", "decline", NULL);
@@ -132,6 +140,8 @@ boards_alert (GtkWidget *owner, const BoardsAlert *alert, BoardsAlertFunc answer
   question->answer = answer;
   g_set_weak_pointer (&question->owner, owner);
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_response), question, question_free, 0);
+  if (form != NULL)
+    g_object_set (dialog, "extra-child", form, "default-response", "accept", NULL);
   present_dialog (dialog, owner);
   return dialog;
 }

@@ -14,6 +14,12 @@ G_BEGIN_DECLS
  * `owner` has gone by then. Returns the dialog, which the caller does not own. */
 GObject *boards_alert (GtkWidget *owner, const BoardsAlert *alert, BoardsAlertFunc answer);
 
+/* The same with controls under its text. Enter accepts it. */
+GObject *boards_alert_with_form (GtkWidget *owner,
+                                 const BoardsAlert *alert,
+                                 GtkWidget *form,
+                                 BoardsAlertFunc answer);
+
 /* Closes such a dialog without an answer. */
 void boards_alert_close (GObject *dialog);
 
