@@ -119,6 +119,10 @@
     <file alias="boards-speaker-symbolic.svg">icons/boards-speaker-symbolic.svg</file>
     <file alias="boards-undo-symbolic.svg">icons/boards-undo-symbolic.svg</file>
     <file alias="boards-variation-symbolic.svg">icons/boards-variation-symbolic.svg</file>
+    <file alias="boards-arrow-symbolic.svg">icons/boards-arrow-symbolic.svg</file>
+    <file alias="boards-evaluation-symbolic.svg">icons/boards-evaluation-symbolic.svg</file>
+    <file alias="boards-lines-symbolic.svg">icons/boards-lines-symbolic.svg</file>
+    <file alias="boards-mark-symbolic.svg">icons/boards-mark-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/example/Boards/icons/scalable/apps">
     <file alias="org.example.Boards-symbolic.svg">icons/org.example.Boards-symbolic.svg</file>

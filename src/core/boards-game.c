@@ -186,6 +186,19 @@ notify_changes (BoardsGame *self, PropertyValues before)
 }
 
 static void
+emit_line_changed (BoardsGame *self, guint kept, guint n_before, gboolean one_forward)
+{
+  if (kept < n_before || kept < self->plies->len)
+    g_list_model_items_changed (G_LIST_MODEL (self), kept, n_before - kept,
+                                self->plies->len - kept);
+
+  if (one_forward)
+    g_signal_emit (self, signals[MOVED], 0, boards_game_get_last_ply (self));
+  else
+    g_signal_emit (self, signals[JUMPED], 0);
+}
+
+static void
 move_cursor (BoardsGame *self, BoardsNode *node, gboolean update_result, PropertyValues before)
 {
   gboolean one_forward = node->parent == boards_game_get_node (self);
@@ -200,15 +213,7 @@ move_cursor (BoardsGame *self, BoardsNode *node, gboolean update_result, Propert
   if (update_result && line_is_main (self))
     self->record->result = get_rules_outcome (self, self->ply).result;
 
-  if (kept < n_before || kept < self->plies->len)
-    g_list_model_items_changed (G_LIST_MODEL (self), kept, n_before - kept,
-                                self->plies->len - kept);
-
-  if (one_forward)
-    g_signal_emit (self, signals[MOVED], 0, boards_game_get_last_ply (self));
-  else
-    g_signal_emit (self, signals[JUMPED], 0);
-
+  emit_line_changed (self, kept, n_before, one_forward);
   notify_changes (self, before);
 }
 
@@ -457,6 +462,7 @@ boards_game_go_to_node (BoardsGame *self, BoardsNode *node)
 void
 boards_game_reload (BoardsGame *self, BoardsNode *node)
 {
+  gboolean one_forward = node->parent == boards_game_get_node (self);
   guint n_before = self->plies->len;
   guint kept;
 
@@ -467,11 +473,7 @@ boards_game_reload (BoardsGame *self, BoardsNode *node)
   for (node = self->nodes->pdata[self->plies->len]; node->next != NULL; node = node->next)
     extend_line (self, node->next);
 
-  if (kept < n_before || kept < self->plies->len)
-    g_list_model_items_changed (G_LIST_MODEL (self), kept, n_before - kept,
-                                self->plies->len - kept);
-
-  g_signal_emit (self, signals[JUMPED], 0);
+  emit_line_changed (self, kept, n_before, one_forward);
   for (guint id = PROP_PLY; id < N_PROPS; id++)
     g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }

@@ -79,7 +79,7 @@ void boards_game_go_to_ply (BoardsGame *self, guint ply);
 /* Goes to any node of the record, and follows the line that it is on. */
 void boards_game_go_to_node (BoardsGame *self, BoardsNode *node);
 
-/* Jumps to `node` after the record was edited. Nodes that were unlinked must not be freed before.
+/* Goes to `node` after the record was edited. Nodes that were unlinked must not be freed before.
  */
 void boards_game_reload (BoardsGame *self, BoardsNode *node);
 

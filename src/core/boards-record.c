@@ -69,10 +69,8 @@ boards_record_new (BoardsRules *rules, const BoardsPosition *start)
 static BoardsNode *
 copy_node (const BoardsNode *node, BoardsNode *parent)
 {
-  BoardsNode *copy = g_new0 (BoardsNode, 1);
+  BoardsNode *copy = boards_node_new (parent, &node->move);
 
-  copy->parent = parent;
-  copy->move = node->move;
   copy->preface = g_strdup (node->preface);
   copy->comment = g_strdup (node->comment);
   copy->marks = g_strdup (node->marks);
@@ -199,16 +197,24 @@ boards_record_get_end (const BoardsRecord *self)
   return node;
 }
 
+BoardsNode *
+boards_node_new (BoardsNode *parent, const BoardsMove *move)
+{
+  BoardsNode *node = g_new0 (BoardsNode, 1);
+
+  node->parent = parent;
+  node->move = *move;
+
+  return node;
+}
+
 static BoardsNode *
 append_node (BoardsNode **link, BoardsNode *parent, const BoardsMove *move)
 {
   while (*link != NULL)
     link = &(*link)->alternative;
 
-  *link = g_new0 (BoardsNode, 1);
-  (*link)->parent = parent;
-  (*link)->move = *move;
-
+  *link = boards_node_new (parent, move);
   return *link;
 }
 

@@ -59,6 +59,9 @@ gboolean boards_record_has_usual_start (const BoardsRecord *self);
 /* The last node of the main line, which is the root if there are no moves. */
 BoardsNode *boards_record_get_end (const BoardsRecord *self);
 
+/* A move after `parent` that is not yet linked to it. */
+BoardsNode *boards_node_new (BoardsNode *parent, const BoardsMove *move);
+
 /* Adds a move after `parent`: as its continuation if it has none, else as the last variation. */
 BoardsNode *boards_node_add (BoardsNode *parent, const BoardsMove *move);
 
@@ -72,7 +75,7 @@ BoardsNode *boards_node_find (const BoardsNode *parent, const BoardsMove *move);
  * from its position. The next variation takes its place. The node still knows its parent. */
 guint boards_node_unlink (BoardsNode *node);
 
-/* Puts an unlinked node back. At index 0 it is its parent's continuation. */
+/* Links a node to its parent: as its continuation at index 0, and last at an index past the end. */
 void boards_node_link (BoardsNode *node, guint index);
 
 /* Frees an unlinked node, with all that follows it. */

@@ -47,29 +47,34 @@ make_label (const char *value)
   return g_strconcat (label, "…", NULL);
 }
 
-char *
-boards_tags_dup_field (const GArray *tags, BoardsField field)
+const BoardsTag *
+boards_tags_find_field (const GArray *tags, BoardsField field)
 {
   for (const char *const *name = field_names[field]; *name != NULL; name++)
     for (guint i = 0; i < tags->len; i++)
       {
         const BoardsTag *tag = &g_array_index (tags, BoardsTag, i);
-        char *label;
 
         /* "?", "-" and "????.??.??" say that it is unknown. */
-        if (g_ascii_strcasecmp (tag->name, *name) != 0 ||
-            tag->value[strspn (tag->value, "?.- \t")] == '\0')
-          continue;
-
-        label = make_label (tag->value);
-        while (field == BOARDS_FIELD_DATE &&
-               (g_str_has_suffix (label, ".??") || g_str_has_suffix (label, "-??")))
-          label[strlen (label) - 3] = '\0';
-
-        return label;
+        if (g_ascii_strcasecmp (tag->name, *name) == 0 &&
+            tag->value[strspn (tag->value, "?.- \t")] != '\0')
+          return tag;
       }
 
   return NULL;
+}
+
+char *
+boards_tags_dup_field (const GArray *tags, BoardsField field)
+{
+  const BoardsTag *tag = boards_tags_find_field (tags, field);
+  char *label = tag != NULL ? make_label (tag->value) : NULL;
+
+  while (label != NULL && field == BOARDS_FIELD_DATE &&
+         (g_str_has_suffix (label, ".??") || g_str_has_suffix (label, "-??")))
+    label[strlen (label) - 3] = '\0';
+
+  return label;
 }
 
 const char *

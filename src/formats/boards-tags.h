@@ -27,6 +27,9 @@ typedef enum
  * The text is printable, on one line and short enough for a label. The caller frees it. */
 char *boards_tags_dup_field (const GArray *tags, BoardsField field);
 
+/* The tag that it is read from, or NULL. */
+const BoardsTag *boards_tags_find_field (const GArray *tags, BoardsField field);
+
 /* The tag that tells which game a record is of: "GameType" or "Variant". */
 const char *boards_tags_get_game_tag (BoardsFormat format);
 

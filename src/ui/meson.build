@@ -2,6 +2,7 @@ toolkit_dep = declare_dependency(dependencies: [gtk_dep, adwaita_dep, rsvg_dep, 
 
 # Each folder is a target, listed with the folders that it may include. It also sees the models'
 # base, and the models of the same name if there are any.
+# base, and the models of the same name.
 ui_folders = {
   'widgets/common': [],
   'widgets/board': ['widgets/common'],
@@ -16,10 +17,11 @@ ui_folders = {
   'dialogs/preferences': ['dialogs/common', 'widgets/board'],
   'dialogs/print': ['dialogs/common', 'paper'],
   'dialogs/shortcuts': ['dialogs/common'],
+  'widgets/annotation': ['dialogs/common', 'widgets/board'],
   'dialogs/setup': ['widgets/common'],
   'pages/home': ['page', 'dialogs/help', 'dialogs/setup'],
   'pages/play': ['page', 'widgets/panel'],
-  'pages/study': ['page', 'widgets/panel', 'dialogs/setup'],
+  'pages/study': ['page', 'widgets/panel', 'widgets/annotation', 'dialogs/setup'],
   'pages/learn': ['page', 'widgets/panel'],
   'pages/puzzles': ['page', 'widgets/panel'],
   'pages/editor': ['page', 'widgets/panel', 'dialogs/setup'],

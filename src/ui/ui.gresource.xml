@@ -31,12 +31,15 @@
     <file alias="boards-game-list.ui">widgets/game-list/boards-game-list.ui</file>
     <file alias="boards-game-row.ui">widgets/game-list/boards-game-row.ui</file>
     <file alias="boards-move-list-view.ui">widgets/move-list/boards-move-list-view.ui</file>
+    <file alias="boards-annotation-card.ui">widgets/annotation/boards-annotation-card.ui</file>
+    <file alias="boards-tags-form.ui">widgets/annotation/boards-tags-form.ui</file>
     <file alias="boards-counter.ui">widgets/panel/boards-counter.ui</file>
     <file alias="boards-game-panel.ui">widgets/panel/boards-game-panel.ui</file>
     <file alias="boards-result-card.ui">widgets/panel/boards-result-card.ui</file>
     <file alias="boards-status-card.ui">widgets/panel/boards-status-card.ui</file>
   </gresource>
   <gresource prefix="/org/example/Boards">
+    <file>css/annotation.css</file>
     <file>css/boards.css</file>
     <file>css/coach.css</file>
     <file>css/editor.css</file>

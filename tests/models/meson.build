@@ -11,8 +11,11 @@ model_fixture = declare_dependency(
 )
 
 names = [
+  'annotation-model',
+  'annotation-random',
   'collection-model',
   'document-model',
+  'date',
   'editor-model',
   'explorer-model',
   'game-card-model',
@@ -34,6 +37,7 @@ names = [
   'setup-model',
   'speech',
   'study-model',
+  'tags-model',
   'time-warning',
 ]
 if online

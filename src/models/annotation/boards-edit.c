@@ -83,7 +83,8 @@ boards_edit_new (BoardsRecord *record, BoardsNode *cursor, const char *name)
 {
   BoardsEdit *self = g_new (BoardsEdit, 1);
 
-  *self = (BoardsEdit){ record, name, cursor, cursor, g_array_new (FALSE, FALSE, sizeof (Change)) };
+  *self = (BoardsEdit){ record, name, cursor, cursor, boards_record_get_end (record) };
+  self->changes = g_array_new (FALSE, FALSE, sizeof (Change));
   g_array_set_clear_func (self->changes, clear_change);
   return self;
 }

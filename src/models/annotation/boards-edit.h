@@ -11,9 +11,10 @@ G_BEGIN_DECLS
 typedef struct
 {
   BoardsRecord *record;
-  const char *name;   /* A sentence that says what was done, not yet translated */
+  const char *name;   /* Of the command that made it, not yet translated */
   BoardsNode *before; /* Where the cursor is while the edit is undone */
   BoardsNode *after;  /* And while it is done */
+  BoardsNode *end;    /* The end of the main line while it is undone */
   GArray *changes;
   gboolean undone;
 } BoardsEdit;

@@ -1,1 +1,10 @@
-sources = files('boards-annotation-model.c', 'boards-edit-history.c', 'boards-edit.c')
+sources = files(
+  'boards-annotation-model.c',
+  'boards-annotation-moves.c',
+  'boards-annotation-notes.c',
+  'boards-date.c',
+  'boards-edit-history.c',
+  'boards-edit.c',
+  'boards-graft.c',
+  'boards-tags-model.c',
+)

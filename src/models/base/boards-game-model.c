@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-hint.h"
+#include "boards-notes.h"
 #include "boards-reading.h"
 #include "boards-wording.h"
 
@@ -25,6 +26,7 @@ typedef struct
   BoardsReport *report;
   gboolean offers_help;
   char *typed_move;
+  gboolean keeps_typing;
 } BoardsGameModelPrivate;
 
 enum
@@ -118,6 +120,16 @@ speak_change_of_line (BoardsGameModel *self)
 }
 
 static void
+speak_notes (BoardsGameModel *self)
+{
+  BoardsGame *game = get_private (self)->game;
+  g_autofree char *notes =
+      boards_describe_notes (boards_game_get_rules (game), boards_game_get_node (game));
+
+  boards_page_model_speak (self, notes);
+}
+
+static void
 on_moved (BoardsGameModel *self, BoardsPly *ply, BoardsGame *game)
 {
   double fraction;
@@ -132,7 +144,7 @@ on_moved (BoardsGameModel *self, BoardsPly *ply, BoardsGame *game)
   else
     {
       boards_page_model_speak (self, move);
-      boards_page_model_speak (self, boards_game_get_node (game)->comment);
+      speak_notes (self);
     }
   speak_change_of_line (self);
   if (g_strcmp0 (counter, before) != 0)
@@ -316,6 +328,18 @@ void
 boards_game_model_offer_help (gpointer self)
 {
   get_private (self)->offers_help = TRUE;
+}
+
+void
+boards_game_model_keep_typing (gpointer self)
+{
+  get_private (self)->keeps_typing = TRUE;
+}
+
+gboolean
+boards_game_model_keeps_typing (gpointer self)
+{
+  return get_private (self)->keeps_typing;
 }
 
 gboolean
@@ -508,7 +532,7 @@ boards_game_model_speak_last_move (BoardsGameModel *self)
   g_autofree char *text = boards_describe_last_moves (game, 1);
 
   boards_page_model_speak (self, text);
-  boards_page_model_speak (self, boards_game_get_node (game)->comment);
+  speak_notes (self);
 }
 
 void

@@ -50,6 +50,10 @@ BoardsGame *boards_game_model_get_game (gpointer self);
 /* Offers the rules of the game until the first few moves are made. */
 void boards_game_model_offer_help (gpointer self);
 
+/* For a game that is being entered: after a typed move, the focus stays in the entry. */
+void boards_game_model_keep_typing (gpointer self);
+gboolean boards_game_model_keeps_typing (gpointer self);
+
 /* Returns FALSE if the page shows no players. Otherwise the caller frees the texts. */
 gboolean
 boards_game_model_dup_player (BoardsGameModel *self, BoardsSide side, BoardsStatus *player);

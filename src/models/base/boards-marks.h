@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "boards-move.h"
+#include "boards-comment.h"
 
 G_BEGIN_DECLS
 
@@ -33,6 +33,12 @@ typedef enum
   BOARDS_ARROW_MOVE,
   BOARDS_ARROW_ALTERNATIVE, /* Thinner, and another colour */
   BOARDS_ARROW_REFUSED,     /* Dashed and crossed out */
+
+  /* What the user draws, in the order of BoardsShapeColor. A path of one square is a ring. */
+  BOARDS_ARROW_GREEN,  /* Solid */
+  BOARDS_ARROW_RED,    /* Dashed */
+  BOARDS_ARROW_YELLOW, /* Dotted */
+  BOARDS_ARROW_BLUE,   /* Hollow */
 } BoardsArrowKind;
 
 typedef struct
@@ -41,7 +47,10 @@ typedef struct
   BoardsArrowKind kind;
 } BoardsArrow;
 
-#define BOARDS_MAX_ARROWS 32
+#define BOARDS_MAX_ARROWS 64
+
+/* How many of them a comment may take, which leaves room for those of the coach */
+#define BOARDS_MAX_SHAPES 48U
 
 /* All that is drawn on a board besides its pieces. A plain value, empty when zeroed. */
 typedef struct
@@ -53,6 +62,11 @@ typedef struct
 
 /* Arrows past BOARDS_MAX_ARROWS are left out. */
 void boards_marks_add_arrow (BoardsMarks *self, const BoardsPath *path, BoardsArrowKind kind);
+
+void boards_marks_add_shape (BoardsMarks *self, const BoardsShape *shape);
+
+/* Adds the shapes of a node's comment, which may be NULL. */
+void boards_marks_add_comment (BoardsMarks *self, BoardsRules *rules, const char *comment);
 
 /* Puts a mark on every square of a path. */
 void boards_marks_add_path (BoardsMarks *self, const BoardsPath *path, BoardsMark mark);

@@ -7,6 +7,7 @@ sources = files(
   'boards-hint.c',
   'boards-marks.c',
   'boards-navigator.c',
+  'boards-notes.c',
   'boards-page-model.c',
   'boards-properties.c',
   'boards-reading.c',

@@ -20,6 +20,7 @@ DISTURBANCE_CHANCE = 0.2
 # The monkey closes every other dialog at once: a file chooser leads out of its home folder, and
 # About has links.
 SAFE_DIALOGS = (
+    "Game Details",
     *("Preferences", "Keyboard Shortcuts", "How to Play", "Reset all stars?", "Resign This Game?"),
     *("White Offers a Draw", "Black Offers a Draw", "Leave This Game?", "Stop Hosting?"),
     "Play From Here",

@@ -135,6 +135,12 @@ def help_window(pilot: Pilot) -> None:
     pilot.expect_dialog(in_any_language("How to Play"))
 
 
+def tags_form(pilot: Pilot) -> None:
+    study(pilot)
+    pilot.press("ctrl+i")
+    pilot.expect_dialog(in_any_language("Game Details"))
+
+
 def play_online(pilot: Pilot) -> None:
     pilot.press("ctrl+l")
     pilot.expect_title(in_any_language("Play Online"))
@@ -350,6 +356,7 @@ def waiting_lobby(pilot: Pilot) -> None:
 PAGES: list[Route] = [home, chase, draughts, result, study, review, analysis, collection, loading]
 PAGES += [history, players, new_player, editor, puzzle_list, puzzle, course, lesson]
 DIALOGS: list[Route] = [preferences, shortcuts, help_window]
+DIALOGS += [tags_form]
 ONLINE_PAGES: list[Route] = [play_online, lobby, online_match, watching]
 
 # What the places above can also show. The monkey comes to these by chance, or keeps away.

@@ -72,6 +72,17 @@ static const Shortcut shortcuts[] = {
   { N_ ("Go to the next variation"), "<Control>Down" },
   { N_ ("Leave the variation"), "<Control>Up" },
 
+  { N_ ("Annotating") },
+  { N_ ("Game Details"), "<Control>i" },
+  { N_ ("Write a comment"), "<Control>m" },
+  { N_ ("Mark the Move"), "exclam question" },
+  { N_ ("Replace Move"), "F2" },
+  { N_ ("Delete From This Move"), "Delete" },
+  { N_ ("Delete Variation"), "<Shift>Delete" },
+  { N_ ("Promote Variation"), "<Control><Shift>Up" },
+  { N_ ("Begin or end an arrow or a ring"), "g" },
+  { N_ ("Draw in the next colour"), "<Shift>g" },
+
   { N_ ("Analysis") },
   { N_ ("Turn analysis on or off"), "a" },
   { N_ ("Read the best lines"), "l" },
@@ -149,6 +160,7 @@ static const struct
   { GDK_KEY_slash, NC_ ("key", "Slash"), "/" },
   { GDK_KEY_comma, NC_ ("key", "Comma"), "," },
   { GDK_KEY_question, NC_ ("key", "Question mark"), "?" },
+  { GDK_KEY_exclam, NC_ ("key", "Exclamation mark"), "!" },
 };
 
 static void

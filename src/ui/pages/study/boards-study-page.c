@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-analysis-card.h"
+#include "boards-annotation-card.h"
 #include "boards-details-card.h"
 #include "boards-game-panel.h"
 #include "boards-play-dialog.h"
@@ -25,6 +26,7 @@ struct _BoardsStudyPage
   GtkWidget *panel;
   GtkWidget *tools;
   BoardsAnalysisCard *analysis;
+  BoardsAnnotationCard *annotation;
   GtkBox *rounds;
   BoardsToolGuide *guide;
   GtkWidget *play_button;
@@ -128,6 +130,16 @@ add_guide (BoardsStudyPage *self, BoardsStudyModel *model)
 }
 
 static void
+follow_annotation (BoardsStudyPage *self, BoardsStudyModel *model)
+{
+  g_autoptr (GObject) board = NULL;
+
+  g_object_get (self->panel, "board", &board, NULL);
+  boards_annotation_card_follow (self->annotation, boards_study_model_get_annotation (model),
+                                 BOARDS_PLAYABLE_BOARD (board), GTK_WIDGET (self));
+}
+
+static void
 boards_study_page_constructed (GObject *object)
 {
   BoardsStudyPage *self = BOARDS_STUDY_PAGE (object);
@@ -136,6 +148,7 @@ boards_study_page_constructed (GObject *object)
   G_OBJECT_CLASS (boards_study_page_parent_class)->constructed (object);
   add_round_buttons (self, boards_study_model_get_n_reviews (model));
   boards_analysis_card_follow (self->analysis, model);
+  follow_annotation (self, model);
   boards_bind_accessible_name (model, "diagnostics", self->diagnostics);
   add_guide (self, model);
   boards_page_hide_help_button (self);
@@ -152,6 +165,7 @@ boards_study_page_class_init (BoardsStudyPageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = boards_study_page_constructed;
 
   g_type_ensure (BOARDS_TYPE_ANALYSIS_CARD);
+  g_type_ensure (BOARDS_TYPE_ANNOTATION_CARD);
   g_type_ensure (BOARDS_TYPE_DETAILS_CARD);
   g_type_ensure (BOARDS_TYPE_GAME_PANEL);
   g_type_ensure (BOARDS_TYPE_REVIEW_CARD);
@@ -166,6 +180,7 @@ boards_study_page_class_init (BoardsStudyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, panel);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, tools);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, analysis);
+  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, annotation);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, rounds);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, guide);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, play_button);

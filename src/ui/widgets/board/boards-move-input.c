@@ -545,6 +545,15 @@ take_text (BoardsMoveInput *self, const char *text)
 }
 
 gboolean
+boards_move_input_type_next (BoardsMoveInput *self, const char *text)
+{
+  g_return_val_if_fail (BOARDS_IS_MOVE_INPUT (self) && text != NULL, FALSE);
+
+  return *text == '\0' || *text == '?' ? boards_move_input_type (self, text)
+                                       : take_text (self, text);
+}
+
+gboolean
 boards_move_input_type (BoardsMoveInput *self, const char *text)
 {
   BoardsSquare square;

@@ -55,6 +55,9 @@ void boards_move_input_hide_moves (BoardsMoveInput *self, gboolean hide);
  * FALSE, after a "message" or "blocked", if it was not accepted. */
 gboolean boards_move_input_type (BoardsMoveInput *self, const char *text);
 
+/* The same for one of many moves: only an empty text or a question gives the board the focus. */
+gboolean boards_move_input_type_next (BoardsMoveInput *self, const char *text);
+
 /* Puts the cursor on a piece of `side` that can move, if there is one. */
 void boards_move_input_point_at_side (BoardsMoveInput *self, BoardsSide side);
 

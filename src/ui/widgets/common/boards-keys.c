@@ -29,7 +29,7 @@ activate (GtkWidget *widget, GVariant *arguments, gpointer data)
   return GDK_EVENT_STOP;
 }
 
-void
+GtkEventController *
 boards_keys_add (GtkWidget *widget, const BoardsKey *keys, guint n_keys, GObject *owner)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
@@ -47,6 +47,7 @@ boards_keys_add (GtkWidget *widget, const BoardsKey *keys, guint n_keys, GObject
     }
 
   gtk_widget_add_controller (widget, controller);
+  return controller;
 }
 
 void

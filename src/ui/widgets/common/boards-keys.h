@@ -6,14 +6,18 @@
 
 G_BEGIN_DECLS
 
+typedef void (*BoardsKeyFunc) (gpointer owner);
+
 typedef struct
 {
   const char *trigger; /* As gtk_shortcut_trigger_parse_string() reads it: "<Shift>n" */
-  void (*run) (gpointer owner);
+  BoardsKeyFunc run;
 } BoardsKey;
 
-/* Gives `widget` shortcuts that call functions on `owner`, for as long as `owner` lives. */
-void boards_keys_add (GtkWidget *widget, const BoardsKey *keys, guint n_keys, GObject *owner);
+/* Gives `widget` shortcuts that call functions on `owner`, for as long as `owner` lives. Returns
+ * their controller, which the widget owns. */
+GtkEventController *
+boards_keys_add (GtkWidget *widget, const BoardsKey *keys, guint n_keys, GObject *owner);
 
 typedef struct
 {

@@ -102,13 +102,17 @@ static void
 on_entry_activate (BoardsGameBinding *self, GtkEditable *entry)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+  gboolean stays = boards_game_model_keeps_typing (self->model);
 
   /* A refused text stays, and "/" selects it, to be corrected or typed over. */
-  if (boards_move_input_type (self->input, text))
+  if (stays ? boards_move_input_type_next (self->input, text)
+            : boards_move_input_type (self->input, text))
     {
       gtk_editable_set_text (entry, "");
       boards_adaptive_layout_scroll_to_top (self->widgets.layout);
     }
+  else if (stays)
+    gtk_editable_select_region (entry, 0, -1);
 }
 
 static void

@@ -1,0 +1,99 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Entering, correcting and annotating a game, by keyboard and by pointer."""
+
+from game_files import format_game, write
+from harness import WindowTest
+
+GAME = format_game("1. 22-18 11-15 (1... 12-16) 2. 21-17 *", GameType="22", White="Ana")
+
+
+def save(app, path, *parts):
+    app.press("ctrl+s")
+    app.wait_until(
+        lambda: all(part in " ".join(path.read_text().split()) for part in parts),
+        lambda: f"{parts} in {path.read_text()}",
+    )
+
+
+def choose(app, button, item):
+    app.click(app.find(None, button))
+    app.click(app.find(None, item))
+    app.wait_for_absence(None, item)
+
+
+class AnnotatingTest(WindowTest):
+    def open_game(self):
+        app = self.start()
+        path = write(app.home.path / "game.pdn", GAME)
+        app.run_again(str(path))
+        app.wait_for_focus("cell")
+        app.wait_for_square("22", "white man")
+        return app, path
+
+    def test_scoresheet(self):
+        app = self.start("--game=italian")
+        app.wait_for_focus("cell")
+        app.press("ctrl+g")
+        app.find(None, "Comment on the Game")
+        app.press("slash")
+        app.type("21-17\n12-16\n25-21\n8-11\n8-12\n21-18\n")
+        app.wait_for_square("18", "white man")
+        app.press("ctrl+z")
+        app.wait_for_square("18", "empty")
+
+        app.press("Escape", "ctrl+Left", "ctrl+Left", "F2")
+        app.wait_for_speech("Make the right move in place of 12-16.")
+        app.type_move("12-15")
+        app.wait_for_speech("2 later moves were kept.")
+
+        app.press("Escape", "Delete")
+        app.wait_for_speech("The move and those after it were deleted.")
+
+    def test_keyboard(self):
+        app, path = self.open_game()
+        app.press("ctrl+Right", "exclam", "question", "ctrl+m")
+        app.wait_for_focus(None, "Comment on the Move")
+        app.type("a gap, eh? Go!")
+        app.press("Escape")
+        app.move_cursor("11")
+        app.press("shift+g", "g")
+        app.move_cursor("15")
+        app.press("g")
+        app.wait_for_speech("Red arrow from 11 to 15.")
+        app.press("ctrl+Right", "ctrl+Down", "ctrl+shift+Up")
+        app.wait_for_speech("This is now the main line.")
+
+        app.press("ctrl+i")
+        app.wait_for_focus(None, "White")
+        app.type("Bruno\t\t\t\t\t31/4/26\n")
+        app.wait_for_speech("That month has no day 31.")
+        app.type("14/3/26\n")
+        app.wait_for_focus("cell")
+        moves = "1. 22-18!? {[%cal R1115] a gap, eh? Go!} 1... 12-16 (1... 11-15"
+        save(app, path, '[White "Bruno"]', '[Date "2026.03.14"]', moves)
+
+        app.press(*["ctrl+z"] * 4)
+        app.wait_for_speech("Undone: Comment.")
+        save(app, path, '[White "Ana"]', "1. 22-18!? 11-15 (1... 12-16)")
+
+    def test_pointer(self):
+        app, path = self.open_game()
+        app.drag_move("22", "18")
+        app.wait_for_square("18", "white man")
+        app.click(app.square("18"), button=3)
+        app.wait_for_speech("Green ring on 18.")
+        choose(app, "Drawing Options", "Blue, Double")
+        app.click(app.find("check box", "Draw on the Board"))
+        app.drag_move("12", "16")
+        app.wait_for_speech("Blue arrow from 12 to 16.")
+        app.click(app.find("check box", "Draw on the Board"))
+
+        app.drag_move("11", "15")
+        app.wait_for_square("15", "black man")
+        choose(app, "Edit the Game", "Replace Move")
+        app.drag_move("10", "13")
+        app.wait_for_speech("1 later move was kept.")
+        save(app, path, "1. 22-18 {[%csl G18] [%cal B1216]} 1... 10-13 (1... 12-16) 2. 21-17")
+        app.click("Undo")
+        app.wait_for_square("15", "black man")
+        save(app, path, "1... 11-15")
