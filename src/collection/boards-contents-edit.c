@@ -21,7 +21,7 @@ typedef struct
 typedef struct
 {
   const char *text;
-  const GArray *starts; /* Of gsize: where each game is in `text` */
+  const GArray *games; /* Of BoardsExtent, in `text` */
 } Addition;
 
 typedef struct
@@ -69,41 +69,45 @@ plan_addition (BoardsEditPlan *plan, gpointer data)
   gsize end = prepare_end (plan);
   gsize offset = boards_edit_plan_splice (plan, end, end, addition->text, NULL);
 
-  for (guint i = 0; i < addition->starts->len; i++)
-    boards_edit_plan_expect (plan, offset + g_array_index (addition->starts, gsize, i), NULL, TRUE);
+  for (guint i = 0; i < addition->games->len; i++)
+    {
+      BoardsExtent game = g_array_index (addition->games, BoardsExtent, i);
+
+      boards_edit_plan_expect (plan, offset + game.start, game.length, NULL, TRUE);
+    }
 }
 
 static BoardsContents *
 add (const BoardsContents *self, const BoardsRecord *record, GError **error)
 {
   g_autofree char *game = boards_game_text_write (record, error);
-  g_autoptr (GArray) starts = g_array_new (FALSE, TRUE, sizeof (gsize));
+  g_autoptr (GArray) games = g_array_new (FALSE, FALSE, sizeof (BoardsExtent));
   g_autofree char *text = NULL;
 
   if (game == NULL)
     return NULL;
 
   text = g_strconcat (game, "\n", NULL);
-  return boards_edit_plan_run (self, plan_addition,
-                               &(Addition){ text, g_array_set_size (starts, 1) }, NULL, error);
+  g_array_append_vals (games, &(BoardsExtent){ 0, strlen (game) }, 1);
+  return boards_edit_plan_run (self, plan_addition, &(Addition){ text, games }, NULL, error);
 }
 
 BoardsContents *
 boards_contents_append (const BoardsContents *self, const GArray *readers, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (gsize));
+  g_autoptr (GArray) games = g_array_new (FALSE, FALSE, sizeof (BoardsExtent));
 
   for (guint i = 0; i < readers->len; i++)
     {
-      gsize start;
+      BoardsExtent game;
 
       g_string_append (text, i > 0 ? "\n" : "");
-      start = boards_game_text_append (text, g_array_index (readers, BoardsReader, i), FALSE);
-      g_array_append_val (starts, start);
+      game = boards_game_text_append (text, g_array_index (readers, BoardsReader, i), FALSE);
+      g_array_append_val (games, game);
     }
 
-  return boards_edit_plan_run (self, plan_addition, &(Addition){ text->str, starts }, NULL, error);
+  return boards_edit_plan_run (self, plan_addition, &(Addition){ text->str, games }, NULL, error);
 }
 
 /* Replacing */
@@ -136,7 +140,10 @@ strip_part (char **comment, const char *part, gboolean at_end)
  * still has them, they stay where they are and leave `comment`. Otherwise this returns them, to be
  * removed. */
 static GArray *
-settle_comments (const BoardsDecodedText *input, BoardsSpan outside, char **comment, gboolean at_end)
+settle_comments (const BoardsDecodedText *input,
+                 BoardsSpan outside,
+                 char **comment,
+                 gboolean at_end)
 {
   g_autofree char *joined = NULL;
   GArray *spans = boards_game_text_list_comments (input, outside.start, outside.end, &joined);
@@ -166,7 +173,7 @@ plan_replacement (BoardsEditPlan *plan, gpointer data)
   const Replacement *replacement = data;
   const BoardsContentsRow *row = boards_contents_get_row (plan->old, replacement->index);
   const char *text = plan->old->text->decoded->text;
-  gsize end = boards_game_text_trim (text + row->start, text + row->end) - text;
+  gsize end = row->start + boards_game_text_measure (text + row->start, row->end - row->start);
   gsize offset;
 
   boards_edit_plan_keep_until (plan, replacement->index);
@@ -174,7 +181,7 @@ plan_replacement (BoardsEditPlan *plan, gpointer data)
   boards_edit_plan_splice (plan, row->start, row->start, get_separator (plan), NULL);
   offset = boards_edit_plan_splice (plan, row->start, end, replacement->text, NULL);
   boards_edit_plan_drop (plan);
-  boards_edit_plan_expect (plan, offset, row->entry, TRUE);
+  boards_edit_plan_expect (plan, offset, strlen (replacement->text), row->entry, TRUE);
   remove_spans (plan, replacement->dropped_after);
 }
 
@@ -238,11 +245,12 @@ plan_removal (BoardsEditPlan *plan, gpointer data)
       guint index = g_array_index (removal->indexes, guint, i);
       const BoardsContentsRow *row = boards_contents_get_row (plan->old, index);
       const char *separator = index > plan->n_passed ? get_separator (plan) : "";
+      BoardsDeletedGame *game = &g_array_index (removal->games, BoardsDeletedGame, i);
 
       boards_edit_plan_keep_until (plan, index);
       boards_edit_plan_drop (plan);
-      g_array_index (removal->games, BoardsDeletedGame, i).offset =
-          boards_edit_plan_splice (plan, row->start, row->end, separator, NULL) + strlen (separator);
+      game->start = boards_edit_plan_splice (plan, row->start, row->end, separator, NULL);
+      game->end = game->start + strlen (separator);
     }
 }
 
@@ -294,9 +302,11 @@ plan_exact_restoration (BoardsEditPlan *plan, gpointer data)
       gsize offset;
 
       boards_edit_plan_keep_until (plan, game->index);
-      offset = boards_edit_plan_splice (plan, game->offset, game->offset, game->text->text,
-                                        game->line_end);
-      boards_edit_plan_expect (plan, offset, game->entry, FALSE);
+      offset =
+          boards_edit_plan_splice (plan, game->start, game->end, game->text->text, game->line_end);
+      boards_edit_plan_expect (plan, offset,
+                               boards_game_text_measure (game->text->text, game->text->length),
+                               game->entry, FALSE);
     }
 }
 
@@ -327,7 +337,7 @@ plan_restoration (BoardsEditPlan *plan, gpointer data)
         }
 
       boards_edit_plan_expect (plan, boards_edit_plan_splice (plan, at, at, text, game->line_end),
-                               game->entry, FALSE);
+                               strlen (trimmed), game->entry, FALSE);
     }
 }
 
@@ -336,9 +346,10 @@ boards_contents_restore (const BoardsContents *self, const BoardsDeletion *delet
 {
   const BoardsDecodedText *input = self->text->decoded;
   const GArray *games = deletion->games;
-  gboolean exact = input->length == deletion->length &&
-                   g_array_index (games, BoardsDeletedGame, games->len - 1).index <= self->rows->len &&
-                   g_str_hash (input->text) == deletion->text_hash;
+  gboolean exact =
+      input->length == deletion->length &&
+      g_array_index (games, BoardsDeletedGame, games->len - 1).index <= self->rows->len &&
+      g_str_hash (input->text) == deletion->text_hash;
 
   return boards_edit_plan_run (self, exact ? plan_exact_restoration : plan_restoration,
                                (gpointer) deletion, NULL, error);

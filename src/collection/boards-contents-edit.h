@@ -11,8 +11,9 @@ typedef struct
   BoardsFileEntry *entry;
   BoardsDecodedText *text;
   const char *line_end;
-  guint index;  /* Of the game that came after it, among those that were left */
-  gsize offset; /* Where it was, in the text that was left */
+  guint index; /* Of the game that came after it, among those that were left */
+  gsize start; /* Of what took its place in the text that was left: nothing, or a separator */
+  gsize end;
 } BoardsDeletedGame;
 
 /* What it takes to undo a deletion. */
@@ -44,8 +45,9 @@ BoardsContents *boards_contents_delete (const BoardsContents *self,
                                         BoardsDeletion **deletion,
                                         GError **error);
 
-BoardsContents *
-boards_contents_restore (const BoardsContents *self, const BoardsDeletion *deletion, GError **error);
+BoardsContents *boards_contents_restore (const BoardsContents *self,
+                                         const BoardsDeletion *deletion,
+                                         GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BoardsDeletion, boards_deletion_free)
 

@@ -158,10 +158,9 @@ boards_contents_row_inherit (BoardsContentsRow *row, BoardsFileEntry *entry)
 static GBytes *
 get_text (const BoardsContents *self, const BoardsContentsRow *row)
 {
-  const char *text = self->text->decoded->text;
-  const char *start = text + row->start;
+  const char *start = self->text->decoded->text + row->start;
 
-  return g_bytes_new_static (start, boards_game_text_trim (start, text + row->end) - start);
+  return g_bytes_new_static (start, boards_game_text_measure (start, row->end - row->start));
 }
 
 void

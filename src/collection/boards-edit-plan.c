@@ -9,16 +9,18 @@
 
 #include "boards-collection.h"
 #include "boards-file-entry-private.h"
+#include "boards-game-text.h"
 
 /* A game of the new text. The offsets are those of its row. */
 typedef struct
 {
   BoardsFileEntry *entry;
   gboolean changed;
-  gboolean needs_reading; /* If so, only `start` is known. */
+  gboolean needs_reading; /* If so, `from` and `end` are not known. */
   gsize from;
   gsize start;
   gsize end;
+  gsize length;
 } Game;
 
 void
@@ -34,6 +36,8 @@ boards_edit_plan_keep_until (BoardsEditPlan *self, guint index)
         .from = row->place.at - self->old->text->decoded->text + self->shift,
         .start = row->start + self->shift,
         .end = row->end + self->shift,
+        .length = boards_game_text_measure (self->old->text->decoded->text + row->start,
+                                            row->end - row->start),
       };
 
       g_array_append_val (self->games, game);
@@ -47,6 +51,18 @@ boards_edit_plan_drop (BoardsEditPlan *self)
   self->n_passed++;
 }
 
+/* The splice may take back a separator that has become part of the game. */
+static void
+precede_splice (BoardsEditPlan *self, Game *game, gsize start)
+{
+  gsize old_start = game->start - self->shift;
+
+  game->needs_reading = TRUE;
+  if (!self->after_splice && start < old_start + game->length)
+    game->length =
+        boards_game_text_measure (self->old->text->decoded->text + old_start, start - old_start);
+}
+
 gsize
 boards_edit_plan_splice (BoardsEditPlan *self,
                          gsize start,
@@ -57,21 +73,39 @@ boards_edit_plan_splice (BoardsEditPlan *self,
   BoardsSplice splice = { start, end, g_strdup (text), line_end };
   gsize offset = start + self->shift;
 
+  if (self->games->len > 0)
+    precede_splice (self, &g_array_index (self->games, Game, self->games->len - 1), start);
+
   g_array_append_val (self->splices, splice);
   self->shift += (gssize) strlen (text) - (gssize) (end - start);
   self->after_splice = TRUE;
-  if (self->games->len > 0)
-    g_array_index (self->games, Game, self->games->len - 1).needs_reading = TRUE;
 
   return offset;
 }
 
 void
-boards_edit_plan_expect (BoardsEditPlan *self, gsize start, BoardsFileEntry *entry, gboolean changed)
+boards_edit_plan_expect (BoardsEditPlan *self,
+                         gsize start,
+                         gsize length,
+                         BoardsFileEntry *entry,
+                         gboolean changed)
 {
-  Game game = { entry, changed, .needs_reading = TRUE, .start = start };
+  Game game = { entry, changed, .needs_reading = TRUE, .start = start, .length = length };
 
   g_array_append_val (self->games, game);
+}
+
+/* A game without a result can run on into the text that now follows it. It may only gain a star. */
+static gboolean
+has_same_extent (const char *text, const BoardsContentsRow *row, const Game *game)
+{
+  const char *end = text + game->start + game->length;
+  const char *rest = boards_skip_filler (end);
+
+  if (*rest == '*' && rest < text + row->end)
+    rest = boards_skip_filler (rest + 1);
+
+  return row->start == game->start && end <= text + row->end && rest >= text + row->end;
 }
 
 /* Returns FALSE if the reader's next game is not the expected one. */
@@ -80,7 +114,7 @@ read_game (BoardsContents *contents, BoardsReader *reader, const Game *game)
 {
   BoardsContentsRow *row = boards_contents_read_row (contents, reader);
 
-  if (row == NULL || row->start != game->start)
+  if (row == NULL || !has_same_extent (reader->input->text, row, game))
     return FALSE;
 
   if (game->entry == NULL || game->changed)

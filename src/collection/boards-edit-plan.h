@@ -38,10 +38,12 @@ gsize boards_edit_plan_splice (BoardsEditPlan *self,
                                const char *text,
                                const char *line_end);
 
-/* Expects a game at this offset of the new text. `entry` is NULL for a new game, or else the one
- * that it stands for, as it was or `changed`. */
+/* Expects a game at this offset of the new text, which is `length` long without the white space
+ * after it. `entry` is NULL for a new game, or else the one that it stands for, as it was or
+ * `changed`. */
 void boards_edit_plan_expect (BoardsEditPlan *self,
                               gsize start,
+                              gsize length,
                               BoardsFileEntry *entry,
                               gboolean changed);
 

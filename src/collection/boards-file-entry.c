@@ -35,30 +35,17 @@ struct _BoardsFileEntry
 enum
 {
   PROP_NUMBER = 1,
-  PROP_SEARCH_TEXT,
 };
 
 static GParamSpec *number_property;
 
 G_DEFINE_FINAL_TYPE (BoardsFileEntry, boards_file_entry, G_TYPE_OBJECT)
 
-static char *
-make_search_text (BoardsFileEntry *self)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < N_TEXTS; i++)
-    g_string_append_printf (text, "%s ", self->texts + self->offsets[i]);
-  return g_string_free (g_string_append (text, boards_result_to_string (self->result)), FALSE);
-}
-
 static void
 boards_file_entry_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_NUMBER)
     g_value_set_uint (value, boards_file_entry_get_number (BOARDS_FILE_ENTRY (object)));
-  else if (id == PROP_SEARCH_TEXT)
-    g_value_take_string (value, make_search_text (BOARDS_FILE_ENTRY (object)));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -88,9 +75,6 @@ boards_file_entry_class_init (BoardsFileEntryClass *klass)
       g_param_spec_uint ("number", NULL, NULL, 0, G_MAXUINT, 0,
                          G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (object_class, PROP_NUMBER, number_property);
-  g_object_class_install_property (object_class, PROP_SEARCH_TEXT,
-                                   g_param_spec_string ("search-text", NULL, NULL, NULL,
-                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void

@@ -8,13 +8,13 @@
 #include "boards-line-builder.h"
 #include "boards-writer.h"
 
-const char *
-boards_game_text_trim (const char *start, const char *end)
+gsize
+boards_game_text_measure (const char *text, gsize length)
 {
-  while (end > start && g_ascii_isspace (end[-1]))
-    end--;
+  while (length > 0 && g_ascii_isspace (text[length - 1]))
+    length--;
 
-  return end;
+  return length;
 }
 
 GArray *
@@ -48,10 +48,7 @@ boards_game_text_list_comments (const BoardsDecodedText *input,
 
 /* Each is followed by a line end, which a comment that begins with "%" or ";" needs. */
 static void
-append_comments (GString *out,
-                 const BoardsDecodedText *input,
-                 const char *start,
-                 const char *end)
+append_comments (GString *out, const BoardsDecodedText *input, const char *start, const char *end)
 {
   g_autofree char *joined = NULL;
   g_autoptr (GArray) spans = boards_game_text_list_comments (input, start, end, &joined);
@@ -65,27 +62,28 @@ append_comments (GString *out,
     }
 }
 
-gsize
+BoardsExtent
 boards_game_text_append (GString *out, BoardsReader reader, gboolean flat)
 {
   const char *before = reader.place.at;
   g_autoptr (BoardsParsedGame) game = boards_reader_next (&reader);
-  gsize start = out->len;
+  BoardsExtent extent = { out->len };
 
   if (flat && !game->faulty && game->record != NULL)
     {
       boards_write_flat_record (out, game->record);
-      return start;
+      extent.length = out->len - 1 - extent.start;
+      return extent;
     }
 
   append_comments (out, reader.input, before, game->text);
-  start = out->len;
-  g_string_append_len (out, game->text,
-                       boards_game_text_trim (game->text, game->text_end) - game->text);
+  extent = (BoardsExtent){ out->len,
+                           boards_game_text_measure (game->text, game->text_end - game->text) };
+  g_string_append_len (out, game->text, (gssize) extent.length);
   g_string_append (out, game->terminated ? "\n" : "\n*\n");
   append_comments (out, reader.input, game->text_end, reader.place.at);
 
-  return start;
+  return extent;
 }
 
 char *

@@ -9,8 +9,14 @@ G_BEGIN_DECLS
 /* The text of single games. The reader gives a game the comments that stand before it, and the last
  * game also those after it. Other text between games belongs to none. */
 
-/* `end` without the white space before it. */
-const char *boards_game_text_trim (const char *start, const char *end);
+typedef struct
+{
+  gsize start;
+  gsize length;
+} BoardsExtent;
+
+/* The length of a text without the white space at its end. */
+gsize boards_game_text_measure (const char *text, gsize length);
 
 /* The comments in the text between games from `start` to `end`, as an array of BoardsSpan. `joined`
  * is set to their text as the game has it, or NULL. The caller frees both. */
@@ -21,8 +27,8 @@ GArray *boards_game_text_list_comments (const BoardsDecodedText *input,
 
 /* Appends the reader's next game as it is written, with its comments and a final result or star, so
  * that it can stand anywhere. If `flat`, one without faults is written anew, without nested
- * variations. Returns the offset in `out` of its first tag or move. */
-gsize boards_game_text_append (GString *out, BoardsReader reader, gboolean flat);
+ * variations. Returns where the game itself is in `out`. */
+BoardsExtent boards_game_text_append (GString *out, BoardsReader reader, gboolean flat);
 
 /* The text of a record, without a last line end, for the caller to free. It fails if the text could
  * not be read again, as when it passes a limit. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "boards-collection-private.h"
+#include "boards-entry-list.h"
 #include "boards-file-entry-private.h"
 #include "boards-filter.h"
 
@@ -137,7 +138,7 @@ run_search (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
 {
   Search *search = data;
   g_autoptr (GArray) matches = g_array_new (FALSE, FALSE, sizeof (Match));
-  GListStore *found;
+  GPtrArray *found;
 
   for (guint i = 0; i < search->contents->rows->len; i++)
     {
@@ -153,12 +154,13 @@ run_search (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
       g_array_append_val (matches, match);
     }
 
-  g_array_sort_with_data (matches, compare_matches, search);
+  if (search->sort != BOARDS_SORT_NUMBER || search->descending)
+    g_array_sort_with_data (matches, compare_matches, search);
 
-  found = g_list_store_new (BOARDS_TYPE_FILE_ENTRY);
+  found = g_ptr_array_new_full (matches->len, g_object_unref);
   for (guint i = 0; i < matches->len; i++)
-    g_list_store_append (found, g_array_index (matches, Match, i).entry);
-  g_task_return_pointer (task, found, g_object_unref);
+    g_ptr_array_add (found, g_object_ref (g_array_index (matches, Match, i).entry));
+  g_task_return_pointer (task, boards_entry_list_new_take (found), g_object_unref);
 }
 
 void

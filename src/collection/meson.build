@@ -6,6 +6,7 @@ collection_lib = static_library(
     'boards-contents.c',
     'boards-contents-edit.c',
     'boards-edit-plan.c',
+    'boards-entry-list.c',
     'boards-exploration.c',
     'boards-file-entry.c',
     'boards-file-text.c',

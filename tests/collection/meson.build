@@ -9,10 +9,11 @@ collection_helpers = declare_dependency(
   dependencies: storage_helpers,
 )
 
-foreach name : ['collection', 'exploration', 'loader', 'query', 'random-edits']
+foreach name : ['collection', 'commands', 'exploration', 'loader', 'query', 'random-edits']
   test(
     name,
     executable('test-' + name, f'test-@name@.c', dependencies: collection_helpers),
+    depends: boards_cli,
     suite: 'collection',
     kwargs: isolated_test,
   )

@@ -118,13 +118,24 @@ test_restore (void)
 static void
 test_games_stay_apart (void)
 {
-  g_autoptr (BoardsCollection) games = open_file (NAME, "22-18\n" FIRST "21-17 *\n[Event \"x\"]\n");
+  g_autoptr (BoardsCollection) games =
+      open_file (NAME, "1. 22-18\n" FIRST "21-17 *\n[Event \"x\"]\n");
 
   delete_games (games, "2");
-  assert_file (NAME, "22-18\n*\n\n21-17 *\n[Event \"x\"]\n");
+  assert_file (NAME, "1. 22-18\n*\n\n21-17 *\n[Event \"x\"]\n");
   put_game (games, NULL, NEW, BOARDS_CONFLICT_FAIL, NULL);
-  assert_file (NAME, "22-18\n*\n\n21-17 *\n[Event \"x\"]\n\n*\n\n" WRITTEN "\n");
+  assert_file (NAME, "1. 22-18\n*\n\n21-17 *\n[Event \"x\"]\n\n*\n\n" WRITTEN "\n");
   assert_as_reopened (games);
+}
+
+static void
+test_heading_stays_outside (void)
+{
+  g_autoptr (BoardsCollection) games = open_file (NAME, "1. 22-18\n" FIRST "Round two\n" LAST);
+
+  delete_games (games, "2");
+  delete_games (games, "1");
+  assert_file (NAME, "Round two\n" LAST);
 }
 
 static void
@@ -196,7 +207,8 @@ test_utf16 (void)
 static void
 test_damaged_characters (void)
 {
-  static const char text[] = "\xef\xbb\xbf[White \"àèìòù \xff\"] 22-18 *\n";
+  g_autofree char *utf8 = repeat ("{Città è più} 22-18 *\n", 50);
+  g_autofree char *text = g_strconcat (utf8, "[White \"\xff\"] 22-18 *\n", NULL);
   g_autoptr (BoardsCollection) games = open_file (NAME, text);
   g_autoptr (GError) error = NULL;
 
@@ -336,6 +348,7 @@ main (int argc, char **argv)
   g_test_add_func ("/collection/order", test_order);
   g_test_add_func ("/collection/restore", test_restore);
   g_test_add_func ("/collection/games-stay-apart", test_games_stay_apart);
+  g_test_add_func ("/collection/heading-stays-outside", test_heading_stays_outside);
   g_test_add_func ("/collection/comments-outside", test_comments_outside);
   g_test_add_func ("/collection/line-ends", test_line_ends);
   g_test_add_func ("/collection/old-encoding", test_old_encoding);

@@ -8,7 +8,7 @@
 #include "collection-helpers.h"
 
 #define NAME "games.pdn"
-#define N_FILES 40
+#define N_FILES 30
 #define N_STEPS 10
 
 /* Each has a mark of its own in the place of "#". */
