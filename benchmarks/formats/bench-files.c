@@ -1,20 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Times "boards-cli check" and the window's loader on files of made-up draughts games, and measures
- * their peak memory. Usage: bench-files BOARDS-CLI GAMES... */
+/* Times "boards-cli check" and the window's work with a collection on files of made-up draughts
+ * games, and measures their peak memory. Usage: bench-files BOARDS-CLI GAMES... */
 
 #include <glib/gstdio.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-#include "boards-loader.h"
 #include "boards-registry.h"
 #include "boards-writer.h"
+#include "session.h"
 
 #define SEED 2005
 #define N_RUNS 3
-#define LOAD_OPTION "--load"
+#define SESSION_OPTION "--session"
 
 /* Tournament games average a little under 60 plies. */
 #define FEWEST_PLIES 30
@@ -66,6 +66,8 @@ write_file (const char *path, guint n_games)
   for (guint i = 0; i < n_games; i++)
     {
       n_plies += write_game (g_string_truncate (text, 0), random);
+      /* As from Windows. A collection then holds both the bytes and the text. */
+      g_string_replace (text, "\n", "\r\n", 0);
       fputs (text->str, file);
     }
 
@@ -75,55 +77,49 @@ write_file (const char *path, guint n_games)
     g_error ("%s could not be written", path);
 }
 
-/* Each run is a process of its own, so that its peak memory is its own. */
-static void
-measure (const char *name, const char *program, const char *command, const char *path)
+/* Each run is a process of its own, so that its peak memory is its own. Returns that, in MB. */
+static double
+run (const char *program, const char *command, const char *path, GSpawnFlags flags)
 {
   const char *argv[] = { program, command, path, NULL };
-  gint64 fastest = G_MAXINT64;
   struct rusage usage;
+  int status;
+  GPid pid;
 
-  for (guint run = 0; run < N_RUNS; run++)
-    {
-      gint64 start = g_get_monotonic_time ();
-      int status;
-      GPid pid;
+  if (!g_spawn_async (NULL, (char **) argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD | flags, NULL, NULL,
+                      &pid, NULL) ||
+      wait4 (pid, &status, 0, &usage) != pid || status != 0)
+    g_error ("%s %s failed", program, command);
 
-      if (!g_spawn_async (NULL, (char **) argv, NULL,
-                          G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, &pid,
-                          NULL) ||
-          wait4 (pid, &status, 0, &usage) != pid || status != 0)
-        g_error ("%s failed", name);
-
-      fastest = MIN (fastest, g_get_monotonic_time () - start);
-    }
-
-  g_print ("  %-6s %6.2f s  %6.1f MB at peak\n", name, (double) fastest / G_USEC_PER_SEC,
-           (double) usage.ru_maxrss / 1024);
+  return (double) usage.ru_maxrss / 1024;
 }
 
 static void
-on_loaded (GObject *loader, GAsyncResult *result, gpointer entries)
+measure_check (const char *cli, const char *path)
 {
-  g_autoptr (GError) error = NULL;
+  gint64 fastest = G_MAXINT64;
+  double peak = 0;
 
-  *(GListModel **) entries = G_LIST_MODEL (boards_loader_load_finish (BOARDS_LOADER (loader), result, &error));
-  if (error != NULL)
-    g_error ("%s", error->message);
+  for (guint i = 0; i < N_RUNS; i++)
+    {
+      gint64 start = g_get_monotonic_time ();
+      gint64 time;
+
+      peak = run (cli, "check", path, G_SPAWN_STDOUT_TO_DEV_NULL);
+      time = g_get_monotonic_time () - start;
+      fastest = MIN (fastest, time);
+    }
+
+  g_print ("  %-22s %8.1f ms, %.1f MB at peak\n", "boards-cli check", (double) fastest / 1000,
+           peak);
 }
 
-static int
-load (const char *path)
+static void
+measure_session (const char *program, const char *path)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (BoardsLoader) loader = boards_loader_new_for_file (file, NULL);
-  g_autoptr (GListModel) entries = NULL;
+  double peak = run (program, SESSION_OPTION, path, G_SPAWN_DEFAULT);
 
-  boards_loader_load_async (loader, NULL, on_loaded, &entries);
-  while (entries == NULL)
-    g_main_context_iteration (NULL, TRUE);
-
-  return 0;
+  g_print ("  %-22s %8.1f MB\n", "peak memory", peak);
 }
 
 int
@@ -137,15 +133,15 @@ main (int argc, char **argv)
       return 2;
     }
 
-  if (g_str_equal (argv[1], LOAD_OPTION))
-    return load (argv[2]);
+  if (g_str_equal (argv[1], SESSION_OPTION))
+    return run_session (argv[2]);
 
   g_close (g_file_open_tmp ("boards-XXXXXX.pdn", &path, NULL), NULL);
   for (int i = 2; i < argc; i++)
     {
       write_file (path, g_ascii_strtoull (argv[i], NULL, 10));
-      measure ("check", argv[1], "check", path);
-      measure ("loader", argv[0], LOAD_OPTION, path);
+      measure_check (argv[1], path);
+      measure_session (argv[0], path);
     }
 
   return g_unlink (path);

@@ -1,8 +1,8 @@
 benchmark(
   'files',
-  executable('bench-files', 'bench-files.c', dependencies: collection_dep),
-  args: [boards_cli, '2000', '20000'],
+  executable('bench-files', 'bench-files.c', 'session.c', dependencies: collection_dep),
+  args: [boards_cli, '10000', '100000'],
   suite: 'formats',
-  timeout: 300,
+  timeout: 600,
   verbose: true,
 )
