@@ -16,6 +16,8 @@ _boards() {
     words='italian queen-knight'
   elif [[ $previous == --level ]]; then
     words='1 2 3 4 5 6 gentle perfect'
+  elif [[ $previous == --result ]]; then
+    words='1-0 0-1 1/2-1/2 0-0'
   elif [[ $previous == --encoding ]]; then
     words='UTF-8 UTF-16LE windows-1250 windows-1251 windows-1252 cp850 macintosh'
   elif [[ $previous == --listen ]]; then
