@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The position editor, by keyboard and by pointer."""
 
-from game_files import paste, save_as, wait_for_clipboard
+from game_files import click_labelled, paste, save_as, wait_for_clipboard
 from harness import App, WindowTest
 
 ENTRY = "Position as Text (FEN)"
@@ -71,6 +71,7 @@ class EditorTest(WindowTest):
         app.type_move("10-5")
         app.wait_for_square("5", "black king")
         app.press("alt+Left")
+        click_labelled(app, "Discard")
         self.wait_for_position(app, "B:W30:BK10")
         app.click("Start Position")
         app.wait_for_square("21", "white man")
