@@ -559,6 +559,7 @@ boards_study_model_new_empty (BoardsNavigator *navigator,
 
   boards_record_set_tag (record, "Date", today);
   self = new_for_route (navigator, record, &(BoardsRoute){ .collection = collection });
+  boards_game_model_keep_typing (self);
   return self;
 }
 
