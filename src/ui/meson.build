@@ -21,7 +21,7 @@ ui_folders = {
   'dialogs/setup': ['widgets/common'],
   'pages/home': ['page', 'dialogs/help', 'dialogs/setup'],
   'pages/play': ['page', 'widgets/panel'],
-  'pages/study': ['page', 'widgets/panel', 'widgets/annotation', 'dialogs/setup'],
+  'pages/study': ['page', 'widgets/panel', 'widgets/annotation', 'widgets/explorer', 'dialogs/setup'],
   'pages/learn': ['page', 'widgets/panel'],
   'pages/puzzles': ['page', 'widgets/panel'],
   'pages/editor': ['page', 'widgets/panel', 'dialogs/setup'],

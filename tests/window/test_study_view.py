@@ -38,6 +38,10 @@ class StudyViewTest(WindowTest):
         before = [locate(app, *tool) for tool in tools]
         app.click(app.find(*tools[0]))
         app.find("image", "Who Stood Better")
+        app.press("e")
+        play = app.find("button", "Play From Here")
+        app.wait_for_absence("label", re.compile("^Moves Played shows"))
+        self.assertLess(screen.locate(play, 1).center[1], 700 - 30)
         app.press("a")
         app.wait_for_speech("Analysis is off.")
         self.assertEqual([locate(app, *tool) for tool in tools], before)

@@ -221,6 +221,15 @@ boards_page_hide_help_button (gpointer self)
 }
 
 void
+boards_page_shorten_titles (gpointer self)
+{
+  GtkWidget *titles = adw_header_bar_get_title_widget (get_private (self)->header_bar);
+
+  gtk_label_set_lines (GTK_LABEL (gtk_widget_get_first_child (titles)), 1);
+  gtk_label_set_lines (GTK_LABEL (gtk_widget_get_last_child (titles)), 1);
+}
+
+void
 boards_page_class_set_template (GtkWidgetClass *widget_class, const char *name)
 {
   g_autofree char *path = g_strconcat ("/org/example/Boards/ui/", name, NULL);

@@ -28,6 +28,9 @@ gpointer boards_page_get_model (gpointer self);
 /* For `constructed`: makes room in a crowded header bar. The menu still has How to Play. */
 void boards_page_hide_help_button (gpointer self);
 
+/* For `constructed`: cuts the title and the subtitle off at one line each. */
+void boards_page_shorten_titles (gpointer self);
+
 /* For class_init: sets the template of that name, and lets it use the shared closures. */
 void boards_page_class_set_template (GtkWidgetClass *widget_class, const char *name);
 

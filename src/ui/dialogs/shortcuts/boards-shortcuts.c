@@ -86,6 +86,8 @@ static const Shortcut shortcuts[] = {
   { N_ ("Analysis") },
   { N_ ("Turn analysis on or off"), "a" },
   { N_ ("Read the best lines"), "l" },
+  { N_ ("Moves Played"), "e" },
+  { N_ ("Games With This Position"), "<Control><Shift>f" },
   { N_ ("Find Mistakes"), "v" },
   { N_ ("Next Mistake"), "x" },
   { N_ ("Previous Mistake"), "<Shift>x" },

@@ -9,6 +9,7 @@
 #include "boards-analysis-card.h"
 #include "boards-annotation-card.h"
 #include "boards-details-card.h"
+#include "boards-explorer-card.h"
 #include "boards-game-panel.h"
 #include "boards-play-dialog.h"
 #include "boards-review-card.h"
@@ -29,6 +30,7 @@ struct _BoardsStudyPage
   BoardsAnnotationCard *annotation;
   GtkBox *rounds;
   BoardsToolGuide *guide;
+  GtkWidget *details;
   GtkWidget *play_button;
 };
 
@@ -46,6 +48,12 @@ previous_mistake (BoardsStudyModel *model)
   boards_review_model_seek_mistake (boards_study_model_get_review (model), FALSE);
 }
 
+static void
+list_games (BoardsStudyModel *model)
+{
+  boards_explorer_model_list_games (boards_study_model_get_explorer (model));
+}
+
 static const BoardsModelAction actions[] = {
   { "study.review", G_CALLBACK (boards_study_model_toggle_review), "has-moves", GDK_KEY_v, 0,
     N_ ("There are no moves to review.") },
@@ -55,6 +63,9 @@ static const BoardsModelAction actions[] = {
     N_ ("First press X to go to a mistake.") },
   { "study.analysis", NULL, "analysis", GDK_KEY_a },
   { "study.read-lines", G_CALLBACK (boards_study_model_speak_lines), NULL, GDK_KEY_l },
+  { "study.explorer", NULL, "exploring", GDK_KEY_e },
+  { "study.list-games", G_CALLBACK (list_games), NULL, GDK_KEY_f,
+    GDK_CONTROL_MASK | GDK_SHIFT_MASK },
   { "study.next-variation", G_CALLBACK (boards_game_model_next_variation), "has-variations" },
   { "study.leave-variation", G_CALLBACK (boards_game_model_leave_variation), "has-variations" },
   { "study.round", NULL, "round" },
@@ -85,6 +96,16 @@ on_modified_changed (BoardsStudyPage *self)
 
   g_object_get (boards_page_get_model (self), "modified", &modified, NULL);
   boards_widget_set_css_class (self->save_button, "suggested-action", modified);
+}
+
+/* On a laptop, the second column cannot hold all three tools and the details too. */
+static void
+on_exploring_changed (BoardsStudyPage *self)
+{
+  BoardsExplorerModel *explorer = boards_study_model_get_explorer (boards_page_get_model (self));
+
+  boards_game_panel_set_footer_column (BOARDS_GAME_PANEL (self->panel), self->details,
+                                       boards_explorer_model_get_active (explorer) ? 0 : 1);
 }
 
 /* Under its icon, a name fits even a narrow window. A screen reader takes it from the tooltip. */
@@ -127,6 +148,21 @@ add_guide (BoardsStudyPage *self, BoardsStudyModel *model)
                          boards_study_model_get_review (model), "active");
   boards_tool_guide_add (self->guide, "edit-find-symbolic",
                          _ ("Analysis shows the best moves in this position."), model, "analysis");
+  boards_tool_guide_add (self->guide, "boards-explorer-symbolic",
+                         _ ("Moves Played shows how other games went on from here."), model,
+                         "exploring");
+}
+
+/* Names that wrapped would give each game of a file a header of another height. */
+static void
+fit_header (BoardsStudyPage *self, BoardsStudyModel *model)
+{
+  gboolean has_games;
+
+  g_object_get (model, "has-games", &has_games, NULL);
+  if (has_games)
+    boards_page_shorten_titles (self);
+  boards_page_hide_help_button (self);
 }
 
 static void
@@ -151,7 +187,8 @@ boards_study_page_constructed (GObject *object)
   follow_annotation (self, model);
   boards_bind_accessible_name (model, "diagnostics", self->diagnostics);
   add_guide (self, model);
-  boards_page_hide_help_button (self);
+  fit_header (self, model);
+  boards_follow_signal (model, "notify::exploring", G_CALLBACK (on_exploring_changed), self);
   boards_follow_signal (model, "notify::modified", G_CALLBACK (on_modified_changed), self);
   boards_follow_signal (boards_study_model_get_review (model), "notify::has-mistakes",
                         G_CALLBACK (on_mistakes_changed), self);
@@ -167,6 +204,7 @@ boards_study_page_class_init (BoardsStudyPageClass *klass)
   g_type_ensure (BOARDS_TYPE_ANALYSIS_CARD);
   g_type_ensure (BOARDS_TYPE_ANNOTATION_CARD);
   g_type_ensure (BOARDS_TYPE_DETAILS_CARD);
+  g_type_ensure (BOARDS_TYPE_EXPLORER_CARD);
   g_type_ensure (BOARDS_TYPE_GAME_PANEL);
   g_type_ensure (BOARDS_TYPE_REVIEW_CARD);
   g_type_ensure (BOARDS_TYPE_TOGGLE);
@@ -183,6 +221,7 @@ boards_study_page_class_init (BoardsStudyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, annotation);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, rounds);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, guide);
+  gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, details);
   gtk_widget_class_bind_template_child (widget_class, BoardsStudyPage, play_button);
 }
 

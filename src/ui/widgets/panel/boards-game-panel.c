@@ -379,3 +379,12 @@ boards_game_panel_init (BoardsGamePanel *self)
                             G_CALLBACK (boards_move_list_view_set_game), self->move_list);
   boards_projector_bind (self, "projected");
 }
+
+void
+boards_game_panel_set_footer_column (BoardsGamePanel *self, GtkWidget *footer, guint column)
+{
+  g_return_if_fail (BOARDS_IS_GAME_PANEL (self) && gtk_widget_is_ancestor (footer, self->columns));
+
+  boards_widget_set_css_class (gtk_widget_get_parent (footer), "second-column", column == 1);
+  gtk_widget_queue_resize (self->columns);
+}

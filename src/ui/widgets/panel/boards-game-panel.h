@@ -33,4 +33,7 @@ G_DECLARE_FINAL_TYPE (BoardsGamePanel, boards_game_panel, BOARDS, GAME_PANEL, Gt
  * Actions: table.flip, .first, .previous, .next, .last, .next-variation, .leave-variation, .repeat
  * and .read-counter. */
 
+/* Moves a footer to the end of column 0 or 1, for when there are two. */
+void boards_game_panel_set_footer_column (BoardsGamePanel *self, GtkWidget *footer, guint column);
+
 G_END_DECLS
