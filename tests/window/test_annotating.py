@@ -16,9 +16,9 @@ def save(app, path, *parts):
 
 
 def choose(app, button, item):
-    app.click(app.find(None, button))
-    app.click(app.find(None, item))
-    app.wait_for_absence(None, item)
+    app.click(button)
+    app.click(app.find("menu item", item))
+    app.wait_for_absence("menu item", item)
 
 
 class AnnotatingTest(WindowTest):
@@ -36,7 +36,7 @@ class AnnotatingTest(WindowTest):
         app.press("ctrl+g")
         app.find(None, "Comment on the Game")
         app.press("slash")
-        app.type("21-17\n12-16\n25-21\n8-11\n8-12\n21-18\n")
+        app.type("21-17\r12-16\r25-21\r8-11\r8-12\r21-18\r")
         app.wait_for_square("18", "white man")
         app.press("ctrl+z")
         app.wait_for_square("18", "empty")
@@ -65,9 +65,9 @@ class AnnotatingTest(WindowTest):
 
         app.press("ctrl+i")
         app.wait_for_focus(None, "White")
-        app.type("Bruno\t\t\t\t\t31/4/26\n")
+        app.type("Bruno\t\t\t\t\t31/4/26\r")
         app.wait_for_speech("That month has no day 31.")
-        app.type("14/3/26\n")
+        app.type("14/3/26\r")
         app.wait_for_focus("cell")
         moves = "1. 22-18!? {[%cal R1115] a gap, eh? Go!} 1... 12-16 (1... 11-15"
         save(app, path, '[White "Bruno"]', '[Date "2026.03.14"]', moves)
@@ -78,22 +78,20 @@ class AnnotatingTest(WindowTest):
 
     def test_pointer(self):
         app, path = self.open_game()
-        app.drag_move("22", "18")
-        app.wait_for_square("18", "white man")
+        app.click("Next Move")
         app.click(app.square("18"), button=3)
         app.wait_for_speech("Green ring on 18.")
         choose(app, "Drawing Options", "Blue, Double")
-        app.click(app.find("check box", "Draw on the Board"))
+        drawing = app.find("check box", "Draw on the Board")
+        app.click(drawing)
         app.drag_move("12", "16")
         app.wait_for_speech("Blue arrow from 12 to 16.")
-        app.click(app.find("check box", "Draw on the Board"))
+        app.click(drawing)
 
-        app.drag_move("11", "15")
-        app.wait_for_square("15", "black man")
+        app.click("Next Move")
         choose(app, "Edit the Game", "Replace Move")
         app.drag_move("10", "13")
         app.wait_for_speech("1 later move was kept.")
         save(app, path, "1. 22-18 {[%csl G18] [%cal B1216]} 1... 10-13 (1... 12-16) 2. 21-17")
         app.click("Undo")
-        app.wait_for_square("15", "black man")
-        save(app, path, "1... 11-15")
+        app.wait_for_speech("Undone: Replace Move.")

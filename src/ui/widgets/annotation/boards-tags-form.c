@@ -22,6 +22,7 @@ struct _BoardsTagsForm
   GtkBox parent_instance;
 
   GtkGrid *grid;
+  GtkWidget *result_label;
   GtkDropDown *result;
   GtkWidget *new_tag;
   GtkEntry *new_name;
@@ -93,8 +94,9 @@ add_entry (BoardsTagsForm *self)
 {
   guint field = self->entries->len;
   const char *title = boards_tags_model_get_title (self->model, field);
+  gboolean is_standard = field < BOARDS_N_STANDARD_TAG_FIELDS;
   /* Below each row is one for its fault. The result follows the standard fields. */
-  int row = 2 * (int) (field < BOARDS_N_STANDARD_TAG_FIELDS ? field : field + 1);
+  int row = 2 * (int) (is_standard ? field : field + 1);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                     PANGO_WRAP_WORD_CHAR, "max-width-chars", MAX_TITLE_CHARS, NULL);
@@ -105,7 +107,7 @@ add_entry (BoardsTagsForm *self)
   if (field == BOARDS_TAG_FIELD_DATE)
     /* Translators: an example of a date. The day has to come first, unless the year does. */
     gtk_entry_set_placeholder_text (GTK_ENTRY (entry), _ ("Like 14/3/2026"));
-  if (field >= BOARDS_N_STANDARD_TAG_FIELDS)
+  if (!is_standard)
     {
       gtk_grid_insert_row (self->grid, row);
       gtk_grid_insert_row (self->grid, row);
@@ -116,6 +118,11 @@ add_entry (BoardsTagsForm *self)
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_apply), self);
   gtk_grid_attach (self->grid, label, 0, row, 1, 1);
   gtk_grid_attach (self->grid, entry, 1, row, 1, 1);
+
+  /* A screen reader goes by the order of the children. */
+  gtk_widget_insert_before (entry, GTK_WIDGET (self->grid),
+                            is_standard ? self->result_label : self->new_tag);
+  gtk_widget_insert_before (label, GTK_WIDGET (self->grid), entry);
   g_ptr_array_add (self->entries, entry);
   return entry;
 }
@@ -156,6 +163,7 @@ boards_tags_form_class_init (BoardsTagsFormClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-tags-form.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsTagsForm, grid);
+  gtk_widget_class_bind_template_child (widget_class, BoardsTagsForm, result_label);
   gtk_widget_class_bind_template_child (widget_class, BoardsTagsForm, result);
   gtk_widget_class_bind_template_child (widget_class, BoardsTagsForm, new_tag);
   gtk_widget_class_bind_template_child (widget_class, BoardsTagsForm, new_name);
