@@ -202,6 +202,9 @@ test_kept_positions (Fixture *self, gconstpointer data)
   model = print_page (page);
   g_object_set (model, "kind", BOARDS_PRINT_WORKSHEET, "title", "Mine", "caption", "Run!", NULL);
   boards_print_model_keep (model);
+  boards_print_model_set_source (model, boards_page_dup_print_source (page));
+  assert_text (model, "summary", "The worksheet has 1 position.");
+  g_assert_cmpuint (count_in_paper (model, "diagram"), ==, 1);
 
   boards_game_model_go_to_end (page);
   boards_print_model_set_source (model, boards_page_dup_print_source (page));

@@ -82,7 +82,10 @@ static char *
 summarize (BoardsPrintModel *self)
 {
   guint n_games = self->source->games->len;
-  guint n_exercises = self->kept->len + self->source->exercises->len;
+  guint n_exercises = self->kept->len;
+
+  for (guint i = 0; i < self->source->exercises->len; i++)
+    n_exercises += !boards_exercise_is_among (self->source->exercises->pdata[i], self->kept);
 
   if (is_worksheet (self))
     return g_strdup_printf (
@@ -260,8 +263,9 @@ list_exercises (BoardsPrintModel *self)
   for (guint i = 0; i < self->kept->len; i++)
     g_ptr_array_add (exercises, boards_exercise_copy (self->kept->pdata[i], NULL));
   for (guint i = 0; i < offered->len; i++)
-    g_ptr_array_add (exercises,
-                     boards_exercise_copy (offered->pdata[i], get_typed (self->caption)));
+    if (!boards_exercise_is_among (offered->pdata[i], self->kept))
+      g_ptr_array_add (exercises,
+                       boards_exercise_copy (offered->pdata[i], get_typed (self->caption)));
   return exercises;
 }
 

@@ -64,6 +64,22 @@ boards_exercise_copy (const BoardsExercise *self, const char *task)
   return copy;
 }
 
+gboolean
+boards_exercise_is_among (const BoardsExercise *self, const GPtrArray *exercises)
+{
+  for (guint i = 0; i < exercises->len; i++)
+    {
+      const BoardsExercise *other = exercises->pdata[i];
+
+      if (other->diagram.rules == self->diagram.rules &&
+          boards_position_same (&other->diagram.position, &self->diagram.position) &&
+          g_strcmp0 (other->origin, self->origin) == 0 &&
+          g_strcmp0 (other->answer, self->answer) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 exercise_free (gpointer data)
 {

@@ -26,6 +26,10 @@ BoardsExercise *boards_exercise_new_for_record (const BoardsRecord *record);
 /* A `task` that is not NULL replaces that of the copy. */
 BoardsExercise *boards_exercise_copy (const BoardsExercise *self, const char *task);
 
+/* Whether an array has an exercise that differs from this one in no more than its task and marks.
+ */
+gboolean boards_exercise_is_among (const BoardsExercise *self, const GPtrArray *exercises);
+
 /* An empty array of BoardsExercise, which owns them. */
 GPtrArray *boards_exercise_array_new (void);
 
