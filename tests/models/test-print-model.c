@@ -10,7 +10,7 @@
   "[White \"Ștefan\"]\n[Black \"<b>Ion\"]\n[Event \"Cupa\"]\n[Round \"3\"]\n[Site \"?\"]\n" \
   "[Date \"2026.03.??\"]\n[Annotator \"Ana\"]\n"                                             \
   "{First.} 1. 22-18! {Good [%clk 0:09:58]} 11-15 2. 23-20 (2. 21-17 {Also} 12-16 "          \
-  "(2... 9-13 {[%csl G13]}) 3. 17-13) 12-16 {[%cal G20-15]} 3. 20x11 1-0\n"
+  "(2... 9-13 {[%csl G13]}) 3. 17-13) 12-16 {[%cal G20-15]} 3. 20x11 {Resigns} 1-0\n"
 #define SET_UP "[FEN \"W:W15:B3\"]\n{Win the man.} 1. 15-11 3-6 2. 11x2 1-0\n"
 
 static void
@@ -111,7 +111,7 @@ test_game (Fixture *self, gconstpointer data)
                        "variation: 3. 17-13\n"
                        "moves: 2… 12-16\n"
                        "diagram\ncaption: Position after 2… 12-16\n"
-                       "moves: 3. 20x11 1–0\n"
+                       "moves: 3. 20x11 1–0\ntext: Resigns\n"
                        "diagram\ncaption: Position after 3. 20x11\n");
   g_assert_finalize_object (model);
 }

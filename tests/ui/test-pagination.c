@@ -74,18 +74,20 @@ check_page (const GArray *slices, const graphene_size_t *sheet)
 {
   const graphene_rect_t inside =
       GRAPHENE_RECT_INIT (MARGIN, MARGIN, sheet->width - 2 * MARGIN, sheet->height - 2 * MARGIN);
-  g_autofree graphene_rect_t *bounds = g_new (graphene_rect_t, slices->len);
+  g_autoptr (GArray) earlier = g_array_new (FALSE, FALSE, sizeof (graphene_rect_t));
   guint n_diagrams = 0;
 
   g_assert_cmpuint (slices->len, >, 0);
   for (guint i = 0; i < slices->len; i++)
     {
       const BoardsSlice *slice = &g_array_index (slices, BoardsSlice, i);
+      const graphene_rect_t bounds = get_bounds (slice);
 
-      bounds[i] = get_bounds (slice);
-      g_assert_true (graphene_rect_contains_rect (&inside, &bounds[i]));
+      g_assert_true (graphene_rect_contains_rect (&inside, &bounds));
       for (guint j = 0; j < i; j++)
-        g_assert_false (graphene_rect_intersection (&bounds[i], &bounds[j], NULL));
+        g_assert_false (graphene_rect_intersection (
+            &bounds, &g_array_index (earlier, graphene_rect_t, j), NULL));
+      g_array_append_val (earlier, bounds);
 
       if (slice->block == NULL || slice->block->diagram == NULL)
         continue;

@@ -49,11 +49,10 @@ put (Writer *self, BoardsBlockKind kind, const char *text, gboolean emphasized)
   if (text == NULL)
     return;
 
-  if (self->opens_bracket)
-    text = bracketed = g_strconcat ("(", text, NULL);
+  bracketed = g_strconcat (self->opens_bracket ? "(" : "", text, NULL);
   if (!is_in (self, kind))
     boards_blocks_begin (self->blocks, kind);
-  boards_blocks_append (self->blocks, text, emphasized);
+  boards_blocks_append (self->blocks, bracketed, emphasized);
   self->follows_move = self->opens_bracket = FALSE;
 }
 
@@ -167,11 +166,14 @@ put_main_move (Writer *self, const BoardsNode *node, BoardsPosition *position)
   put_move (self, BOARDS_BLOCK_MOVES, node, position);
   if (node->next == NULL)
     put_result (self);
-
-  if (node->next == NULL || is_drawn_on (self, node) ||
-      (note != NULL && self->style->diagrams == BOARDS_DIAGRAMS_AT_COMMENTS))
+  else if (is_drawn_on (self, node) ||
+           (note != NULL && self->style->diagrams == BOARDS_DIAGRAMS_AT_COMMENTS))
     put_diagram_after (self, node, &before, FALSE);
+
+  /* The last comment tells how the game ended, so it stays with the result. */
   put (self, BOARDS_BLOCK_TEXT, note, FALSE);
+  if (node->next == NULL)
+    put_diagram_after (self, node, &before, FALSE);
 
   for (; variation != NULL; variation = variation->alternative)
     {
