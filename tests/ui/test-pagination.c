@@ -232,7 +232,11 @@ check_black_and_white (BoardsRules *rules)
 
   for (BoardsMark mark = 0; mark < BOARDS_N_MARKS; mark++)
     diagram.marks.squares[mark] = boards_square_bit (24 + mark % 16);
-  boards_marks_add_arrow (&diagram.marks, &(BoardsPath){ 2, { 42, 28 } }, BOARDS_ARROW_MOVE);
+  for (BoardsShapeColor color = BOARDS_SHAPE_GREEN; color <= BOARDS_SHAPE_BLUE; color++)
+    {
+      boards_marks_add_shape (&diagram.marks, &(BoardsShape){ 40 + color, 26 + color, color });
+      boards_marks_add_shape (&diagram.marks, &(BoardsShape){ 16 + color, 16 + color, color });
+    }
   boards_diagram_painter_paint (painter, cr, &diagram, size);
   cairo_destroy (cr);
 

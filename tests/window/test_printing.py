@@ -81,8 +81,7 @@ class PrintingTest(WindowTest):
 
         open_menu_item(app, "Print and Export", "Black-and-White Diagrams").activate()
         app.wait_until(lambda: app.get_setting("monochrome-diagrams") == "true", "the setting")
-        app.press("F10")
-        app.wait_for_absence("menu item")
+        app.wait_for_focus("button", "Main Menu")
         open_menu_item(app, "Copy and Paste", "Copy Diagram").activate()
         app.wait_for_speech("The diagram was copied.")
         pasted = "xclip -selection clipboard -target image/png -out | identify -format %[type] -"

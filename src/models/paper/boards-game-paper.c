@@ -84,7 +84,7 @@ put_diagram (Writer *self,
 {
   BoardsPaperDiagram diagram = { self->record->rules, *position, .flipped = self->style->flipped };
 
-  boards_paper_diagram_add_shapes (&diagram, node->comment);
+  boards_marks_add_comment (&diagram.marks, diagram.rules, node->comment);
   boards_blocks_add_diagram (self->blocks, &diagram);
   boards_blocks_add (self->blocks, BOARDS_BLOCK_CAPTION, caption);
   self->follows_move = FALSE;

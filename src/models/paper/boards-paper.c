@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-#include "boards-comment.h"
 #include "boards-text.h"
 
 /* In bytes. Pango lays out a paragraph in a time that grows with the square of its length. */
@@ -12,23 +11,6 @@
 #define MAX_WORD_CHARS 500
 
 #define MAX_FILE_NAME_CHARS 60
-
-void
-boards_paper_diagram_add_shapes (BoardsPaperDiagram *self, const char *comment)
-{
-  g_autoptr (GArray) shapes = boards_comment_dup_shapes (comment, self->rules);
-
-  for (guint i = 0; i < shapes->len; i++)
-    {
-      const BoardsShape *shape = &g_array_index (shapes, BoardsShape, i);
-
-      if (shape->from == shape->to)
-        self->marks.squares[BOARDS_MARK_POINTED] |= boards_square_bit (shape->from);
-      else
-        boards_marks_add_arrow (&self->marks, &(BoardsPath){ 2, { shape->from, shape->to } },
-                                BOARDS_ARROW_MOVE);
-    }
-}
 
 static void
 block_free (gpointer data)

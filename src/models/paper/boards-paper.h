@@ -34,9 +34,6 @@ typedef struct
   gboolean flipped;
 } BoardsPaperDiagram;
 
-/* Adds the arrows and marked squares of a comment. */
-void boards_paper_diagram_add_shapes (BoardsPaperDiagram *self, const char *comment);
-
 /* In bytes */
 typedef struct
 {

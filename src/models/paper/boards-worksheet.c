@@ -37,7 +37,7 @@ boards_exercise_new (BoardsRules *rules, const BoardsPosition *position, const B
 
   self->diagram.rules = rules;
   self->diagram.position = *position;
-  boards_paper_diagram_add_shapes (&self->diagram, node->comment);
+  boards_marks_add_comment (&self->diagram.marks, rules, node->comment);
   self->answer = format_main_line (rules, *position, node->next);
   return self;
 }
