@@ -9,6 +9,7 @@
 #define LAYOUT_SIZE 828
 
 #define EDGE_TEXT_SCALE 1.4
+#define RING_ZOOM 1.3
 
 /* In squares */
 #define FONT_SIZE 0.32f
@@ -57,14 +58,51 @@ boards_diagram_painter_free (BoardsDiagramPainter *self)
   g_free (self);
 }
 
+static gboolean
+is_ring (const BoardsArrow *arrow)
+{
+  return arrow->path.length == 1;
+}
+
+/* A ring would be lost in the hatching. */
 static void
-paint_arrows (const BoardsCanvas *canvas,
-              const BoardsLayout *layout,
-              const BoardsMarks *marks,
-              gboolean rings)
+clear_ringed_squares (cairo_t *cr, const BoardsLayout *layout, const BoardsMarks *marks)
 {
   for (const BoardsArrow *arrow = marks->arrows; arrow < marks->arrows + marks->n_arrows; arrow++)
-    if ((arrow->path.length == 1) == rings)
+    if (is_ring (arrow))
+      {
+        graphene_point_t centre = boards_layout_get_centre (layout, arrow->path.squares[0]);
+
+        cairo_rectangle (cr, centre.x - layout->square / 2, centre.y - layout->square / 2,
+                         layout->square, layout->square);
+      }
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_fill (cr);
+}
+
+/* Larger than on the screen, so that they stand clear of the pieces. */
+static void
+paint_rings (const BoardsCanvas *canvas, const BoardsLayout *layout, const BoardsMarks *marks)
+{
+  for (const BoardsArrow *arrow = marks->arrows; arrow < marks->arrows + marks->n_arrows; arrow++)
+    if (is_ring (arrow))
+      {
+        graphene_point_t centre = boards_layout_get_centre (layout, arrow->path.squares[0]);
+
+        cairo_save (canvas->cr);
+        cairo_translate (canvas->cr, centre.x, centre.y);
+        cairo_scale (canvas->cr, RING_ZOOM, RING_ZOOM);
+        cairo_translate (canvas->cr, -centre.x, -centre.y);
+        boards_paint_arrow (canvas, layout, arrow);
+        cairo_restore (canvas->cr);
+      }
+}
+
+static void
+paint_arrows (const BoardsCanvas *canvas, const BoardsLayout *layout, const BoardsMarks *marks)
+{
+  for (const BoardsArrow *arrow = marks->arrows; arrow < marks->arrows + marks->n_arrows; arrow++)
+    if (!is_ring (arrow))
       boards_paint_arrow (canvas, layout, arrow);
 }
 
@@ -101,11 +139,12 @@ boards_diagram_painter_paint (BoardsDiagramPainter *self,
   cairo_fill (cr);
 
   boards_paint_squares (&canvas, &layout);
+  clear_ringed_squares (cr, &layout, &diagram->marks);
   boards_paint_position (&canvas, &layout, &diagram->position, &(BoardsMarks){ 0 });
-  paint_arrows (&canvas, &layout, &diagram->marks, TRUE);
+  paint_rings (&canvas, &layout, &diagram->marks);
   boards_paint_labels (&canvas, &layout);
   /* Without its colour, an arrow that is partly hidden cannot be followed. */
-  paint_arrows (&canvas, &layout, &diagram->marks, FALSE);
+  paint_arrows (&canvas, &layout, &diagram->marks);
   paint_border (cr, &layout);
   cairo_restore (cr);
 }
