@@ -35,6 +35,7 @@ class StudyViewTest(WindowTest):
         tools = ("button", "Find Mistakes"), ("check box", "Analysis")
         app.click(app.find(*tools[1]))
         app.wait_for_text(re.compile("Depth|Best Lines"))
+        app.find("label", "Opening 28")
         before = [locate(app, *tool) for tool in tools]
         app.click(app.find(*tools[0]))
         app.find("image", "Who Stood Better")

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-opening.h"
+#include "boards-setup-text.h"
 #include "boards-setup.h"
 #include "boards-tags.h"
 #include "boards-text.h"
@@ -29,8 +30,7 @@ char *
 boards_game_details_describe_occasion (const BoardsRecord *record)
 {
   GString *text = g_string_new (NULL);
-  guint number = boards_opening_identify (record);
-  g_autofree char *opening = number > 0 ? g_strdup_printf (_ ("Opening %u"), number) : NULL;
+  g_autofree char *opening = boards_name_opening (boards_opening_identify (record));
 
   boards_text_append_item (text, " · ", boards_name_result (record->rules, record->result));
 

@@ -3,7 +3,6 @@
 #include "boards-details-card.h"
 
 #include "boards-bindings.h"
-#include "boards-focus.h"
 #include "boards-study-model.h"
 #include "boards-widgets.h"
 
@@ -63,7 +62,6 @@ boards_details_card_class_init (BoardsDetailsCardClass *klass)
   object_class->get_property = boards_details_card_get_property;
   object_class->set_property = boards_details_card_set_property;
   object_class->dispose = boards_details_card_dispose;
-  widget_class->focus = boards_focus_children_in_order;
 
   g_object_class_install_property (
       object_class, PROP_MODEL,
@@ -75,7 +73,7 @@ boards_details_card_class_init (BoardsDetailsCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsDetailsCard, expander);
   boards_bind_template_closures (widget_class);
   gtk_widget_class_set_css_name (widget_class, "details");
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

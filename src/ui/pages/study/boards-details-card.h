@@ -10,6 +10,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (BoardsDetailsCard, boards_details_card, BOARDS, DETAILS_CARD, GtkWidget)
 
 /* The players and the occasion of the BoardsStudyModel in its "model" property, which is set once.
- * It unfolds to show every tag, and has a button for the action details.edit. */
+ * It unfolds to show every tag. */
 
 G_END_DECLS

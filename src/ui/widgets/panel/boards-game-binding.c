@@ -109,7 +109,8 @@ on_entry_activate (BoardsGameBinding *self, GtkEditable *entry)
             : boards_move_input_type (self->input, text))
     {
       gtk_editable_set_text (entry, "");
-      boards_adaptive_layout_scroll_to_top (self->widgets.layout);
+      if (!stays)
+        boards_adaptive_layout_scroll_to_top (self->widgets.layout);
     }
   else if (stays)
     gtk_editable_select_region (entry, 0, -1);
