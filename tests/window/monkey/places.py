@@ -62,6 +62,15 @@ def collection(pilot: Pilot) -> None:
     pilot.expect_title("collection.pdn")
 
 
+def explorer(pilot: Pilot) -> None:
+    collection(pilot)
+    pilot.expect_focus("list item", re.compile(r"1\. "))
+    pilot.press("Return")
+    pilot.expect_title("Player 0 – ?")
+    pilot.press("e")
+    pilot.expect_widget("button", re.compile("22-18: "))
+
+
 def filters(pilot: Pilot) -> None:
     """With the bars of the conditions and of the selected games."""
     collection(pilot)
@@ -367,7 +376,7 @@ DETAILS += [game_details, file_problems, list_of_problems, error, question, abou
 DETAILS += [unsaved_work]
 DETAILS += [solved_step, own_mistakes]
 DETAILS += [play_from_here, numbered_opening]
-DETAILS += [filters]
+DETAILS += [filters, explorer]
 ONLINE_DETAILS: list[Route] = [busy_lobby, waiting_lobby]
 
 
