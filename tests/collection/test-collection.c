@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "boards-disk.h"
 #include "collection-helpers.h"
 
 #define NAME "games.pdn"
@@ -338,6 +339,75 @@ test_championship (void)
   g_assert_true (g_str_has_suffix (text, written + strlen (WRITTEN_CRLF)));
 }
 
+static void
+change_each_game (const char *path)
+{
+  g_autoptr (GFile) source = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = g_file_load_bytes (source, NULL, NULL, NULL);
+  g_autoptr (GFile) file = get_file (NAME);
+  g_autoptr (BoardsLoader) loader = boards_loader_new_for_file (file, NULL);
+  g_autoptr (BoardsCollection) games = NULL;
+  GAsyncResult *result = NULL;
+
+  g_test_message ("%s", path);
+  g_assert_true (boards_disk_save_file (file, bytes, NULL));
+  boards_loader_load_async (loader, NULL, keep_result, &result);
+  games = boards_loader_load_finish (loader, wait_for (&result), NULL);
+  g_clear_object (&result);
+  if (games == NULL)
+    return;
+
+  for (guint number = MIN (g_list_model_get_n_items (G_LIST_MODEL (games)), 3); number > 0;
+       number--)
+    {
+      g_autofree char *chosen = g_strdup_printf ("%u", number);
+      g_autoptr (BoardsParsedGame) game = boards_file_entry_read (get_entry (games, number));
+      g_autoptr (BoardsParsedGame) saved = NULL;
+      g_autofree char *expected = NULL;
+      g_autofree char *moves = NULL;
+
+      delete_games (games, chosen);
+      restore_games (games);
+      if (game->record == NULL)
+        continue;
+
+      boards_collection_replace_async (games, get_entry (games, number), game->record,
+                                       BOARDS_CONFLICT_FAIL, keep_result, &result);
+      finish_request (games, &result);
+      saved = boards_file_entry_read (get_entry (games, number));
+      expected = write_moves (game->record);
+      moves = write_moves (saved->record);
+      g_assert_cmpstr (moves, ==, expected);
+    }
+
+  put_game (games, NULL, NEW, BOARDS_CONFLICT_FAIL, NULL);
+  assert_as_reopened (games);
+}
+
+/* Texts as other people and programs wrote them, which are not part of this repository. */
+static void
+test_reference_files (gconstpointer name)
+{
+  const char *data = g_getenv ("BOARDS_REFERENCE_DATA");
+  g_autofree char *folder = g_build_filename (data != NULL ? data : "", name, NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  if (dir == NULL)
+    {
+      g_test_skip ("$BOARDS_REFERENCE_DATA does not have the folder");
+      return;
+    }
+
+  put_file (NAME, "");
+  for (const char *file; (file = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (folder, file, NULL);
+
+      if (!g_str_has_suffix (file, ".md") && !g_str_has_suffix (file, ".tsv"))
+        change_each_game (path);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -359,6 +429,8 @@ main (int argc, char **argv)
   g_test_add_func ("/collection/without-file", test_without_file);
   g_test_add_func ("/collection/export-and-append", test_export_and_append);
   g_test_add_func ("/collection/championship", test_championship);
+  g_test_add_data_func ("/collection/reference/pdn", "pdn", test_reference_files);
+  g_test_add_data_func ("/collection/reference/cases", "cases", test_reference_files);
 
   return g_test_run ();
 }
