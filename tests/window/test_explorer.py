@@ -3,7 +3,7 @@
 
 import re
 
-from game_files import format_game, wait_for_row, write
+from game_files import format_game, write
 from harness import App, WindowTest
 
 CLUB = (
@@ -31,7 +31,7 @@ class ExplorerTest(WindowTest):
         first = "22-18: 2 games. White wins: 1. Black wins: 1."
         while (before := app.wait_for_focus()).name != first:
             app.press("Tab")
-            app.wait_until(lambda: app.focus() not in (None, before), "the focus to move")
+            app.wait_until(lambda: app.focus not in (None, before), "the focus to move")
         app.press("Return")
         app.wait_for_focus("button", re.compile("10-14: 1 game"))
         app.press("Return")
@@ -42,8 +42,8 @@ class ExplorerTest(WindowTest):
         app.press("e")
         app.wait_for_focus("cell")
         app.press("ctrl+shift+f")
-        wait_for_row(app, r"2\. Eva")
-        app.wait_for_text(re.compile("2 games found"))
+        app.find("list item", re.compile(r"2\. Eva"))
+        app.wait_for_absence("list item", re.compile(r"3\. "))
 
     def test_the_pointer_plays_a_move_and_changes_the_source(self) -> None:
         app = self.open_first_game()
