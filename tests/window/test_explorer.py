@@ -30,7 +30,7 @@ class ExplorerTest(WindowTest):
 
         first = "22-18: 2 games. White wins: 1. Black wins: 1."
         while (before := app.wait_for_focus()).name != first:
-            app.press("Tab")
+            app.press("shift+Tab")
             app.wait_until(lambda: app.focus not in (None, before), "the focus to move")
         app.press("Return")
         app.wait_for_focus("button", re.compile("10-14: 1 game"))
