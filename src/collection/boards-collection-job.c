@@ -49,7 +49,7 @@ static GArray *
 list_indexes (const GPtrArray *entries, const BoardsContents *contents)
 {
   GArray *indexes = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autofree guint8 *chosen = g_new0 (guint8, contents->rows->len + 1);
+  guint8 *chosen = g_new0 (guint8, contents->rows->len + 1);
 
   for (guint i = 0; i < entries->len; i++)
     chosen[boards_contents_find (contents, entries->pdata[i])] = TRUE;
@@ -58,6 +58,7 @@ list_indexes (const GPtrArray *entries, const BoardsContents *contents)
     if (chosen[i])
       g_array_append_val (indexes, i);
 
+  g_free (chosen);
   return indexes;
 }
 
@@ -163,15 +164,17 @@ boards_collection_job_run (BoardsCollectionJob *self, GError **error)
   switch (self->conflict == BOARDS_CONFLICT_MERGE ? BOARDS_JOB_RELOAD : self->kind)
     {
     case BOARDS_JOB_PUT:
-      self->index = self->indexes->len > 0 ? g_array_index (self->indexes, guint, 0) : old->rows->len;
-      return write_change (self, boards_contents_put (old, self->index, self->record, error), error);
+      self->index =
+          self->indexes->len > 0 ? g_array_index (self->indexes, guint, 0) : old->rows->len;
+      return write_change (self, boards_contents_put (old, self->index, self->record, error),
+                           error);
     case BOARDS_JOB_APPEND:
       return self->readers->len == 0 ||
              write_change (self, boards_contents_append (old, self->readers, error), error);
     case BOARDS_JOB_DELETE:
       return self->indexes->len == 0 ||
-             write_change (self, boards_contents_delete (old, self->indexes, &self->deletion, error),
-                           error);
+             write_change (
+                 self, boards_contents_delete (old, self->indexes, &self->deletion, error), error);
     case BOARDS_JOB_RESTORE:
       return self->to_restore == NULL ||
              write_change (self, boards_contents_restore (old, self->to_restore, error), error);

@@ -8,7 +8,7 @@
 #include "boards-opening.h"
 
 /* Each field as it is shown, then each one folded */
-#define N_TEXTS (2 * BOARDS_N_FIELDS)
+#define N_TEXTS ((gsize) 2 * BOARDS_N_FIELDS)
 
 /* A file may have a million of these, so they are kept small. */
 struct _BoardsFileEntry

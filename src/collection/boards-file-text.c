@@ -227,7 +227,7 @@ boards_file_text_splice (const BoardsFileText *self, GArray *splices, GError **e
   const char *encoding = self->decoded->encoding;
   g_autoptr (GBytes) source = make_source (self);
   g_autoptr (GString) spliced = NULL;
-  g_autoptr (BoardsFileText) new = NULL;
+  BoardsFileText *new;
 
   if (source == NULL)
     return fail_to_encode (error);
@@ -240,16 +240,17 @@ boards_file_text_splice (const BoardsFileText *self, GArray *splices, GError **e
       new = boards_file_text_new_take (convert (spliced->str, spliced->len, encoding, "UTF-8"),
                                        self->encoding, NULL);
       if (new != NULL && reads_back (new, self->decoded, splices))
-        return g_steal_pointer (&new);
+        return new;
 
       g_clear_pointer (&new, boards_file_text_free);
     }
 
   new = boards_file_text_new_take (g_steal_pointer (&spliced), NULL, error);
-  if (new != NULL && !reads_back (new, self->decoded, splices))
-    return fail_to_encode (error);
+  if (new == NULL || reads_back (new, self->decoded, splices))
+    return new;
 
-  return g_steal_pointer (&new);
+  boards_file_text_free (new);
+  return fail_to_encode (error);
 }
 
 /* The file on the disk */
@@ -259,7 +260,7 @@ gboolean
 boards_file_text_check_unchanged (const BoardsFileText *self, GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = NULL;
-  g_autofree char *chunk = g_malloc (CHUNK_SIZE);
+  char chunk[CHUNK_SIZE];
   gsize left;
   const char *expected = g_bytes_get_data (self->bytes, &left);
   gsize n_read;
