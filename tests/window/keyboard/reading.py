@@ -68,8 +68,10 @@ def find_order_faults(view: View) -> Iterator[str]:
         # What is scrolled out of sight lies behind the controls outside its pane.
         before, after = find_pane(first), find_pane(second)
         if before != after:
-            a = a._replace(y=before.node.extents.y, height=0) if before else a
-            b = b._replace(y=after.node.extents.y) if after else b
+            if before and before not in second.ancestry():
+                a = a._replace(y=before.node.extents.y, height=0)
+            if after and after not in first.ancestry():
+                b = b._replace(y=after.node.extents.y)
         is_inside = first in second.ancestry() or a == b
         is_right, is_lower = b.center[0] > a.x + a.width, b.center[1] > a.y + a.height
         if not (is_inside or is_right or is_lower):

@@ -40,6 +40,14 @@ close_dialog (BoardsTagsForm *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "window.close", NULL);
 }
 
+/* A change of language notifies the page too. */
+static void
+on_page_changed (BoardsTagsForm *self)
+{
+  if (!boards_page_model_is_shown (boards_tags_model_get_page (self->model)))
+    close_dialog (self);
+}
+
 static void
 clear_fault (BoardsTagsForm *self)
 {
@@ -197,7 +205,7 @@ build (BoardsDialog *dialog, gpointer model)
 
   gtk_window_set_modal (GTK_WINDOW (dialog), TRUE);
   g_signal_connect_object (boards_page_model_get_navigator (page), "notify::page",
-                           G_CALLBACK (close_dialog), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (on_page_changed), self, G_CONNECT_SWAPPED);
   boards_dialog_set_page (dialog, _ ("Game Details"), GTK_WIDGET (self), self->entries->pdata[0]);
 }
 
