@@ -66,7 +66,7 @@ boards_arrangement_get_text_size (const BoardsArrangement *self)
   {
     int width;
     int height;
-  } needs[BOARDS_N_TEXT_SIZES] = { { 0, 0 }, { 400, 620 }, { 640, 950 }, { 1200, 1800 } };
+  } needs[BOARDS_N_TEXT_SIZES] = { { 0, 0 }, { 300, 620 }, { 640, 950 }, { 1200, 1800 } };
   guint size = self->beside ? BOARDS_N_TEXT_SIZES - 1 : 0;
 
   while (size > 0 &&
