@@ -44,7 +44,6 @@ test_a_phone_has_its_panel_under_the_board (void)
 
       g_assert_false (phone.beside);
       g_assert_cmpint (phone.board_size, ==, 348);
-      g_assert_cmpuint (boards_arrangement_get_text_size (&phone), ==, 0);
     }
 }
 
@@ -57,11 +56,15 @@ test_projected_text_grows_with_the_screen (void)
 
   for (guint size = 0; size < BOARDS_N_TEXT_SIZES; size++)
     {
-      BoardsArrangement screen =
-          arrange (screens[size][0], screens[size][1], BOARDS_PANEL_PROJECTED);
+      BoardsRoom room = { screens[size][0], screens[size][1], 0, 280, BOARDS_PANEL_PROJECTED };
 
-      g_assert_cmpint (screen.board_size, ==, screens[size][1] - 2 * BOARDS_WIDE_GAP);
-      g_assert_cmpuint (boards_arrangement_get_text_size (&screen), ==, size);
+      g_assert_cmpint (boards_arrange (&room).board_size, ==, room.height - 2 * BOARDS_WIDE_GAP);
+      g_assert_cmpuint (boards_room_get_text_size (&room), ==, size);
+
+      room.strip_height = room.min_panel_width = 500;
+      g_assert_cmpuint (boards_room_get_text_size (&room), ==, size);
+      room.kind = BOARDS_PANEL_WIDE;
+      g_assert_cmpuint (boards_room_get_text_size (&room), ==, 0);
     }
 }
 

@@ -207,8 +207,7 @@ boards_adaptive_layout_size_allocate (GtkWidget *widget, int width, int height, 
   gboolean compact = !plan.beside || height < TALL_HEIGHT;
   int size = plan.board_size;
 
-  set_text_size (
-      self, room.kind == BOARDS_PANEL_PROJECTED ? boards_arrangement_get_text_size (&plan) : 0);
+  set_text_size (self, boards_room_get_text_size (&room));
   if (self->compact != compact)
     {
       self->compact = compact;

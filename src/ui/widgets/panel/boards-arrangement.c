@@ -60,17 +60,18 @@ boards_arrange (const BoardsRoom *room)
 }
 
 guint
-boards_arrangement_get_text_size (const BoardsArrangement *self)
+boards_room_get_text_size (const BoardsRoom *room)
 {
   static const struct
   {
     int width;
     int height;
   } needs[BOARDS_N_TEXT_SIZES] = { { 0, 0 }, { 300, 620 }, { 640, 950 }, { 1200, 1800 } };
-  guint size = self->beside ? BOARDS_N_TEXT_SIZES - 1 : 0;
+  BoardsArrangement plan =
+      boards_arrange (&(BoardsRoom){ room->width, room->height, .kind = room->kind });
+  guint size = plan.beside && room->kind == BOARDS_PANEL_PROJECTED ? BOARDS_N_TEXT_SIZES - 1 : 0;
 
-  while (size > 0 &&
-         (self->panel_width < needs[size].width || self->board_size < needs[size].height))
+  while (size > 0 && (plan.panel_width < needs[size].width || plan.board_size < needs[size].height))
     size--;
   return size;
 }

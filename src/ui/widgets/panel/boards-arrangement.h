@@ -40,8 +40,9 @@ typedef struct
 
 BoardsArrangement boards_arrange (const BoardsRoom *room);
 
-/* How large the text of a projected panel can be, from 0 to BOARDS_N_TEXT_SIZES - 1. */
+/* From 0 to BOARDS_N_TEXT_SIZES - 1. Only a projected panel has more than 0. It does not depend on
+ * the sizes of the strip and the panel, since those depend on it. */
 #define BOARDS_N_TEXT_SIZES 4
-guint boards_arrangement_get_text_size (const BoardsArrangement *self);
+guint boards_room_get_text_size (const BoardsRoom *room);
 
 G_END_DECLS
