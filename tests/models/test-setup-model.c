@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "boards-choices.h"
+#include "boards-history-summary.h"
 #include "boards-registry.h"
 #include "boards-settings.h"
 #include "boards-setup-model.h"
@@ -120,6 +121,10 @@ test_table_is_kept_with_the_game (Fixture *self, gconstpointer data)
 static void
 test_free_game_gets_its_number (Fixture *self, gconstpointer data)
 {
+  g_autoptr (GListModel) entries = NULL;
+  g_autoptr (BoardsHistoryEntry) entry = NULL;
+  g_auto (BoardsSummary) summary = { NULL };
+
   start_match (self, italian (), NULL, NULL);
   make_moves (self, "23-19 11-14");
   assert_text (get_page (self), "subtitle", "Two Players");
@@ -129,6 +134,13 @@ test_free_game_gets_its_number (Fixture *self, gconstpointer data)
   go_back (self);
   open_route (self, (BoardsRoute){ BOARDS_ROUTE_RESUME, italian () });
   assert_contains (self->spoken->str, "Opening 121");
+
+  resign (self);
+  open_route (self, (BoardsRoute){ BOARDS_ROUTE_HISTORY });
+  WAIT_UNTIL ((g_object_get (get_page (self), "entries", &entries, NULL), entries != NULL));
+  entry = g_list_model_get_item (entries, 0);
+  summary = boards_history_summarize (entry);
+  assert_contains (summary.detail, " · Opening 121");
 }
 
 static void
