@@ -17,6 +17,7 @@ SERVICES = {
     "xdg-desktop-portal": "org.freedesktop.portal.Desktop",
 }
 FOLDERS = Path("/usr/libexec"), Path("/usr/lib")
+FIRST_PRINTER = 120, 150
 
 
 @contextlib.contextmanager
@@ -26,6 +27,8 @@ def running_portals(app: App) -> Iterator[None]:
     settings.parent.mkdir()
     settings.write_text("[Settings]\ngtk-print-backends=file\n")
     env = app.env | {"XDG_CURRENT_DESKTOP": "GNOME", "LANG": "C.UTF-8", "NO_AT_BRIDGE": "1"}
+    # They would ask the computer's own services about power and scheduling.
+    env["DBUS_SYSTEM_BUS_ADDRESS"] = env["DBUS_SESSION_BUS_ADDRESS"]
 
     with contextlib.ExitStack() as stack:
         for program, name in SERVICES.items():
@@ -36,12 +39,30 @@ def running_portals(app: App) -> Iterator[None]:
         yield
 
 
+def get_title(app: App) -> str:
+    return app.desktop.run("xdotool", "getactivewindow", "getwindowname", check=False).strip()
+
+
 def wait_for_window(app: App, title: str) -> None:
-    command = "xdotool", "getactivewindow", "getwindowname"
-    app.wait_until(lambda: app.desktop.run(*command, check=False).strip() == title, title)
+    app.wait_until(lambda: get_title(app) == title, title)
 
 
 def choose_file(app: App, title: str, path: Path) -> None:
     wait_for_window(app, title)
     app.desktop.set_clipboard(str(path))
     app.desktop.run("xdotool", "key", "--delay", 200, "ctrl+l", "ctrl+a", "ctrl+v", "Return")
+
+
+def print_to_file(app: App) -> Path:
+    """Chooses the only printer, and returns the PDF once it is whole."""
+    wait_for_window(app, "Print")
+    click = "mousemove", "--window", "%1", *FIRST_PRINTER, "click", 1
+
+    def check() -> Path | None:
+        # The list of printers fills after the dialog has appeared.
+        if get_title(app) == "Print":
+            app.desktop.run("xdotool", "getactivewindow", *click, "key", "alt+p", check=False)
+        files = app.home.path.glob("*.pdf")
+        return next((file for file in files if file.read_bytes().endswith(b"%%EOF\n")), None)
+
+    return app.wait_until(check, "the printed file", interval=1)

@@ -7,6 +7,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import portals
+from game_files import format_game, write
 from harness import SOURCE_DIR, Desktop, WindowTest, play
 from harness.speechd import MockSpeechd
 from reading_aloud import UNDER_SCREEN_READER, focus_switch, screen_reader, switch
@@ -75,6 +77,42 @@ class BundleTest(WindowTest):
 
         switch(app, True)
         app.wait_for_reading("Read Aloud is on.")
+
+    def test_opens_saves_back_and_prints_through_the_portals(self):
+        app = self.prepare(command=[*RUN, APP_ID])
+        games = [format_game("1. 22-18 *", White=name, Black="Ion") for name in ("Ana", "Eva")]
+        club = write(app.home.path / "club.pdn", "".join(games))
+        self.enterContext(portals.running_portals(app))
+        app.start()
+
+        app.press("ctrl+o")
+        portals.choose_file(app, "Open", club)
+        app.wait_for_speech("2 games")
+        app.press("Return")
+        # The second save has to know the file that the first one left.
+        for move in "24-20", "23-19":
+            app.wait_for_focus("cell")
+            app.press("ctrl+Home")
+            app.type_move(move)
+            app.wait_for_window("• Ana – Ion")
+            app.press("ctrl+s")
+            app.wait_for_window("Ana – Ion")
+            self.assertIn(f"(1. {move})", club.read_text())
+            self.assertTrue(club.read_text().endswith(games[1]))
+
+        app.press("ctrl+p")
+        app.wait_for_focus("button", "Print…")
+        app.press("Return")
+        printed = app.desktop.run("pdftotext", str(portals.print_to_file(app)), "-")
+        self.assertIn("Ana – Ion", printed)
+        self.assertIn("23-19", printed)
+
+        app.wait_for_window("Ana – Ion")
+        app.press("ctrl+shift+s")
+        portals.choose_file(app, "Save As", app.home.path / "one.pdn")
+        app.wait_for_speech("Saved as “one.pdn”")
+        self.assertIn("(1. 23-19)", (app.home.path / "one.pdn").read_text())
+        self.assertEqual([file.name for file in app.home.path.glob("*club*")], ["club.pdn"])
 
     def test_has_every_language(self):
         catalogues = self.location.glob("files/share/locale/*/LC_MESSAGES/boards.mo")
