@@ -79,7 +79,10 @@ class BundleTest(WindowTest):
         app.wait_for_reading("Read Aloud is on.")
 
     def test_opens_saves_back_and_prints_through_the_portals(self):
-        app = self.prepare(command=[*RUN, APP_ID])
+        # The portal names a file by its outer path, which the sandbox has only under /run/user/UID.
+        folder = Desktop.get().folder
+        script = f"mkdir -p {folder} && ln -s $XDG_RUNTIME_DIR/doc {folder} && exec boards"
+        app = self.prepare(command=[*RUN, "--command=sh", APP_ID, "-c", script])
         games = [format_game("1. 22-18 *", White=name, Black="Ion") for name in ("Ana", "Eva")]
         club = write(app.home.path / "club.pdn", "".join(games))
         self.enterContext(portals.running_portals(app))
