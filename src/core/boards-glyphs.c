@@ -1,16 +1,81 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-glyphs.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "boards-text.h"
 
 #define GAP "\u00a0"
 
-/* By the numbers of PGN. A sign for the position stands apart from the move. */
-static const char *const signs[] = {
-  [1] = "!",      [2] = "?",       [3] = "!!",      [4] = "??",      [5] = "!?",
-  [6] = "?!",     [7] = "*",       [8] = "*",       [10] = GAP "=",  [11] = GAP "=",
-  [12] = GAP "=", [13] = GAP "∞",  [14] = GAP "+=", [15] = GAP "=+", [16] = GAP "±",
-  [17] = GAP "∓", [18] = GAP "+−", [19] = GAP "−+", [20] = GAP "+−", [21] = GAP "−+",
+const BoardsGlyph boards_glyphs[] = {
+  { BOARDS_GLYPH_MARK, "!!", { "$3" }, "!!", N_ ("Brilliant Move") },
+  { BOARDS_GLYPH_MARK, "!", { "$1" }, "!", N_ ("Good Move") },
+  { BOARDS_GLYPH_MARK, "!?", { "$5" }, "!?", N_ ("Interesting Move") },
+  { BOARDS_GLYPH_MARK, "?!", { "$6" }, "?!", N_ ("Doubtful Move") },
+  { BOARDS_GLYPH_MARK, "?", { "$2" }, "?", N_ ("Weak Move") },
+  { BOARDS_GLYPH_MARK, "??", { "$4" }, "??", N_ ("Very Weak Move") },
+  { BOARDS_GLYPH_EVALUATION, "$18", { "$20" }, "+−", N_ ("White Is Winning") },
+  { BOARDS_GLYPH_EVALUATION, "$16", { NULL }, "±", N_ ("White Is Better") },
+  { BOARDS_GLYPH_EVALUATION, "$14", { NULL }, "+=", N_ ("White Is a Little Better") },
+  { BOARDS_GLYPH_EVALUATION, "$10", { "$11", "$12" }, "=", N_ ("Equal Position") },
+  { BOARDS_GLYPH_EVALUATION, "$13", { NULL }, "∞", N_ ("Unclear Position") },
+  { BOARDS_GLYPH_EVALUATION, "$15", { NULL }, "=+", N_ ("Black Is a Little Better") },
+  { BOARDS_GLYPH_EVALUATION, "$17", { NULL }, "∓", N_ ("Black Is Better") },
+  { BOARDS_GLYPH_EVALUATION, "$19", { "$21" }, "−+", N_ ("Black Is Winning") },
+  { BOARDS_GLYPH_FORCED, "$7", { "$8" }, "*" },
+  { 0 },
 };
+
+static const BoardsGlyph *
+look_up (const char *text)
+{
+  for (const BoardsGlyph *glyph = boards_glyphs; glyph->text != NULL; glyph++)
+    if (g_str_equal (glyph->text, text) || g_strcmp0 (glyph->synonyms[0], text) == 0 ||
+        g_strcmp0 (glyph->synonyms[1], text) == 0)
+      return glyph;
+
+  return NULL;
+}
+
+static gboolean
+is_of_kind (const char *text, BoardsGlyphKind kind)
+{
+  const BoardsGlyph *glyph = look_up (text);
+
+  return glyph != NULL && glyph->kind == kind;
+}
+
+const BoardsGlyph *
+boards_glyph_find (const char *marks, BoardsGlyphKind kind)
+{
+  g_auto (GStrv) each = g_strsplit (marks != NULL ? marks : "", " ", -1);
+
+  for (char **mark = each; *mark != NULL; mark++)
+    if (is_of_kind (*mark, kind))
+      return look_up (*mark);
+
+  return NULL;
+}
+
+char *
+boards_glyph_replace (const char *marks, BoardsGlyphKind kind, const char *text)
+{
+  g_auto (GStrv) each = g_strsplit (marks != NULL ? marks : "", " ", -1);
+  gboolean is_mark = kind == BOARDS_GLYPH_MARK;
+  GString *result = g_string_new (is_mark ? text : NULL);
+
+  /* A file has room for one run of "!" and "?", straight after the move. */
+  for (char **mark = each; *mark != NULL; mark++)
+    if (!is_of_kind (*mark, kind) && (**mark == '$' || !is_mark))
+      boards_text_append_item (result, " ", *mark);
+  if (!is_mark && *text != '\0')
+    boards_text_append_item (result, " ", text);
+
+  return g_string_free (result, result->len == 0);
+}
 
 char *
 boards_glyphs_format (const char *marks)
@@ -20,20 +85,17 @@ boards_glyphs_format (const char *marks)
 
   for (char **mark = each; *mark != NULL; mark++)
     {
-      const char *sign = *mark;
+      const BoardsGlyph *glyph = look_up (*mark);
+      const char *sign = glyph != NULL ? glyph->sign : *mark;
 
       if (*sign == '$')
-        {
-          guint64 number = g_ascii_strtoull (sign + 1, NULL, 10);
+        continue;
 
-          sign = number < G_N_ELEMENTS (signs) ? signs[number] : NULL;
-        }
-
-      /* "!" and then "?" are not "!?". */
-      if (sign != NULL && text->len > 0 && (*sign == '!' || *sign == '?'))
+      /* A sign for the position stands apart from the move, and "!" and then "?" are not "!?". */
+      if (is_of_kind (*mark, BOARDS_GLYPH_EVALUATION) ||
+          (text->len > 0 && (*sign == '!' || *sign == '?')))
         g_string_append (text, GAP);
-      if (sign != NULL)
-        g_string_append (text, sign);
+      g_string_append (text, sign);
     }
 
   return g_string_free (text, FALSE);

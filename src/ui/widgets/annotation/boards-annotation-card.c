@@ -10,7 +10,6 @@
 #include "boards-glyphs.h"
 #include "boards-keys.h"
 #include "boards-model-actions.h"
-#include "boards-notes.h"
 #include "boards-shape-input.h"
 #include "boards-speech.h"
 #include "boards-tags-form.h"
@@ -172,11 +171,10 @@ append_choice (GMenu *menu, const char *label, const char *action, GVariant *tar
 static void
 fill_menus (BoardsAnnotationCard *self)
 {
-  for (const BoardsGlyph *glyph = boards_glyphs; glyph->text != NULL; glyph++)
+  for (const BoardsGlyph *glyph = boards_glyphs; glyph->name != NULL; glyph++)
     {
       gboolean is_mark = glyph->kind == BOARDS_GLYPH_MARK;
-      g_autofree char *sign = boards_glyphs_format (glyph->text);
-      g_autofree char *label = g_strjoin (is_mark ? "  " : " ", _ (glyph->name), sign, NULL);
+      g_autofree char *label = g_strjoin ("  ", _ (glyph->name), glyph->sign, NULL);
 
       append_choice (is_mark ? self->marks : self->evaluations, label,
                      is_mark ? "notes.mark" : "notes.evaluation",
