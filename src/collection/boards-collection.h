@@ -64,8 +64,8 @@ void boards_collection_add_async (BoardsCollection *self,
                                   GAsyncReadyCallback callback,
                                   gpointer user_data);
 
-/* Adds the game at the end if `entry` is NULL or was deleted. The text after a fault is replaced too, though
- * the entry's record lacks it: see boards_file_entry_is_faulty(). */
+/* Adds the game at the end if `entry` is NULL or was deleted. The text after a fault is replaced
+ * too, though the entry's record lacks it: see boards_file_entry_is_faulty(). */
 void boards_collection_replace_async (BoardsCollection *self,
                                       BoardsFileEntry *entry,
                                       const BoardsRecord *record,
@@ -77,7 +77,8 @@ void boards_collection_replace_async (BoardsCollection *self,
 BoardsFileEntry *
 boards_collection_put_finish (BoardsCollection *self, GAsyncResult *result, GError **error);
 
-/* Adds an array of BoardsFileEntry at the end, with their own text. They may be of any collection. */
+/* Adds an array of BoardsFileEntry at the end, with their own text. They may be of any collection.
+ */
 void boards_collection_append_async (BoardsCollection *self,
                                      const GPtrArray *entries,
                                      BoardsConflict conflict,

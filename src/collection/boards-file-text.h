@@ -28,8 +28,10 @@ typedef struct
 
 /* It frees `bytes`. The errors are those of boards_decoded_text_new(). */
 BoardsFileText *boards_file_text_new_take (GString *bytes, const char *encoding, GError **error);
-BoardsFileText *
-boards_file_text_read (GFile *file, const char *encoding, GCancellable *cancellable, GError **error);
+BoardsFileText *boards_file_text_read (GFile *file,
+                                       const char *encoding,
+                                       GCancellable *cancellable,
+                                       GError **error);
 void boards_file_text_free (BoardsFileText *self);
 
 /* A copy with an array of BoardsSplice applied, which are in order and do not overlap. It keeps the

@@ -102,9 +102,8 @@ load (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
   BoardsLoader *self = object;
   GError *error = NULL;
   BoardsFileText *text =
-      self->file != NULL
-          ? boards_file_text_read (self->file, self->encoding, cancellable, &error)
-          : boards_file_text_new_take (g_string_new (self->text), "UTF-8", &error);
+      self->file != NULL ? boards_file_text_read (self->file, self->encoding, cancellable, &error)
+                         : boards_file_text_new_take (g_string_new (self->text), "UTF-8", &error);
   g_autoptr (BoardsContents) contents = text != NULL ? boards_contents_new (text) : NULL;
 
   if (contents != NULL &&
@@ -150,8 +149,8 @@ count_games (GTask *task, gpointer file, gpointer data, GCancellable *cancellabl
     input = boards_text_file_read (file, NULL, cancellable, NULL);
 
   if (input != NULL && boards_reader_init (&reader, input, NULL))
-    for (BoardsParsedGame *game; !g_cancellable_is_cancelled (cancellable) &&
-                                 (game = boards_reader_next (&reader)) != NULL;
+    for (BoardsParsedGame *game;
+         !g_cancellable_is_cancelled (cancellable) && (game = boards_reader_next (&reader)) != NULL;
          n_games++)
       boards_parsed_game_free (game);
 

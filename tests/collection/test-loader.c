@@ -37,7 +37,6 @@ test_fields (void)
   g_assert_cmpstr (boards_file_entry_get_field (entry, BOARDS_FIELD_DATE), ==, "2005");
   g_assert_cmpint (boards_file_entry_get_result (entry), ==, BOARDS_RESULT_BLACK_WINS);
   g_assert_false (boards_file_entry_has_diagnostics (entry));
-
 }
 
 static void

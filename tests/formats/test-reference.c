@@ -42,7 +42,8 @@ assert_as_listed (const BoardsParsedGame *game, const char *row)
     {
       g_autofree char *value = boards_tags_dup_field (game->tags, field);
 
-      g_assert_true ((value == NULL) == (field == BOARDS_FIELD_SITE || field == BOARDS_FIELD_ROUND));
+      g_assert_true ((value == NULL) ==
+                     (field == BOARDS_FIELD_SITE || field == BOARDS_FIELD_ROUND));
     }
 }
 
