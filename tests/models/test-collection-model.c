@@ -225,7 +225,7 @@ test_delete_and_restore (Fixture *self, gconstpointer data)
   boards_collection_model_delete (page);
   assert_rows (page, "Élodie >Bea");
   assert_file (page, ELODIE BEA);
-  assert_text (page, "selection", NULL);
+  assert_text (page, "selection", "No game is selected.");
   g_assert_true (is_logged (self, "2 games were deleted."));
 
   /* The second request comes before the rows have changed. */

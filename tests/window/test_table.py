@@ -134,4 +134,4 @@ class TableTest(WindowTest):
         for words, count in ("1° turno", 9), ("patta", 26):
             app.press("ctrl+f", "ctrl+a")
             app.type(words)
-            app.wait_until(lambda: len(app.find_all("list item")) == count, f"{count} games")
+            app.wait_for_speech(re.compile(rf"\b{count}\b"))

@@ -199,9 +199,9 @@ count_selected (BoardsCollectionModel *self)
 {
   guint count = boards_found_games_count_selected (self->found);
 
-  return count > 0
-             ? g_strdup_printf (ngettext ("%u game selected", "%u games selected", count), count)
-             : NULL;
+  if (count == 0)
+    return g_strdup (_ ("No game is selected."));
+  return g_strdup_printf (ngettext ("%u game selected", "%u games selected", count), count);
 }
 
 static gboolean
@@ -218,7 +218,7 @@ on_selection_changed (BoardsCollectionModel *self)
   boards_page_model_update (self);
   /* A search and a deletion have messages of their own. */
   if (self->searching == NULL)
-    boards_page_model_speak (self, count != NULL ? count : _ ("No game is selected."));
+    boards_page_model_speak (self, count);
 }
 
 static void

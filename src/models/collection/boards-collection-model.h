@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (BoardsCollectionModel,
 /* The games of a file, to search, sort and choose from. Its cursor is a row of those found. They
  * follow the filter and the collection, also while the page is hidden.
  *
- * Properties: "selection", which counts the selected games in words or is NULL; "can-restore"; and
+ * Properties: "selection", which counts the selected games in words; "can-restore"; and
  * "busy", while the games found are about to change. */
 
 BoardsCollectionModel *boards_collection_model_new (BoardsNavigator *navigator,

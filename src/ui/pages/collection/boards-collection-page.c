@@ -9,6 +9,7 @@
 #include "boards-filter-bar.h"
 #include "boards-game-table.h"
 #include "boards-keys.h"
+#include "boards-widgets.h"
 
 struct _BoardsCollectionPage
 {
@@ -79,6 +80,15 @@ boards_collection_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (BOARDS_COLLECTION_PAGE (widget)->table));
 }
 
+/* GTK 4.8 does not tell a screen reader that a button lies in an insensitive box. */
+static void
+tell_sensitivity (gpointer widget, gpointer data)
+{
+  if (GTK_IS_BUTTON (widget))
+    gtk_accessible_update_state (widget, GTK_ACCESSIBLE_STATE_DISABLED,
+                                 !gtk_widget_is_sensitive (widget), -1);
+}
+
 static void
 enable_commands (BoardsCollectionPage *self)
 {
@@ -88,6 +98,7 @@ enable_commands (BoardsCollectionPage *self)
   if (!has_selection && gtk_widget_get_focus_child (self->commands) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->table));
   gtk_widget_set_sensitive (self->commands, has_selection);
+  boards_widget_foreach (self->commands, tell_sensitivity, NULL);
 }
 
 static void

@@ -55,8 +55,11 @@ boards_table_row_init (BoardsTableRow *self)
   for (BoardsColumn column = 0; column < BOARDS_N_COLUMNS; column++)
     {
       const BoardsColumnInfo *info = boards_column_get_info (column);
+      /* The name of an event often ends with its year or its round. */
+      PangoEllipsizeMode ellipsize =
+          column == BOARDS_COLUMN_EVENT ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END;
       /* The text must have no say in the width, which is the same in every row. */
-      GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+      GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "ellipsize", ellipsize,
                                       "max-width-chars", 1, "xalign", info->alignment, "hexpand",
                                       info->expands, "has-tooltip", TRUE, NULL);
 
