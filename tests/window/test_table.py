@@ -58,7 +58,7 @@ class TableTest(WindowTest):
         click_check(app, "Ana")
         wait_for_rows(app, "2. Luca*, 1. Ana*, 3. Bea")
         app.click("Export")
-        app.click(app.find("menu item", "Export the Games…"))
+        app.find("menu item", "Export the Games…").activate()
         exported, _ = save_as(app, "two.pdn")
         self.assertEqual(exported.read_text().split(), (LUCA + ANA).split())
 

@@ -112,6 +112,8 @@ boards_collection_page_constructed (GObject *object)
                           GTK_WIDGET (self));
   boards_game_table_bind (self->table, model);
   boards_follow_signal (model, "notify::selection", G_CALLBACK (enable_commands), self);
+  /* A button resets what it tells when it finds its action. */
+  g_signal_connect (self, "map", G_CALLBACK (enable_commands), NULL);
 }
 
 static void
