@@ -133,10 +133,10 @@ class LanguageChangeTest(WindowTest):
     def test_a_search(self) -> None:
         app = self.go_to(places.collection)
         app.press("ctrl+f")
-        app.type("player 59")
+        app.type("player 0")
         app.wait_for_speech(re.compile(r"\b1 game\b"))
         change_language(app, "entry", "Search Games")
-        self.assertEqual(app.find("entry", say("Search Games")).text, "player 59")
+        self.assertEqual(app.find("entry", say("Search Games")).text, "player 0")
         app.wait_until(lambda: len(app.find_all("list item")) == 1, "one game")
 
     def test_a_slow_file(self) -> None:
