@@ -128,6 +128,21 @@ show_conditions (BoardsFilterBar *self)
     }
 }
 
+static void
+ellipsize_choice (gpointer widget, gpointer data)
+{
+  if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER) == NULL)
+    gtk_label_set_ellipsize (widget, PANGO_ELLIPSIZE_END);
+}
+
+/* A long choice must not widen its field, which would move the others. A drop-down has its label
+ * only once it is in a window. */
+static void
+on_fields_mapped (GtkWidget *fields)
+{
+  boards_widget_foreach (fields, ellipsize_choice, NULL);
+}
+
 static gboolean
 boards_filter_bar_grab_focus (GtkWidget *widget)
 {
@@ -202,6 +217,7 @@ boards_filter_bar_init (BoardsFilterBar *self)
       GTK_ORIENTABLE (gtk_widget_get_layout_manager (GTK_WIDGET (self))), GTK_ORIENTATION_VERTICAL);
   gtk_widget_set_layout_manager (
       self->fields, boards_columns_layout_new (MIN_FIELD_WIDTH, MAX_FIELD_WIDTH, FIELD_GAP));
+  g_signal_connect (self->fields, "map", G_CALLBACK (on_fields_mapped), NULL);
   boards_board_force_coordinates (self->board, FALSE);
 }
 
