@@ -58,7 +58,7 @@ class TableTest(WindowTest):
         click_check(app, "Ana")
         wait_for_rows(app, "2. Luca*, 1. Ana*, 3. Bea")
         app.click("Export")
-        app.find("menu item", "Export the Games…").activate()
+        app.click(app.find("menu item", "Export the Games…"))
         exported, _ = save_as(app, "two.pdn")
         self.assertEqual(exported.read_text().split(), (LUCA + ANA).split())
 
@@ -76,7 +76,7 @@ class TableTest(WindowTest):
     def test_by_keyboard(self) -> None:
         self.overlook_leaks()
         app = self.open_club(WIDE)
-        app.press("shift+Down")
+        app.press("space", "shift+Down")
         app.wait_for_speech("2 games selected")
         app.press("Down", "space")
         wait_for_rows(app, "1. Ana*, 2. Luca*, 3. Bea*")
