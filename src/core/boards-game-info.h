@@ -8,6 +8,9 @@
 
 G_BEGIN_DECLS
 
+/* The degrees of advantage that an annotator tells apart */
+#define BOARDS_N_LEADS 3
+
 /* The description of a game, as constant data. A text marked "message" is an untranslated
  * message id; one marked "context" is a message id in the context that is named. */
 
@@ -72,6 +75,7 @@ typedef struct
   const char *forecast_texts[BOARDS_N_SIDES]; /* "White can force a win." NULL in a solved game. */
   const char *offer_texts[BOARDS_N_SIDES];    /* "White Offers a Draw", if it is competitive */
   const char *resign_texts[BOARDS_N_SIDES];   /* "Black will win.", if it is competitive */
+  const char *lead_names[BOARDS_N_SIDES][BOARDS_N_LEADS]; /* "White Is Better", the least first */
 
   const char *promotion_text; /* Message: "This move crowns a king." NULL if no piece changes. */
 

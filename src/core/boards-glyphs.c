@@ -17,14 +17,14 @@ const BoardsGlyph boards_glyphs[] = {
   { BOARDS_GLYPH_MARK, "?!", { "$6" }, "?!", N_ ("Doubtful Move") },
   { BOARDS_GLYPH_MARK, "?", { "$2" }, "?", N_ ("Weak Move") },
   { BOARDS_GLYPH_MARK, "??", { "$4" }, "??", N_ ("Very Weak Move") },
-  { BOARDS_GLYPH_EVALUATION, "$18", { "$20" }, "+−", N_ ("White Is Winning") },
-  { BOARDS_GLYPH_EVALUATION, "$16", { NULL }, "±", N_ ("White Is Better") },
-  { BOARDS_GLYPH_EVALUATION, "$14", { NULL }, "+=", N_ ("White Is a Little Better") },
+  { BOARDS_GLYPH_EVALUATION, "$18", { "$20" }, "+−", NULL, BOARDS_WHITE, 3 },
+  { BOARDS_GLYPH_EVALUATION, "$16", { NULL }, "±", NULL, BOARDS_WHITE, 2 },
+  { BOARDS_GLYPH_EVALUATION, "$14", { NULL }, "+=", NULL, BOARDS_WHITE, 1 },
   { BOARDS_GLYPH_EVALUATION, "$10", { "$11", "$12" }, "=", N_ ("Equal Position") },
   { BOARDS_GLYPH_EVALUATION, "$13", { NULL }, "∞", N_ ("Unclear Position") },
-  { BOARDS_GLYPH_EVALUATION, "$15", { NULL }, "=+", N_ ("Black Is a Little Better") },
-  { BOARDS_GLYPH_EVALUATION, "$17", { NULL }, "∓", N_ ("Black Is Better") },
-  { BOARDS_GLYPH_EVALUATION, "$19", { "$21" }, "−+", N_ ("Black Is Winning") },
+  { BOARDS_GLYPH_EVALUATION, "$15", { NULL }, "=+", NULL, BOARDS_BLACK, 1 },
+  { BOARDS_GLYPH_EVALUATION, "$17", { NULL }, "∓", NULL, BOARDS_BLACK, 2 },
+  { BOARDS_GLYPH_EVALUATION, "$19", { "$21" }, "−+", NULL, BOARDS_BLACK, 3 },
   { BOARDS_GLYPH_FORCED, "$7", { "$8" }, "*" },
   { 0 },
 };
@@ -38,6 +38,13 @@ look_up (const char *text)
       return glyph;
 
   return NULL;
+}
+
+const char *
+boards_glyph_get_name (const BoardsGlyph *self, BoardsRules *rules)
+{
+  return self->lead > 0 ? boards_rules_get_info (rules)->lead_names[self->leader][self->lead - 1]
+                        : self->name;
 }
 
 static gboolean

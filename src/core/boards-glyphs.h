@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "boards-rules.h"
 
 G_BEGIN_DECLS
 
@@ -20,11 +20,16 @@ typedef struct
   const char *text;        /* As it is written */
   const char *synonyms[2]; /* As it may also be read */
   const char *sign;        /* As it is shown */
-  const char *name;        /* Not yet translated. NULL for one that cannot be chosen. */
+  const char *name;        /* If it is the same in every game */
+  BoardsSide leader;
+  guint lead; /* From 1 to BOARDS_N_LEADS if it says that `leader` is ahead */
 } BoardsGlyph;
 
-/* Those that have a name come first. It ends with one that has no text. */
+/* The marks, then the evaluations, then the rest. It ends with one that has no text. */
 extern const BoardsGlyph boards_glyphs[];
+
+/* The name of a mark or an evaluation, not yet translated. */
+const char *boards_glyph_get_name (const BoardsGlyph *self, BoardsRules *rules);
 
 /* The glyph of that kind among a node's marks, or NULL. */
 const BoardsGlyph *boards_glyph_find (const char *marks, BoardsGlyphKind kind);

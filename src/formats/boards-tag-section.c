@@ -277,7 +277,7 @@ read_result (Tags *self)
   const char *end;
 
   if (!standard)
-    value = find_value (self, "Risultato", &at);
+    value = find_value (self, BOARDS_TAG_ITALIAN_RESULT, &at);
   if (value == NULL)
     return BOARDS_RESULT_NONE;
 

@@ -105,9 +105,20 @@ char *
 boards_tags_make_name (const char *name, gsize length)
 {
   static const char *const known_names[] = {
-    "Event",   "Site",      "Date",         "Round",           "White",
-    "Black",   "Bianco",    BOARDS_TAG_FEN, BOARDS_TAG_RESULT, "GameType",
-    "Variant", "Risultato", "Nero",         BOARDS_TAG_SET_UP,
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "Bianco",
+    BOARDS_TAG_FEN,
+    BOARDS_TAG_RESULT,
+    "GameType",
+    "Variant",
+    BOARDS_TAG_ITALIAN_RESULT,
+    "Nero",
+    BOARDS_TAG_SET_UP,
   };
   g_autofree char *given = g_strndup (name, length);
   g_autofree char *plain =

@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 
 #define BOARDS_TAG_FEN "FEN"
 #define BOARDS_TAG_RESULT "Result"
+#define BOARDS_TAG_ITALIAN_RESULT "Risultato"
 #define BOARDS_TAG_SET_UP "SetUp"
 
 typedef enum

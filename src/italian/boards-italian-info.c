@@ -71,6 +71,10 @@ const BoardsGameInfo boards_italian_info = {
   .own_side_texts = { N_ ("You play White."), N_ ("You play Black.") },
   .bottom_texts = { N_ ("White is at the bottom."), N_ ("Black is at the bottom.") },
   .ahead_texts = { N_ ("White is ahead."), N_ ("Black is ahead.") },
+  .lead_names = {
+    { N_ ("White Is a Little Better"), N_ ("White Is Better"), N_ ("White Is Winning") },
+    { N_ ("Black Is a Little Better"), N_ ("Black Is Better"), N_ ("Black Is Winning") },
+  },
   .resigned_texts = { N_ ("White resigned."), N_ ("Black resigned.") },
   .timeout_texts = { N_ ("White ran out of time."), N_ ("Black ran out of time.") },
   .absent_texts = { N_ ("White did not come back."), N_ ("Black did not come back.") },

@@ -61,10 +61,12 @@ refuse_piece (const char *letter, GError **error)
   g_autofree char *printable = boards_text_make_printable (character);
 
   if (g_ascii_tolower (*letter) == 'k')
-    g_set_error (error, BOARDS_ERROR, BOARDS_ERROR_BAD_POSITION,
-                 /* Translators: %s is the letter K or k, which stands for a king of chess. */
-                 _ ("“%s” is a king, and this game has none. Leave the kings out of the position."),
-                 printable);
+    g_set_error (
+        error, BOARDS_ERROR, BOARDS_ERROR_BAD_POSITION,
+        /* Translators: %s is the letter K or k, which stands for a king of chess. */
+        C_ ("chess",
+            "“%s” is a king, and this game has none. Leave the kings out of the position."),
+        printable);
   else
     g_set_error (
         error, BOARDS_ERROR, BOARDS_ERROR_BAD_POSITION,

@@ -64,6 +64,10 @@ static const BoardsGameInfo info = {
   .own_side_texts = { N_ ("You have the queen."), N_ ("You have the knight.") },
   .bottom_texts = { N_ ("Row 1 is at the bottom."), N_ ("Row 8 is at the bottom.") },
   .ahead_texts = { N_ ("The queen is ahead."), N_ ("The knight is ahead.") },
+  .lead_names = {
+    { N_ ("The Queen Is a Little Better"), N_ ("The Queen Is Better"), N_ ("The Queen Is Winning") },
+    { N_ ("The Knight Is a Little Better"), N_ ("The Knight Is Better"), N_ ("The Knight Is Winning") },
+  },
   .resigned_texts = { N_ ("The queen gave up."), N_ ("The knight gave up.") },
   .timeout_texts = { N_ ("The queen ran out of time."), N_ ("The knight ran out of time.") },
   .absent_texts = { N_ ("The queen’s player did not come back."),

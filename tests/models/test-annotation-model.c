@@ -114,6 +114,17 @@ test_marks (Fixture *self, gconstpointer data)
 }
 
 static void
+test_evaluation_names (Fixture *self, gconstpointer data)
+{
+  g_object_set (open_at (self, "1. 22-18 *", "22-18"), "evaluation", "$17", NULL);
+  g_assert_true (is_logged (self, "speak: Black Is Better"));
+
+  g_object_set (open_at (self, "[Variant \"Queen vs Knight\"]\n1. Qd2 *", "Qd2"), "evaluation",
+                "$18", NULL);
+  g_assert_true (is_logged (self, "speak: The Queen Is Winning"));
+}
+
+static void
 test_variations (Fixture *self, gconstpointer data)
 {
   BoardsAnnotationModel *model = open_at (self, BRANCHED, "22-18 12-16 23-20");
@@ -210,7 +221,7 @@ test_shapes (Fixture *self, gconstpointer data)
 
   draw (self, "11", "15");
   boards_annotation_model_draw_at (model, square_of (italian (), "1") + 1);
-  assert_text (get_page (self), "message", "You can draw only on the dark squares.");
+  assert_text (get_page (self), "message", "Arrows and rings go only on the dark squares.");
   assert_moves (self, "1. 22-18 {[%csl G05] Good} *");
   boards_annotation_model_erase_shapes (model);
   assert_moves (self, "1. 22-18 {Good} *");
@@ -337,6 +348,7 @@ main (int argc, char **argv)
   add_test ("/annotation-model/modified", test_modified);
   add_test ("/annotation-model/comment-is-one-step", test_comment_is_one_step);
   add_test ("/annotation-model/marks", test_marks);
+  add_test ("/annotation-model/evaluation-names", test_evaluation_names);
   add_test ("/annotation-model/variations", test_variations);
   add_test ("/annotation-model/replace", test_replace);
   add_test ("/annotation-model/replace-with-variation", test_replace_with_variation);

@@ -77,6 +77,16 @@ test_untouched_tags_stay (Fixture *self, gconstpointer data)
 }
 
 static void
+test_italian_result (Fixture *self, gconstpointer data)
+{
+  g_autoptr (BoardsTagsModel) form = open_form (self, "[Risultato \"1-0\"]\n1. 22-18 *");
+
+  g_object_set (form, "result", BOARDS_RESULT_DRAW, NULL);
+  apply (form);
+  assert_tag (self, "Risultato", "1/2-1/2");
+}
+
+static void
 test_faults (Fixture *self, gconstpointer data)
 {
   static const char *const names[][2] = {
@@ -110,6 +120,7 @@ main (int argc, char **argv)
 
   add_test ("/tags-model/one-edit", test_one_edit);
   add_test ("/tags-model/untouched-tags-stay", test_untouched_tags_stay);
+  add_test ("/tags-model/italian-result", test_italian_result);
   add_test ("/tags-model/faults", test_faults);
 
   return g_test_run ();

@@ -61,7 +61,8 @@ def print_to_file(app: App) -> Path:
     def check() -> Path | None:
         # The list of printers fills after the dialog has appeared.
         if get_title(app) == "Print":
-            app.desktop.run("xdotool", "getactivewindow", *click, "key", "Return", check=False)
+            app.desktop.run("xdotool", "getactivewindow", *click, check=False)
+            app.press("alt+p")
         files = app.home.path.glob("*.pdf")
         return next((file for file in files if file.read_bytes().endswith(b"%%EOF\n")), None)
 

@@ -30,6 +30,14 @@ GLOSSARY = {
     r"\brobots?\b": ("robot", "robot", "robot"),
 }
 
+# The same for the contexts in which a word means something else.
+TOURNAMENT_ROUND = {r"\brounds?\b": ("jardunaldi", "turno", "rund")}
+OTHER_SENSES = {
+    "chess": {r"\bkings?\b": ("errege", r"\bre\b", "reg[ei]")},
+    "tag": TOURNAMENT_ROUND,
+    "tournament": TOURNAMENT_ROUND,
+}
+
 # Messages that a player must be able to tell apart, as "context|message" where there is a context.
 DIFFERENT = [
     ("White wins", "White can force a win.", "White will win."),
@@ -40,7 +48,7 @@ DIFFERENT = [
     ("The move was taken back.", "The change was undone.", "The game is back in the history."),
 ]
 
-# The two buttons of each question.
+# The buttons of each question.
 QUESTIONS = [
     ("_Keep Hosting", "S_top Hosting"),
     ("_Stay", "_Leave"),
@@ -172,7 +180,7 @@ class WordingTest(ProjectTest):
             misses = [
                 (stems[index], text)
                 for message in self.read(PO_DIR / f"{language}.po").values()
-                for word, stems in GLOSSARY.items()
+                for word, stems in (GLOSSARY | OTHER_SENSES.get(message.context, {})).items()
                 if re.search(word, message.english, re.IGNORECASE)
                 for text in message.translations
                 if not re.search(stems[index], text, re.IGNORECASE)

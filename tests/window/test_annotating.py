@@ -82,7 +82,7 @@ class AnnotatingTest(WindowTest):
         app.click(app.square("18"), button=3)
         app.wait_for_speech("Green ring on 18.")
         choose(app, "Drawing Options", "Blue, Double")
-        drawing = app.find("check box", "Draw on the Board")
+        drawing = app.find("check box", "Arrows and Rings")
         app.click(drawing)
         app.drag_move("12", "16")
         app.wait_for_speech("Blue arrow from 12 to 16.")

@@ -79,7 +79,7 @@ class PrintingTest(WindowTest):
         app.press("ctrl+v")
         app.wait_for_window("Ștefan – Ion")
 
-        open_menu_item(app, "Print and Export", "Black-and-White Diagrams").activate()
+        open_menu_item(app, "Print and Export", "Diagrams Without Colour").activate()
         app.wait_until(lambda: app.get_setting("monochrome-diagrams") == "true", "the setting")
         app.wait_for_focus("button", "Main Menu")
         open_menu_item(app, "Copy and Paste", "Copy Diagram").activate()

@@ -77,7 +77,9 @@ boards_annotation_model_set_glyph (BoardsAnnotationModel *self,
   BoardsNode *node = boards_annotation_model_get_node (self);
   gboolean is_mark = kind == BOARDS_GLYPH_MARK;
   const char *none = is_mark ? N_ ("No Mark") : N_ ("No Evaluation");
-  const char *name = glyph != NULL ? glyph->name : none;
+  const char *name = glyph != NULL
+                         ? boards_glyph_get_name (glyph, boards_page_model_get_rules (self->page))
+                         : none;
   BoardsEdit *edit;
 
   if (!boards_annotation_model_check_move (self))
@@ -141,7 +143,7 @@ check_shape (BoardsAnnotationModel *self, const BoardsShape *shape)
   if (can_draw (self, shape))
     return TRUE;
 
-  boards_board_model_say (self->page, _ ("You can draw only on the dark squares."));
+  boards_board_model_say (self->page, _ ("Arrows and rings go only on the dark squares."));
   return FALSE;
 }
 
@@ -206,7 +208,7 @@ boards_annotation_model_toggle_shape (BoardsAnnotationModel *self, const BoardsS
   sentence = erases ? g_strdup (_ ("The drawing was erased."))
                     : boards_describe_shape (get_rules (self), shape);
   if (set_shapes (self, (BoardsShape *) (gpointer) shapes->data, shapes->len,
-                  N_ ("Draw on the Board")))
+                  N_ ("Arrows and Rings")))
     boards_page_model_speak (self->page, sentence);
 }
 
@@ -269,7 +271,7 @@ boards_annotation_model_set_drawing (BoardsAnnotationModel *self, gboolean drawi
 {
   self->drawing = drawing;
   if (drawing)
-    boards_board_model_say (self->page, _ ("Drag to draw an arrow. Tap a square for a ring."));
+    boards_board_model_say (self->page, _ ("Drag for an arrow. Tap a square for a ring."));
   else
     {
       boards_board_model_set_message (BOARDS_BOARD_MODEL (self->page), NULL);

@@ -331,6 +331,7 @@ append_typed_tag (GArray *tags, const char *name, const Field *field)
 static GArray *
 make_tags (BoardsTagsModel *self)
 {
+  gboolean has_new_result = self->result != self->record->result;
   GArray *tags = boards_tag_array_new ();
 
   for (guint i = 0; i < self->record->tags->len; i++)
@@ -340,7 +341,9 @@ make_tags (BoardsTagsModel *self)
 
       if (is_changed (field))
         append_typed_tag (tags, tag->name, field);
-      else if (self->result == self->record->result || !g_str_equal (tag->name, BOARDS_TAG_ENDING))
+      else if (has_new_result && g_str_equal (tag->name, BOARDS_TAG_ITALIAN_RESULT))
+        append_tag (tags, tag->name, boards_result_to_string (self->result));
+      else if (!has_new_result || !g_str_equal (tag->name, BOARDS_TAG_ENDING))
         append_tag (tags, tag->name, tag->value);
     }
 

@@ -46,7 +46,8 @@ boards_describe_notes (BoardsRules *rules, const BoardsNode *node)
     {
       const BoardsGlyph *glyph = boards_glyph_find (node->marks, kind);
 
-      boards_text_append_sentence (text, glyph != NULL ? _ (glyph->name) : NULL);
+      boards_text_append_sentence (text,
+                                   glyph != NULL ? _ (boards_glyph_get_name (glyph, rules)) : NULL);
     }
 
   boards_text_append_sentence (text, preface);

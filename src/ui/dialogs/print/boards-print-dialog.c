@@ -75,7 +75,7 @@ bind_choices (BoardsPrintOptions *self)
   const char *const sizes[] = { "A4", _ ("US Letter"), NULL };
 
   boards_drop_down_bind (self->kind, _ ("What to Print"), kinds, self->model, "kind");
-  boards_drop_down_bind (self->notes, _ ("Moves"), notes, self->model, "notes");
+  boards_drop_down_bind (self->notes, C_ ("noun", "Moves"), notes, self->model, "notes");
   boards_drop_down_bind (self->diagrams, _ ("Diagrams"), diagrams, self->model, "diagrams");
   boards_drop_down_bind (self->answers, _ ("Answers"), answers, self->model, "answers");
   boards_drop_down_bind (self->paper_size, _ ("Paper Size"), sizes, self->model, "paper-size");

@@ -81,7 +81,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Delete Variation"), "<Shift>Delete" },
   { N_ ("Promote Variation"), "<Control><Shift>Up" },
   { N_ ("Begin or end an arrow or a ring"), "g" },
-  { N_ ("Draw in the next colour"), "<Shift>g" },
+  { N_ ("Change the colour of new arrows and rings"), "<Shift>g" },
 
   { N_ ("Analysis") },
   { N_ ("Turn analysis on or off"), "a" },

@@ -169,12 +169,13 @@ append_choice (GMenu *menu, const char *label, const char *action, GVariant *tar
 }
 
 static void
-fill_menus (BoardsAnnotationCard *self)
+fill_menus (BoardsAnnotationCard *self, BoardsRules *rules)
 {
-  for (const BoardsGlyph *glyph = boards_glyphs; glyph->name != NULL; glyph++)
+  for (const BoardsGlyph *glyph = boards_glyphs; glyph->kind != BOARDS_GLYPH_FORCED; glyph++)
     {
       gboolean is_mark = glyph->kind == BOARDS_GLYPH_MARK;
-      g_autofree char *label = g_strjoin ("  ", _ (glyph->name), glyph->sign, NULL);
+      g_autofree char *label =
+          g_strjoin ("  ", _ (boards_glyph_get_name (glyph, rules)), glyph->sign, NULL);
 
       append_choice (is_mark ? self->marks : self->evaluations, label,
                      is_mark ? "notes.mark" : "notes.evaluation",
@@ -244,7 +245,6 @@ static void
 boards_annotation_card_init (BoardsAnnotationCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  fill_menus (self);
 }
 
 void
@@ -260,6 +260,7 @@ boards_annotation_card_follow (BoardsAnnotationCard *self,
   self->input = boards_shape_input_new (board, model);
   g_object_notify (G_OBJECT (self), "model");
 
+  fill_menus (self, boards_page_model_get_rules (boards_annotation_model_get_page (model)));
   boards_connect_model_actions (GTK_WIDGET (self), model);
   boards_bind_text (model, "comment", gtk_text_view_get_buffer (self->comment));
   boards_follow_signal (model, "notify::has-move", G_CALLBACK (name_comment), self);
