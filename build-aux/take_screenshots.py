@@ -1,11 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Takes the pictures that the README and the metainfo show. See build-aux/take-screenshots."""
+"""Takes the pictures that the docs and the metainfo show. See build-aux/take-screenshots."""
 
 import re
 import sys
 from pathlib import Path
 from typing import Any
 
+from game_files import format_game, write
 from harness import App, play
 from peer import Peer
 
@@ -47,6 +48,36 @@ def show_lobby(path: Path) -> None:
         app.screenshot(path)
 
 
+def show_study(path: Path) -> None:
+    """An annotated game, in a file whose other games leave it at different moves."""
+    moves = list(OPENING)
+    moves[4] += "! {White takes the centre, and offers an exchange. [%cal G1215][%csl R19]}"
+    moves[5] += " (10-13 32-28 {is quieter.})"
+    others = [(OPENING, "1/2-1/2"), (OPENING, "0-1"), ([*OPENING[:5], "10-13"], "1-0")]
+    games = [
+        format_game(" ".join(line), White="Ana", Black="Ion", Event="Club evening", Result=result)
+        for line, result in [(moves, "1-0"), *others]
+    ]
+
+    with start(size=(1366, 700)) as app:
+        app.run_again(write(app.home.path / "club.pdn", "".join(games)))
+        app.wait_for_focus("list item")
+        app.press("Return")
+        app.wait_for_focus("cell")
+        app.press(*["ctrl+Right"] * 5, "e")
+        app.find("button", re.compile("^12-15: "))
+        app.screenshot(path)
+
+
+def show_lesson(path: Path) -> None:
+    with start(size=WIDE) as app:
+        app.click(next(app.find(name="Queen vs Knight").search("button", re.compile("^Learn"))))
+        app.wait_for_window("Lessons")
+        app.press("Return")
+        app.wait_for_text("Now you try!")
+        app.screenshot(path)
+
+
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
 
@@ -80,6 +111,8 @@ def main(folder: Path) -> None:
         play.open_draughts(app)
         app.screenshot(folder / "narrow.png")
 
+    show_lesson(folder / "lesson.png")
+    show_study(folder / "study.png")
     show_lobby(folder / "lobby.png")
 
 
