@@ -51,8 +51,8 @@ def show_lobby(path: Path) -> None:
 def show_study(path: Path) -> None:
     """An annotated game, in a file whose other games leave it at different moves."""
     moves = list(OPENING)
-    moves[4] += "! {White takes the centre, and offers an exchange. [%cal G1215][%csl R19]}"
-    moves[5] += " (10-13 32-28 {is quieter.})"
+    moves[4] += "! {White takes the centre. [%cal G1215][%csl R19]}"
+    moves[5] += " (10-13 {is also played.})"
     others = [(OPENING, "1/2-1/2"), (OPENING, "0-1"), ([*OPENING[:5], "10-13"], "1-0")]
     games = [
         format_game(" ".join(line), White="Ana", Black="Ion", Event="Club evening", Result=result)
