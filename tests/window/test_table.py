@@ -106,6 +106,21 @@ class TableTest(WindowTest):
         wait_for_row(app, r"^4\. Zoe")
         self.assertTrue(self.path.read_text().startswith(CLUB))
 
+    def test_keys_lead_to_the_rows_and_on(self) -> None:
+        """The keyboard's tour has no window so wide that the preview is beside the table."""
+        app = self.open_club((1366, 700))
+        for name in "Open Game", "Select All":
+            app.press("Tab")
+            app.wait_for_focus("button", name)
+        app.press("shift+Tab", "shift+Tab")
+        wait_for_row(app, r"^1\. Ana")
+
+        for words, key, first in ("luca", "Down", r"^2\. Luca"), ("ion", "Return", r"^1\. Ana"):
+            app.press("ctrl+f", "ctrl+a")
+            app.type(words)
+            app.press(key)
+            wait_for_row(app, first)
+
     def test_filters_in_a_narrow_window(self) -> None:
         app = self.open_club((360, 600))
         app.press("ctrl+f", "Tab", "space", "Tab")
