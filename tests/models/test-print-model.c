@@ -12,6 +12,8 @@
   "{First.} 1. 22-18! {Good [%clk 0:09:58]} 11-15 2. 23-20 (2. 21-17 {Also} 12-16 "          \
   "(2... 9-13 {[%csl G13]}) 3. 17-13) 12-16 {[%cal G20-15]} 3. 20x11 {Resigns} 1-0\n"
 #define SET_UP "[FEN \"W:W15:B3\"]\n{Win the man.} 1. 15-11 3-6 2. 11x2 1-0\n"
+#define LONG_GAME(mark) \
+  "{First.} 1. 21-17! 9-13" mark " 2. 25-21 5-9 3. 29-25 1-5 4. 24-20 12-16 5. 28-24 *\n"
 
 static void
 append_blocks (GString *text, const GPtrArray *blocks)
@@ -111,7 +113,7 @@ test_game (Fixture *self, gconstpointer data)
                        "variation: 3. 17-13\n"
                        "moves: 2… 12-16\n"
                        "diagram\ncaption: Position after 2… 12-16\n"
-                       "moves: 3. 20x11 1–0\ntext: Resigns\n"
+                       "moves: 3. 20x11\nmoves: White wins (1–0)\ntext: Resigns\n"
                        "diagram\ncaption: Position after 3. 20x11\n");
   g_assert_finalize_object (model);
 }
@@ -131,7 +133,8 @@ test_options (Fixture *self, gconstpointer data)
 
   g_object_set (model, "notes", BOARDS_PRINT_LEFT_OUT, "title", "Bulletin", NULL);
   assert_paper_has (model, "banner: Bulletin\ntitle: Ștefan");
-  assert_paper_has (model, "rule\nmoves: 1. 22-18! 11-15 2. 23-20 12-16 3. 20x11 1–0\ndiagram\n");
+  assert_paper_has (model, "rule\nmoves: 1. 22-18! 11-15 2. 23-20 12-16 3. 20x11\n"
+                           "moves: White wins (1–0)\ndiagram\n");
 }
 
 static void
@@ -174,6 +177,53 @@ test_worksheet_of_games (Fixture *self, gconstpointer data)
 
   g_object_set (model, "answers", BOARDS_PRINT_LEFT_OUT, NULL);
   g_assert_cmpuint (count_in_paper (model, "15-11"), ==, 0);
+}
+
+static void
+test_worksheet_of_whole_games (Fixture *self, gconstpointer data)
+{
+  static const struct
+  {
+    const char *game;
+    const char *position;
+    const char *ending;
+  } cases[] = {
+    { LONG_GAME ("!!"), "B:W17,22-32:B1-12",
+      "variation: 1… 9-13!! 2. 25-21 5-9 3. 29-25 1-5 4. 24-20 12-16 …\n" },
+    { LONG_GAME ("!?"), "B:W17,20-27,30-32:B2-11,13,16", "diagram\nlines\n" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GPtrArray) records = paste_records (self, cases[i].game);
+      g_autoptr (BoardsPrintModel) model = boards_print_model_new ();
+      BoardsPrintSource *source = boards_print_source_new_for_records (get_page (self), records);
+      const BoardsExercise *exercise = source->exercises->pdata[0];
+      const BoardsPosition expected = position_of (italian (), cases[i].position);
+      g_autofree char *summary = NULL;
+
+      g_assert_true (boards_position_same (&exercise->diagram.position, &expected));
+      g_assert_null (exercise->task);
+      boards_print_model_set_source (model, source);
+      g_object_set (model, "kind", BOARDS_PRINT_WORKSHEET, NULL);
+      assert_paper_has (model, cases[i].ending);
+      g_object_get (model, "summary", &summary, NULL);
+      assert_contains (summary, "To choose another, open the game");
+      go_back (self);
+    }
+}
+
+static void
+test_answer_is_short (Fixture *self, gconstpointer data)
+{
+  gpointer page = paste (self, LONG_GAME (""));
+  g_autoptr (BoardsPrintModel) model = NULL;
+
+  boards_game_model_go_to_start (page);
+  model = print_page (page);
+  g_object_set (model, "kind", BOARDS_PRINT_WORKSHEET, NULL);
+  assert_paper_has (model, "variation: 1. 21-17! 9-13 2. 25-21 5-9 3. 29-25 1-5 4. 24-20 …\n");
+  assert_text (model, "summary", "The worksheet has 1 position.");
 }
 
 static void
@@ -300,6 +350,8 @@ main (int argc, char **argv)
   add_test ("/print-model/options", test_options);
   add_test ("/print-model/diagram", test_diagram);
   add_test ("/print-model/worksheet-of-games", test_worksheet_of_games);
+  add_test ("/print-model/worksheet-of-whole-games", test_worksheet_of_whole_games);
+  add_test ("/print-model/answer-is-short", test_answer_is_short);
   add_test ("/print-model/too-few-and-too-many", test_too_few_and_too_many);
   add_test ("/print-model/kept-positions", test_kept_positions);
   add_test ("/print-model/puzzles", test_puzzles);

@@ -152,7 +152,9 @@ put_variation (Writer *self, const BoardsNode *first, BoardsPosition position)
 static void
 put_result (Writer *self)
 {
-  put (self, BOARDS_BLOCK_MOVES, boards_paper_text_format_result (self->record->result), FALSE);
+  g_autofree char *result = boards_paper_text_format_result (self->record);
+
+  boards_blocks_add (self->blocks, BOARDS_BLOCK_MOVES, result);
 }
 
 static void

@@ -42,8 +42,8 @@ boards_paper_text_format_move (BoardsRules *rules,
   return g_string_free (text, FALSE);
 }
 
-const char *
-boards_paper_text_format_result (BoardsResult result)
+char *
+boards_paper_text_format_result (const BoardsRecord *record)
 {
   static const char *const scores[] = {
     [BOARDS_RESULT_WHITE_WINS] = SCORE ("1", "0"),
@@ -51,8 +51,9 @@ boards_paper_text_format_result (BoardsResult result)
     [BOARDS_RESULT_DRAW] = SCORE ("½", "½"),
     [BOARDS_RESULT_BOTH_LOSE] = SCORE ("0", "0"),
   };
+  const char *name = boards_name_result (record->rules, record->result);
 
-  return scores[result];
+  return name != NULL ? g_strdup_printf ("%s (%s)", name, scores[record->result]) : NULL;
 }
 
 char *

@@ -15,8 +15,8 @@ char *boards_paper_text_format_move (BoardsRules *rules,
                                      const BoardsNode *node,
                                      gboolean numbered);
 
-/* "1–0" or "½–½", or NULL if there is no result. */
-const char *boards_paper_text_format_result (BoardsResult result);
+/* "White wins (1–0)", since a score alone looks like a move. NULL if there is no result. */
+char *boards_paper_text_format_result (const BoardsRecord *record);
 
 /* "Ana – Ion", or NULL if neither is known. */
 char *boards_paper_text_name_players (const BoardsRecord *record);

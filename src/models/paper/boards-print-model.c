@@ -79,18 +79,33 @@ dup_default_title (BoardsPrintModel *self)
 }
 
 static char *
-summarize (BoardsPrintModel *self)
+summarize_worksheet (BoardsPrintModel *self)
 {
-  guint n_games = self->source->games->len;
   guint n_exercises = self->kept->len;
+  GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < self->source->exercises->len; i++)
     n_exercises += !boards_exercise_is_among (self->source->exercises->pdata[i], self->kept);
 
+  g_string_printf (
+      text,
+      ngettext ("The worksheet has %u position.", "The worksheet has %u positions.", n_exercises),
+      n_exercises);
+  if (self->source->has_picked)
+    g_string_append_printf (
+        text, " %s",
+        _ ("A whole game gives the position before a move marked “!”, or else its final position. "
+           "To choose another, open the game and print from there."));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+summarize (BoardsPrintModel *self)
+{
+  guint n_games = self->source->games->len;
+
   if (is_worksheet (self))
-    return g_strdup_printf (
-        ngettext ("The worksheet has %u position.", "The worksheet has %u positions.", n_exercises),
-        n_exercises);
+    return summarize_worksheet (self);
 
   return g_strdup_printf (ngettext ("%u game to print", "%u games to print", n_games), n_games);
 }

@@ -58,6 +58,7 @@ boards_print_source_new_for_records (gpointer page, const GPtrArray *records)
     {
       g_ptr_array_add (self->games, boards_record_copy (records->pdata[i]));
       g_ptr_array_add (self->exercises, boards_exercise_new_for_record (records->pdata[i]));
+      self->has_picked |= boards_record_has_usual_start (records->pdata[i]);
     }
   return self;
 }
@@ -84,8 +85,7 @@ BoardsPrintSource *
 boards_print_source_new_for_board (BoardsBoardModel *page)
 {
   g_autoptr (GPtrArray) records = boards_board_model_dup_records (page);
-  const BoardsNode no_moves = { NULL };
-  const BoardsNode *node = &no_moves;
+  const BoardsPosition *position = boards_board_model_get_position (page);
   BoardsExercise *exercise;
   BoardsPrintSource *self;
 
@@ -98,9 +98,15 @@ boards_print_source_new_for_board (BoardsBoardModel *page)
     g_ptr_array_add (self->games, boards_record_copy (records->pdata[i]));
 
   if (BOARDS_IS_GAME_MODEL (page))
-    node = boards_game_get_node (boards_game_model_get_game (page));
-  exercise = boards_exercise_new (boards_page_model_get_rules (page),
-                                  boards_board_model_get_position (page), node);
+    {
+      BoardsGame *game = boards_game_model_get_game (page);
+
+      exercise = boards_exercise_new_in_record (boards_game_get_record (game), position,
+                                                boards_game_get_node (game));
+    }
+  else
+    exercise =
+        boards_exercise_new (boards_page_model_get_rules (page), position, &(BoardsNode){ NULL });
   exercise->diagram.flipped = self->flipped;
   g_ptr_array_add (self->exercises, exercise);
   return self;

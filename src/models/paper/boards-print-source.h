@@ -16,6 +16,7 @@ typedef struct
   GPtrArray *exercises; /* Of BoardsExercise. The caller has to add one at least. */
   char *name;           /* For several games, or NULL */
   gboolean flipped;
+  gboolean has_picked; /* Whether any exercise was picked from a game without asking the user */
 } BoardsPrintSource;
 
 BoardsPrintSource *boards_print_source_new (void);

@@ -7,50 +7,105 @@
 #include <glib/gi18n.h>
 
 #include "boards-comment.h"
+#include "boards-glyphs.h"
 #include "boards-paper-text.h"
 #include "boards-text.h"
 
 #define N_COLUMNS 3
 #define N_ROWS 2
 #define N_ANSWER_COLUMNS 2
+#define SHORT_ANSWER_PLIES 7
 
 static char *
-format_main_line (BoardsRules *rules, BoardsPosition position, const BoardsNode *first)
+format_main_line (BoardsRules *rules,
+                  BoardsPosition position,
+                  const BoardsNode *first,
+                  guint n_plies)
 {
   GString *text = g_string_new (NULL);
+  const BoardsNode *node;
 
-  for (const BoardsNode *node = first; node != NULL; node = node->next)
+  for (node = first; node != NULL && n_plies > 0; node = node->next, n_plies--)
     {
       g_autofree char *move = boards_paper_text_format_move (rules, &position, node, node == first);
 
       boards_text_append_item (text, " ", move);
       boards_rules_apply (rules, &position, &node->move);
     }
+  if (node != NULL)
+    g_string_append (text, "\u00a0…");
 
   return g_string_free (text, text->len == 0);
 }
 
-BoardsExercise *
-boards_exercise_new (BoardsRules *rules, const BoardsPosition *position, const BoardsNode *node)
+static BoardsExercise *
+make_exercise (BoardsRules *rules,
+               const BoardsPosition *position,
+               const BoardsNode *node,
+               guint n_plies)
 {
   BoardsExercise *self = g_new0 (BoardsExercise, 1);
 
   self->diagram.rules = rules;
   self->diagram.position = *position;
   boards_marks_add_comment (&self->diagram.marks, rules, node->comment);
-  self->answer = format_main_line (rules, *position, node->next);
+  self->answer = format_main_line (rules, *position, node->next, n_plies);
   return self;
+}
+
+BoardsExercise *
+boards_exercise_new (BoardsRules *rules, const BoardsPosition *position, const BoardsNode *node)
+{
+  return make_exercise (rules, position, node, G_MAXUINT);
+}
+
+BoardsExercise *
+boards_exercise_new_in_record (const BoardsRecord *record,
+                               const BoardsPosition *position,
+                               const BoardsNode *node)
+{
+  return make_exercise (record->rules, position, node,
+                        boards_record_has_usual_start (record) ? SHORT_ANSWER_PLIES : G_MAXUINT);
+}
+
+static gboolean
+is_good_move (const BoardsNode *node)
+{
+  const BoardsGlyph *mark = boards_glyph_find (node->marks, BOARDS_GLYPH_MARK);
+
+  return mark != NULL && (g_str_equal (mark->text, "!") || g_str_equal (mark->text, "!!"));
+}
+
+/* The usual start is the same in every game, so a good first move does not count. */
+static const BoardsNode *
+find_exercise (const BoardsRecord *record, BoardsPosition *position)
+{
+  const BoardsNode *node = record->root;
+
+  *position = record->start;
+  if (!boards_record_has_usual_start (record))
+    return node;
+
+  while (node->next != NULL && (node == record->root || !is_good_move (node->next)))
+    {
+      node = node->next;
+      boards_rules_apply (record->rules, position, &node->move);
+    }
+  return node;
 }
 
 BoardsExercise *
 boards_exercise_new_for_record (const BoardsRecord *record)
 {
-  BoardsExercise *self = boards_exercise_new (record->rules, &record->start, record->root);
+  BoardsPosition position;
+  const BoardsNode *node = find_exercise (record, &position);
+  BoardsExercise *self = boards_exercise_new_in_record (record, &position, node);
 
   self->origin = boards_paper_text_name_players (record);
   if (self->origin == NULL)
     self->origin = boards_paper_text_describe_occasion (record);
-  self->task = boards_comment_dup_text (record->root->comment);
+  if (node == record->root)
+    self->task = boards_comment_dup_text (record->root->comment);
   return self;
 }
 

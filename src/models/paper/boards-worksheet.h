@@ -20,7 +20,13 @@ typedef struct
 BoardsExercise *
 boards_exercise_new (BoardsRules *rules, const BoardsPosition *position, const BoardsNode *node);
 
-/* A game's start. Its first comment is the task, and its main line the answer. */
+/* The same, but the answer is only a few moves if the game is from the usual start. */
+BoardsExercise *boards_exercise_new_in_record (const BoardsRecord *record,
+                                               const BoardsPosition *position,
+                                               const BoardsNode *node);
+
+/* A start that was set up, with the first comment as the task. Any other game gives the position
+ * before its first move that is marked as good, or else its last position. */
 BoardsExercise *boards_exercise_new_for_record (const BoardsRecord *record);
 
 /* A `task` that is not NULL replaces that of the copy. */
