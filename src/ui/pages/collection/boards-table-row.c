@@ -59,9 +59,9 @@ boards_table_row_init (BoardsTableRow *self)
       PangoEllipsizeMode ellipsize =
           column == BOARDS_COLUMN_EVENT ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END;
       /* The text must have no say in the width, which is the same in every row. */
-      GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "ellipsize", ellipsize,
-                                      "max-width-chars", 1, "xalign", info->alignment, "hexpand",
-                                      info->expands, "has-tooltip", TRUE, NULL);
+      GtkWidget *cell =
+          g_object_new (GTK_TYPE_LABEL, "ellipsize", ellipsize, "max-width-chars", 1, "xalign",
+                        info->alignment, "hexpand", info->expands, "has-tooltip", TRUE, NULL);
 
       gtk_widget_add_css_class (cell, info->id);
       g_signal_connect (cell, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
@@ -78,7 +78,9 @@ boards_table_row_show (BoardsTableRow *self, BoardsFileEntry *entry)
 
   gtk_image_set_from_icon_name (GTK_IMAGE (self->warning),
                                 warns ? "dialog-warning-symbolic" : NULL);
-  gtk_widget_set_tooltip_text (self->warning, warns ? summary.result : NULL);
+  /* Setting a tooltip waits for the X server, even if it stays the same. */
+  if (warns || gtk_widget_get_has_tooltip (self->warning))
+    gtk_widget_set_tooltip_text (self->warning, warns ? summary.result : NULL);
   for (BoardsColumn column = 0; column < BOARDS_N_COLUMNS; column++)
     {
       g_autofree char *text = boards_column_format (column, entry);
