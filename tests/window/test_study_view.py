@@ -61,6 +61,21 @@ class StudyViewTest(WindowTest):
         app.wait_for_square("12", "black man")
         app.wait_for_square("17", "white man")
 
+    def test_enter_on_a_button_that_leaves_the_page_gives_no_warning(self):
+        app = self.prepare("games.pdn", size=(1366, 700))
+        write(app.home.path / "games.pdn", f"{GAME}\n\n{GAME}")
+        app.start()
+        app.click("Open Game")
+        app.wait_for_focus("cell")
+        app.press("e")
+        button = app.find("button", "Games With This Position")
+        while (focus := app.wait_for_focus()) != button:
+            app.press("Tab")
+            app.wait_until(lambda: app.focus != focus, "the focus to move")
+        app.press("Return")
+        app.find("button", "Open Game")
+        app.check_log()
+
     def test_the_projector_view(self):
         app = self.study((960, 680))
         app.press("F11")

@@ -14,6 +14,11 @@ struct _BoardsPageHolder
 
   GtkWidget *focus; /* The one whose hiding is watched */
   guint focus_source;
+
+  /* GTK holds the widget that got a key until the event ends, and GTK 4.8 warns if a widget
+   * outlives the template that binds it. So the page that had the focus is kept until that is
+   * restored. */
+  GtkWidget *left_page;
 };
 
 G_DEFINE_FINAL_TYPE (BoardsPageHolder, boards_page_holder, ADW_TYPE_BIN)
@@ -43,6 +48,7 @@ restore_focus (gpointer data)
   GtkWidget *menu = find_closed_menu (focus);
 
   BOARDS_PAGE_HOLDER (data)->focus_source = 0;
+  g_clear_object (&BOARDS_PAGE_HOLDER (data)->left_page);
   if (menu != NULL && gtk_widget_grab_focus (gtk_widget_get_parent (menu)))
     return G_SOURCE_REMOVE;
 
@@ -132,6 +138,7 @@ boards_page_holder_unroot (GtkWidget *widget)
   g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), on_focus_changed, widget);
   watch_focus (BOARDS_PAGE_HOLDER (widget), NULL);
   g_clear_handle_id (&BOARDS_PAGE_HOLDER (widget)->focus_source, g_source_remove);
+  g_clear_object (&BOARDS_PAGE_HOLDER (widget)->left_page);
   GTK_WIDGET_CLASS (boards_page_holder_parent_class)->unroot (widget);
 }
 
@@ -168,7 +175,11 @@ boards_page_holder_show (BoardsPageHolder *self, BoardsPageModel *model)
       if (boards_page_get_model (page) == model)
         place = boards_focus_place_new (page);
       if (self->focus != NULL && gtk_widget_is_ancestor (self->focus, page))
-        gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+        {
+          gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+          if (self->left_page == NULL)
+            self->left_page = g_object_ref (page);
+        }
       adw_bin_set_child (ADW_BIN (self), NULL);
     }
   if (model == NULL)
