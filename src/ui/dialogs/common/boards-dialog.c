@@ -6,6 +6,7 @@
 #include "boards-dialog.h"
 
 #include "boards-focus.h"
+#include "boards-widgets.h"
 
 #define DEFAULT_HEIGHT 720
 
@@ -17,6 +18,7 @@ struct _BoardsDialog
   AdwWindow parent_instance;
 
   GtkAdjustment *adjustment;
+  GtkWidget *header;
   GtkWidget *clamp;
 
   BoardsDialogFunc build;
@@ -143,6 +145,7 @@ boards_dialog_class_init (BoardsDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsDialog, adjustment);
+  gtk_widget_class_bind_template_child (widget_class, BoardsDialog, header);
   gtk_widget_class_bind_template_child (widget_class, BoardsDialog, clamp);
   gtk_widget_class_bind_template_callback (widget_class, scroll_to_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_height_changed);
@@ -233,6 +236,25 @@ boards_dialog_set_page (BoardsDialog *self, const char *title, GtkWidget *page, 
       gtk_adjustment_set_upper (self->adjustment, height);
       gtk_adjustment_set_value (self->adjustment, (int) (top * height / old_height));
     }
+}
+
+void
+boards_dialog_fit_page (BoardsDialog *self, int spare)
+{
+  int width, height, header, page;
+
+  g_return_if_fail (BOARDS_IS_DIALOG (self));
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  gtk_widget_measure (self->header, GTK_ORIENTATION_VERTICAL, -1, NULL, &header, NULL, NULL);
+  gtk_widget_measure (
+      self->clamp, GTK_ORIENTATION_VERTICAL,
+      MAX (width, boards_widget_get_minimum (self->clamp, GTK_ORIENTATION_HORIZONTAL, -1)), NULL,
+      &page, NULL, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, MIN (height, header + page + spare));
 }
 
 void

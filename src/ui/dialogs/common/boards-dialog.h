@@ -20,6 +20,9 @@ void boards_dialog_present (GtkWindow *parent, int width, BoardsDialogFunc build
 void
 boards_dialog_set_page (BoardsDialog *self, const char *title, GtkWidget *page, GtkWidget *focus);
 
+/* Makes a dialog that is not shown yet no taller than its page and `spare` pixels. */
+void boards_dialog_fit_page (BoardsDialog *self, int spare);
+
 /* Builds the page of every open dialog again, keeping its focus and its scroll position. */
 void boards_dialog_reload_all (void);
 

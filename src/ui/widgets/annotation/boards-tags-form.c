@@ -14,6 +14,7 @@
 #include "boards-wording.h"
 
 #define WIDTH 480
+#define ROOM_FOR_FAULT 40
 #define MAX_TITLE_CHARS 12
 #define MIN_ENTRY_CHARS 8
 
@@ -207,6 +208,7 @@ build (BoardsDialog *dialog, gpointer model)
   g_signal_connect_object (boards_page_model_get_navigator (page), "notify::page",
                            G_CALLBACK (on_page_changed), self, G_CONNECT_SWAPPED);
   boards_dialog_set_page (dialog, _ ("Game Details"), GTK_WIDGET (self), self->entries->pdata[0]);
+  boards_dialog_fit_page (dialog, ROOM_FOR_FAULT);
 }
 
 void
