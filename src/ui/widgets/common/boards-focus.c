@@ -2,6 +2,9 @@
 
 #include "boards-focus.h"
 
+/* Room for a focus ring, and for the padding of what the viewport holds */
+#define REVEAL_MARGIN 8
+
 struct _BoardsFocusPlace
 {
   GSList *path; /* The index of each child on the way down */
@@ -20,6 +23,19 @@ boards_focus_children_in_order (GtkWidget *widget, GtkDirectionType direction)
   while (child != NULL && !gtk_widget_child_focus (child, direction))
     child = forwards ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
   return child != NULL;
+}
+
+void
+boards_focus_reveal (GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (viewport != NULL && gtk_widget_get_height (widget) > 0 &&
+      gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y - REVEAL_MARGIN,
+                               bounds.origin.y + bounds.size.height + REVEAL_MARGIN);
 }
 
 BoardsFocusPlace *

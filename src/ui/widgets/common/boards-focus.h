@@ -11,6 +11,9 @@ G_BEGIN_DECLS
  * which passes over most of what is inside. */
 gboolean boards_focus_children_in_order (GtkWidget *widget, GtkDirectionType direction);
 
+/* Scrolls the viewport round `widget` to show it, which GTK does only as the focus arrives. */
+void boards_focus_reveal (GtkWidget *widget);
+
 /* Where the focus is inside a widget, to be found again in a copy of that widget. */
 typedef struct _BoardsFocusPlace BoardsFocusPlace;
 

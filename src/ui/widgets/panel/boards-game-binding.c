@@ -8,6 +8,7 @@
 
 #include "boards-bindings.h"
 #include "boards-board-binding.h"
+#include "boards-focus.h"
 #include "boards-keys.h"
 #include "boards-projector.h"
 #include "boards-result-card.h"
@@ -116,6 +117,28 @@ on_entry_activate (BoardsGameBinding *self, GtkEditable *entry)
     gtk_editable_select_region (entry, 0, -1);
 }
 
+/* The reason for a refused move may have scrolled the entry away. */
+static void
+on_entry_changed (GtkWidget *entry)
+{
+  if (gtk_widget_get_focus_child (entry) != NULL &&
+      gtk_entry_get_text_length (GTK_ENTRY (entry)) > 0)
+    boards_focus_reveal (entry);
+}
+
+/* A message that goes away must not take the view from a field that is being typed in. */
+static void
+on_message_changed (BoardsGameBinding *self)
+{
+  GtkRoot *root = gtk_widget_get_root (self->widgets.owner);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  g_autofree char *message = NULL;
+
+  g_object_get (self->model, "message", &message, NULL);
+  if ((message != NULL && *message != '\0') || !(GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus)))
+    boards_adaptive_layout_scroll_to_top (self->widgets.layout);
+}
+
 static void
 go_to_entry (gpointer self)
 {
@@ -181,6 +204,7 @@ boards_game_binding_new (const BoardsGameWidgets *widgets)
   boards_keys_add (widgets->owner, keys, G_N_ELEMENTS (keys), G_OBJECT (self));
   g_signal_connect_object (widgets->entry, "activate", G_CALLBACK (on_entry_activate), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (widgets->entry, "changed", G_CALLBACK (on_entry_changed), NULL);
   return self;
 }
 
@@ -199,8 +223,7 @@ boards_game_binding_set_model (BoardsGameBinding *self, BoardsGameModel *model)
                            model, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "jumped", G_CALLBACK (show_position), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::message",
-                           G_CALLBACK (boards_adaptive_layout_scroll_to_top), self->widgets.layout,
+  g_signal_connect_object (model, "notify::message", G_CALLBACK (on_message_changed), self,
                            G_CONNECT_SWAPPED);
   boards_follow_signal (model, "updated", G_CALLBACK (on_model_updated), self);
   boards_playable_board_bind (self->widgets.board, model);
