@@ -52,3 +52,11 @@ class MoveListTest(WindowTest):
 
         paste(app, "Posizione: Bianco pedine 21,22,27 - Nero pedine 5,10,11")
         app.wait_for_text(re.compile("like W:W21,22,K30:B1,K9"))
+
+    def test_a_game_opens_with_its_moves_in_view_without_animations(self) -> None:
+        app = self.prepare("game.pdn", no_animations_because="they hide a wrong first scroll")
+        write(app.home.path / "game.pdn", GAME)
+        app.start()
+        app.wait_for_focus("cell")
+        click_row(app, 2, 50)
+        app.wait_for_speech(re.compile("Too hasty"))
