@@ -1,8 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Entering, correcting and annotating a game, by keyboard and by pointer."""
 
+import re
+
 from game_files import format_game, write
-from harness import WindowTest
+from harness import WindowTest, screen
 
 GAME = format_game("1. 22-18 11-15 (1... 12-16) 2. 21-17 *", GameType="22", White="Ana")
 
@@ -21,9 +23,13 @@ def choose(app, button, item):
     app.wait_for_absence("menu item", item)
 
 
+def bottom(place):
+    return place.y + place.height
+
+
 class AnnotatingTest(WindowTest):
-    def open_game(self):
-        app = self.start()
+    def open_game(self, **options):
+        app = self.start(**options)
         path = write(app.home.path / "game.pdn", GAME)
         app.run_again(str(path))
         app.wait_for_focus("cell")
@@ -41,7 +47,15 @@ class AnnotatingTest(WindowTest):
         app.press("ctrl+z")
         app.wait_for_square("18", "empty")
 
-        app.press("Escape", "ctrl+Left", "ctrl+Left", "F2")
+        # The keys that step through the game belong to the field only while it has text.
+        app.press("ctrl+Home")
+        app.wait_for_square("21", "white man")
+        app.type("9")
+        app.press("ctrl+End", "BackSpace", "ctrl+Right")
+        app.wait_for_square("17", "white man")
+        app.wait_for_square("16", "empty")
+
+        app.press("ctrl+End", "Escape", "ctrl+Left", "ctrl+Left", "F2")
         app.wait_for_speech("Make the right move in place of 12-16.")
         app.type_move("12-15")
         app.wait_for_speech("2 later moves were kept.")
@@ -65,6 +79,9 @@ class AnnotatingTest(WindowTest):
 
         app.press("ctrl+i")
         app.wait_for_focus(None, "White")
+        dialog = screen.locate(app.wait_for_window("Game Details"), 1)
+        apply = screen.locate(app.find("button", "Apply"), 1)
+        self.assertIn(bottom(dialog) - bottom(apply), range(90))
         app.type("Bruno\t\t\t\t\t31/4/26\r")
         app.wait_for_speech("That month has no day 31.")
         app.type("14/3/26\r")
@@ -95,3 +112,39 @@ class AnnotatingTest(WindowTest):
         save(app, path, "1. 22-18 {[%csl G18] [%cal B1216]} 1... 10-13 (1... 12-16) 2. 21-17")
         app.click("Undo")
         app.wait_for_speech("Undone: Replace Move.")
+
+    def test_menu_of_a_move(self):
+        app, path = self.open_game(size=(1000, 700))
+
+        def choose_at(x, y, item):
+            place = screen.locate(app.find(None, "Move List"), 1)
+            app.desktop.run("xdotool", "mousemove", place.x + x, place.y + y, "click", 3)
+            app.click(app.find("menu item", item))
+            app.wait_for_absence("menu item", item)
+
+        choose_at(60, 42, "Promote Variation")
+        app.wait_for_focus(None, "Move List")
+        choose_at(60, 19, re.compile(r" \?!$"))
+        save(app, path, "1. 22-18?! 12-16 (1... 11-15")
+        choose_at(60, 19, "Replace Move")
+        app.wait_for_speech("Make the right move in place of 22-18")
+        app.wait_for_focus("cell")
+
+    def test_a_narrow_window_shows_the_field_in_use(self):
+        app = self.start("--game=italian", size=(360, 600))
+        app.wait_for_focus("cell")
+        app.press("ctrl+g")
+        app.find(None, "Comment on the Game")
+        edge = bottom(screen.locate(app.wait_for_window(), 1))
+
+        def type_in_view(name, text):
+            field = app.wait_for_focus(None, name)
+            app.type(text)
+            app.wait_until(lambda: field.text.endswith(text), "the text")
+            app.wait_until(lambda: bottom(screen.locate(field, 1)) <= edge, f"{name} in view")
+
+        app.press("slash")
+        app.type("21-13\r")
+        type_in_view("Type a Move", "22-14")
+        app.press("Return", "ctrl+m")
+        type_in_view("Comment on the Game", "A quiet game")

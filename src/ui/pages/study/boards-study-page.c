@@ -169,8 +169,12 @@ static void
 follow_annotation (BoardsStudyPage *self, BoardsStudyModel *model)
 {
   g_autoptr (GObject) board = NULL;
+  g_autoptr (GObject) move_list = NULL;
 
-  g_object_get (self->panel, "board", &board, NULL);
+  g_object_get (self->panel, "board", &board, "move-list", &move_list, NULL);
+  g_signal_connect_object (move_list, "menu-requested",
+                           G_CALLBACK (boards_annotation_card_show_menu), self->annotation,
+                           G_CONNECT_SWAPPED);
   boards_annotation_card_follow (self->annotation, boards_study_model_get_annotation (model),
                                  BOARDS_PLAYABLE_BOARD (board), GTK_WIDGET (self));
 }

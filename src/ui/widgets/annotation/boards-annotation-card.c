@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-bindings.h"
+#include "boards-focus.h"
 #include "boards-glyphs.h"
 #include "boards-keys.h"
 #include "boards-model-actions.h"
@@ -25,6 +26,8 @@ struct _BoardsAnnotationCard
   GMenu *marks;
   GMenu *evaluations;
   GMenu *colors;
+  GMenuModel *move_commands;
+  GtkWidget *move_menu; /* Made when it is first opened */
 
   BoardsAnnotationModel *model;
   BoardsShapeInput *input;
@@ -70,12 +73,20 @@ edit_details (gpointer data)
 }
 
 static void
+reveal_comment (BoardsAnnotationCard *self)
+{
+  if (gtk_widget_is_focus (GTK_WIDGET (self->comment)))
+    boards_focus_reveal (GTK_WIDGET (self));
+}
+
+static void
 focus_comment (gpointer data)
 {
   GtkWidget *comment = GTK_WIDGET (BOARDS_ANNOTATION_CARD (data)->comment);
 
   if (gtk_widget_get_mapped (comment))
     gtk_widget_grab_focus (comment);
+  reveal_comment (data);
 }
 
 static void
@@ -150,6 +161,7 @@ on_comment_changed (BoardsAnnotationCard *self, GtkTextBuffer *buffer)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->placeholder),
                           gtk_text_buffer_get_char_count (buffer) == 0);
+  reveal_comment (self);
 }
 
 static void
@@ -233,6 +245,7 @@ boards_annotation_card_class_init (BoardsAnnotationCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsAnnotationCard, marks);
   gtk_widget_class_bind_template_child (widget_class, BoardsAnnotationCard, evaluations);
   gtk_widget_class_bind_template_child (widget_class, BoardsAnnotationCard, colors);
+  gtk_widget_class_bind_template_child (widget_class, BoardsAnnotationCard, move_commands);
   gtk_widget_class_bind_template_callback (widget_class, on_comment_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_comment_left);
 
@@ -267,4 +280,40 @@ boards_annotation_card_follow (BoardsAnnotationCard *self,
   boards_follow_signal (model, "notify::preface", G_CALLBACK (name_comment), self);
   add_keys (self, page);
   add_details_action (self, page);
+}
+
+/* It belongs to the card, which has the actions. */
+static GtkWidget *
+add_move_menu (BoardsAnnotationCard *self, GtkWidget *source)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  GtkWidget *popover;
+
+  g_menu_append_section (menu, NULL, self->move_commands);
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (self->marks));
+  popover = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
+  g_object_set (popover, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+  boards_set_accessible_name (popover, _ ("Edit the Game"));
+  g_signal_connect_object (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), source,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_set_parent (popover, GTK_WIDGET (self));
+  return popover;
+}
+
+void
+boards_annotation_card_show_menu (BoardsAnnotationCard *self, double x, double y, GtkWidget *source)
+{
+  graphene_point_t point;
+
+  g_return_if_fail (BOARDS_IS_ANNOTATION_CARD (self) && GTK_IS_WIDGET (source));
+
+  if (!gtk_widget_compute_point (source, GTK_WIDGET (self),
+                                 &GRAPHENE_POINT_INIT ((float) x, (float) y), &point))
+    return;
+
+  if (self->move_menu == NULL)
+    self->move_menu = add_move_menu (self, source);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->move_menu),
+                               &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->move_menu));
 }

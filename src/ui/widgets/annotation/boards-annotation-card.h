@@ -24,4 +24,11 @@ void boards_annotation_card_follow (BoardsAnnotationCard *self,
                                     BoardsPlayableBoard *board,
                                     GtkWidget *page);
 
+/* Opens a menu of the commands and marks for the move in view, at a point of `source`, which has
+ * the focus afterwards. */
+void boards_annotation_card_show_menu (BoardsAnnotationCard *self,
+                                       double x,
+                                       double y,
+                                       GtkWidget *source);
+
 G_END_DECLS

@@ -25,6 +25,8 @@ struct _BoardsMoveListView
   int digit_width; /* For which the columns were placed */
 };
 
+static guint menu_requested_signal;
+
 G_DEFINE_FINAL_TYPE (BoardsMoveListView, boards_move_list_view, GTK_TYPE_WIDGET)
 
 static void
@@ -122,6 +124,26 @@ on_released (BoardsMoveListView *self, int n_presses, double x, double y)
 }
 
 static void
+request_menu (BoardsMoveListView *self, double x, double y, GtkGesture *gesture)
+{
+  BoardsNode *node = find_node (self, x, y);
+
+  if (node == NULL || node->parent == NULL ||
+      !g_signal_has_handler_pending (self, menu_requested_signal, 0, FALSE))
+    return;
+
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  boards_game_go_to_node (self->game, node);
+  g_signal_emit (self, menu_requested_signal, 0, x, y);
+}
+
+static void
+on_right_pressed (BoardsMoveListView *self, int n_presses, double x, double y, GtkGesture *gesture)
+{
+  request_menu (self, x, y, gesture);
+}
+
+static void
 on_motion (BoardsMoveListView *self, double x, double y)
 {
   gboolean on_move = find_node (self, x, y) != NULL;
@@ -179,6 +201,10 @@ boards_move_list_view_class_init (BoardsMoveListViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = boards_move_list_view_dispose;
   widget_class->css_changed = boards_move_list_view_css_changed;
 
+  menu_requested_signal =
+      g_signal_new ("menu-requested", BOARDS_TYPE_MOVE_LIST_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-move-list-view.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsMoveListView, view);
@@ -186,6 +212,8 @@ boards_move_list_view_class_init (BoardsMoveListViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_released);
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_right_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, request_menu);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, 0, "table.previous", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Right, 0, "table.next", NULL);

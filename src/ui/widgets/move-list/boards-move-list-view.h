@@ -12,7 +12,10 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (BoardsMoveListView, boards_move_list_view, BOARDS, MOVE_LIST_VIEW, GtkWidget)
 
 /* The move list. A click goes to a move. It is one Tab stop, where the arrow keys step through the
- * game with the actions of the BoardsGamePanel that holds it. */
+ * game with the actions of the BoardsGamePanel that holds it.
+ *
+ *   void "menu-requested" (double x, double y)  A right click or a long press there chose a move.
+ *                                               Without a handler, neither does anything. */
 
 void boards_move_list_view_set_game (BoardsMoveListView *self, BoardsGame *game);
 

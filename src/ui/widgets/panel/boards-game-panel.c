@@ -53,6 +53,7 @@ enum
 {
   PROP_MODEL = 1,
   PROP_BOARD,
+  PROP_MOVE_LIST,
   PROP_RESULT_NOTE,
   PROP_WHEEL_STEPS,
   PROP_PROJECTED,
@@ -68,6 +69,24 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsGamePanel,
                                boards_game_panel,
                                GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
+
+static const BoardsModelAction actions[] = {
+  { "table.flip", G_CALLBACK (boards_board_model_flip), NULL, GDK_KEY_f },
+  { "table.first", G_CALLBACK (boards_game_model_go_to_start), NULL, GDK_KEY_Home,
+    GDK_CONTROL_MASK },
+  { "table.previous", G_CALLBACK (boards_game_model_go_back_one), NULL, GDK_KEY_Left,
+    GDK_CONTROL_MASK },
+  { "table.next", G_CALLBACK (boards_game_model_go_forward_one), NULL, GDK_KEY_Right,
+    GDK_CONTROL_MASK },
+  { "table.last", G_CALLBACK (boards_game_model_go_to_end), NULL, GDK_KEY_End, GDK_CONTROL_MASK },
+  { "table.next-variation", G_CALLBACK (boards_game_model_next_variation), NULL, GDK_KEY_Down,
+    GDK_CONTROL_MASK },
+  { "table.leave-variation", G_CALLBACK (boards_game_model_leave_variation), NULL, GDK_KEY_Up,
+    GDK_CONTROL_MASK },
+  { "table.repeat", G_CALLBACK (boards_game_model_speak_last_move) },
+  { "table.read-counter", G_CALLBACK (boards_game_model_speak_counter) },
+  { NULL },
+};
 
 /* Adds a child that the projector view hides, before `sibling` or else at the end. */
 static void
@@ -207,6 +226,31 @@ on_scroll (BoardsGamePanel *self, double dx, double dy, GtkEventController *cont
   return GDK_EVENT_STOP;
 }
 
+/* An empty entry has no use for the keys that step through the game. */
+static gboolean
+step_from_entry (GtkWidget *entry, GVariant *action, gpointer data)
+{
+  return gtk_entry_get_text_length (GTK_ENTRY (entry)) == 0 &&
+         gtk_widget_activate_action (entry, g_variant_get_string (action, NULL), NULL);
+}
+
+static void
+add_entry_keys (BoardsGamePanel *self)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (const BoardsModelAction *action = actions; action->name != NULL; action++)
+    if (action->modifiers == GDK_CONTROL_MASK)
+      gtk_shortcut_controller_add_shortcut (
+          GTK_SHORTCUT_CONTROLLER (controller),
+          gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (action->key, action->modifiers),
+                                           gtk_callback_action_new (step_from_entry, NULL, NULL),
+                                           "s", action->name));
+
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self->entry), controller);
+}
+
 static void
 set_model (BoardsGamePanel *self, BoardsGameModel *model)
 {
@@ -249,6 +293,8 @@ boards_game_panel_get_property (GObject *object, guint id, GValue *value, GParam
     g_value_set_object (value, self->model);
   else if (id == PROP_BOARD)
     g_value_set_object (value, self->board);
+  else if (id == PROP_MOVE_LIST)
+    g_value_set_object (value, self->move_list);
   else if (id == PROP_PROJECTED)
     g_value_set_boolean (value, self->projected);
   else
@@ -298,23 +344,6 @@ boards_game_panel_class_init (BoardsGamePanelClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const GParamFlags write_only = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
-  static const BoardsModelAction actions[] = {
-    { "table.flip", G_CALLBACK (boards_board_model_flip), NULL, GDK_KEY_f },
-    { "table.first", G_CALLBACK (boards_game_model_go_to_start), NULL, GDK_KEY_Home,
-      GDK_CONTROL_MASK },
-    { "table.previous", G_CALLBACK (boards_game_model_go_back_one), NULL, GDK_KEY_Left,
-      GDK_CONTROL_MASK },
-    { "table.next", G_CALLBACK (boards_game_model_go_forward_one), NULL, GDK_KEY_Right,
-      GDK_CONTROL_MASK },
-    { "table.last", G_CALLBACK (boards_game_model_go_to_end), NULL, GDK_KEY_End, GDK_CONTROL_MASK },
-    { "table.next-variation", G_CALLBACK (boards_game_model_next_variation), NULL, GDK_KEY_Down,
-      GDK_CONTROL_MASK },
-    { "table.leave-variation", G_CALLBACK (boards_game_model_leave_variation), NULL, GDK_KEY_Up,
-      GDK_CONTROL_MASK },
-    { "table.repeat", G_CALLBACK (boards_game_model_speak_last_move) },
-    { "table.read-counter", G_CALLBACK (boards_game_model_speak_counter) },
-    { NULL },
-  };
 
   object_class->get_property = boards_game_panel_get_property;
   object_class->set_property = boards_game_panel_set_property;
@@ -326,6 +355,8 @@ boards_game_panel_class_init (BoardsGamePanelClass *klass)
       g_param_spec_object ("model", NULL, NULL, BOARDS_TYPE_PAGE_MODEL, BOARDS_PARAM_WRITABLE);
   properties[PROP_BOARD] =
       g_param_spec_object ("board", NULL, NULL, BOARDS_TYPE_PLAYABLE_BOARD, BOARDS_PARAM_READABLE);
+  properties[PROP_MOVE_LIST] = g_param_spec_object (
+      "move-list", NULL, NULL, BOARDS_TYPE_MOVE_LIST_VIEW, BOARDS_PARAM_READABLE);
   properties[PROP_RESULT_NOTE] = g_param_spec_string ("result-note", NULL, NULL, NULL, write_only);
   properties[PROP_WHEEL_STEPS] =
       g_param_spec_boolean ("wheel-steps", NULL, NULL, FALSE, write_only);
@@ -372,6 +403,7 @@ boards_game_panel_init (BoardsGamePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   boards_wrap_button_labels (self->help_offer);
+  add_entry_keys (self);
   self->compact = TRUE;
   self->binding = boards_game_binding_new (&(BoardsGameWidgets){
       GTK_WIDGET (self), self->layout, self->board, self->status, self->result, self->entry });

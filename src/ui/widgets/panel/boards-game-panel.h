@@ -28,7 +28,7 @@ G_DECLARE_FINAL_TYPE (BoardsGamePanel, boards_game_panel, BOARDS, GAME_PANEL, Gt
  * the second column.
  *
  * "result-note" ends the description of a result, "wheel-steps" lets scrolling over the board step
- * through the moves, and "board" is its BoardsPlayableBoard.
+ * through the moves, and "board" and "move-list" are those widgets.
  *
  * Actions: table.flip, .first, .previous, .next, .last, .next-variation, .leave-variation, .repeat
  * and .read-counter. */
