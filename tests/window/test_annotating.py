@@ -79,9 +79,11 @@ class AnnotatingTest(WindowTest):
 
         app.press("ctrl+i")
         app.wait_for_focus(None, "White")
-        dialog = screen.locate(app.wait_for_window("Game Details"), 1)
-        apply = screen.locate(app.find("button", "Apply"), 1)
-        self.assertIn(bottom(dialog) - bottom(apply), range(90))
+        dialog, apply = app.wait_for_window("Game Details"), app.find("button", "Apply")
+        app.wait_until(
+            lambda: 0 < bottom(screen.locate(dialog, 1)) - bottom(screen.locate(apply, 1)) < 90,
+            "the dialog to end soon after its buttons",
+        )
         app.type("Bruno\t\t\t\t\t31/4/26\r")
         app.wait_for_speech("That month has no day 31.")
         app.type("14/3/26\r")
@@ -115,9 +117,11 @@ class AnnotatingTest(WindowTest):
 
     def test_menu_of_a_move(self):
         app, path = self.open_game(size=(1000, 700))
+        moves = app.find(None, "Move List")
+        app.wait_until(lambda: moves.extents.height > 0, "the list to be laid out")
 
         def choose_at(x, y, item):
-            place = screen.locate(app.find(None, "Move List"), 1)
+            place = screen.locate(moves, 1)
             app.desktop.run("xdotool", "mousemove", place.x + x, place.y + y, "click", 3)
             app.click(app.find("menu item", item))
             app.wait_for_absence("menu item", item)

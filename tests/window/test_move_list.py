@@ -54,9 +54,9 @@ class MoveListTest(WindowTest):
         app.wait_for_text(re.compile("like W:W21,22,K30:B1,K9"))
 
     def test_a_game_opens_with_its_moves_in_view_without_animations(self) -> None:
-        app = self.prepare("game.pdn", no_animations_because="they hide a wrong first scroll")
-        write(app.home.path / "game.pdn", GAME)
-        app.start()
-        app.wait_for_focus("cell")
+        app = self.start(no_animations_because="they hide a wrong first scroll")
+        app.run_again(write(app.home.path / "game.pdn", GAME))
+        moves = app.find("text", "Moves")
+        app.wait_until(lambda: moves.extents.height > 0, "the list to be laid out")
         click_row(app, 2, 50)
         app.wait_for_speech(re.compile("Too hasty"))
