@@ -294,15 +294,15 @@ boards_attempt_cancel (BoardsAttempt *self)
 void
 boards_attempt_note_refusal (BoardsAttempt *self, const BoardsPath *path)
 {
-  const BoardsPieceInfo *piece;
+  BoardsSquareSet pieces;
 
   g_return_if_fail (BOARDS_IS_ATTEMPT (self) && path->length > 0);
 
   /* A stray click, which begins on none of the solver's pieces, is no move at all. */
-  piece = boards_game_info_get_piece (boards_rules_get_info (self->puzzle.rules),
-                                      self->puzzle.start.squares[boards_path_first (path)]);
-  if (self->puzzle.goal == BOARDS_GOAL_LEGAL_MOVE && piece != NULL &&
-      piece->side == self->puzzle.start.turn)
+  pieces = boards_game_info_find_pieces (boards_rules_get_info (self->puzzle.rules),
+                                         &self->puzzle.start, self->puzzle.start.turn);
+  if (self->puzzle.goal == BOARDS_GOAL_LEGAL_MOVE &&
+      boards_square_set_has (pieces, boards_path_first (path)))
     self->n_mistakes++;
 }
 

@@ -106,6 +106,11 @@ boards_game_info_get_piece (const BoardsGameInfo *info, BoardsPiece piece)
   return piece == BOARDS_NO_PIECE ? NULL : &info->pieces[piece - 1];
 }
 
+/* The squares on which a side has pieces. */
+BoardsSquareSet boards_game_info_find_pieces (const BoardsGameInfo *info,
+                                              const BoardsPosition *position,
+                                              BoardsSide side);
+
 /* Returns NULL if the game has no level with this id. */
 const BoardsLevel *boards_game_info_find_level (const BoardsGameInfo *info, const char *id);
 

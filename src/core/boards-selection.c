@@ -62,13 +62,17 @@ refuse (BoardsSelection *self, const BoardsPath *attempt, BoardsRefusal *refusal
   return BOARDS_STEP_REFUSED;
 }
 
+static BoardsSquareSet
+find_own_pieces (const BoardsSelection *self)
+{
+  return boards_game_info_find_pieces (boards_rules_get_info (self->rules), &self->position,
+                                       self->position.turn);
+}
+
 static gboolean
 has_own_piece (const BoardsSelection *self, BoardsSquare square)
 {
-  const BoardsPieceInfo *piece = boards_game_info_get_piece (boards_rules_get_info (self->rules),
-                                                             self->position.squares[square]);
-
-  return piece != NULL && piece->side == self->position.turn;
+  return boards_square_set_has (find_own_pieces (self), square);
 }
 
 static BoardsStep
@@ -151,16 +155,12 @@ boards_selection_step (BoardsSelection *self, BoardsSquare square, BoardsRefusal
 void
 boards_selection_pick_up_for (BoardsSelection *self, BoardsSquare square)
 {
-  BoardsSquareSet pieces = 0, reaching = 0;
+  BoardsSquareSet pieces = find_own_pieces (self), reaching = 0;
   BoardsRefusal refusal;
 
   if (self->path.length > 0 || self->refused_piece != BOARDS_NO_SQUARE ||
       has_own_piece (self, square))
     return;
-
-  for (BoardsSquare from = 0; from < BOARDS_N_SQUARES; from++)
-    if (has_own_piece (self, from))
-      pieces |= boards_square_bit (from);
 
   for (guint i = 0; i < self->choices.length; i++)
     {

@@ -3,23 +3,6 @@
 #include "boards-goal-marks.h"
 
 static BoardsSquareSet
-find_pieces (BoardsRules *rules, const BoardsPosition *position, BoardsSide side)
-{
-  BoardsSquareSet squares = 0;
-
-  for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
-    {
-      const BoardsPieceInfo *piece =
-          boards_game_info_get_piece (boards_rules_get_info (rules), position->squares[square]);
-
-      if (piece != NULL && piece->side == side)
-        squares |= boards_square_bit (square);
-    }
-
-  return squares;
-}
-
-static BoardsSquareSet
 find_reach (BoardsRules *rules, BoardsPosition position, BoardsSide side)
 {
   BoardsSquareSet squares = 0;
@@ -38,6 +21,7 @@ boards_marks_add_goal (BoardsMarks *self, BoardsAttempt *attempt)
 {
   const BoardsParsedPuzzle *puzzle = boards_attempt_get_puzzle (attempt);
   const BoardsPosition *position = boards_game_get_position (boards_attempt_get_game (attempt));
+  const BoardsGameInfo *info = boards_rules_get_info (puzzle->rules);
   BoardsSide other = boards_side_other (puzzle->start.turn);
   BoardsSquareSet visited = boards_attempt_get_visited (attempt);
 
@@ -59,7 +43,7 @@ boards_marks_add_goal (BoardsMarks *self, BoardsAttempt *attempt)
       break;
     case BOARDS_GOAL_SURVIVE:
       self->squares[BOARDS_MARK_PROTECT] |=
-          find_pieces (puzzle->rules, position, puzzle->start.turn);
+          boards_game_info_find_pieces (info, position, puzzle->start.turn);
       break;
     case BOARDS_GOAL_TRAP:
       self->squares[BOARDS_MARK_EXIT] |=
@@ -68,7 +52,7 @@ boards_marks_add_goal (BoardsMarks *self, BoardsAttempt *attempt)
     case BOARDS_GOAL_CLEAR:
     case BOARDS_GOAL_GAIN:
     case BOARDS_GOAL_WIN:
-      self->squares[BOARDS_MARK_QUARRY] |= find_pieces (puzzle->rules, position, other);
+      self->squares[BOARDS_MARK_QUARRY] |= boards_game_info_find_pieces (info, position, other);
       break;
     default:
       break;
