@@ -99,6 +99,7 @@ test_columns (Fixture *self, gconstpointer data)
   BoardsFoundGames *found = boards_collection_model_get_found (open_club (self));
   const char *cells[] = { "2", "Élodie", "Ana", "½–½", "2026.03.01", NULL, NULL, "1" };
   g_auto (BoardsSummary) sound = boards_entry_text_summarize (boards_found_games_get (found, 0));
+  g_auto (BoardsSummary) drawn = boards_entry_text_summarize (boards_found_games_get (found, 1));
   g_auto (BoardsSummary) faulty = boards_entry_text_summarize (boards_found_games_get (found, 2));
 
   for (BoardsColumn column = 0; column < BOARDS_N_COLUMNS; column++)
@@ -109,6 +110,8 @@ test_columns (Fixture *self, gconstpointer data)
     }
   g_assert_cmpstr (sound.title, ==, "1. Ana – Ion");
   g_assert_cmpstr (sound.result, ==, "White wins · Opening 28 · 2 moves");
+  g_assert_cmpstr (sound.art, ==, "italian/white-man");
+  g_assert_cmpstr (drawn.art, ==, "faces/two-people");
   g_assert_null (faulty.art);
   assert_contains (faulty.result, "1 move. Line 14, column 10: ");
 }

@@ -88,11 +88,21 @@ boards_entry_text_describe_play (BoardsFileEntry *entry)
   return g_string_free (text, FALSE);
 }
 
+/* The winner's piece, or both players if neither won. */
+static char *
+name_result_art (BoardsRules *rules, BoardsResult result)
+{
+  for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
+    if (result == boards_result_win_for (side))
+      return boards_art_name_side (rules, side);
+
+  return g_strdup ("faces/two-people");
+}
+
 BoardsSummary
 boards_entry_text_summarize (BoardsFileEntry *entry)
 {
   BoardsRules *rules = boards_file_entry_get_rules (entry);
-  gboolean has_black_won = boards_file_entry_get_result (entry) == BOARDS_RESULT_BLACK_WINS;
   g_autofree char *players = boards_entry_text_name_players (entry);
   g_autofree char *play = boards_entry_text_describe_play (entry);
   BoardsSummary summary = { .detail = describe_occasion (entry) };
@@ -113,7 +123,7 @@ boards_entry_text_summarize (BoardsFileEntry *entry)
     }
   else
     {
-      summary.art = boards_art_name_side (rules, has_black_won ? BOARDS_BLACK : BOARDS_WHITE);
+      summary.art = name_result_art (rules, boards_file_entry_get_result (entry));
       summary.result = g_steal_pointer (&play);
     }
   return summary;
