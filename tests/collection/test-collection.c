@@ -335,7 +335,7 @@ test_championship (void)
 
   changed = read_file (NAME);
   written = strstr (changed, WRITTEN_CRLF);
-  g_assert_cmpmem (changed, written - changed, text, written - changed);
+  g_assert_cmpint (strncmp (changed, text, written - changed), ==, 0);
   g_assert_true (g_str_has_suffix (text, written + strlen (WRITTEN_CRLF)));
 }
 
