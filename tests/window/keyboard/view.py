@@ -52,6 +52,8 @@ class Widget:
             return []
         # A combo box holds a copy of the chosen row.
         children = [] if self.role == "combo box" else self.children
+        if self._holds_answers():
+            children = sorted(children, key=lambda answer: answer.node.extents.y)
         inner = [control for child in children for control in child.list_controls()]
         if self.role in CONTAINER_ROLES and inner:
             return inner
@@ -59,6 +61,11 @@ class Widget:
         if is_control and not self.is_composite and self.node.shown and not self._closes_window():
             return [self, *inner]
         return inner
+
+    def _holds_answers(self) -> bool:
+        """Where a question's buttons do not fit in a row, libadwaita puts the last at the top."""
+        is_in_question = any(widget.role == "alert" for widget in self.ancestry())
+        return is_in_question and all(child.role == "button" for child in self.children)
 
     def _closes_window(self) -> bool:
         """GTK keeps the buttons of a title bar out of the Tab order."""
