@@ -20,15 +20,24 @@ from .waiting import POLL_INTERVAL, TIMEOUT, wait_until
 
 COMPLAINT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|: runtime error: ")
 
-# GLib abandons its first table of 2,048 quarks (16,384 bytes) when a program outgrows it, and GTK
-# never frees the module of its media backend (96 bytes, and its path). They keep no frame pointers,
-# so no suppression can single those out. This is a whole report with nothing else in it.
+# GLib abandons its table of quarks each time a program outgrows it, by 2,048 quarks, and GTK never
+# frees the module of its media backend (96 bytes, and its path). They keep no frame pointers, so no
+# suppression can single those out. This is a whole report with nothing else in it. A stale pointer
+# may hide either table from it.
+QUARK_TABLES = [16384], [32768], [16384, 32768]
+MEDIA_MODULE = [96]
 FROM_GLIB = r".*\n.* in malloc .*\n.* in g_malloc .*\n\n"
+
+
+def match_leak(sizes: list[int]) -> str:
+    return rf"Direct leak of {sum(sizes)} byte\(s\) in {len(sizes)} {FROM_GLIB}"
+
+
+WITHOUT_MEDIA = "|".join(map(match_leak, QUARK_TABLES))
+WITH_MEDIA = "|".join(match_leak(tables + MEDIA_MODULE) for tables in ([], *QUARK_TABLES))
 LIBRARY_LEAKS = re.compile(
     r"ERROR: LeakSanitizer: .*\n\n"
-    rf"(Direct leak of 16384 byte\(s\) in 1 {FROM_GLIB}"
-    rf"|Direct leak of (96 byte\(s\) in 1|16480 byte\(s\) in 2) {FROM_GLIB}"
-    rf"Indirect leak of \d\d byte\(s\) in 1 {FROM_GLIB})"
+    rf"({WITHOUT_MEDIA}|({WITH_MEDIA})Indirect leak of \d\d byte\(s\) in 1 {FROM_GLIB})"
     r"SUMMARY: AddressSanitizer: "
 )
 
