@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <libsoup/soup.h>
+
 #include "boards-json.h"
 #include "boards-net-error.h"
 #include "boards-room-state.h"
@@ -18,5 +20,8 @@ JsonObject *json_of (const char *text);
 
 /* Writes a room and reads it again, as a client or a restarted server would. */
 BoardsRoomState *copy_room (const BoardsRoomState *room);
+
+/* Gives `server` the connections to a free port. libsoup 3.2's own listener leaks their sockets. */
+GSocketService *serve_on_loopback (SoupServer *server, GUri **address);
 
 G_END_DECLS

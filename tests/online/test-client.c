@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <libsoup/soup.h>
-
+#include "helpers.h"
 #include "host-fixture.h"
 
 static void
@@ -188,14 +187,11 @@ test_server_without_openings (void)
                                 .opening = { BOARDS_OPENING_TABLE, 'A' } };
   g_autoptr (SoupServer) server = soup_server_new (NULL, NULL);
   OldServer old = { .requests = g_string_new (NULL) };
-  g_autoslist (GUri) uris = NULL;
   g_autoptr (GUri) address = NULL;
+  g_autoptr (GSocketService) service = serve_on_loopback (server, &address);
   BoardsClient *client;
 
   soup_server_add_websocket_handler (server, NULL, NULL, NULL, on_old_connection, &old, NULL);
-  g_assert_true (soup_server_listen_local (server, 0, SOUP_SERVER_LISTEN_IPV4_ONLY, NULL));
-  uris = soup_server_get_uris (server);
-  address = soup_uri_copy (uris->data, SOUP_URI_SCHEME, "ws", SOUP_URI_NONE);
   client = boards_client_new (address, "Anna", NULL);
   g_signal_connect_swapped (client, "refused", G_CALLBACK (on_old_refusal), &old);
 
@@ -214,6 +210,9 @@ test_server_without_openings (void)
   WAIT_UNTIL (soup_websocket_connection_get_state (old.connection) == SOUP_WEBSOCKET_STATE_CLOSED);
   g_object_unref (old.connection);
   g_string_free (old.requests, TRUE);
+  g_socket_service_stop (service);
+  soup_server_disconnect (server);
+  settle ();
 }
 
 int

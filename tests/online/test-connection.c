@@ -42,15 +42,6 @@ on_request (SoupServer *server,
   g_signal_connect_swapped (message, "wrote-informational", G_CALLBACK (on_upgraded), self);
 }
 
-static gboolean
-on_incoming (SoupServer *server, GSocketConnection *connection)
-{
-  g_autoptr (GSocketAddress) local = g_socket_connection_get_local_address (connection, NULL);
-  g_autoptr (GSocketAddress) remote = g_socket_connection_get_remote_address (connection, NULL);
-
-  return soup_server_accept_iostream (server, G_IO_STREAM (connection), local, remote, NULL);
-}
-
 static void
 on_lost (Fixture *self, const GError *error)
 {
@@ -60,22 +51,13 @@ on_lost (Fixture *self, const GError *error)
 static void
 set_up (Fixture *self, gconstpointer data)
 {
-  g_autoptr (GSocketAddress) loopback = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
-  g_autoptr (GSocketAddress) bound = NULL;
-  g_autofree char *text = NULL;
   g_autoptr (GUri) address = NULL;
 
   self->frames = g_byte_array_new ();
   self->server = soup_server_new (NULL, NULL);
   soup_server_add_handler (self->server, NULL, on_request, self, NULL);
-  self->service = g_socket_service_new ();
-  g_signal_connect_swapped (self->service, "incoming", G_CALLBACK (on_incoming), self->server);
-  g_assert_true (g_socket_listener_add_address (G_SOCKET_LISTENER (self->service), loopback,
-                                                G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL,
-                                                &bound, NULL));
+  self->service = serve_on_loopback (self->server, &address);
 
-  text = g_socket_connectable_to_string (G_SOCKET_CONNECTABLE (bound));
-  address = boards_address_parse (text, NULL);
   self->connection = boards_connection_new (address);
   boards_connection_set_silence (self->connection, G_MAXINT);
   count_signal (self->connection, "opened", &self->n_opened);
