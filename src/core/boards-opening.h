@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 typedef struct
 {
   guint number;
-  const char *moves;  /* In BOARDS_NOTATION_FULL, with spaces between them */
   int rating;         /* Above 0 it favours White */
+  const char *moves;  /* In BOARDS_NOTATION_FULL, with spaces between them */
   const char *tables; /* A letter for each table that it is drawn from */
 } BoardsOpening;
 

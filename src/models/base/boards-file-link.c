@@ -75,12 +75,15 @@ boards_file_link_new (BoardsCollection *collection)
 BoardsFileLink *
 boards_file_link_new_for_digests (BoardsCollection *collection, const GPtrArray *digests)
 {
-  g_autoptr (BoardsFileLink) self = boards_file_link_new (collection);
+  BoardsFileLink *self = boards_file_link_new (collection);
 
   for (guint i = 0; i < digests->len; i++)
     if (!add_by_digest (self, digests->pdata[i]))
-      return boards_file_link_new (collection);
-  return g_steal_pointer (&self);
+      {
+        boards_file_link_free (self);
+        return boards_file_link_new (collection);
+      }
+  return self;
 }
 
 BoardsFileLink *
