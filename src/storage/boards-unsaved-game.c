@@ -50,7 +50,7 @@ boards_unsaved_game_read (const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (BoardsDecodedText) text = NULL;
-  g_autoptr (BoardsUnsavedGame) self = NULL;
+  BoardsUnsavedGame *self;
   BoardsReader reader;
 
   /* Reading a pipe could wait for ever. */
@@ -67,10 +67,13 @@ boards_unsaved_game_read (const char *path)
     {
       g_autoptr (BoardsParsedGame) parsed = boards_reader_next (&reader);
 
-      if (parsed == NULL)
-        return self->rounds->len > 0 ? g_steal_pointer (&self) : NULL;
-      if (parsed->faulty || parsed->record == NULL)
-        return NULL;
+      if (parsed == NULL && self->rounds->len > 0)
+        return self;
+      if (parsed == NULL || parsed->faulty || parsed->record == NULL)
+        {
+          boards_unsaved_game_free (self);
+          return NULL;
+        }
       add_round (self, g_steal_pointer (&parsed->record));
     }
 }

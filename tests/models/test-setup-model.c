@@ -110,7 +110,7 @@ test_table_is_kept_with_the_game (Fixture *self, gconstpointer data)
   opening = boards_opening_lookup (italian (), boards_opening_identify (saved->pdata[0]));
   g_assert_cmpstr (opening->tables, ==, "D");
   g_assert_true (boards_setup_read (&read, saved->pdata[0], NULL));
-  g_assert_cmpint (read.opening.table, ==, 'D');
+  g_assert_true (read.opening.table == 'D');
 
   /* As version 1.0 saved a random opening */
   boards_record_set_tag (saved->pdata[0], "BoardsOpeningChoice", NULL);

@@ -90,8 +90,7 @@ on_explored (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (BoardsExploration) exploration = boards_explore_finish (result, NULL);
   BoardsExplorerModel *self = data;
-  /* It is freed last, so that the new array has another address and counts as a change. */
-  g_autoptr (GArray) old = NULL;
+  GArray *old;
   g_autofree char *summary = NULL;
   g_autofree char *moves = NULL;
 
@@ -99,8 +98,10 @@ on_explored (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   g_clear_object (&self->searching);
+  /* It is freed afterwards, so that the new array has another address and counts as a change. */
   old = self->moves;
   self->moves = boards_exploration_list_moves (exploration);
+  g_clear_pointer (&old, g_array_unref);
   self->position = self->sought;
   self->n_games = boards_exploration_get_n_games (exploration);
   self->in_file = get_source (self) == BOARDS_EXPLORER_FILE;
@@ -319,7 +320,7 @@ boards_explorer_model_get_active (BoardsExplorerModel *self)
 void
 boards_explorer_model_set_active (BoardsExplorerModel *self, gboolean active)
 {
-  g_autoptr (GArray) old = NULL;
+  GArray *old;
 
   g_return_if_fail (BOARDS_IS_EXPLORER_MODEL (self));
 
@@ -331,6 +332,7 @@ boards_explorer_model_set_active (BoardsExplorerModel *self, gboolean active)
   search (self);
   boards_page_model_speak (self->page, active ? _ ("Moves Played") : _ ("Moves Played is hidden."));
   boards_page_model_update (self->page);
+  g_clear_pointer (&old, g_array_unref);
 }
 
 gboolean
