@@ -25,6 +25,4 @@ BoardsUnsavedGame *boards_unsaved_game_read (const char *path);
 
 void boards_unsaved_game_free (BoardsUnsavedGame *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BoardsUnsavedGame, boards_unsaved_game_free)
-
 G_END_DECLS
