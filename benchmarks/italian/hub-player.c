@@ -13,6 +13,7 @@ struct _HubPlayer
   GSubprocess *process; /* NULL for the random player */
   GDataInputStream *answers;
   GRand *rand;
+  double time_left;
 };
 
 /* Sends `request`, and returns what follows `awaited` on the first line that begins with it. */
@@ -105,8 +106,24 @@ gboolean
 hub_player_start_game (HubPlayer *self, guint32 seed, GError **error)
 {
   g_rand_set_seed (self->rand, seed);
+  self->time_left = self->spec->clock;
 
   return self->process == NULL || send_and_wait (self, "new-game\nping\n", "pong", error);
+}
+
+double
+hub_player_get_time_left (HubPlayer *self)
+{
+  return self->time_left;
+}
+
+static char *
+format_limit (HubPlayer *self)
+{
+  if (self->spec->clock > 0)
+    return g_strdup_printf ("time=%.3f", MAX (self->time_left, 0));
+
+  return g_strdup (self->spec->limit);
 }
 
 gboolean
@@ -118,9 +135,11 @@ hub_player_choose (HubPlayer *self,
 {
   ItalianBoard start = italian_board_start ();
   g_autofree char *squares = italian_hub_format_board (&start);
-  g_autofree char *request = g_strdup_printf ("pos pos=%s moves=\"%s\"\nlevel %s\ngo think\n",
-                                              squares, moves, self->spec->limit);
+  g_autofree char *limit = format_limit (self);
+  g_autofree char *request =
+      g_strdup_printf ("pos pos=%s moves=\"%s\"\nlevel %s\ngo think\n", squares, moves, limit);
   g_autofree char *answer = NULL;
+  gint64 asked = g_get_monotonic_time ();
 
   if (self->process == NULL)
     {
@@ -135,6 +154,7 @@ hub_player_choose (HubPlayer *self,
   if (answer == NULL)
     return FALSE;
 
+  self->time_left -= (double) (g_get_monotonic_time () - asked) / G_USEC_PER_SEC;
   answer[strcspn (answer, " \r")] = '\0';
   if (italian_hub_parse_move (board, answer, move))
     return TRUE;

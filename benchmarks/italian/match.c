@@ -33,6 +33,8 @@ typedef struct
   guint pairs_by_points[5];
   double seconds[2];
   guint n_choices[2];
+  guint n_overruns; /* Of the first player's clock */
+  double least_time_left;
   GError *error;
 } Match;
 
@@ -97,6 +99,15 @@ record_time (Match *match, guint player, const ItalianBoard *board, gint64 start
   g_mutex_unlock (&match->lock);
 }
 
+static void
+record_clock (Match *match, double time_left)
+{
+  g_mutex_lock (&match->lock);
+  match->n_overruns += time_left < 0;
+  match->least_time_left = MIN (match->least_time_left, time_left);
+  g_mutex_unlock (&match->lock);
+}
+
 /* Sets `points` to the half points of the first player. */
 static gboolean
 play_game (Match *match, HubPlayer **players, guint number, guint *points, GError **error)
@@ -128,6 +139,9 @@ play_game (Match *match, HubPlayer **players, guint number, guint *points, GErro
       record_time (match, player, &game.board, asked);
       record_move (&game, moves, move);
     }
+
+  if (match->specs[0].clock > 0)
+    record_clock (match, hub_player_get_time_left (players[0]));
 
   *points = italian_board_can_move (&game.board) ? 1 : game.board.turn == first_side ? 0 : 2;
   if (match->verbose)
@@ -202,7 +216,12 @@ report (const Match *match)
            1000 * match->seconds[0] / MAX (match->n_choices[0], 1),
            1000 * match->seconds[1] / MAX (match->n_choices[1], 1));
 
-  return score >= match->min_score && score <= match->max_score && losses <= match->max_losses;
+  if (match->specs[0].clock > 0)
+    g_print ("The clock was overrun in %u games. The least time left was %.0f ms.\n",
+             match->n_overruns, 1000 * match->least_time_left);
+
+  return score >= match->min_score && score <= match->max_score && losses <= match->max_losses &&
+         match->n_overruns == 0;
 }
 
 static int
@@ -219,6 +238,7 @@ run (Match *match)
     }
 
   match->openings = openings;
+  match->least_time_left = match->specs[0].clock;
   for (int i = 0; i < MAX (match->n_jobs, 1); i++)
     g_ptr_array_add (jobs, g_thread_new ("match", play_pairs, match));
   for (guint i = 0; i < jobs->len; i++)
@@ -256,6 +276,7 @@ main (int argc, char **argv)
     { "second-params", 0, 0, G_OPTION_ARG_STRING, &second->params, "The same", "PARAMS" },
     { "first-limit", 0, 0, G_OPTION_ARG_STRING, &first->limit, "Else move-time=0.05", "LIMIT" },
     { "second-limit", 0, 0, G_OPTION_ARG_STRING, &second->limit, "The same", "LIMIT" },
+    { "first-clock", 0, 0, G_OPTION_ARG_DOUBLE, &first->clock, "For a whole game", "SECONDS" },
     { "games", 0, 0, G_OPTION_ARG_INT, &match.n_games, "Else 200", "N" },
     { "jobs", 0, 0, G_OPTION_ARG_INT, &match.n_jobs, "Games at once", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &match.seed, "Chooses the openings", "N" },

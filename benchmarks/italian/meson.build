@@ -45,6 +45,17 @@ foreach level : [2, 3, 4, 5, 6]
   }
 endforeach
 
+benchmark(
+  'clock',
+  italian_match,
+  args: [
+    ['--first=' + hub_engine, '--first-clock=1'],
+    ['--second=' + hub_engine, '--second-limit=move-time=0.02'],
+    '--jobs=8',
+  ],
+  kwargs: italian_benchmark,
+)
+
 foreach name, arguments : matches
   benchmark(
     name,

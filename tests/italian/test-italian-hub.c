@@ -137,17 +137,33 @@ test_stop_and_ponder (Client *client, gconstpointer data)
 }
 
 static void
+test_ignored_lines (Client *client, gconstpointer data)
+{
+  send_lines (client, "dance\nchat =\"unclosed\n\x1b[2J\xff\"\nponder-hit\nping style=loud");
+  expect (client, "pong");
+
+  /* After the pondering was stopped, after it became thinking, and during another search */
+  send_lines (client, "level depth=3\ngo ponder\nstop\nponder-hit\ngo ponder\nponder-hit");
+  expect (client, "done move=*");
+  expect (client, "done move=*");
+  send_lines (client,
+              "ponder-hit\nlevel infinite\ngo analyze\nponder-hit\ndance\nping\nstop\nping");
+  expect (client, "pong");
+  expect (client, "done move=*");
+  expect (client, "pong");
+}
+
+static void
 test_bad_lines (Client *client, gconstpointer data)
 {
   static const char *const lines[] = {
-    "dance",
-    "\x1b[2J\xff\"",
     "pos",
     "pos pos=Wbbb",
     "pos pos=Wbbbbbbbbbbbbeeeeeeeewwwwwwwwwwwwe",
     "pos pos=Wweeeeeeeeeeeeeeeeeeeeeeeeeeeebee",
     "pos start moves=\"22-18 22-18\"",
     "pos start moves=\"22-18",
+    "pos start moves=\x1b[2J\xff\"",
     "level",
     "level depth=0",
     "level depth=9 move-time=nan",
@@ -159,7 +175,6 @@ test_bad_lines (Client *client, gconstpointer data)
     "set-param name=book value=maybe",
     "set-param name=book",
     "go",
-    "ponder-hit",
   };
 
   send_lines (client, "pos pos=Weeeeeeeeeeebeeeeeeebeeeeeeebewwe\nlevel depth=2");
@@ -186,6 +201,7 @@ main (int argc, char **argv)
   g_test_add ("/italian/hub/limits", Client, NULL, set_up, test_limits, tear_down);
   g_test_add ("/italian/hub/stop-and-ponder", Client, NULL, set_up, test_stop_and_ponder,
               tear_down);
+  g_test_add ("/italian/hub/ignored-lines", Client, NULL, set_up, test_ignored_lines, tear_down);
   g_test_add ("/italian/hub/bad-lines", Client, NULL, set_up, test_bad_lines, tear_down);
 
   return run_tests_with_empty_user_dir ();

@@ -73,13 +73,20 @@ read_argument (BoardsHubLine *self, const char **text, GError **error)
   return TRUE;
 }
 
+char *
+boards_hub_line_read_command (const char *text)
+{
+  text += strspn (text, SPACES);
+  return read_until (&text, SPACES);
+}
+
 BoardsHubLine *
 boards_hub_line_parse (const char *text, GError **error)
 {
   BoardsHubLine *self = g_new (BoardsHubLine, 1);
 
   text += strspn (text, SPACES);
-  self->command = read_until (&text, SPACES);
+  text += strcspn (text, SPACES);
   self->arguments = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 
   for (text += strspn (text, SPACES); *text != '\0'; text += strspn (text, SPACES))
@@ -96,7 +103,6 @@ void
 boards_hub_line_free (BoardsHubLine *self)
 {
   g_hash_table_unref (self->arguments);
-  g_free (self->command);
   g_free (self);
 }
 

@@ -10,9 +10,11 @@ G_BEGIN_DECLS
  * `moves="22-18 10-14"`. Hub is read by programs, so none of its messages are translated. */
 typedef struct
 {
-  char *command; /* Empty for a blank line */
   GHashTable *arguments;
 } BoardsHubLine;
+
+/* The first word, which is empty for a blank line. The rest need not be well formed. */
+char *boards_hub_line_read_command (const char *text);
 
 BoardsHubLine *boards_hub_line_parse (const char *text, GError **error);
 void boards_hub_line_free (BoardsHubLine *self);

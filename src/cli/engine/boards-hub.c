@@ -17,10 +17,12 @@
 #define MAX_MOVES_TO_GO 10000
 #define MAX_ERROR_LENGTH 200
 
-/* The moves that a clock is assumed to be for, and the seconds reserved for input and output. */
+/* The moves that a clock is assumed to be for */
 #define USUAL_MOVES_TO_GO 24
-#define CLOCK_RESERVE 0.02
-#define SHORTEST_TIME 0.001
+
+/* The seconds that a move may lose outside the search, in waiting for a core on a busy computer */
+#define MOVE_OVERHEAD 0.02
+#define SHORTEST_TIME 0.0002
 
 /* A script that ends with `go think` still gets a searched move. */
 #define SECONDS_AT_END_OF_INPUT 1.0
@@ -202,7 +204,7 @@ allocate_time (double time, double increment, guint64 moves_to_go)
   double left = time + increment;
   double share = time / (double) (moves_to_go > 0 ? moves_to_go : USUAL_MOVES_TO_GO) + increment;
 
-  return MAX (MIN (share, 0.9 * left - CLOCK_RESERVE), SHORTEST_TIME);
+  return MAX (MIN (share, 0.9 * left) - MOVE_OVERHEAD, SHORTEST_TIME);
 }
 
 static gboolean
@@ -268,12 +270,13 @@ run_go (Hub *hub, const BoardsHubLine *line, GError **error)
   return TRUE;
 }
 
-/* The new search finds the work of the old one in the hash table. */
+/* The new search finds the work of the old one in the hash table. A client may send this after
+ * the pondering has ended, and then it means nothing. */
 static gboolean
 run_ponder_hit (Hub *hub, const BoardsHubLine *line, GError **error)
 {
   if (!hub->pondering)
-    return boards_hub_fail (error, "the engine is not pondering");
+    return TRUE;
 
   hub->search = boards_hub_search_restart (hub->search, &hub->limits);
   hub->pondering = FALSE;
@@ -308,16 +311,18 @@ run_line (Hub *hub, const char *text, GError **error)
     { "go", run_go },     { "level", run_level },         { "ponder-hit", run_ponder_hit },
     { "stop", run_stop }, { "quit", run_quit },
   };
-  g_autoptr (BoardsHubLine) line = boards_hub_line_parse (text, error);
-
-  if (line == NULL)
-    return FALSE;
+  g_autofree char *command = boards_hub_line_read_command (text);
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (line->command, commands[i].name))
-      return commands[i].run (hub, line, error);
+    if (g_str_equal (command, commands[i].name))
+      {
+        g_autoptr (BoardsHubLine) line = boards_hub_line_parse (text, error);
 
-  return *line->command == '\0' || boards_hub_fail (error, "unknown command: %s", line->command);
+        return line != NULL && commands[i].run (hub, line, error);
+      }
+
+  /* The protocol has unknown commands ignored, so that it can be extended. */
+  return TRUE;
 }
 
 /* The message may repeat a client's text, and Hub has no way to put a quote inside a value. */
