@@ -34,7 +34,9 @@ def match_leak(sizes: list[int]) -> str:
 
 
 WITHOUT_MEDIA = "|".join(map(match_leak, QUARK_TABLES))
-WITH_MEDIA = "|".join(match_leak(tables + MEDIA_MODULE) for tables in ([], *QUARK_TABLES))
+WITH_MEDIA = "|".join(
+    map(match_leak, [MEDIA_MODULE] + [tables + MEDIA_MODULE for tables in QUARK_TABLES])
+)
 LIBRARY_LEAKS = re.compile(
     r"ERROR: LeakSanitizer: .*\n\n"
     rf"({WITHOUT_MEDIA}|({WITH_MEDIA})Indirect leak of \d\d byte\(s\) in 1 {FROM_GLIB})"
