@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "boards-collection-model.h"
 #include "boards-router.h"
 #include "boards-settings.h"
 #include "boards-text.h"
@@ -440,6 +441,9 @@ assert_showing_changes_nothing (Fixture *self)
   boards_navigator_change_language (self->navigator);
   g_assert_true (go_back (self) == page);
   boards_navigator_change_language (self->navigator);
+  /* A table of games repeats its search in the new language, on a thread. */
+  if (BOARDS_IS_COLLECTION_MODEL (page))
+    WAIT_UNTIL (!get_boolean (page, "busy"));
 
   disk_after = describe_disk (self);
   page_after = describe_page (page);
