@@ -222,6 +222,12 @@ go_back (Fixture *self)
   return get_page (self);
 }
 
+void
+wait_for_rows (gpointer page)
+{
+  WAIT_UNTIL (!get_boolean (page, "busy"));
+}
+
 gpointer
 start_match (Fixture *self, BoardsRules *rules, const char *level, const char *start)
 {
@@ -443,7 +449,7 @@ assert_showing_changes_nothing (Fixture *self)
   boards_navigator_change_language (self->navigator);
   /* A table of games repeats its search in the new language, on a thread. */
   if (BOARDS_IS_COLLECTION_MODEL (page))
-    WAIT_UNTIL (!get_boolean (page, "busy"));
+    wait_for_rows (page);
 
   disk_after = describe_disk (self);
   page_after = describe_page (page);

@@ -37,6 +37,9 @@ void add_test (const char *path, void (*test) (Fixture *self, gconstpointer data
 void restart (Fixture *self);
 
 gpointer get_page (Fixture *self);
+/* Waits until a table of games has finished its search or its change to the file. */
+void wait_for_rows (gpointer page);
+
 /* Each returns the page that is then in view. */
 gpointer open_route (Fixture *self, BoardsRoute route);
 gpointer go_back (Fixture *self);

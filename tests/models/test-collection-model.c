@@ -17,12 +17,6 @@
 #define CLUB ANA ELODIE FAULTY BEA
 #define AFTER_22_18 "B:W18,21,23-32:B1-12"
 
-static void
-wait_for_rows (gpointer page)
-{
-  WAIT_UNTIL (!get_boolean (page, "busy"));
-}
-
 static gpointer
 open_club (Fixture *self)
 {
