@@ -13,6 +13,7 @@ from pathlib import Path
 
 from gi.repository import Gio, GLib
 
+from .processes import end_process
 from .waiting import TIMEOUT, wait_until
 
 SCREEN = "3840x2160x24"
@@ -109,8 +110,7 @@ class Desktop:
 
     def clear_clipboard(self) -> None:
         if self._clipboard_owner:
-            self._clipboard_owner.terminate()
-            self._clipboard_owner.wait()
+            end_process(self._clipboard_owner)
         self._clipboard_owner = None
 
     def set_keyboard_layout(self, layout: str) -> None:
@@ -169,7 +169,6 @@ class Desktop:
 
     def _close(self) -> None:
         for process in reversed(self._processes):
-            process.terminate()
-            process.communicate()
+            end_process(process)
         self._log.close()
         shutil.rmtree(self.folder, ignore_errors=True)
