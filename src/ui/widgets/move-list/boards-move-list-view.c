@@ -10,6 +10,8 @@
 #define FIRST_COLUMN 4
 #define SECOND_COLUMN 16
 
+#define SCROLL_MARGIN 0.1
+
 struct _BoardsMoveListView
 {
   GtkWidget parent_instance;
@@ -32,11 +34,18 @@ G_DEFINE_FINAL_TYPE (BoardsMoveListView, boards_move_list_view, GTK_TYPE_WIDGET)
 static void
 scroll_to_current_move (BoardsMoveListView *self)
 {
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
+  GtkTextMark *cursor = gtk_text_buffer_get_insert (buffer);
+  GtkTextIter iter;
+
   /* Scrolled before it has a size, a text view stays past its end if animations are off. */
-  if (self->game != NULL && gtk_widget_get_height (GTK_WIDGET (self->view)) > 0)
-    gtk_text_view_scroll_to_mark (
-        self->view, gtk_text_buffer_get_insert (gtk_text_view_get_buffer (self->view)), 0.1, FALSE,
-        0, 0);
+  if (self->game == NULL || gtk_widget_get_height (GTK_WIDGET (self->view)) == 0)
+    return;
+
+  /* The second waits until new text is laid out, but is lost if the view is scrolling already. */
+  gtk_text_buffer_get_iter_at_mark (buffer, &iter, cursor);
+  gtk_text_view_scroll_to_iter (self->view, &iter, SCROLL_MARGIN, FALSE, 0, 0);
+  gtk_text_view_scroll_to_mark (self->view, cursor, SCROLL_MARGIN, FALSE, 0, 0);
 }
 
 /* Only where it is: GTK lays out again all the text that a tag is removed from. */
