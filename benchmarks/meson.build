@@ -1,3 +1,4 @@
+subdir('coach')
 subdir('formats')
 subdir('italian')
 subdir('desktop')

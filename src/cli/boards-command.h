@@ -23,6 +23,7 @@ struct _BoardsCommand
 /* Each table ends with a command that has no name. */
 extern const BoardsCommand boards_position_commands[];
 extern const BoardsCommand boards_file_commands[];
+extern const BoardsCommand boards_annotate_commands[];
 extern const BoardsCommand boards_engine_commands[];
 extern const BoardsCommand boards_online_commands[];
 

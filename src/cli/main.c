@@ -9,9 +9,7 @@
 #include "boards-command.h"
 
 static const BoardsCommand *const tables[] = {
-  boards_position_commands,
-  boards_file_commands,
-  boards_engine_commands,
+  boards_position_commands, boards_file_commands, boards_annotate_commands, boards_engine_commands,
 #if HAVE_ONLINE
   boards_online_commands,
 #endif

@@ -125,6 +125,36 @@ boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const Bo
   return finish_text (text);
 }
 
+static gboolean
+is_proven (const BoardsLine *line)
+{
+  return line->solution.verdict != BOARDS_VERDICT_UNKNOWN || ABS (line->score) > BOARDS_SCORE_WIN;
+}
+
+/* In basic pieces, for White. */
+static char *
+format_number (const BoardsPosition *position, const BoardsLine *line)
+{
+  double tenths = round ((position->turn == BOARDS_WHITE ? line->score : -line->score) / 10.0);
+
+  return g_strdup_printf ("%s%.1f", tenths < 0 ? "−" : "+", fabs (tenths) / 10);
+}
+
+char *
+boards_advice_compare_scores (const BoardsPosition *position,
+                              const BoardsLine *played,
+                              const BoardsLine *better)
+{
+  g_autofree char *before = format_number (position, better);
+  g_autofree char *after = format_number (position, played);
+
+  if (is_proven (played) || is_proven (better) || g_str_equal (before, after))
+    return NULL;
+
+  /* Translators: each %s is the computer’s rating of the position, such as “+0.4”. */
+  return g_strdup_printf (_ ("The score goes from %s to %s."), before, after);
+}
+
 char *
 boards_advice_compare (BoardsRules *rules,
                        const BoardsPosition *position,
@@ -166,6 +196,19 @@ boards_advice_assess (BoardsRules *rules, const BoardsPosition *position, const 
 
   return boards_advice_describe_balance (rules,
                                          boards_line_get_balance (line, rules, position->turn));
+}
+
+char *
+boards_advice_format_score (BoardsRules *rules,
+                            const BoardsPosition *position,
+                            const BoardsLine *line)
+{
+  g_autofree char *words = boards_advice_assess (rules, position, line);
+  g_autofree char *number = format_number (position, line);
+
+  if (line->solution.verdict != BOARDS_VERDICT_UNKNOWN)
+    return g_steal_pointer (&words);
+  return g_strdup_printf ("%s · %s", number, words);
 }
 
 char *

@@ -23,9 +23,20 @@ char *boards_advice_compare (BoardsRules *rules,
                              const BoardsLine *played,
                              const BoardsLine *better);
 
+/* What that does to the score, or NULL if either result is proven. */
+char *boards_advice_compare_scores (const BoardsPosition *position,
+                                    const BoardsLine *played,
+                                    const BoardsLine *better);
+
 /* Who stands better after its first move. */
 char *
 boards_advice_assess (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line);
+
+/* The same with the score, if the result is not proven: "+0.4 · White is ahead." The score is
+ * White's, as in printed analysis. */
+char *boards_advice_format_score (BoardsRules *rules,
+                                  const BoardsPosition *position,
+                                  const BoardsLine *line);
 
 /* Who stands better, by a balance from boards_line_get_balance(). */
 char *boards_advice_describe_balance (BoardsRules *rules, double balance);

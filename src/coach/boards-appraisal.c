@@ -24,6 +24,20 @@ appraise_ending (BoardsResult result, BoardsSide turn)
   return (BoardsLine){ .score = -2 * BOARDS_SCORE_WIN, .solution.verdict = BOARDS_VERDICT_LOSS };
 }
 
+static void
+think (const BoardsAppraiser *self,
+       const BoardsPosition *history,
+       guint n_positions,
+       guint n_lines,
+       BoardsAnalysis *analysis)
+{
+  const BoardsLimits limits = { .nodes = self->nodes, .threads = 1, .n_lines = n_lines };
+  guint first = self->hides_history ? n_positions - 1 : 0;
+
+  boards_engine_think (self->engine, history + first, n_positions - first, &limits, NULL, NULL,
+                       self->cancellable, analysis);
+}
+
 BoardsLine
 boards_appraise_position (const BoardsAppraiser *self,
                           const BoardsPosition *history,
@@ -31,7 +45,6 @@ boards_appraise_position (const BoardsAppraiser *self,
 {
   const BoardsPosition *position = &history[n_positions - 1];
   BoardsResult result = boards_rules_get_outcome (self->rules, history, n_positions).result;
-  const BoardsLimits limits = { .nodes = self->nodes, .threads = 1 };
   BoardsAnalysis analysis;
   BoardsMoveList moves;
 
@@ -43,9 +56,24 @@ boards_appraise_position (const BoardsAppraiser *self,
   if (moves.length == 1 && !boards_rules_is_solved (self->rules))
     return boards_appraise_move (self, history, n_positions, &moves.moves[0]);
 
-  boards_engine_think (self->engine, history, n_positions, &limits, NULL, NULL, self->cancellable,
-                       &analysis);
+  think (self, history, n_positions, 1, &analysis);
   return analysis.lines[0];
+}
+
+BoardsLine
+boards_appraise_other_move (const BoardsAppraiser *self,
+                            const BoardsPosition *history,
+                            guint n_positions,
+                            const BoardsMove *move)
+{
+  BoardsAnalysis analysis;
+
+  think (self, history, n_positions, 2, &analysis);
+  for (guint i = 0; i < analysis.n_lines; i++)
+    if (!boards_move_equal (&analysis.lines[i].moves[0], move))
+      return analysis.lines[i];
+
+  return (BoardsLine){ 0 };
 }
 
 BoardsLine
@@ -61,6 +89,13 @@ boards_appraise_move (const BoardsAppraiser *self,
   longer[n_positions] = history[n_positions - 1];
   boards_rules_apply (self->rules, &longer[n_positions], move);
   line = boards_appraise_position (self, longer, n_positions + 1);
+  return boards_line_prepend (&line, move);
+}
+
+BoardsLine
+boards_line_prepend (const BoardsLine *rest, const BoardsMove *move)
+{
+  BoardsLine line = *rest;
 
   line.n_moves = MIN (line.n_moves + 1, BOARDS_MAX_LINE);
   memmove (line.moves + 1, line.moves, (line.n_moves - 1) * sizeof *move);

@@ -13,6 +13,10 @@ typedef struct
   BoardsEngine *engine;
   guint64 nodes; /* For each search. Unlike time, they give the same answer on any computer. */
   GCancellable *cancellable;
+
+  /* An engine takes any return to an earlier position for a draw, though the other side may then
+   * play better than it did. With this it sees no earlier positions. */
+  gboolean hides_history;
 } BoardsAppraiser;
 
 /* The best line from the last of `history`. It has no moves if the game is over there. */
@@ -25,6 +29,15 @@ BoardsLine boards_appraise_move (const BoardsAppraiser *self,
                                  const BoardsPosition *history,
                                  guint n_positions,
                                  const BoardsMove *move);
+
+/* The best line that does not begin with `move`. It has no moves if there is no other. */
+BoardsLine boards_appraise_other_move (const BoardsAppraiser *self,
+                                       const BoardsPosition *history,
+                                       guint n_positions,
+                                       const BoardsMove *move);
+
+/* The line of `move` and then `rest`, as the side that makes `move` sees it. */
+BoardsLine boards_line_prepend (const BoardsLine *rest, const BoardsMove *move);
 
 /* How well the side that begins a line stands, from -1, lost, to 1, won. */
 double boards_line_get_standing (const BoardsLine *line, BoardsRules *rules);

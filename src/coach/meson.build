@@ -11,6 +11,8 @@ coach_lib = static_library(
     'boards-judge.c',
     'boards-parsed-diagram.c',
     'boards-parsed-puzzle.c',
+    'boards-review-notes.c',
+    'boards-review-text.c',
     'boards-review.c',
   ),
   dependencies: [core_dep, math_dep],

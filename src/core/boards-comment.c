@@ -8,8 +8,8 @@
 
 #define COMMAND_START "[%"
 #define QUOTED_COMMAND_START "[%%" /* How the text holds those two characters */
-#define SQUARES_COMMAND "[%csl"
-#define ARROWS_COMMAND "[%cal"
+#define SQUARES_COMMAND "csl"
+#define ARROWS_COMMAND "cal"
 #define SPACES " \t\n"
 
 /* By BoardsShapeColor */
@@ -118,6 +118,52 @@ boards_comment_set_text (char **comment, const char *text)
   replace_comment (comment, commands, text);
 }
 
+/* Returns what follows the name, or NULL for a command of another name. */
+static const char *
+find_operands (const char *command, const char *name)
+{
+  const char *start = command + strlen (COMMAND_START);
+
+  return g_str_has_prefix (start, name) && !g_ascii_isalnum (start[strlen (name)])
+             ? start + strlen (name)
+             : NULL;
+}
+
+char *
+boards_comment_dup_command (const char *comment, const char *name)
+{
+  g_autoptr (GPtrArray) commands = list_commands (comment);
+
+  for (guint i = 0; i < commands->len; i++)
+    {
+      const char *operands = find_operands (commands->pdata[i], name);
+
+      if (operands != NULL)
+        return g_strstrip (g_strndup (operands, strlen (operands) - 1));
+    }
+
+  return NULL;
+}
+
+void
+boards_comment_set_command (char **comment, const char *name, const char *operands)
+{
+  g_autoptr (GPtrArray) commands = NULL;
+  g_autofree char *text = NULL;
+
+  g_return_if_fail (comment != NULL && name != NULL);
+
+  text = boards_comment_dup_text (*comment);
+  commands = list_commands (*comment);
+  for (guint i = commands->len; i > 0; i--)
+    if (find_operands (commands->pdata[i - 1], name) != NULL)
+      g_ptr_array_remove_index (commands, i - 1);
+
+  if (operands != NULL)
+    g_ptr_array_add (commands, g_strconcat (COMMAND_START, name, " ", operands, "]", NULL));
+  replace_comment (comment, commands, text);
+}
+
 /* Shapes */
 
 /* A square's name has two characters here, so that an arrow needs no sign: "Gd1d4", "G0510". */
@@ -172,10 +218,9 @@ parse_shape (BoardsRules *rules, const char *item, BoardsShape *shape)
 static GStrv
 split_operands (const char *command, const char *name)
 {
-  if (!g_str_has_prefix (command, name) || g_ascii_isalnum (command[strlen (name)]))
-    return NULL;
+  const char *operands = find_operands (command, name);
 
-  return g_strsplit_set (command + strlen (name), ",]" SPACES, -1);
+  return operands != NULL ? g_strsplit_set (operands, ",]" SPACES, -1) : NULL;
 }
 
 GArray *
@@ -219,7 +264,7 @@ replace_shapes (GPtrArray *commands, BoardsRules *rules, const char *name, GStri
     }
 
   if (items->len > 0)
-    g_ptr_array_add (commands, g_strdup_printf ("%s %s]", name, items->str));
+    g_ptr_array_add (commands, g_strconcat (COMMAND_START, name, " ", items->str, "]", NULL));
 }
 
 void

@@ -32,6 +32,13 @@ char *boards_comment_dup_text (const char *comment);
  * looks like a command in `text` stays text. A comment that is left empty becomes NULL. */
 void boards_comment_set_text (char **comment, const char *text);
 
+/* What follows the name in the first command of that name, for the caller to free, or NULL. */
+char *boards_comment_dup_command (const char *comment, const char *name);
+
+/* Replaces the commands of that name in `*comment` with "[%NAME OPERANDS]", or with none if
+ * `operands` is NULL. A comment that is left empty becomes NULL. */
+void boards_comment_set_command (char **comment, const char *name, const char *operands);
+
 /* An array of BoardsShape, possibly empty, for the caller to unref. */
 GArray *boards_comment_dup_shapes (const char *comment, BoardsRules *rules);
 

@@ -4,6 +4,7 @@ core_lib = static_library(
     'boards-clock.c',
     'boards-comment.c',
     'boards-course.c',
+    'boards-edit.c',
     'boards-engine.c',
     'boards-enums.c',
     'boards-error.c',

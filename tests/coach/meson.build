@@ -5,7 +5,9 @@ coach_fixture = static_library(
   dependencies: [coach_dep, registry_dep],
 )
 
-foreach part : ['advice', 'analyst', 'attempt', 'course', 'other-game', 'review']
+parts = ['advice', 'analyst', 'attempt', 'course', 'other-game', 'review', 'review-loss']
+
+foreach part : parts
   test(
     part,
     executable(
@@ -18,3 +20,15 @@ foreach part : ['advice', 'analyst', 'attempt', 'course', 'other-game', 'review'
     kwargs: isolated_test,
   )
 endforeach
+
+test(
+  'review-notes',
+  executable(
+    'test-review-notes',
+    'test-review-notes.c',
+    include_directories: include_directories('../formats'),
+    dependencies: formats_helpers,
+  ),
+  suite: 'coach',
+  kwargs: isolated_test,
+)

@@ -173,6 +173,18 @@ test_compare (void)
     }
 }
 
+static void
+test_change_of_score (void)
+{
+  Example example = example_read ("B:W22:B1", "1-5");
+  const BoardsLine played = { .score = -46 }, better = { .score = 12 };
+  const BoardsLine lost = { .score = -2 * BOARDS_SCORE_WIN };
+  g_autofree char *text = boards_advice_compare_scores (&example.position, &played, &better);
+
+  g_assert_cmpstr (text, ==, "The score goes from −0.1 to +0.5.");
+  g_assert_null (boards_advice_compare_scores (&example.position, &lost, &better));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -185,6 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/sacrifice-in-a-won-line", test_sacrifice_in_a_won_line);
   g_test_add_func ("/advice/solved-game", test_solved_game);
   g_test_add_func ("/advice/compare", test_compare);
+  g_test_add_func ("/advice/change-of-score", test_change_of_score);
 
   return g_test_run ();
 }

@@ -5,7 +5,7 @@
 
 #include "boards-advice.h"
 #include "boards-registry.h"
-#include "boards-review.h"
+#include "boards-review-text.h"
 #include "coach-fixture.h"
 
 G_DECLARE_FINAL_TYPE (StoneRules, stone_rules, STONE, RULES, GObject)

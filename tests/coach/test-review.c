@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "boards-review-notes.h"
+#include "boards-review-text.h"
 #include "boards-setup.h"
 #include "coach-fixture.h"
 
@@ -64,7 +66,8 @@ test_first_moves_of_the_queen (void)
       const BoardsMistake *mistake = boards_review_find_mistake (review, 0, TRUE);
 
       g_assert_cmpint (mistake == NULL, ==, strstr (best, moves[i]) != NULL);
-      g_assert_cmpint (mistake != NULL && mistake->grave, ==, strstr (fatal, moves[i]) != NULL);
+      g_assert_cmpint (mistake != NULL && mistake->severity == BOARDS_SEVERITY_GRAVE, ==,
+                       strstr (fatal, moves[i]) != NULL);
     }
 }
 
@@ -88,13 +91,15 @@ test_marks (void)
   Example example = example_read (QUEEN_KNIGHT_START, "d5 d7 c5");
   g_autoptr (BoardsRecord) record = NULL;
   g_autoptr (BoardsReview) review = NULL;
+  g_autoptr (BoardsEdit) edit = NULL;
   BoardsNode *first;
 
   record = example_make_record (&example);
   first = record->root->next;
   first->next->marks = g_strdup ("!?");
   review = review_record (record);
-  boards_review_mark (review, record);
+  edit = boards_edit_new (record, record->root, NULL);
+  boards_review_write_notes (review, edit);
 
   g_assert_cmpstr (first->marks, ==, "?");
   g_assert_cmpstr (first->next->marks, ==, "!?");
@@ -166,6 +171,16 @@ test_sacrifice (void)
   g_assert_cmpuint (review->mistakes->len, ==, 0);
 }
 
+/* The kings go to and fro once. Black, two kings up, has lost nothing by that. */
+static void
+test_repetition_is_no_draw_yet (void)
+{
+  g_autoptr (BoardsReview) review = review_moves ("W:WK29,K30:BK1,K2,K3,K4", "29-25 4-8 25-29 8-4");
+
+  for (guint ply = 0; ply < review->balances->len; ply++)
+    g_assert_cmpfloat (g_array_index (review->balances, double, ply), <, -BOARDS_EVEN_BALANCE);
+}
+
 static void
 test_no_moves (void)
 {
@@ -207,6 +222,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/lost-man", test_lost_man);
   g_test_add_func ("/review/course-names-each-move-once", test_course_names_each_move_once);
   g_test_add_func ("/review/sacrifice", test_sacrifice);
+  g_test_add_func ("/review/repetition-is-no-draw-yet", test_repetition_is_no_draw_yet);
   g_test_add_func ("/review/no-moves", test_no_moves);
   g_test_add_func ("/review/cancel", test_cancel);
 

@@ -86,6 +86,21 @@ test_set_shapes (void)
   g_assert_null (comment);
 }
 
+static void
+test_named_command (void)
+{
+  g_autofree char *comment = g_strdup ("Good [%clock 1] [%clk 0:09:58] [%clk 2]");
+  g_autofree char *operands = boards_comment_dup_command (comment, "clk");
+
+  g_assert_cmpstr (operands, ==, "0:09:58");
+  g_assert_null (boards_comment_dup_command (comment, "cl"));
+
+  boards_comment_set_command (&comment, "clk", "3");
+  g_assert_cmpstr (comment, ==, "[%clock 1] [%clk 3] Good");
+  boards_comment_set_command (&comment, "clock", NULL);
+  g_assert_cmpstr (comment, ==, "[%clk 3] Good");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -95,6 +110,7 @@ main (int argc, char **argv)
   g_test_add_func ("/comment/set-text", test_set_text);
   g_test_add_func ("/comment/shapes", test_shapes);
   g_test_add_func ("/comment/set-shapes", test_set_shapes);
+  g_test_add_func ("/comment/named-command", test_named_command);
 
   return g_test_run ();
 }

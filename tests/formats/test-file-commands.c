@@ -5,9 +5,9 @@
 #include "helpers.h"
 
 /* Runs a command, which may have options, on a file "games.pdn" that holds `text`, or that is
- * missing if that is NULL. The expected messages are a pattern with stars. */
-static void
-assert_command (const char *command, const char *text, int status, const char *out, const char *err)
+ * missing if that is NULL. The expected messages are a pattern with stars. Returns the results. */
+static char *
+run_command (const char *command, const char *text, int status, const char *err)
 {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
@@ -17,8 +17,8 @@ assert_command (const char *command, const char *text, int status, const char *o
   g_auto (GStrv) words = g_strsplit (command, " ", -1);
   g_auto (GStrv) argv = NULL;
   g_autoptr (GSubprocess) process = NULL;
-  g_autofree char *results = NULL;
   g_autofree char *messages = NULL;
+  char *results;
 
   if (text != NULL)
     g_assert_true (g_file_set_contents (path, text, -1, NULL));
@@ -34,9 +34,17 @@ assert_command (const char *command, const char *text, int status, const char *o
   g_rmdir (folder);
 
   g_test_message ("%s", messages);
-  g_assert_cmpstr (results, ==, out);
   g_assert_true (g_pattern_match_simple (err, messages));
   g_assert_cmpint (g_subprocess_get_exit_status (process), ==, status);
+  return results;
+}
+
+static void
+assert_command (const char *command, const char *text, int status, const char *out, const char *err)
+{
+  g_autofree char *results = run_command (command, text, status, err);
+
+  g_assert_cmpstr (results, ==, out);
 }
 
 static void
@@ -81,6 +89,19 @@ test_encoding (void)
                   "games.pdn:1:1: There is no PDN or PGN game*read as*--encoding*");
 }
 
+/* A refused game does not stop the others. */
+static void
+test_annotate (void)
+{
+  static const char text[] = "[GameType \"20\"] *\n[Variant \"Queen vs Knight\"] 1. Qd3 Nxd3 0-1";
+  g_autofree char *results = run_command ("annotate --deep", text, 1,
+                                          "games.pdn:1:1: *International*\nChecking game 2 of 2\n");
+
+  assert_contains (results, "[Result \"0-1\"]");
+  assert_contains (results, "The game was lost on move 1, with Qd3.");
+  assert_command ("annotate", NULL, 1, "", "boards-cli: *games.pdn*");
+}
+
 static void
 test_no_games (void)
 {
@@ -96,6 +117,7 @@ main (int argc, char **argv)
   g_test_add_func ("/file-commands/check", test_check);
   g_test_add_func ("/file-commands/convert", test_convert);
   g_test_add_func ("/file-commands/encoding", test_encoding);
+  g_test_add_func ("/file-commands/annotate", test_annotate);
   g_test_add_func ("/file-commands/no-games", test_no_games);
 
   return g_test_run ();

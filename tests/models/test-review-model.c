@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "boards-study-model.h"
-#include "model-fixture.h"
+#include "annotation-helpers.h"
 
 /* The queen walks into the knight. */
 static BoardsReviewModel *
@@ -61,6 +60,73 @@ test_stop (Fixture *self, gconstpointer data)
   g_assert_finalize_object (review);
 }
 
+static void
+review_page (Fixture *self)
+{
+  boards_study_model_toggle_review (get_page (self));
+  WAIT_UNTIL (!boards_review_model_is_working (boards_study_model_get_review (get_page (self))));
+}
+
+static void
+test_notes_are_one_step_of_undo (Fixture *self, gconstpointer data)
+{
+  gpointer page = paste (self, "[Variant \"Queen vs Knight\"]\n1. Qd3 Nxd3 0-1");
+  g_autoptr (GFile) file = make_file ("notes.pgn", "");
+  g_autofree char *plain = write_game (self);
+  g_autofree char *undone = NULL;
+  g_autofree char *saved = NULL;
+
+  review_page (self);
+  assert_text (boards_study_model_get_review (page), "loss",
+               "The game was lost on move 1, with Qd3.");
+  assert_contains (self->spoken->str, "The game was lost on move 1, with Qd3.");
+  boards_annotation_model_undo (get_annotation (self));
+  undone = write_game (self);
+  g_assert_cmpstr (undone, ==, plain);
+  g_assert_false (get_boolean (page, "modified"));
+
+  boards_annotation_model_redo (get_annotation (self));
+  boards_board_model_save (page, BOARDS_SAVE_BACK);
+  boards_navigator_give_file (self->navigator, file);
+  WAIT_UNTIL (is_logged (self, "“notes.pgn”."));
+  g_assert_true (g_file_load_contents (file, NULL, &saved, NULL, NULL, NULL));
+  assert_contains (saved, "The better line:");
+
+  boards_annotation_model_undo (get_annotation (self));
+  g_assert_true (get_boolean (page, "modified"));
+}
+
+static void
+test_deeper (Fixture *self, gconstpointer data)
+{
+  gpointer page = paste (self, "[FEN \"" TRAP "\"]\n1. 22-19 15x22 0-1");
+  BoardsReviewModel *review = boards_study_model_get_review (page);
+
+  g_assert_false (get_boolean (review, "can-deepen"));
+  review_page (self);
+  g_assert_true (get_boolean (review, "can-deepen"));
+
+  boards_review_model_start_deep (review);
+  WAIT_UNTIL (!boards_review_model_is_working (review));
+  g_assert_false (get_boolean (review, "can-deepen"));
+}
+
+static void
+test_variation_in_view_is_replaced (Fixture *self, gconstpointer data)
+{
+  gpointer page = paste (self, "[Variant \"Queen vs Knight\"]\n1. Qd3 Nxd3 0-1");
+
+  review_page (self);
+  boards_game_model_go_forward_one (page);
+  boards_game_model_next_variation (page);
+  boards_game_model_go_forward_one (page);
+  review_page (self);
+  assert_line (get_game (self), "d1d3 e5d3");
+
+  boards_annotation_model_undo (get_annotation (self));
+  g_assert_true (get_boolean (get_annotation (self), "in-variation"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -69,6 +135,9 @@ main (int argc, char **argv)
   add_test ("/review-model/mistake", test_mistake);
   add_test ("/review-model/player-is-left-where-they-went", test_player_is_left_where_they_went);
   add_test ("/review-model/stop", test_stop);
+  add_test ("/review-model/notes-are-one-step-of-undo", test_notes_are_one_step_of_undo);
+  add_test ("/review-model/deeper", test_deeper);
+  add_test ("/review-model/variation-in-view-is-replaced", test_variation_in_view_is_replaced);
 
   return g_test_run ();
 }

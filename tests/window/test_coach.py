@@ -71,7 +71,7 @@ class CoachTest(WindowTest):
             app.wait_for_speech("2 mistakes."),
             r"By way of d5 the queen needs 5 moves\. By way of d[246] she needs only 4\.",
         )
-        self.assertRegex(app.find(None, "Moves").text, r"Qd5\?\tNd7\?")
+        self.assertRegex(app.find(None, "Moves").text, r"(?s)1\.\tQd5\?\n.*\tNd7\?\n")
 
         app.press("x")
         app.wait_for_speech("Nd7 was a mistake. On d7 the knight lasts 1 move.")
@@ -98,6 +98,26 @@ class CoachTest(WindowTest):
         app.wait_for_text("Round 1 of 2 · Gentle Robot")
         app.wait_for_square("d1", "white queen")
 
+    def test_review_says_where_the_game_was_lost_and_looks_deeper(self):
+        app = self.start("--game=italian", "--position=W:W18,29,30,31,32:B1,2,3,4,9")
+        app.type_move("18-13")
+        app.wait_for_square("18", "black man")
+        app.click("Resign")
+        app.press("alt+r")
+        app.click("Find Mistakes")
+        app.find("label", "The game was lost on move 1, with 18-13.")
+
+        app.spoken.clear()
+        app.click("Look Deeper")
+        app.wait_for_speech("The game was lost on move 1, with 18-13.")
+        app.wait_for_absence("button", "Look Deeper")
+        self.assertEqual(app.find(None, "Moves").text.count("The better line:"), 1)
+
+        app.click("Next Move")
+        for line in "The better line:", "What the mistake leads to:":
+            app.click("Other Move")
+            app.wait_for_speech(line)
+
     def test_draughts_review_variations_and_analysis(self):
         app = self.start("--game=italian", "--position=W:W22,23,24,31,32:B1,2,3,4,13")
         app.type_move("22-18")
@@ -108,6 +128,8 @@ class CoachTest(WindowTest):
         app.wait_for_speech("This move loses 1 piece. The other side then plays 13x22. A better")
         self.assertIn("Black wins", app.find(None, re.compile("^Player – .* Robot$")).description)
 
+        app.press("ctrl+z")
+        app.wait_for_speech("Undone: Find Mistakes.")
         app.type_move("23-19")
         app.wait_for_square("19", "white man")
         app.click("Main Line")

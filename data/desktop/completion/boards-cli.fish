@@ -8,8 +8,9 @@ set -l takes_position '__fish_seen_subcommand_from moves perft best solve'
 set -l takes_game "$takes_position tables online"
 set -l takes_level '__fish_seen_subcommand_from best'
 set -l takes_name '__fish_seen_subcommand_from online'
-set -l takes_file '__fish_seen_subcommand_from check convert search explore'
+set -l takes_file '__fish_seen_subcommand_from check convert search explore annotate'
 set -l converts '__fish_seen_subcommand_from convert'
+set -l annotates '__fish_seen_subcommand_from annotate'
 set -l searches '__fish_seen_subcommand_from search'
 set -l thinks "$takes_level online"
 
@@ -22,6 +23,7 @@ complete -c boards-cli -n $takes_level -l level -xa '1 2 3 4 5 6 gentle perfect'
 complete -c boards-cli -n $thinks -l time -x -d 'Thinking time for one move'
 complete -c boards-cli -n $takes_file -l encoding -xa 'UTF-8 UTF-16LE windows-1250 windows-1251 windows-1252 cp850 macintosh' -d 'The encoding of the file'
 complete -c boards-cli -n $converts -l flat -d 'Write no variation inside another'
+complete -c boards-cli -n $annotates -l deep -d 'Look deeper'
 complete -c boards-cli -n $searches -l player -x -d 'Part of the name of either player'
 complete -c boards-cli -n $searches -l result -xa '1-0 0-1 1/2-1/2 0-0' -d 'The result'
 complete -c boards-cli -n $searches -l opening -x -d 'The number of an opening'

@@ -76,6 +76,20 @@ boards_game_source_guess_rules (const BoardsGameSource *self)
     }
 }
 
+guint
+boards_game_source_count (const BoardsGameSource *self)
+{
+  BoardsReader reader = self->reader;
+
+  for (guint count = 0;; count++)
+    {
+      g_autoptr (BoardsParsedGame) game = boards_reader_next (&reader);
+
+      if (game == NULL)
+        return count;
+    }
+}
+
 static void
 print_diagnostics (const char *name, const GArray *diagnostics)
 {

@@ -34,6 +34,9 @@ gboolean boards_game_source_open (BoardsGameSource *self, const char *path);
 /* Those of the next game that has any, or else the default. */
 BoardsRules *boards_game_source_guess_rules (const BoardsGameSource *self);
 
+/* How many games are still to come, refused ones included. It reads them all. */
+guint boards_game_source_count (const BoardsGameSource *self);
+
 /* Returns FALSE after the last game, or when results can no longer be written. */
 gboolean boards_game_source_next (BoardsGameSource *self);
 

@@ -1,1 +1,5 @@
-cli_sources += files('boards-file-commands.c', 'boards-game-source.c')
+cli_sources += files(
+  'boards-annotate-command.c',
+  'boards-file-commands.c',
+  'boards-game-source.c',
+)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "boards-game-model.h"
+#include "boards-review.h"
 
 G_BEGIN_DECLS
 
@@ -61,6 +62,9 @@ void boards_annotation_model_delete_move (BoardsAnnotationModel *self);
 /* These act on the innermost variation that the move is in. */
 void boards_annotation_model_delete_variation (BoardsAnnotationModel *self);
 void boards_annotation_model_promote_variation (BoardsAnnotationModel *self);
+
+/* Writes the notes of a review of this game, as one step of undo that is no unsaved work. */
+void boards_annotation_model_add_review (BoardsAnnotationModel *self, const BoardsReview *review);
 
 /* Comments and marks */
 

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-graft.h"
+#include "boards-review-notes.h"
 #include "boards-text.h"
 
 /* The result that the rules give at the end of the main line. */
@@ -211,4 +212,14 @@ boards_annotation_model_promote_variation (BoardsAnnotationModel *self)
     speak_edit (self, boards_node_find_variation (first) != NULL
                           ? _ ("The variation was promoted.")
                           : _ ("This is now the main line."));
+}
+
+void
+boards_annotation_model_add_review (BoardsAnnotationModel *self, const BoardsReview *review)
+{
+  BoardsEdit *edit = boards_annotation_model_begin (self, N_ ("Find Mistakes"));
+
+  edit->automatic = TRUE;
+  boards_review_write_notes (review, edit);
+  boards_annotation_model_commit (self, edit, NULL);
 }

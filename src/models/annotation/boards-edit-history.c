@@ -16,8 +16,8 @@ struct _BoardsEditHistory
   GPtrArray *edits;
   guint n_done;
 
-  /* The record's text when it was saved. It is NULL while that is still its text, so that the
-   * marks of a review do not count as unsaved work. */
+  /* The record's text when it was saved. It is NULL while that is still its text, but for
+   * automatic edits. */
   char *saved_text;
 };
 
@@ -86,9 +86,9 @@ write_readable_text (const BoardsRecord *record, GError **error)
 }
 
 static void
-remember_saved_text (BoardsEditHistory *self)
+remember_saved_text (BoardsEditHistory *self, const BoardsEdit *edit)
 {
-  if (self->saved_text == NULL)
+  if (self->saved_text == NULL && !edit->automatic)
     self->saved_text = write_text (self->record);
 }
 
@@ -97,7 +97,7 @@ compare_with_saved_text (BoardsEditHistory *self)
 {
   g_autofree char *text = write_text (self->record);
 
-  if (g_str_equal (text, self->saved_text))
+  if (g_strcmp0 (text, self->saved_text) == 0)
     g_clear_pointer (&self->saved_text, g_free);
 }
 
@@ -132,9 +132,9 @@ boards_edit_history_commit (BoardsEditHistory *self,
   if (text == NULL)
     return FALSE;
 
-  remember_saved_text (self);
+  remember_saved_text (self, edit);
   boards_edit_reverse (edit);
-  if (g_str_equal (text, self->saved_text))
+  if (g_strcmp0 (text, self->saved_text) == 0)
     g_clear_pointer (&self->saved_text, g_free);
 
   /* The last edit already holds the text from before both. */
@@ -160,7 +160,7 @@ boards_edit_history_step (BoardsEditHistory *self, gboolean redo)
 
   g_return_if_fail (edit != NULL);
 
-  remember_saved_text (self);
+  remember_saved_text (self, edit);
   boards_edit_reverse (edit);
   self->n_done = redo ? self->n_done + 1 : self->n_done - 1;
   compare_with_saved_text (self);
@@ -175,6 +175,10 @@ boards_edit_history_is_modified (BoardsEditHistory *self)
 void
 boards_edit_history_set_saved (BoardsEditHistory *self, const BoardsRecord *saved)
 {
+  /* To undo what is in the file is a change like any other. */
+  for (guint i = 0; i < self->edits->len; i++)
+    ((BoardsEdit *) self->edits->pdata[i])->automatic = FALSE;
+
   g_free (self->saved_text);
   self->saved_text = saved != NULL ? write_text (saved) : g_strdup ("");
   compare_with_saved_text (self);

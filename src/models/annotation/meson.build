@@ -4,7 +4,6 @@ sources = files(
   'boards-annotation-notes.c',
   'boards-date.c',
   'boards-edit-history.c',
-  'boards-edit.c',
   'boards-graft.c',
   'boards-tags-model.c',
 )

@@ -148,7 +148,8 @@ store (GSettings *settings, const BoardsReview *review, const BoardsMistake *mis
 static void
 add (GSettings *settings, const BoardsReview *review, const BoardsRecord *round)
 {
-  static const gboolean grave_first[] = { TRUE, FALSE };
+  /* A slight mistake makes no puzzle: too many moves are about as good as the best. */
+  static const BoardsSeverity grave_first[] = { BOARDS_SEVERITY_GRAVE, BOARDS_SEVERITY_MISTAKE };
   BoardsSetup setup;
   guint count = 0;
 
@@ -160,7 +161,7 @@ add (GSettings *settings, const BoardsReview *review, const BoardsRecord *round)
       {
         const BoardsMistake *mistake = &g_array_index (review->mistakes, BoardsMistake, i);
 
-        if (mistake->grave == grave_first[pass] &&
+        if (mistake->severity == grave_first[pass] &&
             boards_review_get_position (review, mistake->ply)->turn == setup.side)
           {
             store (settings, review, mistake);

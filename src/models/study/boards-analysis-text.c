@@ -5,7 +5,6 @@
 #include "boards-analysis-text.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "boards-advice.h"
 
@@ -22,18 +21,6 @@ boards_analysis_describe_state (BoardsAnalyst *analyst)
   return g_strdup (analysis->n_lines > 0 ? _ ("Best Lines") : _ ("There are no moves left."));
 }
 
-char *
-boards_analysis_format_value (BoardsGame *game, const BoardsLine *line)
-{
-  const BoardsPosition *position = boards_game_get_position (game);
-  g_autofree char *words = boards_advice_assess (boards_game_get_rules (game), position, line);
-  double tenths = round ((position->turn == BOARDS_WHITE ? line->score : -line->score) / 10.0);
-
-  if (line->solution.verdict != BOARDS_VERDICT_UNKNOWN)
-    return g_steal_pointer (&words);
-  return g_strdup_printf ("%s%.1f · %s", tenths < 0 ? "−" : "+", fabs (tenths) / 10, words);
-}
-
 void
 boards_analysis_speak (BoardsAnalyst *analyst, BoardsGameModel *page)
 {
@@ -47,7 +34,8 @@ boards_analysis_speak (BoardsAnalyst *analyst, BoardsGameModel *page)
       const BoardsLine *line = &analysis->lines[i];
       g_autofree char *moves = boards_advice_list_moves (
           boards_game_get_rules (game), boards_game_get_position (game), line, 0, SPOKEN_MOVES);
-      g_autofree char *value = boards_analysis_format_value (game, line);
+      g_autofree char *value = boards_advice_format_score (boards_game_get_rules (game),
+                                                           boards_game_get_position (game), line);
       /* Translators: %u is 1 for the best line of play, 2 for the next. %s is its moves. */
       g_autofree char *heading = g_strdup_printf (_ ("Line %u: %s."), i + 1, moves);
 

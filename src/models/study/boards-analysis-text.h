@@ -12,9 +12,6 @@ G_BEGIN_DECLS
 /* "Thinking… Depth 12" or "Best Lines" */
 char *boards_analysis_describe_state (BoardsAnalyst *analyst);
 
-/* "+0.4 · White is a little better". The score is White's, as in printed analysis. */
-char *boards_analysis_format_value (BoardsGame *game, const BoardsLine *line);
-
 void boards_analysis_speak (BoardsAnalyst *analyst, BoardsGameModel *page);
 
 G_END_DECLS

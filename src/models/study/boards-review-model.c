@@ -6,17 +6,20 @@
 
 #include <glib/gi18n.h>
 
-#include "boards-advice.h"
 #include "boards-mistakes.h"
+#include "boards-review-notes.h"
+#include "boards-review-text.h"
 
 struct _BoardsReviewModel
 {
   GObject parent_instance;
 
   BoardsGameModel *page;
+  BoardsAnnotationModel *annotation;
   GCancellable *cancellable; /* While it works */
   double progress;
   BoardsReview *review;
+  gboolean is_deep;
 };
 
 enum
@@ -26,6 +29,8 @@ enum
   PROP_PROGRESS,
   PROP_REVIEW,
   PROP_SUMMARY,
+  PROP_LOSS,
+  PROP_CAN_DEEPEN,
   PROP_HAS_MISTAKES,
   PROP_PLY,
   N_PROPS
@@ -80,57 +85,27 @@ get_mistake_in_view (BoardsReviewModel *self)
   return next != NULL ? next : find_mistake_back (self, 1);
 }
 
-static char *
-name_mistake (BoardsReviewModel *self, const BoardsMistake *mistake)
-{
-  const BoardsPosition *position = boards_review_get_position (self->review, mistake->ply);
-  g_autofree char *move =
-      boards_advice_list_moves (self->review->rules, position, &mistake->played, 0, 1);
-
-  if (mistake->grave)
-    /* Translators: %s is a move, such as “22-18”. */
-    return g_strdup_printf (_ ("%s was a big mistake"), move);
-  /* Translators: %s is a move, such as “22-18”. */
-  return g_strdup_printf (_ ("%s was a mistake"), move);
-}
-
-static char *
-explain_mistake (BoardsReviewModel *self, const BoardsMistake *mistake)
-{
-  return boards_advice_compare (self->review->rules,
-                                boards_review_get_position (self->review, mistake->ply),
-                                &mistake->played, &mistake->better);
-}
-
 static void
 speak_mistake (BoardsReviewModel *self, const BoardsMistake *mistake)
 {
   const BoardsPosition *position = boards_review_get_position (self->review, mistake->ply);
   /* Translators: %u is the number of a move in the game. */
   g_autofree char *number = g_strdup_printf (C_ ("noun", "Move %u."), position->move_number);
-  g_autofree char *heading = name_mistake (self, mistake);
-  g_autofree char *reason = explain_mistake (self, mistake);
+  g_autofree char *heading = boards_review_name_mistake (self->review, mistake);
+  g_autofree char *reason = boards_review_explain_mistake (self->review, mistake);
 
   boards_page_model_speak (self->page, number);
   boards_page_model_speak (self->page, heading);
   boards_page_model_speak (self->page, reason);
 }
 
-static char *
-summarize (BoardsReviewModel *self)
-{
-  guint count = self->review->mistakes->len;
-
-  if (count == 0)
-    return g_strdup (_ ("No mistakes found. Well played!"));
-  return g_strdup_printf (ngettext ("%u mistake", "%u mistakes", count), count);
-}
-
 /* `mistake` may be NULL. */
 static void
 go_to_mistake (BoardsReviewModel *self, const BoardsMistake *mistake, gboolean with_summary)
 {
-  g_autofree char *summary = with_summary ? summarize (self) : NULL;
+  g_autofree char *summary = with_summary ? boards_review_summarize (self->review) : NULL;
+  gboolean with_loss = with_summary || mistake == boards_review_get_losing_move (self->review);
+  g_autofree char *loss = with_loss ? boards_review_describe_loss (self->review) : NULL;
 
   if (mistake != NULL)
     boards_review_model_go_to_ply (self, mistake->ply);
@@ -138,6 +113,7 @@ go_to_mistake (BoardsReviewModel *self, const BoardsMistake *mistake, gboolean w
   boards_page_model_speak (self->page, summary);
   if (mistake != NULL)
     speak_mistake (self, mistake);
+  boards_page_model_speak (self->page, loss);
 }
 
 static void
@@ -160,8 +136,7 @@ on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
   g_clear_object (&self->cancellable);
   self->review = review;
   boards_mistakes_add (review, boards_game_get_record (get_game (self)));
-  boards_review_mark (review, boards_game_get_record (get_game (self)));
-  g_signal_emit_by_name (self->page, "annotated");
+  boards_annotation_model_add_review (self->annotation, review);
 
   /* A player who has gone on to look at something is left there. */
   at_start = boards_game_get_ply (get_game (self)) == 0;
@@ -189,7 +164,16 @@ boards_review_model_get_property (GObject *object, guint id, GValue *value, GPar
       g_value_set_pointer (value, self->review);
       break;
     case PROP_SUMMARY:
-      g_value_take_string (value, self->review != NULL ? summarize (self) : NULL);
+      g_value_take_string (value,
+                           self->review != NULL ? boards_review_summarize (self->review) : NULL);
+      break;
+    case PROP_LOSS:
+      g_value_take_string (value, self->review != NULL ? boards_review_describe_loss (self->review)
+                                                       : NULL);
+      break;
+    case PROP_CAN_DEEPEN:
+      g_value_set_boolean (value, self->review != NULL && !self->is_deep &&
+                                      !boards_rules_is_solved (self->review->rules));
       break;
     case PROP_HAS_MISTAKES:
       g_value_set_boolean (value, self->review != NULL && self->review->mistakes->len > 0);
@@ -231,6 +215,9 @@ boards_review_model_class_init (BoardsReviewModelClass *klass)
   properties[PROP_REVIEW] = g_param_spec_pointer ("review", NULL, NULL, BOARDS_PARAM_READABLE);
   properties[PROP_SUMMARY] =
       g_param_spec_string ("summary", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
+  properties[PROP_LOSS] = g_param_spec_string ("loss", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
+  properties[PROP_CAN_DEEPEN] =
+      g_param_spec_boolean ("can-deepen", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_HAS_MISTAKES] =
       g_param_spec_boolean ("has-mistakes", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_PLY] =
@@ -244,27 +231,45 @@ boards_review_model_init (BoardsReviewModel *self)
 }
 
 BoardsReviewModel *
-boards_review_model_new (BoardsGameModel *page)
+boards_review_model_new (BoardsAnnotationModel *annotation)
 {
+  BoardsGameModel *page = boards_annotation_model_get_page (annotation);
   BoardsReviewModel *self = g_object_new (BOARDS_TYPE_REVIEW_MODEL, NULL);
 
   self->page = page;
+  self->annotation = annotation;
   g_signal_connect_object (page, "updated", G_CALLBACK (boards_notify_changes), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (annotation, "main-line-changed", G_CALLBACK (boards_review_model_close),
+                           self, G_CONNECT_SWAPPED);
   return self;
+}
+
+static void
+start (BoardsReviewModel *self, gboolean is_deep)
+{
+  boards_review_model_close (self);
+
+  self->progress = 0;
+  self->is_deep = is_deep;
+  self->cancellable = g_cancellable_new ();
+  boards_review_new_async (boards_game_get_record (get_game (self)),
+                           is_deep ? BOARDS_DEEP_REVIEW_NODES : BOARDS_REVIEW_NODES, on_progress,
+                           self->cancellable, on_reviewed, self);
+  boards_page_model_speak (self->page, _ ("Checking the moves…"));
+  boards_page_model_update (self->page);
 }
 
 void
 boards_review_model_start (BoardsReviewModel *self)
 {
-  boards_review_model_close (self);
+  start (self, FALSE);
+}
 
-  self->progress = 0;
-  self->cancellable = g_cancellable_new ();
-  boards_review_new_async (boards_game_get_record (get_game (self)), BOARDS_REVIEW_NODES,
-                           on_progress, self->cancellable, on_reviewed, self);
-  boards_page_model_speak (self->page, _ ("Checking the moves…"));
-  boards_page_model_update (self->page);
+void
+boards_review_model_start_deep (BoardsReviewModel *self)
+{
+  start (self, TRUE);
 }
 
 void
@@ -341,7 +346,8 @@ boards_review_model_position_changed (BoardsReviewModel *self)
 {
   const BoardsMistake *mistake = find_mistake_back (self, 1);
 
-  if (mistake != NULL)
+  /* The page has just read the comment. */
+  if (mistake != NULL && !boards_node_has_review_comment (boards_game_get_node (get_game (self))))
     speak_mistake (self, mistake);
 }
 
@@ -351,9 +357,11 @@ boards_review_model_dup_status (BoardsReviewModel *self, BoardsStatus *status)
   const BoardsMistake *mistake = get_mistake_in_view (self);
 
   if (mistake != NULL)
-    *status = (BoardsStatus){ g_strdup (mistake->grave ? "faces/robot-surprised"
-                                                       : "faces/robot-thinking"),
-                              name_mistake (self, mistake), explain_mistake (self, mistake) };
+    *status = (BoardsStatus){ g_strdup (mistake->severity == BOARDS_SEVERITY_GRAVE
+                                            ? "faces/robot-surprised"
+                                            : "faces/robot-thinking"),
+                              boards_review_name_mistake (self->review, mistake),
+                              boards_review_explain_mistake (self->review, mistake) };
   return mistake != NULL;
 }
 

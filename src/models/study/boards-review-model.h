@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "boards-game-model.h"
+#include "boards-annotation-model.h"
 #include "boards-review.h"
 
 G_BEGIN_DECLS
@@ -13,13 +13,15 @@ G_DECLARE_FINAL_TYPE (BoardsReviewModel, boards_review_model, BOARDS, REVIEW_MOD
 /* The coach's review of the game on a page, and the way from mistake to mistake.
  *
  * Properties: "active" (it is working or has a result), "working", "progress", "review" (the
- * BoardsReview, or NULL), "summary", "has-mistakes" and "ply" (the place on the main line). */
+ * BoardsReview, or NULL), "summary", "loss" (where the game was lost, or NULL), "can-deepen",
+ * "has-mistakes" and "ply" (the place on the main line). */
 
-/* `page` has to outlive it. */
-BoardsReviewModel *boards_review_model_new (BoardsGameModel *page);
+/* `annotation` writes the notes into the game. It and its page have to outlive the model. */
+BoardsReviewModel *boards_review_model_new (BoardsAnnotationModel *annotation);
 
-/* Reviews the page's game, in place of any earlier review. */
+/* Reviews the page's game, in place of any earlier review. The second takes ten times as long. */
 void boards_review_model_start (BoardsReviewModel *self);
+void boards_review_model_start_deep (BoardsReviewModel *self);
 
 /* Stops the work and forgets the review. */
 void boards_review_model_close (BoardsReviewModel *self);

@@ -409,8 +409,8 @@ boards_study_model_finalize (GObject *object)
   stop_analyst (self);
   g_object_unref (self->explorer);
   g_object_unref (self->document);
-  g_object_unref (self->annotation);
   g_object_unref (self->review);
+  g_object_unref (self->annotation);
   g_ptr_array_unref (self->games);
   g_free (self->first_diagnostic);
 
@@ -489,12 +489,10 @@ static void
 boards_study_model_init (BoardsStudyModel *self)
 {
   self->games = g_ptr_array_new_with_free_func (g_object_unref);
-  self->review = boards_review_model_new (BOARDS_GAME_MODEL (self));
   self->explorer = boards_explorer_model_new (BOARDS_GAME_MODEL (self));
   self->annotation = boards_annotation_model_new (BOARDS_GAME_MODEL (self), self->games);
   self->document = boards_document_model_new (BOARDS_BOARD_MODEL (self), self->annotation);
-  g_signal_connect_object (self->annotation, "main-line-changed",
-                           G_CALLBACK (boards_review_model_close), self->review, G_CONNECT_SWAPPED);
+  self->review = boards_review_model_new (self->annotation);
 }
 
 BoardsStudyModel *

@@ -89,6 +89,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Moves Played"), "e" },
   { N_ ("Games With This Position"), "<Control><Shift>f" },
   { N_ ("Find Mistakes"), "v" },
+  { N_ ("Look Deeper"), "<Shift>v" },
   { N_ ("Next Mistake"), "x" },
   { N_ ("Previous Mistake"), "<Shift>x" },
   { N_ ("Play again from before the mistake"), "t" },

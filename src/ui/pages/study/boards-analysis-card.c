@@ -38,7 +38,7 @@ show_line (const Row *row, BoardsGame *game, const BoardsLine *line)
   const BoardsPosition *position = boards_game_get_position (game);
   g_autofree char *move =
       line != NULL ? boards_advice_list_moves (rules, position, line, 0, 1) : NULL;
-  g_autofree char *value = line != NULL ? boards_analysis_format_value (game, line) : NULL;
+  g_autofree char *value = line != NULL ? boards_advice_format_score (rules, position, line) : NULL;
   g_autofree char *sequel =
       line != NULL ? boards_advice_list_moves (rules, position, line, 1, SHOWN_MOVES) : NULL;
 

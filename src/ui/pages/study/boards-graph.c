@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "boards-art.h"
+#include "boards-review-text.h"
 #include "boards-speech.h"
 
 #define LEGEND_WIDTH 30 /* For a piece of each side */
@@ -126,7 +127,8 @@ draw_legend (BoardsGraph *self, cairo_t *cr, int height)
 static void
 draw_mistake (BoardsGraph *self, cairo_t *cr, const BoardsMistake *mistake)
 {
-  guint corners = mistake->grave ? 4 : 3;
+  gboolean grave = mistake->severity == BOARDS_SEVERITY_GRAVE;
+  guint corners = grave ? 4 : 3;
 
   for (guint i = 0; i < corners; i++)
     cairo_line_to (cr, get_x (self, mistake->ply) + MARK_RADIUS * sin (2 * G_PI * i / corners),
@@ -136,7 +138,7 @@ draw_mistake (BoardsGraph *self, cairo_t *cr, const BoardsMistake *mistake)
   set_color (cr, OUTLINE_COLOR);
   cairo_set_line_width (cr, 2);
   cairo_stroke_preserve (cr);
-  set_color (cr, mistake->grave ? GRAVE_COLOR : MISTAKE_COLOR);
+  set_color (cr, grave ? GRAVE_COLOR : MISTAKE_COLOR);
   cairo_fill (cr);
 }
 

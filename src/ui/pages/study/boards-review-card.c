@@ -2,6 +2,7 @@
 
 #include "boards-review-card.h"
 
+#include "boards-bindings.h"
 #include "boards-graph.h"
 #include "boards-review-model.h"
 #include "boards-widgets.h"
@@ -72,6 +73,7 @@ boards_review_card_class_init (BoardsReviewCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-review-card.ui");
   gtk_widget_class_bind_template_callback (widget_class, on_ply_chosen);
+  boards_bind_template_closures (widget_class);
   gtk_widget_class_set_css_name (widget_class, "review");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

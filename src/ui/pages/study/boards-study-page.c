@@ -37,6 +37,12 @@ struct _BoardsStudyPage
 G_DEFINE_FINAL_TYPE (BoardsStudyPage, boards_study_page, BOARDS_TYPE_PAGE)
 
 static void
+review_deeply (BoardsStudyModel *model)
+{
+  boards_review_model_start_deep (boards_study_model_get_review (model));
+}
+
+static void
 next_mistake (BoardsStudyModel *model)
 {
   boards_review_model_seek_mistake (boards_study_model_get_review (model), TRUE);
@@ -56,6 +62,8 @@ list_games (BoardsStudyModel *model)
 
 static const BoardsModelAction actions[] = {
   { "study.review", G_CALLBACK (boards_study_model_toggle_review), "has-moves", GDK_KEY_v, 0,
+    N_ ("There are no moves to review.") },
+  { "study.deep-review", G_CALLBACK (review_deeply), "has-moves", GDK_KEY_v, GDK_SHIFT_MASK,
     N_ ("There are no moves to review.") },
   { "study.next-mistake", G_CALLBACK (next_mistake), NULL, GDK_KEY_x },
   { "study.previous-mistake", G_CALLBACK (previous_mistake), NULL, GDK_KEY_x, GDK_SHIFT_MASK },

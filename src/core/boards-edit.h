@@ -17,6 +17,7 @@ typedef struct
   BoardsNode *end;    /* The end of the main line while it is undone */
   GArray *changes;
   gboolean undone;
+  gboolean automatic; /* Whether the program can make it again, so that it is no unsaved work */
 } BoardsEdit;
 
 BoardsEdit *boards_edit_new (BoardsRecord *record, BoardsNode *cursor, const char *name);
