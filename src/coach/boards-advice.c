@@ -93,7 +93,7 @@ boards_advice_praise (BoardsRules *rules, const BoardsPosition *position, const 
   take_sentence (text, describe_gain (rules, position, line));
   if (promotion_text != NULL && promotes (rules, position, &line->moves[0]))
     boards_text_append_sentence (text, _ (promotion_text));
-  if (line->solution.verdict == BOARDS_VERDICT_WIN)
+  if (boards_line_get_verdict (line) == BOARDS_VERDICT_WIN)
     boards_text_append_sentence (text, _ ("With best play, this move wins the game."));
 
   return finish_text (text);
@@ -108,10 +108,10 @@ boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const Bo
     return boards_rules_describe_solution (rules, position, &line->moves[0]);
 
   text = g_string_new (NULL);
-  if (line->solution.verdict == BOARDS_VERDICT_LOSS)
+  if (boards_line_get_verdict (line) == BOARDS_VERDICT_LOSS)
     boards_text_append_sentence (text,
                                  _ ("This move loses the game if the other side plays perfectly."));
-  else
+  if (line->solution.verdict != BOARDS_VERDICT_LOSS)
     take_sentence (text, describe_loss (rules, position, line));
 
   if (line->n_moves > 1)
@@ -128,7 +128,7 @@ boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const Bo
 static gboolean
 is_proven (const BoardsLine *line)
 {
-  return line->solution.verdict != BOARDS_VERDICT_UNKNOWN || ABS (line->score) > BOARDS_SCORE_WIN;
+  return boards_line_get_verdict (line) != BOARDS_VERDICT_UNKNOWN;
 }
 
 /* In basic pieces, for White. */
@@ -178,10 +178,33 @@ boards_advice_compare (BoardsRules *rules,
   return finish_text (text);
 }
 
+static char *
+describe_win (BoardsRules *rules,
+              const BoardsPosition *position,
+              const BoardsLine *line,
+              BoardsSide winner)
+{
+  guint score = ABS (line->score);
+  char *exact =
+      score > BOARDS_SCORE_TABLE_WIN
+          ? boards_rules_describe_win (rules, winner, (BOARDS_SCORE_GAME_OVER - score + 1) / 2)
+          : NULL;
+  GString *text;
+
+  if (exact != NULL)
+    return exact;
+
+  text = g_string_new (_ (boards_rules_get_info (rules)->forecast_texts[winner]));
+  if (score > BOARDS_SCORE_WIN && score < BOARDS_SCORE_TABLE_WIN)
+    take_sentence (
+        text, boards_rules_describe_distance (rules, position, BOARDS_SCORE_TABLE_WIN - score));
+  return finish_text (text);
+}
+
 char *
 boards_advice_assess (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line)
 {
-  BoardsVerdict verdict = line->solution.verdict;
+  BoardsVerdict verdict = boards_line_get_verdict (line);
   BoardsSide winner =
       verdict == BOARDS_VERDICT_WIN ? position->turn : boards_side_other (position->turn);
 
@@ -189,7 +212,7 @@ boards_advice_assess (BoardsRules *rules, const BoardsPosition *position, const 
     return boards_rules_describe_solution (rules, position, &line->moves[0]);
 
   if (verdict == BOARDS_VERDICT_WIN || verdict == BOARDS_VERDICT_LOSS)
-    return g_strdup (_ (boards_rules_get_info (rules)->forecast_texts[winner]));
+    return describe_win (rules, position, line, winner);
 
   if (verdict == BOARDS_VERDICT_DRAW)
     return g_strdup (_ ("With best play, the game will be a draw."));
@@ -206,7 +229,7 @@ boards_advice_format_score (BoardsRules *rules,
   g_autofree char *words = boards_advice_assess (rules, position, line);
   g_autofree char *number = format_number (position, line);
 
-  if (line->solution.verdict != BOARDS_VERDICT_UNKNOWN)
+  if (is_proven (line))
     return g_steal_pointer (&words);
   return g_strdup_printf ("%s · %s", number, words);
 }
@@ -218,6 +241,8 @@ boards_advice_describe_balance (BoardsRules *rules, double balance)
 
   if (fabs (balance) < BOARDS_EVEN_BALANCE)
     return g_strdup (_ ("The sides are even."));
+  if (fabs (balance) >= 1 && !boards_rules_is_solved (rules))
+    return g_strdup (_ (boards_rules_get_info (rules)->forecast_texts[side]));
 
   return g_strdup (_ (boards_rules_get_info (rules)->ahead_texts[side]));
 }

@@ -28,7 +28,7 @@ char *boards_advice_compare_scores (const BoardsPosition *position,
                                     const BoardsLine *played,
                                     const BoardsLine *better);
 
-/* Who stands better after its first move. */
+/* Who stands better after its first move, or who wins and how soon. */
 char *
 boards_advice_assess (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line);
 

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "boards-win-length.h"
+
 #define UPDATE_MS 200
 
 /* By then each new depth takes minutes, and is not worth the processor time. */
@@ -15,6 +17,7 @@ typedef struct
   BoardsAnalysis latest; /* Under the mutex, as is `changed` */
   gboolean changed;
 
+  BoardsRules *rules;
   guint n_positions;
   BoardsPosition history[];
 } Job;
@@ -23,6 +26,7 @@ struct _BoardsAnalyst
 {
   GObject parent_instance;
 
+  BoardsRules *rules;
   BoardsEngine *engine;
   BoardsAnalysis analysis;
 
@@ -81,6 +85,8 @@ think_in_thread (GTask *task, gpointer engine, gpointer data, GCancellable *canc
 
   boards_engine_think (engine, job->history, job->n_positions, &limits, store_analysis, job,
                        cancellable, &analysis);
+  boards_find_win_lengths (&analysis, job->rules, engine, &job->history[job->n_positions - 1],
+                           cancellable);
   store_analysis (&analysis, job);
   g_task_return_boolean (task, TRUE);
 }
@@ -154,6 +160,7 @@ boards_analyst_new (BoardsRules *rules)
 {
   BoardsAnalyst *self = g_object_new (BOARDS_TYPE_ANALYST, NULL);
 
+  self->rules = rules;
   self->engine = boards_rules_create_engine (rules);
   return self;
 }
@@ -168,6 +175,7 @@ boards_analyst_start (BoardsAnalyst *self, const BoardsPosition *history, guint 
   self->analysis = (BoardsAnalysis){ 0 };
 
   g_mutex_init (&job->mutex);
+  job->rules = self->rules;
   job->n_positions = n_positions;
   memcpy (job->history, history, n_positions * sizeof *history);
 

@@ -19,9 +19,9 @@ appraise_ending (BoardsResult result, BoardsSide turn)
     return (BoardsLine){ .solution.verdict = BOARDS_VERDICT_DRAW };
 
   if (result == boards_result_win_for (turn))
-    return (BoardsLine){ .score = 2 * BOARDS_SCORE_WIN, .solution.verdict = BOARDS_VERDICT_WIN };
+    return (BoardsLine){ .score = BOARDS_SCORE_GAME_OVER, .solution.verdict = BOARDS_VERDICT_WIN };
 
-  return (BoardsLine){ .score = -2 * BOARDS_SCORE_WIN, .solution.verdict = BOARDS_VERDICT_LOSS };
+  return (BoardsLine){ .score = -BOARDS_SCORE_GAME_OVER, .solution.verdict = BOARDS_VERDICT_LOSS };
 }
 
 static void
@@ -107,7 +107,20 @@ boards_line_prepend (const BoardsLine *rest, const BoardsMove *move)
   else if (line.solution.verdict == BOARDS_VERDICT_LOSS)
     line.solution.verdict = BOARDS_VERDICT_WIN;
 
+  /* A proven result is one ply further away. */
+  if (ABS (line.score) > BOARDS_SCORE_WIN)
+    line.score += line.score > 0 ? -1 : 1;
+
   return line;
+}
+
+BoardsVerdict
+boards_line_get_verdict (const BoardsLine *line)
+{
+  if (line->solution.verdict != BOARDS_VERDICT_UNKNOWN || ABS (line->score) <= BOARDS_SCORE_WIN)
+    return line->solution.verdict;
+
+  return line->score > 0 ? BOARDS_VERDICT_WIN : BOARDS_VERDICT_LOSS;
 }
 
 double

@@ -39,6 +39,9 @@ BoardsLine boards_appraise_other_move (const BoardsAppraiser *self,
 /* The line of `move` and then `rest`, as the side that makes `move` sees it. */
 BoardsLine boards_line_prepend (const BoardsLine *rest, const BoardsMove *move);
 
+/* What is proven for the side that begins a line, by a table or by a search. */
+BoardsVerdict boards_line_get_verdict (const BoardsLine *line);
+
 /* How well the side that begins a line stands, from -1, lost, to 1, won. */
 double boards_line_get_standing (const BoardsLine *line, BoardsRules *rules);
 

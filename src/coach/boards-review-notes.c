@@ -132,9 +132,10 @@ add_variation (BoardsEdit *edit,
        i++)
     last = boards_node_add (last, &line->moves[i]);
 
-  /* The words of a solved game are about the first move. */
+  /* An exact result counts its moves from the first. */
   boards_comment_set_text (
-      boards_rules_is_solved (edit->record->rules) ? &first->comment : &last->comment, score);
+      boards_line_get_verdict (line) != BOARDS_VERDICT_UNKNOWN ? &first->comment : &last->comment,
+      score);
   boards_comment_set_text (&first->preface, preface);
   add_checksum (&first->preface, first);
   boards_edit_insert (edit, first, G_MAXUINT);

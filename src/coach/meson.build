@@ -14,6 +14,7 @@ coach_lib = static_library(
     'boards-review-notes.c',
     'boards-review-text.c',
     'boards-review.c',
+    'boards-win-length.c',
   ),
   dependencies: [core_dep, math_dep],
 )

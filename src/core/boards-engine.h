@@ -53,6 +53,12 @@ typedef struct
 
 #define BOARDS_SCORE_WIN 10000
 
+/* Unless the game is solved, a win that is seen to its end scores the first of these, less the
+ * plies to there. One from the tables scores the second, less a bound on its solution's distance.
+ */
+#define BOARDS_SCORE_GAME_OVER 30000
+#define BOARDS_SCORE_TABLE_WIN 20000
+
 typedef struct
 {
   BoardsLine lines[BOARDS_MAX_LINES]; /* lines[0].moves[0] is the move to play */

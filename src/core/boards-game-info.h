@@ -72,7 +72,7 @@ typedef struct
   const char *resigned_texts[BOARDS_N_SIDES]; /* "White resigned." */
   const char *timeout_texts[BOARDS_N_SIDES];  /* "White ran out of time." */
   const char *absent_texts[BOARDS_N_SIDES];   /* "White did not come back." */
-  const char *forecast_texts[BOARDS_N_SIDES]; /* "White can force a win." NULL in a solved game. */
+  const char *forecast_texts[BOARDS_N_SIDES]; /* "White wins with best play." NULL if solved. */
   const char *offer_texts[BOARDS_N_SIDES];    /* "White Offers a Draw", if it is competitive */
   const char *resign_texts[BOARDS_N_SIDES];   /* "Black will win.", if it is competitive */
   const char *lead_names[BOARDS_N_SIDES][BOARDS_N_LEADS]; /* "White Is Better", the least first */

@@ -336,6 +336,23 @@ boards_rules_describe_gain (BoardsRules *self, guint won, guint lost)
 }
 
 char *
+boards_rules_describe_win (BoardsRules *self, BoardsSide winner, guint n_moves)
+{
+  BoardsRulesInterface *iface = BOARDS_RULES_GET_IFACE (self);
+
+  return iface->describe_win != NULL ? iface->describe_win (self, winner, n_moves) : NULL;
+}
+
+char *
+boards_rules_describe_distance (BoardsRules *self, const BoardsPosition *position, guint distance)
+{
+  BoardsRulesInterface *iface = BOARDS_RULES_GET_IFACE (self);
+
+  return iface->describe_distance != NULL ? iface->describe_distance (self, position, distance)
+                                          : NULL;
+}
+
+char *
 boards_rules_describe_escapes (BoardsRules *self,
                                const BoardsPosition *position,
                                BoardsSquareSet *squares)

@@ -84,6 +84,8 @@ struct _BoardsRulesInterface
                         BoardsSide side,
                         char **reason);
   char *(*describe_gain) (BoardsRules *self, guint won, guint lost);
+  char *(*describe_win) (BoardsRules *self, BoardsSide winner, guint n_moves);
+  char *(*describe_distance) (BoardsRules *self, const BoardsPosition *position, guint distance);
   char *(*describe_escapes) (BoardsRules *self,
                              const BoardsPosition *position,
                              BoardsSquareSet *squares);
@@ -211,6 +213,13 @@ guint boards_rules_award_stars (BoardsRules *self,
 /* One sentence on a move that wins `won` basic pieces for `lost`, which is fewer. Returns NULL if
  * the game has no word of its own for that piece. */
 char *boards_rules_describe_gain (BoardsRules *self, guint won, guint lost);
+
+/* One sentence on a forced win in which the winner makes at most `n_moves`, or NULL. */
+char *boards_rules_describe_win (BoardsRules *self, BoardsSide winner, guint n_moves);
+
+/* One sentence on the distance of a BoardsSolution, or NULL if it would tell a player nothing. */
+char *
+boards_rules_describe_distance (BoardsRules *self, const BoardsPosition *position, guint distance);
 
 /* For a chase: one sentence on where the hunted piece can go safely, whoever is to move, and the
  * squares that it names. Returns NULL for any other game. */

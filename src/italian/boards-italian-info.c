@@ -79,7 +79,7 @@ const BoardsGameInfo boards_italian_info = {
   .timeout_texts = { N_ ("White ran out of time."), N_ ("Black ran out of time.") },
   .absent_texts = { N_ ("White did not come back."), N_ ("Black did not come back.") },
   /* Translators: a forecast, in a game that goes on. */
-  .forecast_texts = { N_ ("White can force a win."), N_ ("Black can force a win.") },
+  .forecast_texts = { N_ ("White wins with best play."), N_ ("Black wins with best play.") },
   .offer_texts = { N_ ("White Offers a Draw"), N_ ("Black Offers a Draw") },
   /* Translators: what happens if the other side resigns. */
   .resign_texts = { N_ ("Black will win."), N_ ("White will win.") },

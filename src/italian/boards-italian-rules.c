@@ -195,6 +195,8 @@ rules_iface_init (BoardsRulesInterface *iface)
   iface->describe_ending = italian_describe_ending;
   iface->describe_counter = italian_describe_counter;
   iface->describe_gain = italian_describe_gain;
+  iface->describe_win = italian_describe_win;
+  iface->describe_distance = italian_describe_distance;
   iface->count_leaves = count_leaves;
 }
 

@@ -7,9 +7,14 @@
 #include <glib/gi18n-lib.h>
 
 #include "boards-italian-board.h"
+#include "boards-italian-search.h"
 #include "boards-text.h"
 
 #define COUNTER_SHOWN_FROM 60
+
+/* The coach reads from a score how soon a win comes. */
+G_STATIC_ASSERT (ITALIAN_SCORE_GAME_WON == BOARDS_SCORE_GAME_OVER);
+G_STATIC_ASSERT (ITALIAN_SCORE_TABLE_WON == BOARDS_SCORE_TABLE_WIN);
 
 static char *
 describe_piece_move (BoardsPiece piece, guint from, guint to)
@@ -100,6 +105,37 @@ italian_describe_gain (BoardsRules *rules, guint won, guint lost)
       g_dngettext (GETTEXT_PACKAGE, "This move wins %u man for %u.",
                    "This move wins %u men for %u.", won),
       won, lost);
+}
+
+char *
+italian_describe_win (BoardsRules *rules, BoardsSide winner, guint n_moves)
+{
+  if (winner == BOARDS_WHITE)
+    return g_strdup_printf (
+        /* Translators: a forecast, in a game that goes on. */
+        g_dngettext (GETTEXT_PACKAGE, "White wins in %u move.", "White wins in %u moves.", n_moves),
+        n_moves);
+
+  return g_strdup_printf (
+      /* Translators: a forecast, in a game that goes on. */
+      g_dngettext (GETTEXT_PACKAGE, "Black wins in %u move.", "Black wins in %u moves.", n_moves),
+      n_moves);
+}
+
+/* The distance is to a capture or a man's move, so it is worth telling only among kings. */
+char *
+italian_describe_distance (BoardsRules *rules, const BoardsPosition *position, guint distance)
+{
+  guint n_moves = (distance + 1) / 2;
+
+  for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
+    if (position->squares[square] != BOARDS_NO_PIECE &&
+        !italian_piece_is_king (position->squares[square]))
+      return NULL;
+
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "A capture comes within %u move.",
+                                       "A capture comes within %u moves.", n_moves),
+                          n_moves);
 }
 
 char *

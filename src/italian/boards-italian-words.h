@@ -12,6 +12,9 @@ char *
 italian_describe_move (BoardsRules *rules, const BoardsPosition *position, const BoardsMove *move);
 
 char *italian_describe_gain (BoardsRules *rules, guint won, guint lost);
+char *italian_describe_win (BoardsRules *rules, BoardsSide winner, guint n_moves);
+char *
+italian_describe_distance (BoardsRules *rules, const BoardsPosition *position, guint distance);
 char *
 italian_describe_ending (BoardsRules *rules, const BoardsPosition *position, BoardsOutcome outcome);
 

@@ -88,7 +88,7 @@ test_proven (void)
 
   example.line.solution.verdict = BOARDS_VERDICT_LOSS;
   assessment = boards_advice_assess (example.rules, &example.position, &example.line);
-  g_assert_cmpstr (assessment, ==, "Black can force a win.");
+  g_assert_cmpstr (assessment, ==, "Black wins with best play.");
 }
 
 /* The last two moves give a man away, and so reach an ending that the tables know to be won. */
@@ -100,9 +100,13 @@ test_sacrifice_in_a_won_line (void)
     int score;
     const char *praise, *warning;
   } cases[] = {
-    { 2 * BOARDS_SCORE_WIN, "This move wins two men for one.", "The other side then plays 22-18." },
+    { 2 * BOARDS_SCORE_WIN,
+      "This move wins two men for one. With best play, this move wins the game.",
+      "The other side then plays 22-18." },
     { 200, NULL, "The other side then plays 22-18." },
-    { -2 * BOARDS_SCORE_WIN, NULL, "This move loses 1 piece. The other side then plays 22-18." },
+    { -2 * BOARDS_SCORE_WIN, NULL,
+      "This move loses the game if the other side plays perfectly. This move loses 1 piece. The "
+      "other side then plays 22-18." },
   };
 #define LINE "22-18 13x22 27x11 4-8 11-6 1-5 6-3 8-12 21-18 12-15 31-27 15-19 27-23 19x28"
   Example combination = example_read (COMBINATION, LINE);
@@ -185,6 +189,35 @@ test_change_of_score (void)
   g_assert_null (boards_advice_compare_scores (&example.position, &lost, &better));
 }
 
+static void
+test_proven_scores (void)
+{
+  static const struct
+  {
+    const char *position, *move;
+    int score;
+    const char *text;
+  } cases[] = {
+    { "W:W22:B1", "22-18", 149, "+1.5 · White is ahead." },
+    { "W:W22:B1", "22-18", BOARDS_SCORE_GAME_OVER - 1, "White wins in 1 move." },
+    { "B:W22:B1", "1-5", BOARDS_SCORE_GAME_OVER - 5, "Black wins in 3 moves." },
+    { "B:W22:B1", "1-5", 6 - BOARDS_SCORE_GAME_OVER, "White wins in 3 moves." },
+    { "W:W22:B1", "22-18", 4 - BOARDS_SCORE_TABLE_WIN, "Black wins with best play." },
+    { "W:WK22,K23,K27:BK1,K5", "22-18", BOARDS_SCORE_TABLE_WIN - 19,
+      "White wins with best play. A capture comes within 10 moves." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      Example example = example_read (cases[i].position, cases[i].move);
+      g_autofree char *text = NULL;
+
+      example.line.score = cases[i].score;
+      text = boards_advice_format_score (example.rules, &example.position, &example.line);
+      g_assert_cmpstr (text, ==, cases[i].text);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -198,6 +231,7 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/solved-game", test_solved_game);
   g_test_add_func ("/advice/compare", test_compare);
   g_test_add_func ("/advice/change-of-score", test_change_of_score);
+  g_test_add_func ("/advice/proven-scores", test_proven_scores);
 
   return g_test_run ();
 }

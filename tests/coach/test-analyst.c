@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "boards-advice.h"
 #include "boards-analyst.h"
 #include "coach-fixture.h"
 
@@ -51,6 +52,42 @@ test_restarts_on_new_position (void)
   g_assert_true (boards_move_equal (&analysis->lines[0].moves[0], &second.line.moves[0]));
 }
 
+static void
+test_exact_results (void)
+{
+  static const struct
+  {
+    const char *position;
+    guint n_plies; /* Of the best line, or 0 if any number will do */
+    const char *text;
+  } cases[] = {
+    { "W:WK22,K23:BK4", BOARDS_MAX_LINE, "White wins in 13 moves." },
+    { "B:WK22,K23:BK1", 10, "White wins in 5 moves." },
+    /* The tables count only to the first capture, or to a man's move. */
+    { "W:WK14,K15:B4,K5", 9, "White wins in 5 moves." },
+    { "W:W22,23:B4", 5, "White wins in 3 moves." },
+    { "W:W29,30:BK5", 0, "With best play, the game will be a draw." },
+    /* Too many pieces for the tables */
+    { "W:W22,29,30,31,32:B18", 1, "White wins in 1 move." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      Example example = example_read (cases[i].position, "");
+      g_autoptr (BoardsAnalyst) analyst = boards_analyst_new (example.rules);
+      const BoardsLine *best = &boards_analyst_get_analysis (analyst)->lines[0];
+      g_autofree char *text = NULL;
+
+      boards_analyst_start (analyst, &example.position, 1);
+      while (boards_analyst_is_thinking (analyst))
+        g_main_context_iteration (NULL, TRUE);
+
+      text = boards_advice_format_score (example.rules, &example.position, best);
+      g_assert_cmpstr (text, ==, cases[i].text);
+      g_assert_true (cases[i].n_plies == 0 || best->n_moves == cases[i].n_plies);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -58,6 +95,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/analyst/restarts-on-new-position", test_restarts_on_new_position);
   g_test_add_func ("/analyst/idles-when-solved", test_idles_when_solved);
+  g_test_add_func ("/analyst/exact-results", test_exact_results);
 
   return g_test_run ();
 }

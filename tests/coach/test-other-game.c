@@ -85,6 +85,7 @@ stone_rules_init (StoneRules *self)
     .pieces = pieces,
     .n_pieces = G_N_ELEMENTS (pieces),
     .ahead_texts = { "Red is ahead.", "Green is ahead." },
+    .forecast_texts = { "Red will win.", "Green will win." },
     .promotion_text = "It builds a tower.",
     .compulsory_captures = TRUE,
   };

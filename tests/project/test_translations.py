@@ -40,8 +40,8 @@ OTHER_SENSES = {
 
 # Messages that a player must be able to tell apart, as "context|message" where there is a context.
 DIFFERENT = [
-    ("White wins", "White can force a win.", "White will win."),
-    ("Black wins", "Black can force a win.", "Black will win."),
+    ("White wins", "White wins with best play.", "White will win."),
+    ("Black wins", "Black wins with best play.", "Black will win."),
     ("Find Mistakes", "verb|Study", "Analysis", "Game Review"),
     ("S_top Hosting", "_Keep Hosting", "_Cancel"),
     ("_Leave", "_Stay", "_Cancel"),

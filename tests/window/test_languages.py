@@ -40,21 +40,21 @@ REMARKS = {
         "De4 ez da soluzioa. Horrela, damak 3 mugimendu behar ditu zalduna harrapatzeko.",
         "22-18 ez da soluzioa. Mugimendu honekin pieza bat galtzen da. "
         "Ondoren, aurkariak 13x22 joka dezake. Probatu beste mugimendu bat.",
-        "Zuriek irabaziko dute, hutsik egin ezean.",
+        "Zuriek 4 mugimendutan irabaziko dute.",
         "Taula",
     ),
     "it": Remarks(
         "De4 non è la soluzione. Così alla donna servono 3 mosse per prendere il cavallo.",
         "22-18 non è la soluzione. Questa mossa perde un pezzo. "
         "L’avversario può rispondere con 13x22. Prova un’altra mossa.",
-        "Il Bianco vincerà, se non sbaglia.",
+        "Il Bianco vincerà in 4 mosse.",
         "Damiera",
     ),
     "ro": Remarks(
         "De4 nu este soluția. În felul acesta, damei îi trebuie 3 mutări ca să prindă calul.",
         "22-18 nu este soluția. Mutarea aceasta pierde o piesă. "
         "Adversarul poate răspunde cu 13x22. Încearcă altă mutare.",
-        "Albul va câștiga dacă nu greșește.",
+        "Albul va câștiga după 4 mutări.",
         "Tabla",
     ),
 }
