@@ -116,6 +116,20 @@ boards_edit_changes_moves (const BoardsEdit *self)
   return FALSE;
 }
 
+gboolean
+boards_edit_has_inserted (const BoardsEdit *self, const BoardsNode *node)
+{
+  for (guint i = 0; i < self->changes->len && !self->undone; i++)
+    {
+      const Change *change = &g_array_index (self->changes, Change, i);
+
+      if (change->kind == CHANGE_LINK && change->node == node && !change->owns_node)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 void
 boards_edit_set_text (BoardsEdit *self, char **field, char *text)
 {

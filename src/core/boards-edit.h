@@ -29,6 +29,9 @@ void boards_edit_reverse (BoardsEdit *self);
 /* Whether it changes moves or the result, so that a game has to be reloaded. */
 gboolean boards_edit_changes_moves (const BoardsEdit *self);
 
+/* Whether it is done, and has linked this node to the record. */
+gboolean boards_edit_has_inserted (const BoardsEdit *self, const BoardsNode *node);
+
 /* Each of these makes one change, unless all is so already. */
 
 /* `field` is a text of a node. Takes `text`, which may be NULL. */

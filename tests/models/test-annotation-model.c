@@ -245,6 +245,80 @@ test_review (Fixture *self, gconstpointer data)
   g_assert_false (boards_review_model_is_active (review));
 }
 
+/* From the position in view. It is even. */
+static void
+try_line (Fixture *self, const char *moves)
+{
+  g_auto (GStrv) words = g_strsplit (moves, " ", -1);
+  BoardsPosition position = *boards_game_get_position (get_game (self));
+  BoardsLine line = { 0 };
+
+  for (; words[line.n_moves] != NULL; line.n_moves++)
+    {
+      BoardsMove *move = &line.moves[line.n_moves];
+
+      g_assert_true (
+          boards_rules_parse_move (italian (), &position, words[line.n_moves], move, NULL));
+      boards_rules_apply (italian (), &position, move);
+    }
+  boards_annotation_model_try_line (get_annotation (self), &line);
+}
+
+#define EVEN "{+0.0 · The sides are even.}"
+
+static void
+test_tried_line_leaves_no_trace (Fixture *self, gconstpointer data)
+{
+  BoardsAnnotationModel *model = open_at (self, "1. 22-18 11-15 2. 21-17 *", "22-18");
+
+  try_line (self, "12-16 23-20");
+  assert_moves (self, "1. 22-18 11-15 (1... 12-16 2. 23-20 " EVEN ") 2. 21-17 *");
+  g_assert_cmpuint (boards_game_get_ply (get_game (self)), ==, 2);
+  g_assert_false (get_boolean (model, "modified"));
+
+  /* A line from within it is added, and one from outside takes the place of both. */
+  try_line (self, "21-17");
+  assert_line (get_game (self), "22-18 12-16 21-17");
+  boards_game_model_go_to_start (get_page (self));
+  try_line (self, "22-18 9-13");
+  assert_line (get_game (self), "22-18 9-13");
+  assert_moves (self, "1. 22-18 11-15 (1... 9-13 " EVEN ") 2. 21-17 *");
+
+  g_assert_true (boards_annotation_model_cancel (model));
+  assert_moves (self, "1. 22-18 11-15 2. 21-17 *");
+  g_assert_cmpuint (boards_game_get_ply (get_game (self)), ==, 0);
+  g_assert_false (get_boolean (model, "modified") || get_boolean (model, "trying"));
+  g_assert_false (get_boolean (model, "can-undo") || get_boolean (model, "can-redo"));
+}
+
+static void
+test_tried_line_is_kept (Fixture *self, gconstpointer data)
+{
+  BoardsAnnotationModel *model = open_at (self, "1. 22-18 1-0", "22-18");
+
+  try_line (self, "12-16");
+  boards_annotation_model_keep_line (model);
+  assert_moves (self, "1. 22-18 (1. 22-18 12-16 " EVEN ") *");
+  g_assert_true (get_boolean (model, "modified"));
+
+  boards_game_model_leave_variation (get_page (self));
+  try_line (self, "12-16");
+  assert_contains (self->spoken->str, "The game has this line already.");
+  boards_annotation_model_undo (model);
+  g_assert_false (get_boolean (model, "modified"));
+
+  /* So it is by an edit, and by saving. */
+  try_line (self, "11-15");
+  g_object_set (model, "mark", "!", NULL);
+  boards_annotation_model_undo (model);
+  g_assert_true (get_boolean (model, "modified"));
+  try_line (self, "21-17");
+  save (self);
+  g_assert_false (boards_annotation_model_cancel (model));
+  boards_annotation_model_undo (model);
+  g_assert_true (get_boolean (model, "modified"));
+}
+
 static void
 test_rounds (Fixture *self, gconstpointer data)
 {
@@ -356,6 +430,8 @@ main (int argc, char **argv)
   add_test ("/annotation-model/result", test_result);
   add_test ("/annotation-model/shapes", test_shapes);
   add_test ("/annotation-model/review", test_review);
+  add_test ("/annotation-model/tried-line-leaves-no-trace", test_tried_line_leaves_no_trace);
+  add_test ("/annotation-model/tried-line-is-kept", test_tried_line_is_kept);
   add_test ("/annotation-model/rounds", test_rounds);
   add_test ("/annotation-model/long-variation", test_long_variation);
   add_test ("/annotation-model/long-replacement", test_long_replacement);

@@ -50,6 +50,30 @@ play_moves (Fixture *self)
 }
 
 static void
+try_line (Fixture *self)
+{
+  BoardsPosition position = *boards_game_get_position (get_game (self));
+  BoardsLine line = { 0 };
+
+  for (guint n = 1 + pick (3); n > 0; n--)
+    {
+      BoardsMoveList moves;
+
+      boards_rules_list_moves (get_record (self)->rules, &position, &moves);
+      if (moves.length == 0 ||
+          boards_rules_get_outcome (get_record (self)->rules, &position, 1).result !=
+              BOARDS_RESULT_NONE)
+        break;
+
+      line.moves[line.n_moves] = moves.moves[pick (moves.length)];
+      boards_rules_apply (get_record (self)->rules, &position, &line.moves[line.n_moves++]);
+    }
+
+  if (line.n_moves > 0)
+    boards_annotation_model_try_line (get_annotation (self), &line);
+}
+
+static void
 go_anywhere (Fixture *self)
 {
   boards_game_go_to_ply (get_game (self), pick (boards_game_get_n_plies (get_game (self)) + 1));
@@ -121,6 +145,8 @@ run_command (Fixture *self)
     boards_annotation_model_promote_variation,
     boards_annotation_model_erase_shapes,
     boards_annotation_model_finish_comment,
+    boards_annotation_model_keep_line,
+    boards_annotation_model_drop_line,
     boards_annotation_model_undo,
     boards_annotation_model_undo,
     boards_annotation_model_redo,
@@ -133,8 +159,9 @@ static void
 make_edits (Fixture *self, const char *original)
 {
   static void (*const edits[]) (Fixture *) = {
-    play_moves, play_moves, play_moves,   go_anywhere, replace_move, write_comment, write_comment,
-    set_glyph,  draw_shape, edit_details, run_command, run_command,  run_command,
+    play_moves,    play_moves,    play_moves,  go_anywhere, replace_move,
+    write_comment, write_comment, set_glyph,   draw_shape,  edit_details,
+    run_command,   run_command,   run_command, try_line,    try_line,
   };
 
   for (guint i = 0; i < N_EDITS; i++)
@@ -146,8 +173,11 @@ make_edits (Fixture *self, const char *original)
 
       PICK (edits) (self);
       text = write_game (self);
-      g_assert_cmpint (get_boolean (get_annotation (self), "modified"), ==,
-                       !g_str_equal (text, original));
+
+      /* A line that is only being tried changes the text, but is no work. */
+      if (!get_boolean (get_annotation (self), "trying"))
+        g_assert_cmpint (get_boolean (get_annotation (self), "modified"), ==,
+                         !g_str_equal (text, original));
 
       /* The writer may put the tags in another order, so they are compared by name. */
       read = read_record (text);
@@ -181,6 +211,7 @@ check_games (Fixture *self, const char *start)
       model = get_annotation (self);
       original = write_game (self);
       make_edits (self, original);
+      boards_annotation_model_keep_line (model);
       edited = write_game (self);
 
       for (; get_boolean (model, "can-undo"); n_steps++)

@@ -56,6 +56,26 @@ test_analysis_stops_when_hidden (Fixture *self, gconstpointer data)
 }
 
 static void
+test_line_is_tried_while_analysis_is_on (Fixture *self, gconstpointer data)
+{
+  gpointer page = paste (self, "B:WK22,K23:BK1");
+  BoardsGame *game = boards_game_model_get_game (page);
+
+  g_object_set (page, "analysis", TRUE, NULL);
+  WAIT_UNTIL (!boards_analyst_is_thinking (boards_study_model_get_analyst (page)));
+  boards_study_model_try_line (page, 1);
+  assert_contains (self->log->str, "speak: There are not that many lines here.");
+
+  boards_study_model_try_line (page, 0);
+  g_assert_true (get_boolean (page, "trying"));
+  g_assert_cmpstr (boards_game_get_node (game)->comment, ==, "White wins in 5 moves.");
+  g_assert_cmpuint (boards_game_get_n_plies (game), ==, 10);
+
+  g_object_set (page, "analysis", FALSE, NULL);
+  g_assert_cmpuint (boards_game_get_n_plies (game), ==, 0);
+}
+
+static void
 test_rounds (Fixture *self, gconstpointer data)
 {
   gpointer page = start_match (self, queen_knight (), NULL, NULL);
@@ -104,6 +124,8 @@ main (int argc, char **argv)
   add_test ("/study-model/variations", test_variations);
   add_test ("/study-model/fault-is-shown-once", test_fault_is_shown_once);
   add_test ("/study-model/analysis-stops-when-hidden", test_analysis_stops_when_hidden);
+  add_test ("/study-model/line-is-tried-while-analysis-is-on",
+            test_line_is_tried_while_analysis_is_on);
   add_test ("/study-model/rounds", test_rounds);
   add_test ("/study-model/play-on", test_play_on);
 

@@ -5,7 +5,7 @@ import re
 import time
 from pathlib import Path
 
-from game_files import click_labelled
+from game_files import click_labelled, write
 from harness import WindowTest
 from playing import TWO_PEOPLE
 
@@ -117,6 +117,29 @@ class CoachTest(WindowTest):
         for line in "The better line:", "What the mistake leads to:":
             app.click("Other Move")
             app.wait_for_speech(line)
+
+    def test_a_line_of_analysis_is_tried_and_added(self):
+        app = self.start()
+        app.run_again(write(app.home.path / "game.pdn", '[FEN "B:WK22,K23:BK1"] *'))
+        app.wait_for_square("1", "black king")
+        app.press("a")
+        app.wait_for_text("White wins in 5 moves.")
+
+        app.press("1")
+        app.wait_for_square("5", "black king")
+        app.press("ctrl+End")
+        app.wait_for_text("Black has no pieces left.")
+        app.press("Escape")
+        app.wait_for_square("1", "black king")
+        app.wait_for_text("White wins in 5 moves.")
+
+        app.click("Try Line 1")
+        app.wait_for_square("5", "black king")
+        app.press("s")
+        app.wait_for_speech("The line was added to the game.")
+        app.press("a")
+        app.wait_for_speech("Analysis is off.")
+        self.assertIn("White wins in 5 moves.", app.find("text", "Moves").text)
 
     def test_draughts_review_variations_and_analysis(self):
         app = self.start("--game=italian", "--position=W:W22,23,24,31,32:B1,2,3,4,13")

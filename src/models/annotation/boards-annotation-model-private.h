@@ -3,7 +3,7 @@
 #pragma once
 
 #include "boards-annotation-model.h"
-#include "boards-edit.h"
+#include "boards-edit-history.h"
 #include "boards-notes.h"
 
 G_BEGIN_DECLS
@@ -18,6 +18,7 @@ struct _BoardsAnnotationModel
 
   BoardsShapeColor color;
   gboolean drawing;
+  guint n_tried; /* How many of the last edits are lines that are only being tried */
 
   /* These last until the cursor moves. */
   gboolean preface;
@@ -29,11 +30,16 @@ struct _BoardsAnnotationModel
 
 BoardsGame *boards_annotation_model_get_game (BoardsAnnotationModel *self);
 BoardsNode *boards_annotation_model_get_node (BoardsAnnotationModel *self);
+BoardsEditHistory *boards_annotation_model_get_history (BoardsAnnotationModel *self);
+
+/* Undoes or redoes one edit, which has to exist, and shows that. */
+void boards_annotation_model_step (BoardsAnnotationModel *self, gboolean redo);
 
 /* Returns FALSE, and says why, if no move is in view. */
 gboolean boards_annotation_model_check_move (BoardsAnnotationModel *self);
 
-/* An edit at the cursor, to fill and to commit. */
+/* An edit at the cursor, to fill and to commit. Lines that are being tried become part of the
+ * game, since it may depend on them. */
 BoardsEdit *boards_annotation_model_begin (BoardsAnnotationModel *self, const char *name);
 
 /* Takes the edit and shows it. Returns FALSE if it changed nothing, or if it was refused: then

@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "boards-edit-history.h"
-
 enum
 {
   PROP_MODIFIED = 1,
@@ -15,6 +13,7 @@ enum
   PROP_CAN_REDO,
   PROP_HAS_MOVE,
   PROP_IN_VARIATION,
+  PROP_TRYING,
   PROP_HAS_SHAPES,
   PROP_COMMENT,
   PROP_PREFACE,
@@ -46,8 +45,8 @@ get_history_of (BoardsAnnotationModel *self, BoardsGame *game)
   return g_hash_table_lookup (self->histories, game);
 }
 
-static BoardsEditHistory *
-get_history (BoardsAnnotationModel *self)
+BoardsEditHistory *
+boards_annotation_model_get_history (BoardsAnnotationModel *self)
 {
   return get_history_of (self, boards_annotation_model_get_game (self));
 }
@@ -90,12 +89,23 @@ show_edit (BoardsAnnotationModel *self, const BoardsEdit *edit, const BoardsNode
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+void
+boards_annotation_model_step (BoardsAnnotationModel *self, gboolean redo)
+{
+  BoardsEditHistory *history = boards_annotation_model_get_history (self);
+  BoardsEdit *edit = boards_edit_history_peek (history, redo);
+  const BoardsNode *old_end = boards_record_get_end (edit->record);
+
+  self->typing = FALSE;
+  boards_edit_history_step (history, redo);
+  show_edit (self, edit, old_end);
+}
+
 static void
 step (BoardsAnnotationModel *self, gboolean redo)
 {
-  BoardsEdit *edit = boards_edit_history_peek (get_history (self), redo);
+  BoardsEdit *edit = boards_edit_history_peek (boards_annotation_model_get_history (self), redo);
   g_autofree char *sentence = NULL;
-  const BoardsNode *old_end;
 
   if (edit == NULL)
     {
@@ -104,10 +114,7 @@ step (BoardsAnnotationModel *self, gboolean redo)
       return;
     }
 
-  self->typing = FALSE;
-  old_end = boards_record_get_end (edit->record);
-  boards_edit_history_step (get_history (self), redo);
-  show_edit (self, edit, old_end);
+  boards_annotation_model_step (self, redo);
 
   /* Translators: %s is the name of a command, such as “Delete Variation”. */
   sentence = g_strdup_printf (redo ? _ ("Redone: %s.") : _ ("Undone: %s."), _ (edit->name));
@@ -129,14 +136,18 @@ boards_annotation_model_get_property (GObject *object, guint id, GValue *value, 
       break;
     case PROP_CAN_UNDO:
     case PROP_CAN_REDO:
-      g_value_set_boolean (
-          value, boards_edit_history_peek (get_history (self), id == PROP_CAN_REDO) != NULL);
+      g_value_set_boolean (value,
+                           boards_edit_history_peek (boards_annotation_model_get_history (self),
+                                                     id == PROP_CAN_REDO) != NULL);
       break;
     case PROP_HAS_MOVE:
       g_value_set_boolean (value, node->parent != NULL);
       break;
     case PROP_IN_VARIATION:
       g_value_set_boolean (value, boards_node_find_variation (node) != NULL);
+      break;
+    case PROP_TRYING:
+      g_value_set_boolean (value, self->n_tried > 0);
       break;
     case PROP_HAS_SHAPES:
       g_value_set_boolean (value, boards_annotation_model_has_shapes (self));
@@ -228,6 +239,7 @@ boards_annotation_model_class_init (BoardsAnnotationModelClass *klass)
   properties[PROP_HAS_MOVE] = g_param_spec_boolean ("has-move", NULL, NULL, FALSE, readable);
   properties[PROP_IN_VARIATION] =
       g_param_spec_boolean ("in-variation", NULL, NULL, FALSE, readable);
+  properties[PROP_TRYING] = g_param_spec_boolean ("trying", NULL, NULL, FALSE, readable);
   properties[PROP_HAS_SHAPES] = g_param_spec_boolean ("has-shapes", NULL, NULL, FALSE, readable);
   properties[PROP_COMMENT] = g_param_spec_string ("comment", NULL, NULL, "", writable);
   properties[PROP_PREFACE] = g_param_spec_boolean ("preface", NULL, NULL, FALSE, writable);
@@ -299,6 +311,8 @@ boards_annotation_model_check_move (BoardsAnnotationModel *self)
 BoardsEdit *
 boards_annotation_model_begin (BoardsAnnotationModel *self, const char *name)
 {
+  boards_edit_history_keep (boards_annotation_model_get_history (self), self->n_tried);
+  self->n_tried = 0;
   self->typing = FALSE;
   return boards_edit_new (boards_game_get_record (boards_annotation_model_get_game (self)),
                           boards_annotation_model_get_node (self), name);
@@ -313,12 +327,15 @@ boards_annotation_model_commit (BoardsAnnotationModel *self, BoardsEdit *edit, G
   if (edit->changes->len == 0)
     {
       boards_edit_free (edit);
+      boards_page_model_update (self->page);
       return FALSE;
     }
 
-  if (boards_edit_history_commit (get_history (self), edit, self->typing, &refusal))
+  if (boards_edit_history_commit (boards_annotation_model_get_history (self), edit, self->typing,
+                                  &refusal))
     {
-      show_edit (self, boards_edit_history_peek (get_history (self), FALSE), old_end);
+      show_edit (self, boards_edit_history_peek (boards_annotation_model_get_history (self), FALSE),
+                 old_end);
       return TRUE;
     }
 
@@ -345,6 +362,7 @@ boards_annotation_model_mark_saved (BoardsAnnotationModel *self, const GPtrArray
   g_return_if_fail (records == NULL || records->len == self->games->len);
 
   self->typing = FALSE;
+  self->n_tried = 0;
   for (guint i = 0; i < self->games->len; i++)
     boards_edit_history_set_saved (get_history_of (self, self->games->pdata[i]),
                                    records != NULL ? records->pdata[i] : NULL);
@@ -354,7 +372,10 @@ boards_annotation_model_mark_saved (BoardsAnnotationModel *self, const GPtrArray
 void
 boards_annotation_model_undo (BoardsAnnotationModel *self)
 {
-  step (self, FALSE);
+  if (self->n_tried > 0)
+    boards_annotation_model_drop_line (self);
+  else
+    step (self, FALSE);
 }
 
 void
@@ -378,6 +399,8 @@ boards_annotation_model_cancel (BoardsAnnotationModel *self)
     }
   else if (self->drawing)
     g_object_set (self, "drawing", FALSE, NULL);
+  else if (self->n_tried > 0)
+    boards_annotation_model_drop_line (self);
   else
     return FALSE;
 

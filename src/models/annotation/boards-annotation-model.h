@@ -18,7 +18,8 @@ G_DECLARE_FINAL_TYPE (BoardsAnnotationModel,
  * Every command speaks what it did, or why it could do nothing.
  *
  * Properties to read: "modified" (a round differs from what was saved), "can-undo", "can-redo",
- * "has-move" (the start is not in view), "in-variation" and "has-shapes".
+ * "has-move" (the start is not in view), "in-variation", "has-shapes" and "trying" (a line is
+ * being tried).
  *
  * Properties to set: "comment", "preface" (whether that is the comment before the move), "mark" and
  * "evaluation" (the text of a BoardsGlyph, or ""), "color" (a BoardsShapeColor) and "drawing"
@@ -43,8 +44,8 @@ void boards_annotation_model_mark_saved (BoardsAnnotationModel *self, const GPtr
 void boards_annotation_model_undo (BoardsAnnotationModel *self);
 void boards_annotation_model_redo (BoardsAnnotationModel *self);
 
-/* Gives up a replacement or an arrow that has been begun, or else leaves the drawing mode. Returns
- * FALSE if there was nothing to give up. */
+/* Gives up a replacement or an arrow that has been begun, or else leaves the drawing mode or a
+ * line that is being tried. Returns FALSE if there was nothing to give up. */
 gboolean boards_annotation_model_cancel (BoardsAnnotationModel *self);
 
 /* Moves */
@@ -65,6 +66,17 @@ void boards_annotation_model_promote_variation (BoardsAnnotationModel *self);
 
 /* Writes the notes of a review of this game, as one step of undo that is no unsaved work. */
 void boards_annotation_model_add_review (BoardsAnnotationModel *self, const BoardsReview *review);
+
+/* Lines of analysis */
+
+/* Puts a line from the position in view into the record, and goes to its first move. It is no
+ * unsaved work until it is kept, as it is by any other edit and by saving. It takes the place of a
+ * line that is being tried, unless it branches off from that. */
+void boards_annotation_model_try_line (BoardsAnnotationModel *self, const BoardsLine *line);
+
+/* Both do nothing unless a line is being tried. The second goes back to where that began. */
+void boards_annotation_model_keep_line (BoardsAnnotationModel *self);
+void boards_annotation_model_drop_line (BoardsAnnotationModel *self);
 
 /* Comments and marks */
 

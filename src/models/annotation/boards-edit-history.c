@@ -138,7 +138,7 @@ boards_edit_history_commit (BoardsEditHistory *self,
     g_clear_pointer (&self->saved_text, g_free);
 
   /* The last edit already holds the text from before both. */
-  g_ptr_array_set_size (self->edits, (int) self->n_done);
+  boards_edit_history_forget_undone (self);
   if (!merge)
     g_ptr_array_add (self->edits, g_steal_pointer (&taken));
   self->n_done = self->edits->len;
@@ -164,6 +164,26 @@ boards_edit_history_step (BoardsEditHistory *self, gboolean redo)
   boards_edit_reverse (edit);
   self->n_done = redo ? self->n_done + 1 : self->n_done - 1;
   compare_with_saved_text (self);
+}
+
+void
+boards_edit_history_keep (BoardsEditHistory *self, guint count)
+{
+  g_return_if_fail (count <= self->n_done);
+
+  for (guint i = 0; i < count; i++)
+    boards_edit_history_step (self, FALSE);
+  for (guint i = 0; i < count; i++)
+    {
+      boards_edit_history_peek (self, TRUE)->automatic = FALSE;
+      boards_edit_history_step (self, TRUE);
+    }
+}
+
+void
+boards_edit_history_forget_undone (BoardsEditHistory *self)
+{
+  g_ptr_array_set_size (self->edits, (int) self->n_done);
 }
 
 gboolean

@@ -26,6 +26,12 @@ BoardsEdit *boards_edit_history_peek (BoardsEditHistory *self, gboolean redo);
 
 void boards_edit_history_step (BoardsEditHistory *self, gboolean redo);
 
+/* Makes the last `count` edits, which were automatic, count as unsaved work. */
+void boards_edit_history_keep (BoardsEditHistory *self, guint count);
+
+/* Drops the edits that could be redone. */
+void boards_edit_history_forget_undone (BoardsEditHistory *self);
+
 gboolean boards_edit_history_is_modified (BoardsEditHistory *self);
 
 /* `saved` is a copy of the record as it was written, or NULL if it is in no file. */

@@ -1,4 +1,5 @@
 sources = files(
+  'boards-annotation-lines.c',
   'boards-annotation-model.c',
   'boards-annotation-moves.c',
   'boards-annotation-notes.c',

@@ -249,6 +249,7 @@ static void
 start (BoardsReviewModel *self, gboolean is_deep)
 {
   boards_review_model_close (self);
+  boards_annotation_model_drop_line (self->annotation);
 
   self->progress = 0;
   self->is_deep = is_deep;

@@ -40,6 +40,7 @@ enum
   PROP_EXPLORER,
   PROP_EXPLORING,
   PROP_ANALYSIS,
+  PROP_TRYING,
   PROP_ROUND,
   PROP_HAS_PREVIOUS_ROUND,
   PROP_HAS_NEXT_ROUND,
@@ -129,6 +130,7 @@ set_analysis (BoardsStudyModel *self, gboolean analysis)
     return;
 
   self->analysis = analysis;
+  boards_annotation_model_drop_line (self->annotation);
   restart_analyst (self);
   boards_page_model_speak (self, analysis ? _ ("Analysis is on. Press L to hear the best lines.")
                                           : _ ("Analysis is off."));
@@ -141,6 +143,7 @@ set_round (BoardsStudyModel *self, guint round)
   BoardsGame *game;
   BoardsSetup setup;
 
+  boards_annotation_model_drop_line (self->annotation);
   self->round = MIN (round, self->games->len - 1);
   game = self->games->pdata[self->round];
   boards_review_model_close (self->review);
@@ -340,6 +343,9 @@ boards_study_model_get_property (GObject *object, guint id, GValue *value, GPara
     case PROP_ANALYSIS:
       g_value_set_boolean (value, self->analysis);
       break;
+    case PROP_TRYING:
+      g_object_get_property (G_OBJECT (self->annotation), "trying", value);
+      break;
     case PROP_ROUND:
       g_value_set_uint (value, self->round);
       break;
@@ -455,6 +461,8 @@ boards_study_model_class_init (BoardsStudyModelClass *klass)
       g_param_spec_boolean ("exploring", NULL, NULL, FALSE, BOARDS_PARAM_WRITABLE);
   properties[PROP_ANALYSIS] =
       g_param_spec_boolean ("analysis", NULL, NULL, FALSE, BOARDS_PARAM_WRITABLE);
+  properties[PROP_TRYING] =
+      g_param_spec_boolean ("trying", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_ROUND] =
       g_param_spec_uint ("round", NULL, NULL, 0, G_MAXUINT, 0, BOARDS_PARAM_WRITABLE);
   properties[PROP_HAS_PREVIOUS_ROUND] =
@@ -647,6 +655,22 @@ boards_study_model_speak_lines (BoardsStudyModel *self)
   boards_page_model_stop_speech (self);
   self->speaks_lines = TRUE;
   on_analysis_updated (self);
+}
+
+void
+boards_study_model_try_line (BoardsStudyModel *self, guint index)
+{
+  const BoardsAnalysis *analysis;
+
+  g_return_if_fail (self->analyst != NULL);
+
+  analysis = boards_analyst_get_analysis (self->analyst);
+  if (index < analysis->n_lines)
+    boards_annotation_model_try_line (self->annotation, &analysis->lines[index]);
+  else if (analysis->n_lines == 0)
+    boards_analysis_speak (self->analyst, BOARDS_GAME_MODEL (self));
+  else
+    boards_page_model_speak (self, _ ("There are not that many lines here."));
 }
 
 void

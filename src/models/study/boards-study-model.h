@@ -15,10 +15,10 @@ G_DECLARE_FINAL_TYPE (BoardsStudyModel, boards_study_model, BOARDS, STUDY_MODEL,
 /* A recorded game or a position, to step through. Either side can be moved, which adds a variation.
  *
  * Properties: "review", "annotation" and "explorer" (its sub-models), "analysis" and "exploring"
- * (whether those are on), "round", "has-previous-round" and "has-next-round" (both for a replay
- * only), "has-moves", "can-retry", "has-details", "has-variations" (at the move in view),
- * "players", "occasion", "tags", "diagnostics" (the faults of its text), "has-games" (its file has
- * others), "has-previous-game" and "has-next-game". */
+ * (whether those are on), "trying" (a line of analysis), "round", "has-previous-round" and
+ * "has-next-round" (both for a replay only), "has-moves", "can-retry", "has-details",
+ * "has-variations" (at the move in view), "players", "occasion", "tags", "diagnostics" (the faults
+ * of its text), "has-games" (its file has others), "has-previous-game" and "has-next-game". */
 
 typedef enum
 {
@@ -66,6 +66,9 @@ void boards_study_model_toggle_review (BoardsStudyModel *self);
 
 /* Turns analysis on, and speaks the best lines as soon as there are any. */
 void boards_study_model_speak_lines (BoardsStudyModel *self);
+
+/* Tries one of the best lines on the board, the best at index 0. Analysis has to be on. */
+void boards_study_model_try_line (BoardsStudyModel *self, guint index);
 
 /* Starts a match against the Robot from the position in view. */
 void boards_study_model_play_on (BoardsStudyModel *self);

@@ -55,6 +55,36 @@ previous_mistake (BoardsStudyModel *model)
 }
 
 static void
+try_first_line (BoardsStudyModel *model)
+{
+  boards_study_model_try_line (model, 0);
+}
+
+static void
+try_second_line (BoardsStudyModel *model)
+{
+  boards_study_model_try_line (model, 1);
+}
+
+static void
+try_third_line (BoardsStudyModel *model)
+{
+  boards_study_model_try_line (model, 2);
+}
+
+static void
+keep_line (BoardsStudyModel *model)
+{
+  boards_annotation_model_keep_line (boards_study_model_get_annotation (model));
+}
+
+static void
+drop_line (BoardsStudyModel *model)
+{
+  boards_annotation_model_drop_line (boards_study_model_get_annotation (model));
+}
+
+static void
 list_games (BoardsStudyModel *model)
 {
   boards_explorer_model_list_games (boards_study_model_get_explorer (model));
@@ -71,6 +101,15 @@ static const BoardsModelAction actions[] = {
     N_ ("First press X to go to a mistake.") },
   { "study.analysis", NULL, "analysis", GDK_KEY_a },
   { "study.read-lines", G_CALLBACK (boards_study_model_speak_lines), NULL, GDK_KEY_l },
+  { "study.try-line-1", G_CALLBACK (try_first_line), "analysis", GDK_KEY_1, 0,
+    N_ ("First press A to turn analysis on.") },
+  { "study.try-line-2", G_CALLBACK (try_second_line), "analysis", GDK_KEY_2, 0,
+    N_ ("First press A to turn analysis on.") },
+  { "study.try-line-3", G_CALLBACK (try_third_line), "analysis", GDK_KEY_3, 0,
+    N_ ("First press A to turn analysis on.") },
+  { "study.keep-line", G_CALLBACK (keep_line), "trying", GDK_KEY_s, 0,
+    N_ ("First press 1, 2 or 3 to try a line of the analysis.") },
+  { "study.drop-line", G_CALLBACK (drop_line), "trying" },
   { "study.explorer", NULL, "exploring", GDK_KEY_e },
   { "study.list-games", G_CALLBACK (list_games), NULL, GDK_KEY_f,
     GDK_CONTROL_MASK | GDK_SHIFT_MASK },
