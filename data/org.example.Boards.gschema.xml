@@ -169,6 +169,17 @@
       <default>true</default>
       <summary>Play quiet sounds</summary>
     </key>
+    <key name="thinking-time" type="s">
+      <choices>
+        <choice value="auto"/>
+        <choice value="1"/>
+        <choice value="5"/>
+        <choice value="15"/>
+        <choice value="60"/>
+      </choices>
+      <default>'auto'</default>
+      <summary>How many seconds the strongest Robot thinks about a move</summary>
+    </key>
     <key name="language" type="s">
       <default>''</default>
       <summary>The language, or nothing to follow the system</summary>

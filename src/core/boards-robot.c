@@ -12,7 +12,16 @@ struct _BoardsRobot
   BoardsEngine *engine;
   const BoardsLevel *level;
   double seconds;
+  GCancellable *stop; /* Of the latest search */
 };
+
+typedef struct
+{
+  BoardsLimits limits;
+  GCancellable *stop; /* Ends the search, which still gives its best move */
+  guint n_positions;
+  BoardsPosition history[];
+} MoveRequest;
 
 typedef struct
 {
@@ -29,19 +38,38 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsRobot,
                                G_IMPLEMENT_INTERFACE (BOARDS_TYPE_PLAYER, player_init))
 
 static void
-on_think_finished (GObject *source, GAsyncResult *result, gpointer data)
+move_request_free (gpointer data)
 {
-  g_autoptr (GTask) task = data;
-  GError *error = NULL;
-  g_autofree BoardsAnalysis *analysis =
-      boards_engine_think_finish (BOARDS_ENGINE (source), result, &error);
+  MoveRequest *request = data;
 
-  if (analysis == NULL)
-    g_task_return_error (task, error);
-  else if (analysis->n_lines == 0)
+  g_object_unref (request->stop);
+  g_free (request);
+}
+
+static void
+stop_search (GCancellable *cancellable, gpointer stop)
+{
+  g_cancellable_cancel (stop);
+}
+
+static void
+choose_move_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const MoveRequest *request = data;
+  gulong handler =
+      cancellable != NULL
+          ? g_cancellable_connect (cancellable, G_CALLBACK (stop_search), request->stop, NULL)
+          : 0;
+  BoardsAnalysis analysis;
+
+  boards_engine_think (BOARDS_ROBOT (source)->engine, request->history, request->n_positions,
+                       &request->limits, NULL, NULL, request->stop, &analysis);
+  g_cancellable_disconnect (cancellable, handler);
+
+  if (analysis.n_lines == 0)
     g_task_return_new_error (task, BOARDS_ERROR, BOARDS_ERROR_BAD_POSITION, "There is no move");
   else
-    g_task_return_pointer (task, g_memdup2 (&analysis->lines[0].moves[0], sizeof (BoardsMove)),
+    g_task_return_pointer (task, g_memdup2 (&analysis.lines[0].moves[0], sizeof (BoardsMove)),
                            g_free);
 }
 
@@ -58,16 +86,22 @@ static void
 choose_move (BoardsPlayer *player, BoardsGame *game, double seconds, GTask *task)
 {
   BoardsRobot *self = BOARDS_ROBOT (player);
-  const BoardsLimits limits = {
+  guint n_positions = boards_game_get_n_plies (game) + 1;
+  MoveRequest *request = g_malloc (sizeof *request + n_positions * sizeof (BoardsPosition));
+
+  request->limits = (BoardsLimits){
     .level = self->level,
     .seconds = choose_seconds (self, seconds),
     .book = TRUE,
     .seed = g_random_int (),
   };
+  request->stop = g_cancellable_new ();
+  request->n_positions = n_positions;
+  memcpy (request->history, boards_game_get_history (game), n_positions * sizeof (BoardsPosition));
+  g_set_object (&self->stop, request->stop);
 
-  boards_engine_think_async (self->engine, boards_game_get_history (game),
-                             boards_game_get_n_plies (game) + 1, &limits,
-                             g_task_get_cancellable (task), on_think_finished, g_object_ref (task));
+  g_task_set_task_data (task, request, move_request_free);
+  g_task_run_in_thread (task, choose_move_in_thread);
 }
 
 static void
@@ -105,6 +139,7 @@ static void
 boards_robot_finalize (GObject *object)
 {
   g_object_unref (BOARDS_ROBOT (object)->engine);
+  g_clear_object (&BOARDS_ROBOT (object)->stop);
 
   G_OBJECT_CLASS (boards_robot_parent_class)->finalize (object);
 }
@@ -135,4 +170,12 @@ void
 boards_robot_set_seconds (BoardsRobot *self, double seconds)
 {
   self->seconds = seconds;
+}
+
+void
+boards_robot_move_now (BoardsRobot *self)
+{
+  g_return_if_fail (BOARDS_IS_ROBOT (self));
+
+  g_cancellable_cancel (self->stop);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "boards-best-stars.h"
+#include "boards-settings.h"
 #include "boards-study-model.h"
 #include "model-fixture.h"
 
@@ -234,6 +235,38 @@ test_hint_ends_with_the_round (Fixture *self, gconstpointer data)
   assert_text (page, "message", NULL);
 }
 
+/* The book has no such position, and no search proves its result. */
+static void
+test_move_now (Fixture *self, gconstpointer data)
+{
+  gpointer page = start_match (self, italian (), "6", "W:W21-31:B2-12");
+  BoardsGame *game = boards_game_model_get_game (page);
+  g_autoptr (GTimer) timer = g_timer_new ();
+
+  g_settings_set_string (boards_settings_get (), "thinking-time", "60");
+  g_assert_true (get_boolean (page, "has-slow-robot"));
+  g_assert_false (get_boolean (page, "can-hurry"));
+
+  /* Without a choice of time, it would have moved by then. */
+  make_moves (self, "21-17");
+  WAIT_UNTIL (get_boolean (page, "can-hurry"));
+  assert_notified (self);
+  g_usleep (5 * G_USEC_PER_SEC / 2);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  g_assert_true (get_boolean (page, "can-hurry"));
+
+  boards_local_match_model_move_now (page);
+  WAIT_UNTIL (boards_game_get_n_plies (game) == 2);
+  g_assert_cmpfloat (g_timer_elapsed (timer, NULL), <, 60);
+  g_assert_false (get_boolean (page, "can-hurry"));
+  assert_notified (self);
+
+  g_settings_reset (boards_settings_get (), "thinking-time");
+  g_assert_false (
+      get_boolean (start_match (self, queen_knight (), "perfect", NULL), "has-slow-robot"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -249,6 +282,7 @@ main (int argc, char **argv)
   add_test ("/local-match-model/records", test_records);
   add_test ("/local-match-model/resign-after-the-end", test_resign_after_the_end);
   add_test ("/local-match-model/hint-ends-with-the-round", test_hint_ends_with_the_round);
+  add_test ("/local-match-model/move-now", test_move_now);
 
   return g_test_run ();
 }

@@ -157,3 +157,15 @@ class DraughtsTest(WindowTest):
         app.wait_for_focus("button", "Play On")
         app.press("alt+a")
         self.assertIn("agreed", app.wait_for_focus("button", "Play Again").description)
+
+    def test_move_now_ends_a_long_think(self):
+        champion = {"opponents": "{'italian': '6'}", "thinking-time": "'60'"}
+        app = self.start("--game=italian", "--position=W:W21-31:B2-12", settings=champion)
+        app.press("g")
+        app.wait_for_speech("No Robot is thinking now.")
+
+        app.type_move("21-17")
+        button = app.find("button", "Move Now")
+        app.wait_until(lambda: "sensitive" in button.states, "the Robot to think")
+        app.press("g")
+        app.wait_for_text("Your turn")

@@ -44,6 +44,14 @@ def wait_for_setting(app, key, value):
 
 
 class PreferencesTest(WindowTest):
+    def test_the_keyboard_chooses_a_thinking_time(self):
+        app = self.start()
+        open_preferences(app)
+        self.assertIn("checked", tab_to(app, "Up to 2 seconds").states)
+        tab_to(app, "15 seconds")
+        app.press("space")
+        wait_for_setting(app, "thinking-time", "'15'")
+
     def test_the_keyboard_changes_each_setting(self):
         app = self.start()
         open_preferences(app)

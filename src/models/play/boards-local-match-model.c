@@ -9,6 +9,8 @@
 #include "boards-choices.h"
 #include "boards-match-report.h"
 #include "boards-person.h"
+#include "boards-robot.h"
+#include "boards-settings.h"
 
 #define HINT_SECONDS 0.5
 
@@ -36,6 +38,8 @@ enum
   PROP_CAN_CONCEDE,
   PROP_CAN_RESTORE,
   PROP_HAS_NEXT_ROBOT,
+  PROP_HAS_SLOW_ROBOT,
+  PROP_CAN_HURRY,
   PROP_HAS_DANGER,
   PROP_DANGER,
   N_PROPS
@@ -49,6 +53,32 @@ static gboolean
 is_playing (BoardsLocalMatchModel *self)
 {
   return boards_match_get_state (self->match) == BOARDS_MATCH_PLAYING;
+}
+
+/* The other levels, and the Robots of a solved game, answer at once. */
+static gboolean
+has_slow_robot (BoardsLocalMatchModel *self)
+{
+  const BoardsSetup *setup = &boards_match_get_data (self->match)->setup;
+  const BoardsGameInfo *info = boards_rules_get_info (setup->rules);
+
+  return setup->level == &info->levels[info->n_levels - 1] &&
+         !boards_rules_is_solved (setup->rules);
+}
+
+static BoardsRobot *
+get_robot (BoardsLocalMatchModel *self)
+{
+  return BOARDS_ROBOT (boards_match_get_player (self->match, BOARDS_SECOND_SEAT));
+}
+
+static void
+read_thinking_time (BoardsLocalMatchModel *self)
+{
+  g_autofree char *choice = g_settings_get_string (boards_settings_get (), "thinking-time");
+
+  /* "auto" gives 0. */
+  boards_robot_set_seconds (get_robot (self), g_ascii_strtod (choice, NULL));
 }
 
 static void
@@ -201,6 +231,13 @@ boards_local_match_model_get_property (GObject *object, guint id, GValue *value,
       g_value_set_boolean (
           value, boards_match_find_next_robot (boards_match_get_data (self->match)) != NULL);
       break;
+    case PROP_HAS_SLOW_ROBOT:
+      g_value_set_boolean (value, has_slow_robot (self));
+      break;
+    case PROP_CAN_HURRY:
+      g_value_set_boolean (value, has_slow_robot (self) &&
+                                      BOARDS_IS_ROBOT (boards_match_get_mover (self->match)));
+      break;
     case PROP_HAS_DANGER:
       g_value_set_boolean (value, boards_rules_has_danger (rules));
       break;
@@ -262,6 +299,10 @@ boards_local_match_model_class_init (BoardsLocalMatchModelClass *klass)
       g_param_spec_boolean ("can-restore", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_HAS_NEXT_ROBOT] =
       g_param_spec_boolean ("has-next-robot", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_HAS_SLOW_ROBOT] =
+      g_param_spec_boolean ("has-slow-robot", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_CAN_HURRY] =
+      g_param_spec_boolean ("can-hurry", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_HAS_DANGER] =
       g_param_spec_boolean ("has-danger", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_DANGER] =
@@ -288,6 +329,15 @@ boards_local_match_model_new (BoardsNavigator *navigator, BoardsMatchData *data)
   for (BoardsSeat seat = 0; data->setup.level == NULL && seat < BOARDS_N_SEATS; seat++)
     g_signal_connect_object (boards_match_get_player (match, seat), "draw-offered",
                              G_CALLBACK (on_draw_offered), self, G_CONNECT_SWAPPED);
+
+  if (has_slow_robot (self))
+    {
+      g_signal_connect_object (boards_settings_get (), "changed::thinking-time",
+                               G_CALLBACK (read_thinking_time), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (match, "notify::mover", G_CALLBACK (boards_page_model_update), self,
+                               G_CONNECT_SWAPPED);
+      read_thinking_time (self);
+    }
   return self;
 }
 
@@ -379,6 +429,14 @@ boards_local_match_model_hint (BoardsLocalMatchModel *self)
                                  boards_game_get_history (game), boards_game_get_ply (game) + 1,
                                  &limits, self->hint_search, on_hint_found, self);
     }
+}
+
+void
+boards_local_match_model_move_now (BoardsLocalMatchModel *self)
+{
+  g_return_if_fail (BOARDS_IS_LOCAL_MATCH_MODEL (self) && has_slow_robot (self));
+
+  boards_robot_move_now (get_robot (self));
 }
 
 void

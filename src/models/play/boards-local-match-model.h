@@ -16,8 +16,8 @@ G_DECLARE_FINAL_TYPE (BoardsLocalMatchModel,
 /* A match at this computer. It runs while its page is in view.
  *
  * Properties: "can-undo", "can-redo", "playing", "between-rounds", "can-concede", "can-restore",
- * "has-next-robot", "has-danger" and "danger", which shades the unsafe squares and counts as a
- * hint. */
+ * "has-next-robot", "has-slow-robot" (one that takes time to think), "can-hurry" (it is thinking),
+ * "has-danger" and "danger", which shades the unsafe squares and counts as a hint. */
 
 /* Takes the data. */
 BoardsLocalMatchModel *boards_local_match_model_new (BoardsNavigator *navigator,
@@ -40,6 +40,9 @@ void boards_local_match_model_undo (BoardsLocalMatchModel *self);
 void boards_local_match_model_redo (BoardsLocalMatchModel *self);
 void boards_local_match_model_hint (BoardsLocalMatchModel *self);
 void boards_local_match_model_offer_draw (BoardsLocalMatchModel *self);
+
+/* Makes the slow Robot play the best move that it has found so far. */
+void boards_local_match_model_move_now (BoardsLocalMatchModel *self);
 
 /* Begins the next round, or after the last a new match. */
 void boards_local_match_model_go_on (BoardsLocalMatchModel *self);

@@ -34,6 +34,7 @@ struct _BoardsPreferences
   AdwPreferencesGroup *languages;
   AdwPreferencesGroup *themes;
   AdwPreferencesGroup *switches;
+  AdwPreferencesGroup *thinking_times;
   GtkWidget *stars;
 };
 
@@ -199,6 +200,24 @@ add_themes (AdwPreferencesGroup *group)
                                make_sample (theme));
 }
 
+static void
+add_thinking_times (AdwPreferencesGroup *group)
+{
+  static const guint times[] = { 1, 5, 15, 60 };
+  GtkCheckButton *first = NULL;
+
+  /* Translators: a choice of the Robot’s thinking time. */
+  add_choice (group, &first, _ ("Up to 2 seconds"), "thinking-time", "auto");
+  for (guint i = 0; i < G_N_ELEMENTS (times); i++)
+    {
+      g_autofree char *choice = g_strdup_printf ("%u", times[i]);
+      g_autofree char *title =
+          g_strdup_printf (ngettext ("%u second", "%u seconds", times[i]), times[i]);
+
+      add_choice (group, &first, title, "thinking-time", choice);
+    }
+}
+
 /* Returns the row of the language that is chosen. */
 static GtkWidget *
 add_languages (AdwPreferencesGroup *group)
@@ -316,6 +335,7 @@ boards_preferences_class_init (BoardsPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsPreferences, languages);
   gtk_widget_class_bind_template_child (widget_class, BoardsPreferences, themes);
   gtk_widget_class_bind_template_child (widget_class, BoardsPreferences, switches);
+  gtk_widget_class_bind_template_child (widget_class, BoardsPreferences, thinking_times);
   gtk_widget_class_bind_template_child (widget_class, BoardsPreferences, stars);
   gtk_widget_class_install_action (widget_class, "preferences.reset-stars", NULL,
                                    reset_stars_action);
@@ -330,6 +350,7 @@ boards_preferences_init (BoardsPreferences *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   add_themes (self->themes);
+  add_thinking_times (self->thinking_times);
   add_switch (self->switches, _ ("Show the names of the squares"), settings, "show-coordinates");
   add_switch (self->switches, _ ("Show where a piece can go"), settings, "show-legal-moves");
   add_switch (self->switches, _ ("Play quiet sounds"), settings, "sounds");

@@ -44,6 +44,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Undo"), "<Control>z" },
   { N_ ("Redo"), "<Control><Shift>z" },
   { N_ ("Hint"), "h" },
+  { N_ ("Move Now"), "g" },
   { N_ ("Show Danger"), "d" },
 #if HAVE_ONLINE
   { N_ ("Play Online"), "<Control>l" },

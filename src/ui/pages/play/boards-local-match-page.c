@@ -24,6 +24,8 @@ static const BoardsModelAction actions[] = {
     GDK_CONTROL_MASK | GDK_SHIFT_MASK, N_ ("There is no move to redo.") },
   { "game.hint", G_CALLBACK (boards_local_match_model_hint), "playing", GDK_KEY_h, 0,
     N_ ("There is no move to make now.") },
+  { "game.move-now", G_CALLBACK (boards_local_match_model_move_now), "can-hurry", GDK_KEY_g, 0,
+    N_ ("No Robot is thinking now.") },
   { "game.danger", NULL, "danger", GDK_KEY_d },
   { "game.offer-draw", G_CALLBACK (boards_local_match_model_offer_draw), "can-concede" },
   { "game.resign", G_CALLBACK (boards_match_model_ask_to_resign), "can-concede" },
