@@ -20,6 +20,18 @@ benchmark(
   kwargs: italian_benchmark,
 )
 
+benchmark(
+  'check-tables',
+  executable(
+    'check-tables',
+    'check-tables.c',
+    include_directories: include_directories('../../tests/italian'),
+    link_with: italian_fixtures,
+    dependencies: italian_dep,
+  ),
+  kwargs: italian_benchmark,
+)
+
 italian_match = executable(
   'match',
   files('hub-player.c', 'match.c'),

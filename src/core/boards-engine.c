@@ -94,20 +94,29 @@ boards_engine_accepts_draw (BoardsEngine *self,
          iface->accepts_draw (self, history, n_positions, side, cancellable);
 }
 
+const guint *
+boards_engine_list_extra_tables (BoardsEngine *self)
+{
+  static const guint none[] = { 0 };
+  BoardsEngineInterface *iface = BOARDS_ENGINE_GET_IFACE (self);
+
+  return iface->list_extra_tables != NULL ? iface->list_extra_tables (self) : none;
+}
+
 char *
-boards_engine_describe_extra_tables (BoardsEngine *self)
+boards_engine_describe_extra_tables (BoardsEngine *self, guint pieces)
 {
   BoardsEngineInterface *iface = BOARDS_ENGINE_GET_IFACE (self);
 
-  return iface->describe_extra_tables != NULL ? iface->describe_extra_tables (self) : NULL;
+  return iface->describe_extra_tables != NULL ? iface->describe_extra_tables (self, pieces) : NULL;
 }
 
 gboolean
-boards_engine_has_extra_tables (BoardsEngine *self)
+boards_engine_has_extra_tables (BoardsEngine *self, guint pieces)
 {
   BoardsEngineInterface *iface = BOARDS_ENGINE_GET_IFACE (self);
 
-  return iface->has_extra_tables != NULL && iface->has_extra_tables (self);
+  return iface->has_extra_tables != NULL && iface->has_extra_tables (self, pieces);
 }
 
 static void
@@ -117,7 +126,8 @@ build_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   GError *error = NULL;
 
   if (iface->build_extra_tables == NULL ||
-      iface->build_extra_tables (source, boards_progress_report, task, cancellable, &error))
+      iface->build_extra_tables (source, GPOINTER_TO_UINT (data), boards_progress_report, task,
+                                 cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -125,6 +135,7 @@ build_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 
 void
 boards_engine_build_extra_tables_async (BoardsEngine *self,
+                                        guint pieces,
                                         BoardsProgressFunc progress,
                                         GCancellable *cancellable,
                                         GAsyncReadyCallback callback,
@@ -133,6 +144,7 @@ boards_engine_build_extra_tables_async (BoardsEngine *self,
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
 
   g_task_set_source_tag (task, boards_engine_build_extra_tables_async);
+  g_task_set_task_data (task, GUINT_TO_POINTER (pieces), NULL);
   boards_progress_connect (task, progress, user_data);
   g_task_run_in_thread (task, build_in_thread);
 }

@@ -92,10 +92,12 @@ struct _BoardsEngineInterface
                             BoardsSide side,
                             GCancellable *cancellable);
 
-  /* Optional, all three or none: tables that are too large to install, and are made on request. */
-  char *(*describe_extra_tables) (BoardsEngine *self);
-  gboolean (*has_extra_tables) (BoardsEngine *self);
+  /* Optional, all four or none: tables that are too large to install, and are made on request. */
+  const guint *(*list_extra_tables) (BoardsEngine *self);
+  char *(*describe_extra_tables) (BoardsEngine *self, guint pieces);
+  gboolean (*has_extra_tables) (BoardsEngine *self, guint pieces);
   gboolean (*build_extra_tables) (BoardsEngine *self,
+                                  guint pieces,
                                   BoardsProgressFunc progress,
                                   gpointer progress_data,
                                   GCancellable *cancellable,
@@ -136,17 +138,23 @@ gboolean boards_engine_accepts_draw (BoardsEngine *self,
                                      BoardsSide side,
                                      GCancellable *cancellable);
 
+/* The sizes in which the engine offers extra tables, as rising numbers of pieces that end with 0.
+ * Each size includes the smaller ones. `pieces` below is one of them. */
+const guint *boards_engine_list_extra_tables (BoardsEngine *self);
+
 /* Translated sentences on what the extra tables add and how much disk space they take, for the
- * caller to free. Returns NULL if this engine has none to offer. */
-char *boards_engine_describe_extra_tables (BoardsEngine *self);
+ * caller to free. */
+char *boards_engine_describe_extra_tables (BoardsEngine *self, guint pieces);
 
 /* Whether they are in the user's folder. It reads the disk. */
-gboolean boards_engine_has_extra_tables (BoardsEngine *self);
+gboolean boards_engine_has_extra_tables (BoardsEngine *self, guint pieces);
 
 /* Makes them in a worker thread, unless valid ones are there already. The engine can think
- * meanwhile. Failing or being cancelled leaves no file behind. `progress` is called with
- * `user_data` in the caller's main context, never after `callback` and never once cancelled. */
+ * meanwhile. Failing or being cancelled leaves only whole files, which the next call goes on from.
+ * `progress` is called with `user_data` in the caller's main context, never after `callback` and
+ * never once cancelled. */
 void boards_engine_build_extra_tables_async (BoardsEngine *self,
+                                             guint pieces,
                                              BoardsProgressFunc progress,
                                              GCancellable *cancellable,
                                              GAsyncReadyCallback callback,

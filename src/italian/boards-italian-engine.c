@@ -254,7 +254,8 @@ solve (BoardsEngine *engine, const BoardsPosition *position)
 {
   BoardsItalianEngine *self = BOARDS_ITALIAN_ENGINE (engine);
   ItalianBoard board = italian_board_from_position (position);
-  gboolean with_extra = italian_board_count (&board) == ITALIAN_EXTRA_PIECES;
+  guint pieces = italian_board_count (&board);
+  gboolean with_extra = pieces >= ITALIAN_EXTRA_PIECES && pieces <= ITALIAN_SLICE_PIECES + 1;
 
   if (board.other != 0 && !italian_board_can_move (&board))
     return (BoardsSolution){ BOARDS_VERDICT_LOSS, 0 };
@@ -290,28 +291,43 @@ accepts_draw (BoardsEngine *engine,
   return score <= DRAW_MAX_SCORE;
 }
 
-static char *
-describe_extra_tables (BoardsEngine *engine)
+static const guint *
+list_extra_tables (BoardsEngine *engine)
 {
+  static const guint pieces[] = { ITALIAN_EXTRA_PIECES, ITALIAN_SLICE_PIECES, 0 };
+
+  return pieces;
+}
+
+static char *
+describe_extra_tables (BoardsEngine *engine, guint pieces)
+{
+  if (pieces == ITALIAN_SLICE_PIECES)
+    return g_strdup (_ ("With these tables, the best Robot plays every ending of up to six pieces "
+                        "perfectly, and four kings against three. They take about 370 MB, and "
+                        "several minutes and 1.5 GB of memory to make. If you stop, the finished "
+                        "part is kept."));
+
   return g_strdup (_ ("With these tables, the best Robot plays every ending of five pieces "
                       "perfectly. They take about 145 MB and a minute or two to make."));
 }
 
 static gboolean
-has_extra_tables (BoardsEngine *engine)
+has_extra_tables (BoardsEngine *engine, guint pieces)
 {
-  return italian_tablebase_loader_has_extra ();
+  return italian_tablebase_loader_has_extra (pieces);
 }
 
 static gboolean
 build_extra_tables (BoardsEngine *engine,
+                    guint pieces,
                     BoardsProgressFunc progress,
                     gpointer progress_data,
                     GCancellable *cancellable,
                     GError **error)
 {
-  return italian_tablebase_loader_build_extra (BOARDS_ITALIAN_ENGINE (engine)->loader, progress,
-                                               progress_data, cancellable, error);
+  return italian_tablebase_loader_build_extra (BOARDS_ITALIAN_ENGINE (engine)->loader, pieces,
+                                               progress, progress_data, cancellable, error);
 }
 
 static void
@@ -320,6 +336,7 @@ engine_iface_init (BoardsEngineInterface *iface)
   iface->think = think;
   iface->solve = solve;
   iface->accepts_draw = accepts_draw;
+  iface->list_extra_tables = list_extra_tables;
   iface->describe_extra_tables = describe_extra_tables;
   iface->has_extra_tables = has_extra_tables;
   iface->build_extra_tables = build_extra_tables;

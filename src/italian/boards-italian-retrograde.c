@@ -1,12 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "boards-italian-retrograde.h"
 
-#include <glib/gi18n-lib.h>
+#include <string.h>
 
-#include "boards-error.h"
+#include "boards-italian-room.h"
 #include "boards-italian-tables-private.h"
 
 /* Only kings' moves are reversible, and they change neither the material nor how far the men have
@@ -260,8 +258,7 @@ italian_make_tables (const ItalianTables *smaller,
 
   if (tables == NULL)
     {
-      g_set_error_literal (error, BOARDS_ERROR, BOARDS_ERROR_TOO_LARGE,
-                           _ ("There is not enough memory. Close other programs and try again."));
+      italian_set_memory_error (error);
       return FALSE;
     }
 

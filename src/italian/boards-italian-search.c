@@ -116,14 +116,19 @@ evaluate (const ItalianSearch *self, const Node *node)
 ITALIAN_INLINE gboolean
 is_in_tables (const ItalianSearch *self, const Node *node)
 {
-  return italian_board_count (&node->board) <= self->table_pieces && node->board.own != 0;
+  return italian_board_count (&node->board) <= self->table_pieces && node->board.own != 0 &&
+         italian_tables_has (self->config.tables, &node->board);
 }
 
 static int
 score_from_tables (const ItalianSearch *self, const Node *node)
 {
-  return italian_score_solution (
-      italian_tables_solve_at (self->config.tables, &node->board, node->quiet_plies), node->ply);
+  BoardsSolution solution =
+      italian_tables_probe (self->config.tables, &node->board, node->quiet_plies);
+
+  /* A file may turn out to be damaged. */
+  return solution.verdict != BOARDS_VERDICT_UNKNOWN ? italian_score_solution (solution, node->ply)
+                                                    : evaluate (self, node);
 }
 
 /* One repetition is enough: a side that could do better would have done so the first time. */

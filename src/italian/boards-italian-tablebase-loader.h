@@ -19,11 +19,13 @@ const ItalianTables *italian_tablebase_loader_get_tables (ItalianTablebaseLoader
                                                           gboolean with_extra,
                                                           GCancellable *cancellable);
 
-/* Whether their file is there. One that turns out to be damaged is removed. */
-gboolean italian_tablebase_loader_has_extra (void);
+/* Whether all the files for up to `pieces` are there. One that turns out to be damaged is removed.
+ */
+gboolean italian_tablebase_loader_has_extra (guint pieces);
 
 /* As boards_engine_build_extra_tables_async(), but it blocks. */
 gboolean italian_tablebase_loader_build_extra (ItalianTablebaseLoader *self,
+                                               guint pieces,
                                                BoardsProgressFunc progress,
                                                gpointer progress_data,
                                                GCancellable *cancellable,

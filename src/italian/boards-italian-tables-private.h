@@ -25,6 +25,8 @@ GArray *italian_tables_list_materials (const ItalianTables *smaller);
 
 gsize italian_material_get_size (const ItalianMaterial *material);
 
+gsize italian_tables_get_file_size (const ItalianTables *smaller);
+
 /* The tables after `smaller`, in memory and with every position a draw. NULL if they do not fit. */
 ItalianTables *italian_tables_new_blank (const ItalianTables *smaller);
 

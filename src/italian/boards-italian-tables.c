@@ -8,6 +8,8 @@
 #include <string.h>
 
 #include "boards-error.h"
+#include "boards-italian-checksum.h"
+#include "boards-italian-probe.h"
 
 /* A file is this line, a checksum of the rest, and the slices. */
 #define MAGIC "Boards tables 1\n"
@@ -15,38 +17,23 @@
 #define HEADER_SIZE (MAGIC_SIZE + sizeof (guint64))
 
 #define N_COUNTS ITALIAN_EXTRA_PIECES /* One side has up to one piece fewer than both together */
-#define N_MAN_SQUARES 28
 #define CHECK_CANCEL_EVERY ((gsize) 1 << 18)
 
 struct _ItalianTables
 {
   GBytes *bytes;
-  guint max_pieces;
+  guint max_pieces; /* Of the positions that have a byte each */
   guint8 *slices[N_COUNTS][N_COUNTS][N_COUNTS][N_COUNTS];
-};
-
-#define CHOOSE(n)                                              \
-  {                                                            \
-    1, (n), (n) * ((n) -1) / 2, (n) * ((n) -1) * ((n) -2) / 6, \
-        (n) * ((n) -1) * ((n) -2) * ((n) -3) / 24              \
-  }
-#define CHOOSE_4(n) CHOOSE (n), CHOOSE ((n) + 1), CHOOSE ((n) + 2), CHOOSE ((n) + 3)
-#define CHOOSE_16(n) CHOOSE_4 (n), CHOOSE_4 ((n) + 4), CHOOSE_4 ((n) + 8), CHOOSE_4 ((n) + 12)
-
-/* The ways to choose [k] squares out of [n]. */
-static const guint32 choose[ITALIAN_N_SQUARES + 1][N_COUNTS] = {
-  CHOOSE_16 (0),
-  CHOOSE_16 (16),
-  CHOOSE (32),
+  const ItalianSliceSet *compressed; /* For those with more pieces. May be NULL. */
 };
 
 /* Appends to `index` the place of `set` among the subsets of `available` that are as large. */
 ITALIAN_INLINE gsize
 append_rank (gsize index, ItalianSet set, ItalianSet available)
 {
-  index *= choose[italian_set_count (available)][italian_set_count (set)];
+  index *= italian_choose[italian_set_count (available)][italian_set_count (set)];
   for (guint k = 1; set != 0; set &= set - 1, k++)
-    index += choose[italian_set_count (available & ~set & (set - 1))][k];
+    index += italian_choose[italian_set_count (available & ~set & (set - 1))][k];
 
   return index;
 }
@@ -81,9 +68,10 @@ italian_material_get_size (const ItalianMaterial *material)
 {
   guint available = ITALIAN_N_SQUARES - material->own_men - material->other_men;
 
-  return (gsize) choose[N_MAN_SQUARES][material->own_men] *
-         choose[N_MAN_SQUARES][material->other_men] * choose[available][material->own_kings] *
-         choose[available - material->own_kings][material->other_kings];
+  return (gsize) italian_choose[ITALIAN_N_MAN_SQUARES][material->own_men] *
+         italian_choose[ITALIAN_N_MAN_SQUARES][material->other_men] *
+         italian_choose[available][material->own_kings] *
+         italian_choose[available - material->own_kings][material->other_kings];
 }
 
 static guint
@@ -113,8 +101,8 @@ italian_tables_list_materials (const ItalianTables *smaller)
   return materials;
 }
 
-static gsize
-get_file_size (const ItalianTables *smaller)
+gsize
+italian_tables_get_file_size (const ItalianTables *smaller)
 {
   g_autoptr (GArray) materials = italian_tables_list_materials (smaller);
   gsize size = HEADER_SIZE;
@@ -151,24 +139,14 @@ wrap_bytes (const ItalianTables *smaller, GBytes *bytes)
   return self;
 }
 
-/* Each step can be undone, so any change to one word shows. GChecksum would take ten times as long,
- * and the Robot waits for this before its first move. */
 static guint64
 compute_checksum (const guint8 *file, gsize size, GCancellable *cancellable)
 {
   guint64 sum = size;
 
-  for (gsize i = HEADER_SIZE; i < size; i += sizeof sum)
-    {
-      guint64 word;
-
-      if (i % CHECK_CANCEL_EVERY == 0 && g_cancellable_is_cancelled (cancellable))
-        break;
-
-      memcpy (&word, file + i, sizeof word);
-      sum = (sum ^ GUINT64_FROM_LE (word)) * 0x9e3779b97f4a7c15;
-      sum = sum << 29 | sum >> 35;
-    }
+  for (gsize i = HEADER_SIZE; i < size && !g_cancellable_is_cancelled (cancellable);
+       i += CHECK_CANCEL_EVERY)
+    sum = italian_checksum_add (sum, file + i, MIN (size - i, CHECK_CANCEL_EVERY));
 
   return GUINT64_TO_LE (sum);
 }
@@ -180,7 +158,7 @@ is_valid (const ItalianTables *smaller, GBytes *bytes, GCancellable *cancellable
   const guint8 *file = g_bytes_get_data (bytes, &size);
   guint64 checksum;
 
-  if (size != get_file_size (smaller) || memcmp (file, MAGIC, MAGIC_SIZE) != 0)
+  if (size != italian_tables_get_file_size (smaller) || memcmp (file, MAGIC, MAGIC_SIZE) != 0)
     return FALSE;
 
   memcpy (&checksum, file + MAGIC_SIZE, sizeof checksum);
@@ -215,9 +193,24 @@ italian_tables_open (const ItalianTables *smaller,
 }
 
 ItalianTables *
+italian_tables_new_with_slices (const ItalianTables *smaller, const ItalianSliceSet *slices)
+{
+  ItalianTables *self;
+
+  g_return_val_if_fail (smaller->max_pieces + 1 >= italian_slice_set_get_pieces (slices), NULL);
+
+  self = g_memdup2 (smaller, sizeof *smaller);
+  g_bytes_ref (self->bytes);
+  self->max_pieces = italian_slice_set_get_pieces (slices) - 1;
+  self->compressed = slices;
+
+  return self;
+}
+
+ItalianTables *
 italian_tables_new_blank (const ItalianTables *smaller)
 {
-  gsize size = get_file_size (smaller);
+  gsize size = italian_tables_get_file_size (smaller);
   guint8 *file = g_try_malloc0 (size);
 
   return file != NULL ? wrap_bytes (smaller, g_bytes_new_take (file, size)) : NULL;
@@ -246,18 +239,29 @@ italian_tables_free (ItalianTables *self)
 guint
 italian_tables_get_max_pieces (const ItalianTables *self)
 {
-  return self != NULL ? self->max_pieces : 0;
+  if (self == NULL)
+    return 0;
+
+  return self->compressed != NULL ? italian_slice_set_get_pieces (self->compressed) + 1
+                                  : self->max_pieces;
 }
 
-BoardsSolution
-italian_tables_solve (const ItalianTables *self, const ItalianBoard *board)
+ITALIAN_INLINE gboolean
+is_compressed (const ItalianTables *self, const ItalianBoard *board)
+{
+  return self != NULL && self->compressed != NULL && board->own != 0 && board->other != 0 &&
+         italian_board_count (board) > self->max_pieces;
+}
+
+ITALIAN_INLINE BoardsSolution
+read_byte (const ItalianTables *self, const ItalianBoard *board)
 {
   guint8 value;
 
   if (board->own == 0 || board->other == 0)
     return (BoardsSolution){ board->own == 0 ? BOARDS_VERDICT_LOSS : BOARDS_VERDICT_WIN, 0 };
 
-  if (italian_board_count (board) > italian_tables_get_max_pieces (self))
+  if (self == NULL || italian_board_count (board) > self->max_pieces)
     return (BoardsSolution){ BOARDS_VERDICT_UNKNOWN, 0 };
 
   value = *locate (self, board);
@@ -265,6 +269,35 @@ italian_tables_solve (const ItalianTables *self, const ItalianBoard *board)
     return (BoardsSolution){ BOARDS_VERDICT_DRAW, 0 };
 
   return (BoardsSolution){ value % 2 == 0 ? BOARDS_VERDICT_WIN : BOARDS_VERDICT_LOSS, value / 2U };
+}
+
+gboolean
+italian_tables_has (const ItalianTables *self, const ItalianBoard *board)
+{
+  if (is_compressed (self, board))
+    return italian_probe_has (self->compressed, board);
+
+  return italian_board_count (board) <= italian_tables_get_max_pieces (self);
+}
+
+ITALIAN_HOT static BoardsVerdict
+get_verdict (const ItalianTables *self, const ItalianBoard *board)
+{
+  return is_compressed (self, board) ? italian_probe_verdict (self, self->compressed, board)
+                                     : read_byte (self, board).verdict;
+}
+
+BoardsVerdict
+italian_tables_get_verdict (const ItalianTables *self, const ItalianBoard *board)
+{
+  return get_verdict (self, board);
+}
+
+BoardsSolution
+italian_tables_solve (const ItalianTables *self, const ItalianBoard *board)
+{
+  return is_compressed (self, board) ? italian_probe_solution (self, self->compressed, board)
+                                     : read_byte (self, board);
 }
 
 BoardsSolution
@@ -279,13 +312,22 @@ italian_tables_solve_at (const ItalianTables *self, const ItalianBoard *board, g
 }
 
 BoardsSolution
+italian_tables_probe (const ItalianTables *self, const ItalianBoard *board, guint quiet_plies)
+{
+  if (quiet_plies == 0 && is_compressed (self, board))
+    return (BoardsSolution){ get_verdict (self, board), 0 };
+
+  return italian_tables_solve_at (self, board, quiet_plies);
+}
+
+BoardsSolution
 italian_tables_solve_move (const ItalianTables *self, const ItalianGame *game, ItalianMove move)
 {
   ItalianGame next = *game;
   BoardsSolution reply;
 
   italian_game_play (&next, move);
-  reply = italian_tables_solve_at (self, &next.board, next.quiet_plies);
+  reply = italian_tables_probe (self, &next.board, next.quiet_plies);
 
   if (reply.verdict == BOARDS_VERDICT_UNKNOWN || reply.verdict == BOARDS_VERDICT_DRAW)
     return reply;
@@ -296,4 +338,20 @@ italian_tables_solve_move (const ItalianTables *self, const ItalianGame *game, I
     reply.verdict == BOARDS_VERDICT_WIN ? BOARDS_VERDICT_LOSS : BOARDS_VERDICT_WIN,
     next.quiet_plies == 0 ? 1 : reply.distance + 1,
   };
+}
+
+gboolean
+italian_tables_can_rank_moves (const ItalianTables *self, const ItalianGame *game)
+{
+  ItalianMoves list;
+
+  if (!italian_tables_has (self, &game->board))
+    return FALSE;
+
+  italian_board_list_moves (&game->board, &list);
+  for (guint i = 0; i < list.length; i++)
+    if (italian_tables_solve_move (self, game, list.moves[i]).verdict == BOARDS_VERDICT_UNKNOWN)
+      return FALSE;
+
+  return TRUE;
 }

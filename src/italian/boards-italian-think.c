@@ -269,7 +269,8 @@ follow_tables (const ItalianTables *tables, ItalianGame game, ItalianVariation *
       italian_game_play (&game, variation->moves[variation->length - 1]);
       italian_board_list_moves (&game.board, &moves);
       select_best (tables, &game, &moves, &best);
-      if (best.length == 0 || italian_game_is_drawn (&game))
+      if (best.length == 0 || italian_game_is_drawn (&game) ||
+          !italian_tables_can_rank_moves (tables, &game))
         return;
 
       variation->moves[variation->length] = best.moves[0];
@@ -346,7 +347,7 @@ italian_think (const ItalianSearchConfig *config,
   if (game->quiet_plies >= ITALIAN_DRAW_PLIES)
     italian_game_init (&current, &game->board);
 
-  if (italian_board_count (&game->board) <= italian_tables_get_max_pieces (config->tables))
+  if (italian_tables_can_rank_moves (config->tables, &current))
     rank_by_tables (config, &current, &moves, request, result);
   else
     search_moves (config, &current, &moves, request, result);

@@ -13,6 +13,7 @@ struct _BoardsTablesJob
   GObject parent_instance;
 
   BoardsEngine *engine;
+  guint pieces;
   GCancellable *cancellable; /* While it is busy */
   gboolean ready;
   double fraction;
@@ -75,9 +76,11 @@ on_built (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-check_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+check_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  g_task_return_boolean (task, boards_engine_has_extra_tables (BOARDS_TABLES_JOB (self)->engine));
+  BoardsTablesJob *self = source;
+
+  g_task_return_boolean (task, boards_engine_has_extra_tables (self->engine, self->pieces));
 }
 
 static void
@@ -100,7 +103,7 @@ boards_tables_job_get_property (GObject *object, guint id, GValue *value, GParam
   BoardsTablesJob *self = BOARDS_TABLES_JOB (object);
 
   if (id == PROP_DESCRIPTION)
-    g_value_take_string (value, boards_engine_describe_extra_tables (self->engine));
+    g_value_take_string (value, boards_engine_describe_extra_tables (self->engine, self->pieces));
   else if (id == PROP_STATUS)
     g_value_set_string (value, get_status (self));
   else if (id == PROP_BUSY)
@@ -155,6 +158,7 @@ boards_tables_job_new (BoardsEngine *engine)
 
   self = g_object_new (BOARDS_TYPE_TABLES_JOB, NULL);
   self->engine = g_object_ref (engine);
+  self->pieces = boards_engine_list_extra_tables (engine)[0];
   return self;
 }
 
@@ -200,8 +204,8 @@ boards_tables_job_toggle (BoardsTablesJob *self)
       g_clear_error (&self->error);
       self->cancellable = g_cancellable_new ();
       on_progress (0, self);
-      boards_engine_build_extra_tables_async (self->engine, on_progress, self->cancellable,
-                                              on_built, g_object_ref (self));
+      boards_engine_build_extra_tables_async (self->engine, self->pieces, on_progress,
+                                              self->cancellable, on_built, g_object_ref (self));
       notify (self, PROP_BUSY);
     }
 

@@ -134,6 +134,8 @@ static const Run bad_usage_runs[] = {
   { "moves start start", "", 2, "too many" },
   { "moves --game chess start", "", 2, "queen-knight, italian" },
   { "moves --level 1 start", "", 2, "--level" },
+  { "tables --pieces 7", "", 2, "“7”.* 5, 6" },
+  { "tables --pieces six", "", 2, "“six”.* 5, 6" },
   { "perft deep", "", 2, "depth" },
   { "perft 1.5", "", 2, "depth" },
   { "perft 65", "", 2, "depth" },

@@ -19,7 +19,7 @@ static GAsyncQueue *endings;
 static GThread *main_thread;
 
 static gboolean
-has_extra_tables (BoardsEngine *engine)
+has_extra_tables (BoardsEngine *engine, guint pieces)
 {
   g_assert_true (g_thread_self () != main_thread);
   return FAKE_ENGINE (engine)->has_tables;
@@ -27,6 +27,7 @@ has_extra_tables (BoardsEngine *engine)
 
 static gboolean
 build_extra_tables (BoardsEngine *engine,
+                    guint pieces,
                     BoardsProgressFunc progress,
                     gpointer progress_data,
                     GCancellable *cancellable,

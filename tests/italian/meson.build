@@ -1,10 +1,21 @@
 italian_fixtures = static_library(
   'italian-fixtures',
-  files('italian-fixtures.c', 'reference-moves.c'),
+  files('italian-fixtures.c', 'reference-moves.c', 'table-check.c'),
   dependencies: italian_dep,
 )
 
-foreach name : ['data', 'engine', 'hub', 'moves', 'notation', 'refusal', 'rules', 'tables']
+foreach name : [
+  'data',
+  'engine',
+  'hub',
+  'moves',
+  'notation',
+  'refusal',
+  'rules',
+  'runs',
+  'slices',
+  'tables',
+]
   test(
     'italian-' + name,
     executable(

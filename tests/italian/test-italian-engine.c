@@ -314,12 +314,12 @@ test_damaged_extra_tables (void)
   BoardsPosition position = read_position (FIVE_PIECES);
 
   g_assert_true (g_file_set_contents (path, "Boards tables 1\n and no more", -1, NULL));
-  g_assert_true (boards_engine_has_extra_tables (engine));
+  g_assert_true (boards_engine_has_extra_tables (engine, ITALIAN_EXTRA_PIECES));
 
   g_test_expect_message (G_LOG_DOMAIN, G_LOG_LEVEL_MESSAGE, "*damaged*");
   g_assert_cmpint (boards_engine_solve (engine, &position).verdict, ==, BOARDS_VERDICT_UNKNOWN);
   g_test_assert_expected_messages ();
-  g_assert_false (boards_engine_has_extra_tables (engine));
+  g_assert_false (boards_engine_has_extra_tables (engine, ITALIAN_EXTRA_PIECES));
 }
 
 typedef struct
@@ -356,13 +356,14 @@ test_cancelled_build (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Build build = { cancellable };
 
-  boards_engine_build_extra_tables_async (engine, cancel_build, cancellable, end_build, &build);
+  boards_engine_build_extra_tables_async (engine, ITALIAN_EXTRA_PIECES, cancel_build, cancellable,
+                                          end_build, &build);
   while (build.error == NULL)
     g_main_context_iteration (NULL, TRUE);
 
   g_assert_error (build.error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpuint (build.n_reports, ==, 1);
-  g_assert_false (boards_engine_has_extra_tables (engine));
+  g_assert_false (boards_engine_has_extra_tables (engine, ITALIAN_EXTRA_PIECES));
   g_error_free (build.error);
 }
 

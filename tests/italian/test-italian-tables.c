@@ -6,6 +6,7 @@
 #include "boards-italian-tables-private.h"
 #include "boards-paths.h"
 #include "italian-fixtures.h"
+#include "table-check.h"
 
 typedef struct
 {
@@ -148,6 +149,20 @@ test_distances (void)
 }
 
 static void
+test_check_finds_a_wrong_value (void)
+{
+  g_autoptr (ItalianTables) blank = italian_tables_new_blank (NULL);
+  BoardsPosition position = read_position ("W:W30:B27");
+  ItalianBoard board = italian_board_from_position (&position);
+
+  g_assert_false (follows_from_successors (blank, &position));
+  *italian_tables_locate (blank, &board) = ITALIAN_VALUE_WIN (3);
+  g_assert_false (follows_from_successors (blank, &position));
+  *italian_tables_locate (blank, &board) = ITALIAN_VALUE_WIN (1);
+  g_assert_true (follows_from_successors (blank, &position));
+}
+
+static void
 test_move_limit (void)
 {
   ItalianBoard board = read_board ("W:WK1,K2:BK32");
@@ -247,6 +262,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/italian/tables/totals", test_totals);
   g_test_add_func ("/italian/tables/distances", test_distances);
+  g_test_add_func ("/italian/tables/check-finds-a-wrong-value", test_check_finds_a_wrong_value);
   g_test_add_func ("/italian/tables/move-limit", test_move_limit);
   g_test_add_func ("/italian/tables/damage", test_damage);
   g_test_add_func ("/italian/tables/five-pieces", test_five_pieces);

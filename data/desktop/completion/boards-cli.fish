@@ -11,6 +11,7 @@ set -l takes_name '__fish_seen_subcommand_from online'
 set -l takes_file '__fish_seen_subcommand_from check convert search explore'
 set -l converts '__fish_seen_subcommand_from convert'
 set -l searches '__fish_seen_subcommand_from search'
+set -l makes_tables '__fish_seen_subcommand_from tables'
 set -l thinks "$takes_level online"
 
 complete -c boards-cli -n __fish_use_subcommand -fa '(__boards_cli_commands)'
@@ -27,5 +28,6 @@ complete -c boards-cli -n $searches -l result -xa '1-0 0-1 1/2-1/2 0-0' -d 'The 
 complete -c boards-cli -n $searches -l opening -x -d 'The number of an opening'
 complete -c boards-cli -n $searches -l position -x -d 'A position on the main line'
 complete -c boards-cli -n $searches -l unique -d 'Leave out repeats of a game'
+complete -c boards-cli -n $makes_tables -l pieces -xa '5 6' -d 'The most pieces in an ending'
 complete -c boards-cli -n $takes_name -f
 complete -c boards-cli -n $takes_name -l name -x -d 'The nickname'

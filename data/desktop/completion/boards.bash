@@ -16,6 +16,8 @@ _boards() {
     words='italian queen-knight'
   elif [[ $previous == --level ]]; then
     words='1 2 3 4 5 6 gentle perfect'
+  elif [[ $previous == --pieces ]]; then
+    words='5 6'
   elif [[ $previous == --result ]]; then
     words='1-0 0-1 1/2-1/2 0-0'
   elif [[ $previous == --encoding ]]; then

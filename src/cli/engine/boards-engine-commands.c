@@ -60,7 +60,7 @@ cancel (gpointer cancellable)
 
 /* Ctrl+C cancels in place of ending the program, which could leave half a file behind. */
 static gboolean
-build_tables (BoardsEngine *engine, GError **error)
+build_tables (BoardsEngine *engine, guint pieces, GError **error)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GAsyncResult) result = NULL;
@@ -68,7 +68,8 @@ build_tables (BoardsEngine *engine, GError **error)
   guint on_terminate = g_unix_signal_add (SIGTERM, cancel, cancellable);
   Build build = { isatty (STDERR_FILENO), -1, NULL };
 
-  boards_engine_build_extra_tables_async (engine, show_progress, cancellable, keep_result, &build);
+  boards_engine_build_extra_tables_async (engine, pieces, show_progress, cancellable, keep_result,
+                                          &build);
   while (build.result == NULL)
     g_main_context_iteration (NULL, TRUE);
   result = build.result;
@@ -81,28 +82,65 @@ build_tables (BoardsEngine *engine, GError **error)
   return boards_engine_build_extra_tables_finish (engine, result, error);
 }
 
+/* Reads the value of --pieces, which is one of `sizes`. Returns 0 after a message. */
+static guint
+parse_pieces (const char *text, const guint *sizes)
+{
+  g_autoptr (GString) choices = g_string_new (NULL);
+  guint64 pieces = 0;
+
+  if (text == NULL)
+    return sizes[0];
+
+  g_ascii_string_to_unsigned (text, 10, 1, G_MAXUINT, &pieces, NULL);
+  for (const guint *size = sizes; *size != 0; size++)
+    {
+      if (*size == pieces)
+        return *size;
+      g_string_append_printf (choices, "%s%u", size > sizes ? ", " : "", *size);
+    }
+
+  /* Translators: the first %s is what was typed, and the second a list such as “5, 6”. */
+  boards_program_print_error (_ ("There are no extra tables for “%s” pieces. Choose one of: %s."),
+                              text, choices->str);
+  return 0;
+}
+
 static BoardsExitStatus
 run_tables (const BoardsCommand *command, char **argv)
 {
   BoardsRules *rules = NULL;
-  g_auto (GStrv) arguments = boards_command_parse (command, argv, NULL, &rules);
+  g_autofree char *pieces_text = NULL;
+  const GOptionEntry options[] = {
+    { "pieces", 0, 0, G_OPTION_ARG_STRING, &pieces_text,
+      N_ ("The most pieces in an ending: 5 (the default) or 6"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_auto (GStrv) arguments = boards_command_parse (command, argv, options, &rules);
   g_autoptr (BoardsEngine) engine = NULL;
   g_autofree char *description = NULL;
   g_autoptr (GError) error = NULL;
+  const guint *sizes;
+  guint pieces;
 
   if (arguments == NULL)
     return BOARDS_EXIT_BAD_USAGE;
 
   engine = boards_rules_create_engine (rules);
-  description = boards_engine_describe_extra_tables (engine);
-  if (description == NULL)
+  sizes = boards_engine_list_extra_tables (engine);
+  if (sizes[0] == 0)
     {
       boards_program_print_error (_ ("This game needs no extra tables."));
       return BOARDS_EXIT_DONE;
     }
 
+  pieces = parse_pieces (pieces_text, sizes);
+  if (pieces == 0)
+    return BOARDS_EXIT_BAD_USAGE;
+
+  description = boards_engine_describe_extra_tables (engine, pieces);
   g_printerr ("%s\n", description);
-  if (!build_tables (engine, &error))
+  if (!build_tables (engine, pieces, &error))
     {
       boards_program_print_error ("%s", error->message);
       return BOARDS_EXIT_BAD_INPUT;
