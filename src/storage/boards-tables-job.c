@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define JOB_KEY "boards-tables-job"
+#define JOBS_KEY "boards-tables-jobs"
 
 struct _BoardsTablesJob
 {
@@ -16,17 +16,20 @@ struct _BoardsTablesJob
   guint pieces;
   GCancellable *cancellable; /* While it is busy */
   gboolean ready;
+  gboolean enabled;
   double fraction;
   GError *error;
 };
 
 enum
 {
-  PROP_DESCRIPTION = 1,
+  PROP_TITLE = 1,
+  PROP_DESCRIPTION,
   PROP_STATUS,
   PROP_BUSY,
   PROP_READY,
   PROP_FRACTION,
+  PROP_ENABLED,
   N_PROPS
 };
 
@@ -38,6 +41,17 @@ static void
 notify (BoardsTablesJob *self, guint id)
 {
   g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
+
+static char *
+dup_title (BoardsTablesJob *self)
+{
+  if (self->pieces == boards_engine_list_extra_tables (self->engine)[0])
+    return g_strdup (_ ("Larger endgame tables"));
+
+  return g_strdup_printf (
+      ngettext ("Endgame tables for %u piece", "Endgame tables for %u pieces", self->pieces),
+      self->pieces);
 }
 
 static const char *
@@ -97,12 +111,25 @@ on_checked (GObject *source, GAsyncResult *result, gpointer user_data)
   notify (self, PROP_STATUS);
 }
 
+/* Each size includes the smaller ones, so two jobs would make the same files. */
+static void
+on_other_busy (BoardsTablesJob *self, GParamSpec *pspec, BoardsTablesJob *other)
+{
+  self->enabled = other->cancellable == NULL;
+  notify (self, PROP_ENABLED);
+
+  if (self->enabled)
+    boards_tables_job_check (self);
+}
+
 static void
 boards_tables_job_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   BoardsTablesJob *self = BOARDS_TABLES_JOB (object);
 
-  if (id == PROP_DESCRIPTION)
+  if (id == PROP_TITLE)
+    g_value_take_string (value, dup_title (self));
+  else if (id == PROP_DESCRIPTION)
     g_value_take_string (value, boards_engine_describe_extra_tables (self->engine, self->pieces));
   else if (id == PROP_STATUS)
     g_value_set_string (value, get_status (self));
@@ -112,6 +139,8 @@ boards_tables_job_get_property (GObject *object, guint id, GValue *value, GParam
     g_value_set_boolean (value, self->ready);
   else if (id == PROP_FRACTION)
     g_value_set_double (value, self->fraction);
+  else if (id == PROP_ENABLED)
+    g_value_set_boolean (value, self->enabled);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -136,46 +165,62 @@ boards_tables_job_class_init (BoardsTablesJobClass *klass)
   object_class->get_property = boards_tables_job_get_property;
   object_class->finalize = boards_tables_job_finalize;
 
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
   properties[PROP_DESCRIPTION] = g_param_spec_string ("description", NULL, NULL, NULL, flags);
   properties[PROP_STATUS] = g_param_spec_string ("status", NULL, NULL, "", flags);
   properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
   properties[PROP_READY] = g_param_spec_boolean ("ready", NULL, NULL, FALSE, flags);
   properties[PROP_FRACTION] = g_param_spec_double ("fraction", NULL, NULL, 0, 1, 0, flags);
+  properties[PROP_ENABLED] = g_param_spec_boolean ("enabled", NULL, NULL, TRUE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
 boards_tables_job_init (BoardsTablesJob *self)
 {
+  self->enabled = TRUE;
 }
 
-BoardsTablesJob *
-boards_tables_job_new (BoardsEngine *engine)
+GPtrArray *
+boards_tables_job_create_all (BoardsEngine *engine)
 {
-  BoardsTablesJob *self;
+  GPtrArray *jobs;
 
   g_return_val_if_fail (BOARDS_IS_ENGINE (engine), NULL);
 
-  self = g_object_new (BOARDS_TYPE_TABLES_JOB, NULL);
-  self->engine = g_object_ref (engine);
-  self->pieces = boards_engine_list_extra_tables (engine)[0];
-  return self;
+  jobs = g_ptr_array_new_with_free_func (g_object_unref);
+  for (const guint *pieces = boards_engine_list_extra_tables (engine); *pieces != 0; pieces++)
+    {
+      BoardsTablesJob *job = g_object_new (BOARDS_TYPE_TABLES_JOB, NULL);
+
+      job->engine = g_object_ref (engine);
+      job->pieces = *pieces;
+      g_ptr_array_add (jobs, job);
+    }
+
+  for (guint i = 0; i < jobs->len; i++)
+    for (guint other = 0; other < jobs->len; other++)
+      if (other != i)
+        g_signal_connect_object (jobs->pdata[other], "notify::busy", G_CALLBACK (on_other_busy),
+                                 jobs->pdata[i], G_CONNECT_SWAPPED);
+
+  return jobs;
 }
 
-BoardsTablesJob *
-boards_tables_job_get (BoardsRules *rules)
+const GPtrArray *
+boards_tables_job_get_all (BoardsRules *rules)
 {
   g_return_val_if_fail (BOARDS_IS_RULES (rules), NULL);
 
-  if (g_object_get_data (G_OBJECT (rules), JOB_KEY) == NULL)
+  if (g_object_get_data (G_OBJECT (rules), JOBS_KEY) == NULL)
     {
       g_autoptr (BoardsEngine) engine = boards_rules_create_engine (rules);
 
-      g_object_set_data_full (G_OBJECT (rules), JOB_KEY, boards_tables_job_new (engine),
-                              g_object_unref);
+      g_object_set_data_full (G_OBJECT (rules), JOBS_KEY, boards_tables_job_create_all (engine),
+                              (GDestroyNotify) g_ptr_array_unref);
     }
 
-  return g_object_get_data (G_OBJECT (rules), JOB_KEY);
+  return g_object_get_data (G_OBJECT (rules), JOBS_KEY);
 }
 
 void
@@ -194,7 +239,7 @@ boards_tables_job_toggle (BoardsTablesJob *self)
 {
   g_return_if_fail (BOARDS_IS_TABLES_JOB (self));
 
-  if (self->ready)
+  if (self->ready || !self->enabled)
     return;
 
   if (self->cancellable != NULL)

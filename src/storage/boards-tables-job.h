@@ -9,18 +9,20 @@ G_BEGIN_DECLS
 #define BOARDS_TYPE_TABLES_JOB (boards_tables_job_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsTablesJob, boards_tables_job, BOARDS, TABLES_JOB, GObject)
 
-/* Makes an engine's extra tables in a thread. Its properties are read-only: "description" (NULL if
- * the engine has no such tables), "status" (a sentence, or empty), "busy", "ready" and "fraction".
- */
-BoardsTablesJob *boards_tables_job_new (BoardsEngine *engine);
+/* Makes an engine's extra tables of one size in a thread. Its properties are read-only: "title",
+ * "description", "status" (a sentence, or empty), "busy", "ready", "fraction" and "enabled", which
+ * is FALSE while a job for another size is busy.
+ *
+ * Returns a job for each size that the engine offers, the smallest first. */
+GPtrArray *boards_tables_job_create_all (BoardsEngine *engine);
 
-/* The game's own job. The rules own it, so it goes on when Preferences is closed. */
-BoardsTablesJob *boards_tables_job_get (BoardsRules *rules);
+/* The game's own jobs. The rules own them, so they go on when Preferences is closed. */
+const GPtrArray *boards_tables_job_get_all (BoardsRules *rules);
 
 /* Looks for the tables in a thread, and then updates "ready". */
 void boards_tables_job_check (BoardsTablesJob *self);
 
-/* Starts the job if the tables are missing, and stops it if it is busy. */
+/* Starts the job if it is enabled and the tables are missing, and stops it if it is busy. */
 void boards_tables_job_toggle (BoardsTablesJob *self);
 
 G_END_DECLS

@@ -12,17 +12,25 @@ struct _FakeEngine
 {
   GObject parent_instance;
 
-  gboolean has_tables;
+  guint pieces; /* Of the tables that it has */
 };
 
 static GAsyncQueue *endings;
 static GThread *main_thread;
 
+static const guint *
+list_extra_tables (BoardsEngine *engine)
+{
+  static const guint pieces[] = { 5, 6, 0 };
+
+  return pieces;
+}
+
 static gboolean
 has_extra_tables (BoardsEngine *engine, guint pieces)
 {
   g_assert_true (g_thread_self () != main_thread);
-  return FAKE_ENGINE (engine)->has_tables;
+  return FAKE_ENGINE (engine)->pieces >= pieces;
 }
 
 static gboolean
@@ -40,12 +48,17 @@ build_extra_tables (BoardsEngine *engine,
   if (*message != '\0')
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, message);
 
-  return *message == '\0' && !g_cancellable_set_error_if_cancelled (cancellable, error);
+  if (*message != '\0' || g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
+
+  FAKE_ENGINE (engine)->pieces = pieces;
+  return TRUE;
 }
 
 static void
 engine_iface_init (BoardsEngineInterface *iface)
 {
+  iface->list_extra_tables = list_extra_tables;
   iface->has_extra_tables = has_extra_tables;
   iface->build_extra_tables = build_extra_tables;
 }
@@ -63,6 +76,15 @@ fake_engine_class_init (FakeEngineClass *klass)
 static void
 fake_engine_init (FakeEngine *self)
 {
+}
+
+/* The smallest size's, with no other beside it. */
+static BoardsTablesJob *
+create_job (gpointer engine)
+{
+  g_autoptr (GPtrArray) jobs = boards_tables_job_create_all (engine);
+
+  return g_object_ref (jobs->pdata[0]);
 }
 
 static void
@@ -98,7 +120,7 @@ static void
 test_fail_stop_and_finish (void)
 {
   g_autoptr (BoardsEngine) engine = g_object_new (fake_engine_get_type (), NULL);
-  BoardsTablesJob *job = boards_tables_job_new (engine);
+  BoardsTablesJob *job = create_job (engine);
   double fraction;
 
   boards_tables_job_toggle (job);
@@ -126,17 +148,43 @@ static void
 test_check_follows_the_disk (void)
 {
   g_autoptr (FakeEngine) engine = g_object_new (fake_engine_get_type (), NULL);
-  g_autoptr (BoardsTablesJob) job = boards_tables_job_new (BOARDS_ENGINE (engine));
+  g_autoptr (BoardsTablesJob) job = create_job (engine);
 
-  engine->has_tables = TRUE;
+  engine->pieces = 5;
   boards_tables_job_check (job);
   wait_for (job, "notify::ready");
   assert_state (job, FALSE, TRUE, "The tables are ready.");
 
-  engine->has_tables = FALSE;
+  engine->pieces = 0;
   boards_tables_job_check (job);
   wait_for (job, "notify::ready");
   assert_state (job, FALSE, FALSE, "");
+}
+
+static void
+test_one_size_at_a_time (void)
+{
+  g_autoptr (BoardsEngine) engine = g_object_new (fake_engine_get_type (), NULL);
+  g_autoptr (GPtrArray) jobs = boards_tables_job_create_all (engine);
+  BoardsTablesJob *five = jobs->pdata[0], *six = jobs->pdata[1];
+  g_autofree char *title = NULL;
+  gboolean enabled;
+
+  g_object_get (six, "title", &title, NULL);
+  g_assert_cmpstr (title, ==, "Endgame tables for 6 pieces");
+
+  boards_tables_job_toggle (six);
+  boards_tables_job_toggle (five);
+  g_object_get (five, "enabled", &enabled, NULL);
+  g_assert_false (enabled);
+  assert_state (five, FALSE, FALSE, "");
+
+  g_async_queue_push (endings, (gpointer) "");
+  wait_for (five, "notify::ready");
+  g_object_get (five, "enabled", &enabled, NULL);
+  g_assert_true (enabled);
+  assert_state (five, FALSE, TRUE, "The tables are ready.");
+  assert_state (six, FALSE, TRUE, "The tables are ready.");
 }
 
 int
@@ -148,6 +196,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/tables-job/fail-stop-and-finish", test_fail_stop_and_finish);
   g_test_add_func ("/tables-job/check-follows-the-disk", test_check_follows_the_disk);
+  g_test_add_func ("/tables-job/one-size-at-a-time", test_one_size_at_a_time);
 
   return g_test_run ();
 }

@@ -95,6 +95,22 @@ class PreferencesTest(WindowTest):
         app.wait_for_absence("progress bar", "Larger endgame tables")
         self.assertEqual([path for path in app.home.data_dir.rglob("*") if path.is_file()], [])
 
+    def test_the_keyboard_starts_and_stops_the_six_piece_tables(self):
+        app = self.start()
+        open_preferences(app)
+        five = tab_to(app, "Make Tables")
+        self.assertIn("five pieces", five.description)
+        self.assertIn("six pieces", tab_to(app, "Make Tables").description)
+
+        app.press("Return")
+        app.find("progress bar", "Endgame tables for 6 pieces")
+        app.wait_for_focus("button", "Stop")
+        app.wait_until(lambda: "sensitive" not in five.states, "the other button to be off")
+
+        app.press("Return")
+        app.wait_for_focus("button", "Make Tables")
+        app.wait_until(lambda: "sensitive" in five.states, "the other button to be on")
+
 
 class WindowsTest(WindowTest):
     def test_each_fits_a_phone_and_closes_by_key(self):

@@ -4,7 +4,7 @@
     <file alias="boards-dialog.ui">common/boards-dialog.ui</file>
     <file alias="boards-figure.ui">help/boards-figure.ui</file>
     <file alias="boards-preferences.ui">preferences/boards-preferences.ui</file>
-    <file alias="boards-tables-group.ui">preferences/boards-tables-group.ui</file>
+    <file alias="boards-tables-row.ui">preferences/boards-tables-row.ui</file>
     <file alias="boards-setup-controls.ui">setup/boards-setup-controls.ui</file>
     <file alias="boards-print-dialog.ui">print/boards-print-dialog.ui</file>
   </gresource>

@@ -248,32 +248,44 @@ on_tables_status (BoardsTablesJob *job, GParamSpec *pspec, GtkWidget *button)
 }
 
 static void
-add_tables (BoardsPreferences *self, BoardsRules *rules)
+add_tables_row (AdwPreferencesGroup *group, BoardsTablesJob *job)
 {
-  BoardsTablesJob *job = boards_tables_job_get (rules);
   g_autoptr (GtkBuilder) builder = gtk_builder_new ();
-  g_autofree char *title = g_markup_escape_text (_ (boards_rules_get_info (rules)->name), -1);
-  g_autofree char *description = NULL;
-  GObject *group, *button;
-
-  g_object_get (job, "description", &description, NULL);
-  if (description == NULL)
-    return;
+  g_autofree char *title = NULL, *description = NULL;
+  GObject *row, *button;
 
   gtk_builder_expose_object (builder, "job", G_OBJECT (job));
-  gtk_builder_add_from_resource (builder, "/org/example/Boards/ui/boards-tables-group.ui", NULL);
-  group = gtk_builder_get_object (builder, "group");
+  gtk_builder_add_from_resource (builder, "/org/example/Boards/ui/boards-tables-row.ui", NULL);
+  row = gtk_builder_get_object (builder, "row");
   button = gtk_builder_get_object (builder, "button");
 
-  g_object_set (group, "title", title, NULL);
-  g_object_set_data (button, "status", gtk_builder_get_object (builder, "status"));
+  g_object_get (job, "title", &title, "description", &description, NULL);
+  boards_set_accessible_name (GTK_WIDGET (row), title);
+  boards_set_accessible_name (GTK_WIDGET (gtk_builder_get_object (builder, "progress")), title);
   boards_set_accessible_description (GTK_WIDGET (button), description);
-  gtk_widget_insert_before (GTK_WIDGET (group), GTK_WIDGET (self), self->stars);
+  g_object_set_data (button, "status", gtk_builder_get_object (builder, "status"));
+  adw_preferences_group_add (group, GTK_WIDGET (row));
 
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (boards_tables_job_toggle), job);
   g_signal_connect_object (job, "notify::status", G_CALLBACK (on_tables_status), button, 0);
   on_tables_status (job, NULL, GTK_WIDGET (button));
   boards_tables_job_check (job);
+}
+
+static void
+add_tables (BoardsPreferences *self, BoardsRules *rules)
+{
+  const GPtrArray *jobs = boards_tables_job_get_all (rules);
+  g_autofree char *title = g_markup_escape_text (_ (boards_rules_get_info (rules)->name), -1);
+  GtkWidget *group;
+
+  if (jobs->len == 0)
+    return;
+
+  group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+  gtk_widget_insert_before (group, GTK_WIDGET (self), self->stars);
+  for (guint i = 0; i < jobs->len; i++)
+    add_tables_row (ADW_PREFERENCES_GROUP (group), jobs->pdata[i]);
 }
 
 static void
