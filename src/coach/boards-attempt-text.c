@@ -6,6 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "boards-text.h"
+
 static const char *
 get_usual_task (BoardsGoal goal)
 {
@@ -75,6 +77,25 @@ describe_refutation (BoardsAttempt *self)
   return g_strdup (reason);
 }
 
+/* A move that keeps a win may still be a slow one, so this tells how far there is to go. */
+static char *
+describe_kept_result (BoardsAttempt *self)
+{
+  const BoardsParsedPuzzle *puzzle = boards_attempt_get_puzzle (self);
+  g_autofree char *distance = NULL;
+  GString *text;
+
+  if (puzzle->goal == BOARDS_GOAL_DRAW_ENDGAME)
+    return g_strdup (_ ("You can still draw."));
+
+  distance = boards_rules_describe_distance (
+      puzzle->rules, boards_game_get_final_position (boards_attempt_get_game (self)),
+      boards_attempt_get_remaining (self)->solution.distance);
+  text = g_string_new (_ ("You can still win."));
+  boards_text_append_sentence (text, distance);
+  return g_string_free (text, FALSE);
+}
+
 static char *
 describe_good_move (BoardsAttempt *self)
 {
@@ -83,6 +104,9 @@ describe_good_move (BoardsAttempt *self)
 
   if (boards_attempt_is_solved (self))
     return g_strdup (_ ("Well done!"));
+
+  if (boards_goal_is_endgame (puzzle->goal))
+    return describe_kept_result (self);
 
   if (puzzle->goal == BOARDS_GOAL_EVERY_MOVE)
     return g_strdup_printf (

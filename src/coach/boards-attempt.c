@@ -98,6 +98,13 @@ boards_attempt_new (BoardsRules *rules, const BoardsPuzzle *puzzle, GError **err
   return self;
 }
 
+void
+boards_attempt_set_engine (BoardsAttempt *self, BoardsEngine *engine)
+{
+  g_return_if_fail (BOARDS_IS_ATTEMPT (self) && BOARDS_IS_ENGINE (engine));
+  g_set_object (&self->engine, engine);
+}
+
 const BoardsParsedPuzzle *
 boards_attempt_get_puzzle (BoardsAttempt *self)
 {
@@ -206,6 +213,8 @@ play_good_move (BoardsAttempt *self, const BoardsLine *line)
   self->last_try = BOARDS_TRY_GOOD;
   self->hint_step = 0;
   self->remaining.n_moves = line->n_moves - n_played;
+  if (boards_goal_is_endgame (self->puzzle.goal))
+    self->remaining.solution = line->solution;
   memcpy (self->remaining.moves, line->moves + n_played,
           self->remaining.n_moves * sizeof (BoardsMove));
 

@@ -33,6 +33,9 @@ G_DECLARE_FINAL_TYPE (BoardsAttempt, boards_attempt, BOARDS, ATTEMPT, GObject)
 /* Fails if the puzzle's position or solution is not legal. */
 BoardsAttempt *boards_attempt_new (BoardsRules *rules, const BoardsPuzzle *puzzle, GError **error);
 
+/* Judges with this engine in place of its own, so that open tables serve many attempts. */
+void boards_attempt_set_engine (BoardsAttempt *self, BoardsEngine *engine);
+
 const BoardsParsedPuzzle *boards_attempt_get_puzzle (BoardsAttempt *self);
 
 /* The right moves so far, with their replies. The caller may move its cursor, but plays no move. */

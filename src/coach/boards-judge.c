@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "boards-appraisal.h"
+#include "boards-endgame-play.h"
 #include "boards-goal-search.h"
 
 #define TRY_NODES 300000
@@ -98,14 +99,27 @@ judge_by_search (MoveCheck *check, GCancellable *cancellable)
                              moves_left, &check->move, cancellable, &check->line);
 }
 
+static gboolean
+judge_by_tables (MoveCheck *check)
+{
+  g_auto (BoardsEndgamePlay) play = { 0 };
+
+  boards_endgame_play_init (&play, check->puzzle.rules, check->engine, check->puzzle.goal,
+                            check->history, check->n_positions);
+  return boards_endgame_play_judge (&play, &check->move, &check->line);
+}
+
 static void
 judge_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   MoveCheck *check = data;
 
-  g_task_return_boolean (task, check->puzzle.goal >= BOARDS_GOAL_COLLECT
-                                   ? judge_by_search (check, cancellable)
-                                   : judge_by_engine (check, cancellable));
+  if (boards_goal_is_endgame (check->puzzle.goal))
+    g_task_return_boolean (task, judge_by_tables (check));
+  else if (check->puzzle.goal >= BOARDS_GOAL_COLLECT)
+    g_task_return_boolean (task, judge_by_search (check, cancellable));
+  else
+    g_task_return_boolean (task, judge_by_engine (check, cancellable));
 }
 
 void
@@ -140,7 +154,7 @@ boards_judge_move_async (const BoardsParsedPuzzle *puzzle,
   g_task_set_task_data (task, check, move_check_free);
 
   if (puzzle->goal == BOARDS_GOAL_LEGAL_MOVE || puzzle->goal == BOARDS_GOAL_EVERY_MOVE ||
-      has_effect_of (check, &expected->moves[0]))
+      (!boards_goal_is_endgame (puzzle->goal) && has_effect_of (check, &expected->moves[0])))
     {
       check->line = *expected;
       check->line.moves[0] = *move;

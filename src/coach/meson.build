@@ -6,6 +6,8 @@ coach_lib = static_library(
     'boards-appraisal.c',
     'boards-attempt-text.c',
     'boards-attempt.c',
+    'boards-endgame-finder.c',
+    'boards-endgame-play.c',
     'boards-exchange.c',
     'boards-goal-search.c',
     'boards-judge.c',

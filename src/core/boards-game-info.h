@@ -3,6 +3,7 @@
 #pragma once
 
 #include "boards-course.h"
+#include "boards-endgame.h"
 #include "boards-help.h"
 #include "boards-position.h"
 
@@ -94,6 +95,9 @@ typedef struct
   const BoardsHelp *help;
   const BoardsCourse *course;
   const BoardsOpeningList *openings; /* NULL if the game has no numbered openings */
+
+  const BoardsEndgame *endgames; /* For the ending trainer */
+  guint n_endgames;
 
   const BoardsPuzzle *puzzles; /* By grade */
   guint n_puzzles;

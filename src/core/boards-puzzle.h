@@ -34,6 +34,10 @@ typedef enum
   BOARDS_GOAL_PROMOTE, /* Get one more major piece, which cannot be captured at once */
   BOARDS_GOAL_TRAP,    /* Leave no reply that does not lose at once, but those to `squares` */
   BOARDS_GOAL_SURVIVE, /* Make all the moves, and lose neither the game nor the balance of pieces */
+
+  /* The endgame tables judge each move, and reply to it. The solution is only the first move. */
+  BOARDS_GOAL_WIN_ENDGAME,  /* Play a won position to the end */
+  BOARDS_GOAL_DRAW_ENDGAME, /* Keep a drawn position from being lost */
 } BoardsGoal;
 
 /* A position with a goal, as constant data: a puzzle, a step of a lesson or an exercise of the
@@ -60,6 +64,12 @@ static inline gboolean
 boards_goal_is_solo (BoardsGoal goal)
 {
   return goal == BOARDS_GOAL_COLLECT || goal == BOARDS_GOAL_CLEAR;
+}
+
+static inline gboolean
+boards_goal_is_endgame (BoardsGoal goal)
+{
+  return goal == BOARDS_GOAL_WIN_ENDGAME || goal == BOARDS_GOAL_DRAW_ENDGAME;
 }
 
 G_END_DECLS

@@ -8,6 +8,7 @@
 
 #include "boards-italian-course.h"
 #include "boards-italian-help.h"
+#include "boards-italian-tables.h"
 #include "boards-opening.h"
 
 #define DARK_SQUARES G_GUINT64_CONSTANT (0xaa55aa55aa55aa55)
@@ -41,6 +42,17 @@ static const BoardsOpeningList opening_list = {
   /* Translators: leave both names as they are. */
   .credit = N_ ("The numbered openings come from the technical rules of the Federazione Italiana "
                 "Dama, through berengan/lidraughts."),
+};
+
+static const BoardsEndgame endgames[] = {
+  { N_ ("Two Kings Against One"), { 0, 2 }, { 0, 1 } },
+  { N_ ("Three Kings Against Two"), { 0, 3 }, { 0, 2 }, ITALIAN_EXTRA_PIECES },
+  { N_ ("Four Kings Against Three"), { 0, 4 }, { 0, 3 }, ITALIAN_SLICE_PIECES },
+  { N_ ("A King and a Man Against a King"), { 1, 1 }, { 0, 1 } },
+  { N_ ("Two Men Against Two"), { 2, 0 }, { 2, 0 } },
+  { N_ ("Two Kings and a Man Against Two Kings"), { 1, 2 }, { 0, 2 }, ITALIAN_EXTRA_PIECES },
+  { N_ ("Three Men Against Two"), { 3, 0 }, { 2, 0 }, ITALIAN_EXTRA_PIECES },
+  { N_ ("Three Men Against Three"), { 3, 0 }, { 3, 0 }, ITALIAN_SLICE_PIECES },
 };
 
 static const BoardsPuzzle puzzles[] = {
@@ -98,6 +110,8 @@ const BoardsGameInfo boards_italian_info = {
 
   .help = &boards_italian_help,
   .course = &boards_italian_course,
+  .endgames = endgames,
+  .n_endgames = G_N_ELEMENTS (endgames),
   .openings = &opening_list,
   .puzzles = puzzles,
   .n_puzzles = G_N_ELEMENTS (puzzles),

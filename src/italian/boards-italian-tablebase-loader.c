@@ -4,6 +4,7 @@
 
 #include "boards-italian-tablebase-loader.h"
 
+#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
@@ -168,6 +169,12 @@ make_five_pieces (const ItalianTables *installed,
   ItalianRoom needed =
       slices != NULL ? italian_slices_get_needed_room (slices) : (ItalianRoom){ 0 };
   gsize size = italian_tables_get_file_size (installed);
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    {
+      italian_set_folder_error (error, path, EISDIR);
+      return FALSE;
+    }
 
   needed.disk += size;
   needed.memory = MAX (needed.memory, size);

@@ -7,6 +7,7 @@ model_folders = {
   'play': ['base'],
   'puzzles': ['paper'],
   'learn': ['puzzles'],
+  'endgames': ['puzzles'],
   'annotation': ['base'],
   'explorer': ['base'],
   'study': ['puzzles', 'annotation', 'explorer'],

@@ -24,6 +24,7 @@ ui_folders = {
   'pages/study': ['page', 'widgets/panel', 'widgets/annotation', 'widgets/explorer', 'dialogs/setup'],
   'pages/learn': ['page', 'widgets/panel'],
   'pages/puzzles': ['page', 'widgets/panel'],
+  'pages/endgames': ['page', 'widgets/panel'],
   'pages/editor': ['page', 'widgets/panel', 'dialogs/setup'],
   'pages/collection': ['page', 'widgets/board', 'widgets/game-list'],
   'pages/players': ['page'],

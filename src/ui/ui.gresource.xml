@@ -13,6 +13,9 @@
     <file alias="boards-history-page.ui">pages/history/boards-history-page.ui</file>
     <file alias="boards-game-card.ui">pages/home/boards-game-card.ui</file>
     <file alias="boards-home-page.ui">pages/home/boards-home-page.ui</file>
+    <file alias="boards-endgame-list-page.ui">pages/endgames/boards-endgame-list-page.ui</file>
+    <file alias="boards-endgame-page.ui">pages/endgames/boards-endgame-page.ui</file>
+    <file alias="boards-endgame-row.ui">pages/endgames/boards-endgame-row.ui</file>
     <file alias="boards-course-page.ui">pages/learn/boards-course-page.ui</file>
     <file alias="boards-lesson-page.ui">pages/learn/boards-lesson-page.ui</file>
     <file alias="boards-connect-page.ui">pages/online/boards-connect-page.ui</file>

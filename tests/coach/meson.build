@@ -6,6 +6,7 @@ coach_fixture = static_library(
 )
 
 parts = ['advice', 'analyst', 'attempt', 'course', 'other-game', 'review', 'review-loss']
+parts += ['endgame-finder', 'endgame-play']
 
 foreach part : parts
   test(

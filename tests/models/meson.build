@@ -17,6 +17,7 @@ names = [
   'document-model',
   'date',
   'editor-model',
+  'endgame-model',
   'explorer-model',
   'game-card-model',
   'history-model',

@@ -18,8 +18,9 @@ typedef enum
   BOARDS_ROUTE_RESUME,   /* rules: its unfinished match, or else a new one against the Robot.
                           * Or rounds: an earlier match to go on with. */
   BOARDS_ROUTE_ONLINE,
-  BOARDS_ROUTE_COURSE,  /* rules, text: the id of a lesson to open from its map, or NULL */
-  BOARDS_ROUTE_PUZZLES, /* rules */
+  BOARDS_ROUTE_COURSE,   /* rules, text: the id of a lesson to open from its map, or NULL */
+  BOARDS_ROUTE_PUZZLES,  /* rules */
+  BOARDS_ROUTE_ENDGAMES, /* rules */
   BOARDS_ROUTE_HISTORY,
   BOARDS_ROUTE_PLAYERS,    /* profile: the one to point at, or NULL */
   BOARDS_ROUTE_PLAYER,     /* profile: every page gives way to that player's home page */

@@ -384,6 +384,13 @@ boards_game_card_model_open_puzzles (BoardsGameCardModel *self)
 }
 
 void
+boards_game_card_model_open_endgames (BoardsGameCardModel *self)
+{
+  boards_navigator_open (self->navigator,
+                         &(BoardsRoute){ BOARDS_ROUTE_ENDGAMES, self->setup->rules });
+}
+
+void
 boards_game_card_model_enter_game (BoardsGameCardModel *self)
 {
   boards_navigator_open (self->navigator,

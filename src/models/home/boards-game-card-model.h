@@ -40,6 +40,7 @@ void boards_game_card_model_play (BoardsGameCardModel *self);
 void boards_game_card_model_continue (BoardsGameCardModel *self);
 void boards_game_card_model_open_course (BoardsGameCardModel *self);
 void boards_game_card_model_open_puzzles (BoardsGameCardModel *self);
+void boards_game_card_model_open_endgames (BoardsGameCardModel *self);
 void boards_game_card_model_enter_game (BoardsGameCardModel *self);
 
 G_END_DECLS

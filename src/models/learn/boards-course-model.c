@@ -124,3 +124,12 @@ boards_course_model_open (BoardsCourseModel *self, guint index)
                            G_CONNECT_SWAPPED);
   boards_navigator_push (boards_page_model_get_navigator (self), lesson, NULL);
 }
+
+void
+boards_course_model_open_endgames (BoardsCourseModel *self)
+{
+  g_return_if_fail (BOARDS_IS_COURSE_MODEL (self));
+
+  boards_navigator_open (boards_page_model_get_navigator (self),
+                         &(BoardsRoute){ BOARDS_ROUTE_ENDGAMES, self->rules });
+}

@@ -20,4 +20,6 @@ gboolean boards_course_model_find_next (BoardsCourseModel *self, guint *index);
 /* Does nothing if the course has no lesson of that index. */
 void boards_course_model_open (BoardsCourseModel *self, guint index);
 
+void boards_course_model_open_endgames (BoardsCourseModel *self);
+
 G_END_DECLS

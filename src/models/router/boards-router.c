@@ -11,6 +11,7 @@
 #include "boards-collection-model.h"
 #include "boards-course-model.h"
 #include "boards-editor-model.h"
+#include "boards-endgame-list-model.h"
 #include "boards-history-model.h"
 #include "boards-home-model.h"
 #include "boards-launch.h"
@@ -218,6 +219,9 @@ follow_route (BoardsNavigator *navigator, const BoardsRoute *route)
       break;
     case BOARDS_ROUTE_PUZZLES:
       push (navigator, boards_puzzle_list_model_new (navigator, route->rules));
+      break;
+    case BOARDS_ROUTE_ENDGAMES:
+      push (navigator, boards_endgame_list_model_new (navigator, route->rules));
       break;
     case BOARDS_ROUTE_HISTORY:
       push (navigator, boards_history_model_new (navigator));

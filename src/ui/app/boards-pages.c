@@ -10,6 +10,10 @@
 #include "boards-course-page.h"
 #include "boards-editor-model.h"
 #include "boards-editor-page.h"
+#include "boards-endgame-list-model.h"
+#include "boards-endgame-list-page.h"
+#include "boards-endgame-model.h"
+#include "boards-endgame-page.h"
 #include "boards-history-model.h"
 #include "boards-history-page.h"
 #include "boards-home-model.h"
@@ -53,6 +57,8 @@ static const struct
   { boards_mistake_model_get_type, boards_puzzle_page_get_type },
   { boards_course_model_get_type, boards_course_page_get_type },
   { boards_lesson_model_get_type, boards_lesson_page_get_type },
+  { boards_endgame_list_model_get_type, boards_endgame_list_page_get_type },
+  { boards_endgame_model_get_type, boards_endgame_page_get_type },
   { boards_editor_model_get_type, boards_editor_page_get_type },
   { boards_history_model_get_type, boards_history_page_get_type },
   { boards_players_model_get_type, boards_players_page_get_type },

@@ -37,6 +37,11 @@ DEFAULT_APPLICATIONS = "[Default Applications]\n" + "".join(
 )
 
 
+def block_table_making(app: App) -> None:
+    """Makes each Make Tables fail at once, with a folder in place of the first file."""
+    (app.home.data_dir / "boards" / "italian-5.tables").mkdir(parents=True)
+
+
 def read_all(folder: Path) -> bytes | None:
     """Returns nothing if a file was moved meanwhile."""
     try:
@@ -59,6 +64,7 @@ class Monkey:
 
         write(app.home.data_dir / "applications" / "browser.desktop", BROWSER)
         write(app.home.config_dir / "mimeapps.list", DEFAULT_APPLICATIONS)
+        block_table_making(app)
 
     def run(self, n_steps: int) -> None:
         """Visits every place at least once. A failure gives the seed and the last actions."""
@@ -166,3 +172,5 @@ class Monkey:
         self._app.wait_until(lambda: not list_lost(), lambda: f"the lost games {list_lost()}")
         if (self._app.home.path / "followed-a-link").exists():
             raise AssertionError("The monkey followed a link")
+        if (self._app.home.data_dir / "boards" / "italian-6").exists():
+            raise AssertionError("The monkey made endgame tables")

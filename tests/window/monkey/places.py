@@ -118,6 +118,19 @@ def course(pilot: Pilot) -> None:
     pilot.expect_title(in_any_language("Lessons"))
 
 
+def endgame_list(pilot: Pilot) -> None:
+    options(pilot)
+    pilot.push(in_any_language("Endings"))
+    pilot.expect_title(in_any_language("Endings"))
+
+
+def endgame(pilot: Pilot) -> None:
+    endgame_list(pilot)
+    pilot.press("Return")
+    pilot.expect_title(in_any_language("Two Kings Against One"))
+    pilot.expect_focus("cell")
+
+
 def players(pilot: Pilot) -> None:
     pilot.press("ctrl+u")
     pilot.expect_title(in_any_language("Who Is Playing?"))
@@ -364,6 +377,7 @@ def waiting_lobby(pilot: Pilot) -> None:
 
 PAGES: list[Route] = [home, chase, draughts, result, study, review, analysis, collection, loading]
 PAGES += [history, players, new_player, editor, puzzle_list, puzzle, course, lesson]
+PAGES += [endgame_list, endgame]
 DIALOGS: list[Route] = [preferences, shortcuts, help_window]
 DIALOGS += [tags_form]
 ONLINE_PAGES: list[Route] = [play_online, lobby, online_match, watching]

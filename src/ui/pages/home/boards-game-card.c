@@ -45,7 +45,8 @@ struct _BoardsGameCard
   GtkWidget *faces;
   GtkDropDown *partner;
   GtkWidget *options;
-  GtkWidget *enter_button;
+  GtkWidget *endgames_button;
+  GtkWidget *more_buttons;
   GtkWidget *best;
   GtkBox *best_rows;
   GtkWidget *learn_button;
@@ -72,6 +73,7 @@ G_DEFINE_FINAL_TYPE (BoardsGameCard, boards_game_card, GTK_TYPE_WIDGET)
 
 static const BoardsModelAction actions[] = {
   { "card.continue", G_CALLBACK (boards_game_card_model_continue) },
+  { "card.endgames", G_CALLBACK (boards_game_card_model_open_endgames) },
   { "card.enter-game", G_CALLBACK (boards_game_card_model_enter_game) },
   { "card.learn", G_CALLBACK (boards_game_card_model_open_course) },
   { "card.opponent", NULL, "opponent" },
@@ -107,7 +109,8 @@ adapt (BoardsGameCard *self)
 
   gtk_widget_set_visible (self->options_button, has_options && self->narrow);
   gtk_widget_set_visible (self->options, has_options && (!self->narrow || self->options_open));
-  gtk_widget_set_visible (self->enter_button, !self->narrow || self->options_open);
+  gtk_widget_set_visible (self->more_buttons, !self->narrow || self->options_open);
+  gtk_widget_set_visible (self->endgames_button, info->n_endgames > 0);
   gtk_widget_set_visible (self->best, info->max_stars > 0 && !self->narrow);
 }
 
@@ -286,7 +289,8 @@ boards_game_card_class_init (BoardsGameCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, partner);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, options);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, learn_button);
-  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, enter_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, endgames_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, more_buttons);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, best);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, best_rows);
   gtk_widget_class_bind_template_child (widget_class, BoardsGameCard, play_button);

@@ -27,6 +27,7 @@ struct _BoardsCoursePage
   GtkLabel *next_caption;
   GtkLabel *next_title;
   GtkWidget *grid;
+  GtkWidget *endgames_button;
 };
 
 G_DEFINE_FINAL_TYPE (BoardsCoursePage, boards_course_page, BOARDS_TYPE_PAGE)
@@ -172,6 +173,12 @@ open_action (GtkWidget *widget, const char *action, GVariant *parameter)
   boards_course_model_open (boards_page_get_model (widget), g_variant_get_uint32 (parameter));
 }
 
+static void
+endgames_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  boards_course_model_open_endgames (boards_page_get_model (widget));
+}
+
 static gboolean
 boards_course_page_grab_focus (GtkWidget *widget)
 {
@@ -184,6 +191,9 @@ boards_course_page_constructed (GObject *object)
   G_OBJECT_CLASS (boards_course_page_parent_class)->constructed (object);
   boards_follow_signal (boards_page_get_model (object), "notify::subtitle",
                         G_CALLBACK (show_course), object);
+  gtk_widget_set_visible (
+      BOARDS_COURSE_PAGE (object)->endgames_button,
+      boards_rules_get_info (get_rules (BOARDS_COURSE_PAGE (object)))->n_endgames > 0);
 }
 
 static void
@@ -196,12 +206,14 @@ boards_course_page_class_init (BoardsCoursePageClass *klass)
 
   g_type_ensure (BOARDS_TYPE_LESSON_GRID);
   gtk_widget_class_install_action (widget_class, "course.open", "u", open_action);
+  gtk_widget_class_install_action (widget_class, "course.endgames", NULL, endgames_action);
   boards_page_class_set_template (widget_class, "boards-course-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsCoursePage, next_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsCoursePage, next_picture);
   gtk_widget_class_bind_template_child (widget_class, BoardsCoursePage, next_caption);
   gtk_widget_class_bind_template_child (widget_class, BoardsCoursePage, next_title);
   gtk_widget_class_bind_template_child (widget_class, BoardsCoursePage, grid);
+  gtk_widget_class_bind_template_child (widget_class, BoardsCoursePage, endgames_button);
 }
 
 static void

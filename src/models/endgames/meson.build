@@ -1,0 +1,1 @@
+sources = files('boards-endgame-list-model.c', 'boards-endgame-model.c')

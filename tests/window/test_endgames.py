@@ -1,0 +1,36 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The ending trainer."""
+
+import re
+
+from harness import WindowTest
+
+
+def open_list(app):
+    app.find("button", "Endings").activate()
+    app.wait_for_focus("button", "Play to Win · Two Kings Against One")
+
+
+class EndgamesTest(WindowTest):
+    def test_the_keyboard_plays_a_hinted_move(self):
+        app = self.start()
+        open_list(app)
+        app.press("Tab", "Return")
+        app.wait_for_speech("You can draw. Do not let the Robot win. Moves: 0 of 15")
+
+        app.press("h", "h")
+        hint = re.compile(r"Try this move: (\d+)-(\d+)\.")
+        app.key_move(*hint.search(app.wait_for_speech(hint)).groups())
+        app.wait_for_speech("You can still draw.")
+
+        app.press("alt+Left")
+        app.wait_for_focus("button", "Hold the Draw · Two Kings Against One")
+
+    def test_an_ending_without_tables_leads_to_preferences(self):
+        app = self.start()
+        open_list(app)
+        app.press("Tab", "Tab")
+        button = app.wait_for_focus("button", "Preferences · Three Kings Against Two")
+        self.assertIn("needs “Larger endgame tables”", button.description)
+        app.press("Return")
+        app.find("button", "Make Tables")
