@@ -2,6 +2,7 @@
 
 #include "boards-course-model.h"
 #include "boards-editor-model.h"
+#include "boards-endgame-list-model.h"
 #include "boards-history-model.h"
 #include "boards-puzzle-list-model.h"
 #include "boards-puzzle-model.h"
@@ -27,7 +28,8 @@ open_any_route (Fixture *self)
   static const BoardsRouteKind kinds[] = { BOARDS_ROUTE_NEW_GAME, BOARDS_ROUTE_PLAY,
                                            BOARDS_ROUTE_RESUME,   BOARDS_ROUTE_PUZZLES,
                                            BOARDS_ROUTE_HISTORY,  BOARDS_ROUTE_EDITOR,
-                                           BOARDS_ROUTE_TEXT,     BOARDS_ROUTE_COURSE };
+                                           BOARDS_ROUTE_TEXT,     BOARDS_ROUTE_COURSE,
+                                           BOARDS_ROUTE_ENDGAMES };
   BoardsRules *rules = boards_registry_get_game (pick (boards_registry_get_n_games ()));
   BoardsSetup setup;
 
@@ -126,6 +128,8 @@ use_page (gpointer page)
     use_history (page);
   else if (BOARDS_IS_COURSE_MODEL (page))
     boards_course_model_open (page, pick (12));
+  else if (BOARDS_IS_ENDGAME_LIST_MODEL (page))
+    boards_endgame_list_model_open (page, pick (20));
   else if (BOARDS_IS_PUZZLE_LIST_MODEL (page))
     boards_puzzle_list_model_open (page, pick (10));
   else if (BOARDS_IS_ATTEMPT_MODEL (page) && get_boolean (page, "unsolved"))
