@@ -49,8 +49,8 @@ static const BoardsEndgame endgames[] = {
   { N_ ("Three Kings Against Two"), { 0, 3 }, { 0, 2 }, ITALIAN_EXTRA_PIECES },
   { N_ ("Four Kings Against Three"), { 0, 4 }, { 0, 3 }, ITALIAN_SLICE_PIECES },
   { N_ ("A King and a Man Against a King"), { 1, 1 }, { 0, 1 } },
-  { N_ ("Two Men Against Two"), { 2, 0 }, { 2, 0 } },
   { N_ ("Two Kings and a Man Against Two Kings"), { 1, 2 }, { 0, 2 }, ITALIAN_EXTRA_PIECES },
+  { N_ ("Two Men Against Two"), { 2, 0 }, { 2, 0 } },
   { N_ ("Three Men Against Two"), { 3, 0 }, { 2, 0 }, ITALIAN_EXTRA_PIECES },
   { N_ ("Three Men Against Three"), { 3, 0 }, { 3, 0 }, ITALIAN_SLICE_PIECES },
 };

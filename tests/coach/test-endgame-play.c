@@ -141,7 +141,7 @@ test_a_draw_is_held (Fixture *self, gconstpointer data)
   Example example = example_read ("B:WK20,29:BK17", "");
 
   begin_at (self, BOARDS_GOAL_DRAW_ENDGAME, &example);
-  g_assert_cmpuint (play_to_the_finish (self), ==, 2 * BOARDS_MOVES_TO_HOLD);
+  g_assert_cmpuint (play_to_the_finish (self), ==, (guint64) 2 * BOARDS_MOVES_TO_HOLD);
 }
 
 static void

@@ -30,7 +30,7 @@ class EndgamesTest(WindowTest):
         app = self.start()
         open_list(app)
         app.press("Tab", "Tab")
-        button = app.wait_for_focus("button", "Preferences · Three Kings Against Two")
+        button = app.wait_for_focus("button", "Get Tables for 5 Pieces… · Three Kings Against Two")
         self.assertIn("needs “Larger endgame tables”", button.description)
         app.press("Return")
         app.find("button", "Make Tables")

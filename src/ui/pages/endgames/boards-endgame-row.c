@@ -69,6 +69,17 @@ name_button (BoardsEndgameRow *self, GtkWidget *button)
 }
 
 static void
+label_tables_button (BoardsEndgameRow *self)
+{
+  guint pieces = get_endgame (self)->tables;
+  g_autofree char *label = g_strdup_printf (
+      /* Translators: a button that opens Preferences, where endgame tables are made. */
+      ngettext ("Get Tables for %u Piece…", "Get Tables for %u Pieces…", pieces), pieces);
+
+  gtk_button_set_label (GTK_BUTTON (self->tables_button), label);
+}
+
+static void
 link_button (GtkWidget *button, guint choice)
 {
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", choice);
@@ -144,6 +155,7 @@ boards_endgame_row_new (BoardsEndgameListModel *model, guint index)
   add_pieces (self, BOARDS_BLACK, get_endgame (self)->defender);
   link_button (self->win_button, 2 * index);
   link_button (self->draw_button, 2 * index + 1);
+  label_tables_button (self);
   name_button (self, self->win_button);
   name_button (self, self->draw_button);
   name_button (self, self->tables_button);
