@@ -306,6 +306,7 @@ boards_game_card_init (BoardsGameCard *self)
 {
   self->narrow = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  boards_wrap_button_labels (self->more_buttons);
   boards_board_force_coordinates (self->preview, FALSE);
 }
 
