@@ -9,13 +9,19 @@ G_BEGIN_DECLS
 
 /* What the tools that make the engine's data have in common. Each is run as
  *
- *   TOOL [--seed N] [OPTION...] TABLES OUTPUT
+ *   TOOL [--seed N] [--extra-tables FOLDER] [OPTION...] TABLES OUTPUT
  *
  * and limits its searches by nodes, so that the same command always writes the same file. */
 typedef struct
 {
   ItalianSearchConfig config;
-  ItalianTables *tables;
+  ItalianTables *tables; /* The installed ones */
+
+  /* With --extra-tables, which makes the last of these the tables of `config` */
+  ItalianTables *five_pieces;
+  ItalianSliceSet *slices;
+  ItalianTables *six_pieces;
+
   BoardsRules *rules;
   GRand *rand;
   char *output;
