@@ -95,7 +95,7 @@ typedef struct
   const BoardsCourse *course;
   const BoardsOpeningList *openings; /* NULL if the game has no numbered openings */
 
-  const BoardsPuzzle *puzzles; /* By grade */
+  BoardsPuzzle (*get_puzzle) (guint index); /* In order of grade. Its strings are static. */
   guint n_puzzles;
   const char *grade_names[BOARDS_PUZZLE_MAX_GRADE]; /* Context "puzzle": "Very Easy" */
 } BoardsGameInfo;

@@ -8,6 +8,7 @@
 
 #include "boards-italian-course.h"
 #include "boards-italian-help.h"
+#include "boards-italian-puzzles.h"
 #include "boards-opening.h"
 
 #define DARK_SQUARES G_GUINT64_CONSTANT (0xaa55aa55aa55aa55)
@@ -41,11 +42,6 @@ static const BoardsOpeningList opening_list = {
   /* Translators: leave both names as they are. */
   .credit = N_ ("The numbered openings come from the technical rules of the Federazione Italiana "
                 "Dama, through berengan/lidraughts."),
-};
-
-static const BoardsPuzzle puzzles[] = {
-#include "data/first-puzzles.inc"
-#include "data/puzzles.inc"
 };
 
 const BoardsGameInfo boards_italian_info = {
@@ -99,8 +95,8 @@ const BoardsGameInfo boards_italian_info = {
   .help = &boards_italian_help,
   .course = &boards_italian_course,
   .openings = &opening_list,
-  .puzzles = puzzles,
-  .n_puzzles = G_N_ELEMENTS (puzzles),
+  .get_puzzle = italian_get_puzzle,
+  .n_puzzles = ITALIAN_N_PUZZLES,
   .grade_names = { NC_ ("puzzle", "First Steps"), NC_ ("puzzle", "Very Easy"),
                    NC_ ("puzzle", "Easy"), NC_ ("puzzle", "Medium"), NC_ ("puzzle", "Hard"),
                    NC_ ("puzzle", "Very Hard") },

@@ -60,6 +60,7 @@ italian_lib = static_library(
     'boards-italian-info.c',
     'boards-italian-notation.c',
     'boards-italian-perft.c',
+    'boards-italian-puzzles.c',
     'boards-italian-refusal.c',
     'boards-italian-rules.c',
     'boards-italian-search.c',

@@ -9,7 +9,7 @@
 #define ESCAPE BOARDS_GOAL_SURVIVE, N_ ("Keep the knight safe.")
 
 /* An id is the queen's square and the knight's. */
-const BoardsPuzzle boards_queen_knight_puzzles[] = {
+static const BoardsPuzzle puzzles[] = {
   { "e5e3", "8/8/8/4Q3/8/4n3/8/8 w - - 0 1", "e5e3", 1 },
   { "d4g4", "8/8/8/8/3Q2n1/8/8/8 w - - 0 1", "d4g4", 1 },
   { "e6h6", "8/8/4Q2n/8/8/8/8/8 w - - 0 1", "e6h6", 1 },
@@ -58,3 +58,13 @@ const BoardsPuzzle boards_queen_knight_puzzles[] = {
   { "h1d3-escape", "8/8/8/8/8/3n4/8/7Q b - - 0 1", "d3e5 h1d5 e5g4 d5d6 g4e3 d6d3 e3g4", 6,
     ESCAPE },
 };
+
+G_STATIC_ASSERT (G_N_ELEMENTS (puzzles) == BOARDS_QUEEN_KNIGHT_N_PUZZLES);
+
+BoardsPuzzle
+boards_queen_knight_get_puzzle (guint index)
+{
+  g_return_val_if_fail (index < G_N_ELEMENTS (puzzles), puzzles[0]);
+
+  return puzzles[index];
+}

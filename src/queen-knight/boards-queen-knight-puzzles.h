@@ -10,6 +10,6 @@ G_BEGIN_DECLS
 
 /* The grade of a puzzle is the number of moves in which the queen catches the knight. Those of the
  * last grade are for the knight. */
-extern const BoardsPuzzle boards_queen_knight_puzzles[BOARDS_QUEEN_KNIGHT_N_PUZZLES];
+BoardsPuzzle boards_queen_knight_get_puzzle (guint index);
 
 G_END_DECLS

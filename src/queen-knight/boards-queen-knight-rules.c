@@ -86,8 +86,8 @@ static const BoardsGameInfo info = {
   .help = &boards_queen_knight_help,
   .course = &boards_queen_knight_course,
 
-  .puzzles = boards_queen_knight_puzzles,
-  .n_puzzles = G_N_ELEMENTS (boards_queen_knight_puzzles),
+  .get_puzzle = boards_queen_knight_get_puzzle,
+  .n_puzzles = BOARDS_QUEEN_KNIGHT_N_PUZZLES,
   .grade_names = { NC_ ("puzzle", "Very Easy"), NC_ ("puzzle", "Easy"), NC_ ("puzzle", "Medium"),
                    NC_ ("puzzle", "Hard"), NC_ ("puzzle", "Very Hard"),
                    NC_ ("puzzle", "For the Knight") },

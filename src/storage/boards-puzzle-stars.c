@@ -2,6 +2,8 @@
 
 #include "boards-puzzle-stars.h"
 
+#include <string.h>
+
 #include "boards-attempt.h"
 #include "boards-settings.h"
 
@@ -28,34 +30,32 @@ submit_stars (const char *key, BoardsRules *rules, const BoardsPuzzle *puzzle, g
   boards_settings_raise_score (key, name, stars);
 }
 
-/* Read once, since the home page adds up hundreds of puzzles at every start. */
-static GVariantDict *
-read_entries (const char *key)
+/* A game's stars by id. Read once, since the home page adds up every puzzle at each start. */
+static GHashTable *
+read_entries (const char *key, BoardsRules *rules)
 {
   g_autoptr (GVariant) stored = g_settings_get_value (boards_settings_get_player (), key);
-  GVariantDict *entries = g_variant_dict_new (NULL);
+  g_autofree char *prefix = g_strconcat (boards_rules_get_info (rules)->id, "-", NULL);
+  GHashTable *entries = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GVariantIter iter;
   const char *name;
   guint stars;
 
   g_variant_iter_init (&iter, stored);
   while (g_variant_iter_next (&iter, "{&su}", &name, &stars))
-    g_variant_dict_insert (entries, name, "u", stars);
+    if (g_str_has_prefix (name, prefix))
+      g_hash_table_insert (entries, g_strdup (name + strlen (prefix)),
+                           GUINT_TO_POINTER (MIN (stars, BOARDS_PUZZLE_STARS)));
 
   return entries;
 }
 
 static void
-add_to_tally (BoardsPuzzleTally *tally,
-              GVariantDict *entries,
-              BoardsRules *rules,
-              const BoardsPuzzle *puzzle)
+add_to_tally (BoardsPuzzleTally *tally, GHashTable *entries, const char *id)
 {
-  g_autofree char *name = name_entry (rules, puzzle);
-  guint stars = 0;
+  guint stars = GPOINTER_TO_UINT (g_hash_table_lookup (entries, id));
 
-  g_variant_dict_lookup (entries, name, "u", &stars);
-  tally->stars += MIN (stars, BOARDS_PUZZLE_STARS);
+  tally->stars += stars;
   tally->possible += BOARDS_PUZZLE_STARS;
   tally->n_solved += stars > 0;
   tally->n_all++;
@@ -64,26 +64,46 @@ add_to_tally (BoardsPuzzleTally *tally,
 guint
 boards_puzzle_stars_get (BoardsRules *rules, guint index)
 {
-  return get_stars (BOARDS_PUZZLE_STARS_KEY, rules, &boards_rules_get_info (rules)->puzzles[index]);
+  BoardsPuzzle puzzle = boards_rules_get_info (rules)->get_puzzle (index);
+
+  return get_stars (BOARDS_PUZZLE_STARS_KEY, rules, &puzzle);
+}
+
+guint8 *
+boards_puzzle_stars_list (BoardsRules *rules)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (rules);
+  g_autoptr (GHashTable) entries = read_entries (BOARDS_PUZZLE_STARS_KEY, rules);
+  guint8 *stars = g_new (guint8, info->n_puzzles);
+
+  for (guint i = 0; i < info->n_puzzles; i++)
+    stars[i] = (guint8) GPOINTER_TO_UINT (g_hash_table_lookup (entries, info->get_puzzle (i).id));
+
+  return stars;
 }
 
 void
 boards_puzzle_stars_submit (BoardsRules *rules, guint index, guint stars)
 {
-  submit_stars (BOARDS_PUZZLE_STARS_KEY, rules, &boards_rules_get_info (rules)->puzzles[index],
-                stars);
+  BoardsPuzzle puzzle = boards_rules_get_info (rules)->get_puzzle (index);
+
+  submit_stars (BOARDS_PUZZLE_STARS_KEY, rules, &puzzle, stars);
 }
 
 BoardsPuzzleTally
 boards_puzzle_stars_add_up (BoardsRules *rules, guint grade)
 {
   const BoardsGameInfo *info = boards_rules_get_info (rules);
-  g_autoptr (GVariantDict) entries = read_entries (BOARDS_PUZZLE_STARS_KEY);
+  g_autoptr (GHashTable) entries = read_entries (BOARDS_PUZZLE_STARS_KEY, rules);
   BoardsPuzzleTally tally = { 0 };
 
   for (guint i = 0; i < info->n_puzzles; i++)
-    if (grade == BOARDS_EVERY_GRADE || info->puzzles[i].grade == grade)
-      add_to_tally (&tally, entries, rules, &info->puzzles[i]);
+    {
+      BoardsPuzzle puzzle = info->get_puzzle (i);
+
+      if (grade == BOARDS_EVERY_GRADE || puzzle.grade == grade)
+        add_to_tally (&tally, entries, puzzle.id);
+    }
 
   return tally;
 }
@@ -106,12 +126,12 @@ boards_lesson_stars_add_up (BoardsRules *rules, const BoardsLesson *lesson)
   const BoardsCourse *course = boards_rules_get_info (rules)->course;
   const BoardsLesson *first = lesson != NULL ? lesson : course->lessons;
   guint n_lessons = lesson != NULL ? 1 : course->n_lessons;
-  g_autoptr (GVariantDict) entries = read_entries (BOARDS_LESSON_STARS_KEY);
+  g_autoptr (GHashTable) entries = read_entries (BOARDS_LESSON_STARS_KEY, rules);
   BoardsPuzzleTally tally = { 0 };
 
   for (guint i = 0; i < n_lessons; i++)
     for (guint j = 0; j < first[i].n_steps; j++)
-      add_to_tally (&tally, entries, rules, &first[i].steps[j]);
+      add_to_tally (&tally, entries, first[i].steps[j].id);
 
   return tally;
 }

@@ -23,6 +23,9 @@ typedef struct
 /* `index` is into the game's puzzles. 0 means unsolved. */
 guint boards_puzzle_stars_get (BoardsRules *rules, guint index);
 
+/* Those of every puzzle at once, by index, for the caller to free. */
+guint8 *boards_puzzle_stars_list (BoardsRules *rules);
+
 /* Stores them if they are the best so far. */
 void boards_puzzle_stars_submit (BoardsRules *rules, guint index, guint stars);
 

@@ -23,6 +23,7 @@
     <file alias="boards-local-match-page.ui">pages/play/boards-local-match-page.ui</file>
     <file alias="boards-puzzle-list-page.ui">pages/puzzles/boards-puzzle-list-page.ui</file>
     <file alias="boards-puzzle-page.ui">pages/puzzles/boards-puzzle-page.ui</file>
+    <file alias="boards-puzzle-pager.ui">pages/puzzles/boards-puzzle-pager.ui</file>
     <file alias="boards-details-card.ui">pages/study/boards-details-card.ui</file>
     <file alias="boards-review-card.ui">pages/study/boards-review-card.ui</file>
     <file alias="boards-study-page.ui">pages/study/boards-study-page.ui</file>

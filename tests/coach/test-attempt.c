@@ -50,12 +50,12 @@ test_every_puzzle_plays (void)
 
       for (guint j = 0; j < info->n_puzzles; j++)
         {
-          const BoardsPuzzle *puzzle = &info->puzzles[j];
-          g_autoptr (BoardsAttempt) attempt = begin (puzzle);
+          BoardsPuzzle puzzle = info->get_puzzle (j);
+          g_autoptr (BoardsAttempt) attempt = begin (&puzzle);
 
-          g_assert_true (g_hash_table_add (ids, (gpointer) puzzle->id));
-          g_assert_cmpuint (puzzle->grade, >=, j > 0 ? info->puzzles[j - 1].grade : 1);
-          g_assert_cmpuint (puzzle->grade, <=, BOARDS_PUZZLE_MAX_GRADE);
+          g_assert_true (g_hash_table_add (ids, (gpointer) puzzle.id));
+          g_assert_cmpuint (puzzle.grade, >=, j > 0 ? info->get_puzzle (j - 1).grade : 1);
+          g_assert_cmpuint (puzzle.grade, <=, BOARDS_PUZZLE_MAX_GRADE);
           follow_hints (attempt);
         }
     }
@@ -70,10 +70,10 @@ test_queen_knight_grades (void)
   g_autoptr (BoardsEngine) engine = boards_rules_create_engine (rules);
   guint counts[BOARDS_PUZZLE_MAX_GRADE + 1] = { 0 };
 
-  for (guint i = 0; info->puzzles[i].goal == BOARDS_GOAL_LINE; i++)
+  for (guint i = 0; info->get_puzzle (i).goal == BOARDS_GOAL_LINE; i++)
     {
-      Example example = example_read (info->puzzles[i].position, info->puzzles[i].solution);
-      guint grade = info->puzzles[i].grade;
+      Example example = example_read (info->get_puzzle (i).position, info->get_puzzle (i).solution);
+      guint grade = info->get_puzzle (i).grade;
 
       counts[grade]++;
       g_assert_cmpuint (example.line.n_moves, ==, 2 * grade - 1);

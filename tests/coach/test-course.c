@@ -9,7 +9,7 @@
 typedef struct
 {
   BoardsRules *rules;
-  const BoardsPuzzle *puzzle;
+  BoardsPuzzle puzzle;
   const BoardsLesson *lesson; /* NULL for a puzzle of the list */
 } Step;
 
@@ -18,7 +18,7 @@ static BoardsAttempt *
 begin (const Step *step, guint n_moves)
 {
   g_autoptr (GError) error = NULL;
-  BoardsAttempt *attempt = boards_attempt_new (step->rules, step->puzzle, &error);
+  BoardsAttempt *attempt = boards_attempt_new (step->rules, &step->puzzle, &error);
 
   g_assert_no_error (error);
   for (guint i = 0; i < n_moves; i++)
@@ -136,7 +136,7 @@ test_step (gconstpointer data)
     n_worse += check_answers (step, oracle, n_made);
 
   /* Only a compulsory capture, or a step that is shown first, may leave no way to go wrong. */
-  if (puzzle->goal != BOARDS_GOAL_CLEAR && !step->puzzle->shown)
+  if (puzzle->goal != BOARDS_GOAL_CLEAR && !step->puzzle.shown)
     g_assert_cmpuint (n_worse, >, 0);
 }
 
@@ -164,7 +164,7 @@ static void
 add_step (Step step)
 {
   g_autofree char *path =
-      g_strjoin ("/", "/course", boards_rules_get_info (step.rules)->id, step.puzzle->id, NULL);
+      g_strjoin ("/", "/course", boards_rules_get_info (step.rules)->id, step.puzzle.id, NULL);
 
   g_test_add_data_func_full (path, g_memdup2 (&step, sizeof step), test_step, g_free);
 }
@@ -178,11 +178,11 @@ add_game (BoardsRules *rules)
   g_test_add_data_func (path, rules, test_course);
   for (guint i = 0; i < info->course->n_lessons; i++)
     for (guint j = 0; j < info->course->lessons[i].n_steps; j++)
-      add_step ((Step){ rules, &info->course->lessons[i].steps[j], &info->course->lessons[i] });
+      add_step ((Step){ rules, info->course->lessons[i].steps[j], &info->course->lessons[i] });
 
   for (guint i = 0; i < info->n_puzzles; i++)
-    if (info->puzzles[i].goal != BOARDS_GOAL_LINE)
-      add_step ((Step){ rules, &info->puzzles[i] });
+    if (info->get_puzzle (i).goal != BOARDS_GOAL_LINE)
+      add_step ((Step){ rules, info->get_puzzle (i) });
 }
 
 int

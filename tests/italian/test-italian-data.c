@@ -6,6 +6,8 @@
 #include "boards-italian-hub.h"
 #include "italian-fixtures.h"
 
+#define ENDING_PIECES 6
+
 static int
 evaluate (const char *fen)
 {
@@ -67,28 +69,60 @@ test_book (void)
     }
 }
 
+static gboolean
+finds_first_move (BoardsEngine *engine, GArray *history, guint64 nodes)
+{
+  BoardsPosition position = g_array_index (history, BoardsPosition, 0);
+  BoardsAnalysis analysis;
+
+  boards_engine_think (engine, &position, 1, &(BoardsLimits){ .nodes = nodes }, NULL, NULL, NULL,
+                       &analysis);
+  boards_rules_apply (get_rules (), &position, analysis.lines[0].moves);
+  return boards_position_same (&position, &g_array_index (history, BoardsPosition, 1));
+}
+
+static ItalianBoard
+get_board (GArray *history, guint ply)
+{
+  return italian_board_from_position (&g_array_index (history, BoardsPosition, ply));
+}
+
+static gboolean
+forces_every_reply (GArray *history)
+{
+  for (guint ply = 1; ply + 1 < history->len; ply += 2)
+    {
+      ItalianBoard board = get_board (history, ply);
+
+      if (!italian_board_must_capture (&board))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 static void
 check_puzzle (BoardsEngine *engine, const BoardsPuzzle *puzzle)
 {
   g_autoptr (GArray) history = history_new (puzzle->position, puzzle->solution);
-  BoardsPosition start = read_position (puzzle->position);
-  ItalianBoard before = italian_board_from_position (&start);
-  ItalianBoard after = italian_board_from_position (history_last (history));
-  BoardsAnalysis analysis;
+  ItalianBoard before = get_board (history, 0);
+  ItalianBoard after = get_board (history, history->len - 1);
+  guint64 nodes = 2000, max_nodes = 2000000;
 
   g_test_message ("%s", puzzle->id);
+  g_assert_cmpuint (g_ascii_strtoull (puzzle->id, NULL, 16), ==,
+                    (guint32) italian_board_hash (&before));
   g_assert_cmpint (after.turn, !=, before.turn);
   g_assert_cmpuint (italian_set_count (before.own), <=, italian_set_count (before.other));
   g_assert_cmpuint (italian_set_count (after.other), >, italian_set_count (after.own));
   g_assert_false (italian_board_must_capture (&after));
 
   /* The longest combinations are hard for the search as well. */
-  boards_engine_think (
-      engine, &start, 1,
-      &(BoardsLimits){ .nodes = puzzle->grade < BOARDS_PUZZLE_MAX_GRADE ? 20000 : 200000 }, NULL,
-      NULL, NULL, &analysis);
-  boards_rules_apply (get_rules (), &start, analysis.lines[0].moves);
-  g_assert_true (boards_position_same (&start, &g_array_index (history, BoardsPosition, 1)));
+  if (forces_every_reply (history) && italian_board_count (&before) > ENDING_PIECES)
+    nodes = max_nodes = history->len < 10 ? 20000 : 200000;
+
+  for (; !finds_first_move (engine, history, nodes); nodes *= 10)
+    g_assert_cmpuint (nodes, <, max_nodes);
 }
 
 static void
@@ -99,17 +133,53 @@ test_puzzles (void)
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   guint grade = 1;
 
-  g_assert_cmpuint (info->n_puzzles, >=, 200);
+  g_assert_cmpuint (info->n_puzzles, >=, 1000);
   for (guint i = 0; i < info->n_puzzles; i++)
     {
-      g_assert_true (g_hash_table_add (ids, (gpointer) info->puzzles[i].id));
-      g_assert_cmpuint (info->puzzles[i].grade - grade, <=, 1);
-      grade = info->puzzles[i].grade;
-      if (info->puzzles[i].goal == BOARDS_GOAL_LINE)
-        check_puzzle (engine, &info->puzzles[i]);
+      BoardsPuzzle puzzle = info->get_puzzle (i);
+
+      g_assert_true (g_hash_table_add (ids, (gpointer) puzzle.id));
+      g_assert_cmpuint (puzzle.grade - grade, <=, 1);
+      grade = puzzle.grade;
+      if (puzzle.goal == BOARDS_GOAL_LINE)
+        check_puzzle (engine, &puzzle);
     }
 
   g_assert_cmpuint (grade, ==, BOARDS_PUZZLE_MAX_GRADE);
+}
+
+static void
+test_puzzles_are_varied (void)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (get_rules ());
+  guint n_endings[2] = { 0 }, n_quiet[2] = { 0 }, n_forcing[2] = { 0 };
+  guint lengths[BOARDS_PUZZLE_MAX_GRADE + 1] = { 0 }; /* A bit for each number of plies */
+
+  for (guint i = 0; i < info->n_puzzles; i++)
+    {
+      BoardsPuzzle puzzle = info->get_puzzle (i);
+      g_autoptr (GArray) history = history_new (puzzle.position, puzzle.solution);
+      ItalianBoard start = get_board (history, 0), next = get_board (history, 1);
+
+      lengths[puzzle.grade] |= 1U << (history->len - 1);
+      if (italian_board_count (&start) <= ENDING_PIECES)
+        n_endings[start.turn]++;
+      else if (italian_board_must_capture (&next))
+        n_forcing[start.turn]++;
+      else
+        n_quiet[start.turn]++;
+    }
+
+  for (BoardsSide side = BOARDS_WHITE; side <= BOARDS_BLACK; side++)
+    {
+      g_assert_cmpuint (n_endings[side], >=, 100);
+      g_assert_cmpuint (n_quiet[side], >=, 100);
+      g_assert_cmpuint (n_forcing[side], >=, 100);
+    }
+
+  /* A grade is not a length: each has solutions of two moves and of three. */
+  for (guint grade = 2; grade <= BOARDS_PUZZLE_MAX_GRADE; grade++)
+    g_assert_cmphex (lengths[grade] & (1U << 3 | 1U << 5), ==, 1U << 3 | 1U << 5);
 }
 
 int
@@ -121,6 +191,7 @@ main (int argc, char **argv)
   g_test_add_func ("/italian/data/features-stay-in-range", test_features_stay_in_range);
   g_test_add_func ("/italian/data/book", test_book);
   g_test_add_func ("/italian/data/puzzles", test_puzzles);
+  g_test_add_func ("/italian/data/puzzles-are-varied", test_puzzles_are_varied);
 
   return run_tests_with_empty_user_dir ();
 }

@@ -312,8 +312,8 @@ test_every_puzzle_has_an_answer (Fixture *self, gconstpointer data)
       g_object_set (page, "choosing", TRUE, NULL);
       for (guint index = 0; index < info->n_puzzles; index++)
         {
-          g_assert_nonnull (info->puzzles[index].solution);
-          g_assert_false (boards_goal_is_solo (info->puzzles[index].goal));
+          g_assert_nonnull (info->get_puzzle (index).solution);
+          g_assert_false (boards_goal_is_solo (info->get_puzzle (index).goal));
           boards_puzzle_list_model_toggle_chosen (page, index);
         }
       model = print_page (page);

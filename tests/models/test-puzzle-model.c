@@ -6,6 +6,7 @@
 #include "boards-puzzle-model.h"
 #include "boards-puzzle-stars.h"
 #include "boards-settings.h"
+#include "boards-study-model.h"
 #include "model-fixture.h"
 
 static gpointer
@@ -136,6 +137,137 @@ test_starting_again_keeps_the_hint (Fixture *self, gconstpointer data)
 }
 
 static guint
+find_puzzle (BoardsRules *rules, const char *id)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (rules);
+
+  for (guint i = 0; i < info->n_puzzles; i++)
+    if (g_str_equal (info->get_puzzle (i).id, id))
+      return i;
+
+  g_error ("There is no puzzle %s", id);
+}
+
+/* Each line of the sample has the game, id, position and solution of a released puzzle. */
+static void
+test_released_puzzles_keep_their_stars (Fixture *self, gconstpointer data)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "storage", "saved", "puzzles-1.tsv", NULL);
+  GVariantBuilder stored = G_VARIANT_BUILDER_INIT ((const GVariantType *) "a{su}");
+  g_autofree char *text = NULL;
+  g_auto (GStrv) fields = NULL;
+  guint n_puzzles;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  fields = g_strsplit_set (text, "\t\n", -1);
+  n_puzzles = g_strv_length (fields) / 4;
+
+  for (gsize i = 0; i < n_puzzles; i++)
+    {
+      g_autofree char *name = g_strjoin ("-", fields[4 * i], fields[4 * i + 1], NULL);
+
+      g_variant_builder_add (&stored, "{su}", name, (guint) i % 3 + 1);
+    }
+  g_settings_set (boards_settings_get_player (), BOARDS_PUZZLE_STARS_KEY, "a{su}", &stored);
+
+  for (gsize i = 0; i < n_puzzles; i++)
+    {
+      BoardsRules *rules = g_str_equal (fields[4 * i], "italian") ? italian () : queen_knight ();
+      guint index = find_puzzle (rules, fields[4 * i + 1]);
+      BoardsPuzzle puzzle = boards_rules_get_info (rules)->get_puzzle (index);
+      g_autofree guint8 *stars = boards_puzzle_stars_list (rules);
+
+      g_assert_cmpstr (puzzle.position, ==, fields[4 * i + 2]);
+      g_assert_cmpstr (puzzle.solution, ==, fields[4 * i + 3]);
+      g_assert_cmpuint (stars[index], ==, i % 3 + 1);
+    }
+
+  g_assert_cmpuint (boards_puzzle_stars_add_up (italian (), BOARDS_EVERY_GRADE).n_solved, ==, 210);
+}
+
+static void
+test_pages (Fixture *self, gconstpointer data)
+{
+  gpointer list = open_route (self, (BoardsRoute){ BOARDS_ROUTE_PUZZLES, italian () });
+  guint next = 0;
+
+  /* The pages of the grades hold every puzzle once, and go round. */
+  for (guint grade = 1; grade <= BOARDS_PUZZLE_MAX_GRADE; grade++)
+    do
+      {
+        BoardsPuzzleRange range = boards_puzzle_list_model_get_page (list, grade);
+
+        g_assert_cmpuint (range.first, ==, next);
+        g_assert_cmpuint (range.suggested, ==, next);
+        g_assert_cmpuint (range.end - range.first, <=, BOARDS_PUZZLES_PER_PAGE);
+        next = range.end;
+        boards_puzzle_list_model_turn_page (list, grade, TRUE);
+      }
+    while (boards_puzzle_list_model_get_page (list, grade).page != 0);
+  g_assert_cmpuint (next, ==, boards_rules_get_info (italian ())->n_puzzles);
+
+  boards_puzzle_list_model_turn_page (list, 2, FALSE);
+  g_assert_true (is_logged (self, "speak: Page 2 of 7: puzzles 55–84"));
+  g_assert_cmpuint (boards_puzzle_list_model_get_page (list, 2).page, ==, 6);
+}
+
+static void
+test_list_carries_on_after_a_puzzle (Fixture *self, gconstpointer data)
+{
+  gpointer list = open_route (self, (BoardsRoute){ BOARDS_ROUTE_PUZZLES, italian () });
+  BoardsPuzzleRange range;
+
+  boards_puzzle_list_model_turn_page (list, 2, TRUE);
+  boards_puzzle_list_model_open (list, 83);
+  boards_puzzle_stars_submit (italian (), 83, 1);
+  boards_puzzle_stars_submit (italian (), 84, 3);
+  go_back (self);
+
+  range = boards_puzzle_list_model_get_page (list, 2);
+  g_assert_cmpuint (range.page, ==, 2);
+  g_assert_cmpuint (range.suggested, ==, 85);
+}
+
+static void
+test_solved_puzzle_opens_in_analysis (Fixture *self, gconstpointer data)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (italian ());
+  guint index = 0;
+  BoardsPosition start;
+  BoardsAttempt *attempt;
+  gpointer page, study;
+
+  while (info->get_puzzle (index).position[0] != 'B')
+    index++;
+  start = position_of (italian (), info->get_puzzle (index).position);
+  boards_puzzle_list_model_open (
+      open_route (self, (BoardsRoute){ BOARDS_ROUTE_PUZZLES, italian () }), index);
+  page = get_page (self);
+  attempt = boards_attempt_model_get_attempt (page);
+
+  while (!get_boolean (page, "solved"))
+    {
+      guint n_made = boards_attempt_count_moves (attempt);
+
+      boards_game_model_move (page, &boards_attempt_get_remaining (attempt)->moves[0]);
+      WAIT_UNTIL (boards_attempt_count_moves (attempt) > n_made);
+    }
+
+  boards_attempt_model_analyse (page);
+  study = get_page (self);
+  g_assert_true (BOARDS_IS_STUDY_MODEL (study));
+  g_assert_true (get_boolean (study, "analysis"));
+  g_assert_true (get_boolean (study, "flipped"));
+  g_assert_true (boards_position_same (boards_board_model_get_position (study), &start));
+  g_assert_cmpuint (boards_game_get_n_plies (boards_game_model_get_game (study)), ==,
+                    boards_attempt_get_puzzle (attempt)->solution.n_moves);
+
+  go_back (self);
+  g_assert_true (get_page (self) == page);
+  g_assert_true (get_boolean (page, "solved"));
+}
+
+static guint
 count_mistakes (BoardsRules *rules)
 {
   g_autoptr (GPtrArray) mistakes = boards_mistakes_list (rules);
@@ -212,6 +344,11 @@ main (int argc, char **argv)
   add_test ("/puzzle-model/first-hint-shows-the-escapes", test_first_hint_shows_the_escapes);
   add_test ("/puzzle-model/own-count", test_own_count);
   add_test ("/puzzle-model/starting-again-keeps-the-hint", test_starting_again_keeps_the_hint);
+  add_test ("/puzzle-model/released-puzzles-keep-their-stars",
+            test_released_puzzles_keep_their_stars);
+  add_test ("/puzzle-model/pages", test_pages);
+  add_test ("/puzzle-model/list-carries-on-after-a-puzzle", test_list_carries_on_after_a_puzzle);
+  add_test ("/puzzle-model/solved-puzzle-opens-in-analysis", test_solved_puzzle_opens_in_analysis);
   add_test ("/puzzle-model/a-mistake-comes-back-until-it-is-solved",
             test_a_mistake_comes_back_until_it_is_solved);
   add_test ("/puzzle-model/mistakes-are-bounded", test_mistakes_are_bounded);

@@ -6,6 +6,7 @@ import unittest
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from draughts_puzzles import list_draughts_puzzles
 from game_files import write
 from harness import BUILD_DIR, SOURCE_DIR, WindowTest
 from harness.words import translate
@@ -155,7 +156,10 @@ class CoachTest(WindowTest):
         app.type_move(move)
 
     def test_remarks_read_as_a_whole(self):
-        solved = str({f"italian-first-{number}": 3 for number in range(1, 25)})
+        ids = [f"first-{number}" for number in range(1, 25)]
+        ids += [puzzle.id for puzzle in list_draughts_puzzles()]
+        index = ids.index("742e55f2")
+        solved = str({f"italian-{name}": 3 for name in ids[:index]})
         for code, remarks in REMARKS.items():
             with self.subTest(code):
                 app = self.start(language=code, settings={"puzzle-stars": solved})
@@ -166,7 +170,7 @@ class CoachTest(WindowTest):
                 app.press("alt+Left")
                 app.wait_for_window("Boards")
 
-                self.try_puzzle(app, code, "Italian Draughts", 25, "22-18")
+                self.try_puzzle(app, code, "Italian Draughts", index + 1, "22-18")
                 app.wait_for_text(remarks.draughts)
                 self.assertIn(remarks.board, [node.name for node in app.square("22").ancestry()])
 

@@ -3,6 +3,7 @@
 
 import re
 
+from draughts_puzzles import list_draughts_puzzles
 from harness import WindowTest
 
 # The five puzzles of the first grade
@@ -82,6 +83,37 @@ class PuzzlesTest(WindowTest):
         move = re.search(r"Try this move: (\S+)\.", app.wait_for_speech("Try this move"))[1]
         app.type_move(move)
         app.wait_for_speech("Good move! Keep going.")
+
+    def test_pages_turn_and_a_solved_puzzle_opens_in_analysis(self):
+        solved = str({f"italian-first-{number}": 3 for number in range(1, 25)})
+        app = self.start(settings={"puzzle-stars": solved}, size=(360, 600))
+        find_puzzles_button(app, "Italian Draughts").activate()
+        app.wait_for_focus("button", "Puzzle 25")
+        app.press("Page_Down")
+        app.wait_for_focus("button", "Puzzle 55")
+        app.wait_for_speech("Page 2 of 7: puzzles 55–84")
+        self.assertEqual(len(app.find_all("button", re.compile(r"^Puzzle \d"))), 30)
+
+        app.press("Tab")
+        app.wait_for_focus("button", "Previous Puzzles")
+        app.press("Return")
+        app.wait_for_speech("Page 1 of 7: puzzles 25–54")
+        app.press("shift+Tab")
+        app.wait_for_focus("button", "Puzzle 25")
+        app.press("Return")
+        app.wait_for_focus("cell")
+
+        app.press("a")
+        app.wait_for_speech("First solve the puzzle.")
+        for count, move in enumerate(list_draughts_puzzles()[0].solution.split()[::2]):
+            app.wait_for_text(f"Moves: {count} of")
+            app.type_move(move)
+        app.wait_for_focus("button", "Next Puzzle")
+        app.find("button", "Open in Analysis")
+        app.press("a")
+        app.wait_for_speech("Analysis is on.")
+        app.press("alt+Left")
+        app.wait_for_window("Puzzle 25")
 
     def test_a_mistake_comes_back_until_it_is_solved(self):
         app = self.start("--game=queen-knight")

@@ -22,6 +22,11 @@ executable(
   dependencies: [italian_tool_dep, math_dep],
 )
 
-foreach tool : ['find-puzzles', 'make-book']
-  executable(tool, tool + '.c', dependencies: italian_tool_dep)
-endforeach
+executable('make-book', 'make-book.c', dependencies: italian_tool_dep)
+
+executable(
+  'find-puzzles',
+  files('find-puzzles.c', 'puzzle-difficulty.c', 'puzzle-solution.c'),
+  override_options: italian_options,
+  dependencies: italian_tool_dep,
+)

@@ -31,7 +31,7 @@ typedef struct
   const char *next_label, *next_action;
   const char *other_label, *other_action;
 
-  /* A button with the face of a stronger Robot */
+  /* A wide button with a drawing, such as the face of a stronger Robot */
   char *challenge_label, *challenge_art;
   const char *challenge_action;
 } BoardsReport;

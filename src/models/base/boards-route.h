@@ -25,6 +25,7 @@ typedef enum
   BOARDS_ROUTE_PLAYER,     /* profile: every page gives way to that player's home page */
   BOARDS_ROUTE_EDITOR,     /* On the position in view */
   BOARDS_ROUTE_POSITION,   /* rules, position, flipped: to study */
+  BOARDS_ROUTE_ANALYSIS,   /* rounds, flipped: a line to study, with analysis on */
   BOARDS_ROUTE_REPLAY,     /* rounds: a match to step through */
   BOARDS_ROUTE_REVIEW,     /* rounds: a match for the coach to review */
   BOARDS_ROUTE_FILE,       /* file, encoding */

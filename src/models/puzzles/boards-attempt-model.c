@@ -23,6 +23,7 @@ enum
 {
   PROP_STARS = 1,
   PROP_UNSOLVED,
+  PROP_SOLVED,
   N_PROPS
 };
 
@@ -190,6 +191,8 @@ boards_attempt_model_get_property (GObject *object, guint id, GValue *value, GPa
     g_value_set_uint (value, boards_attempt_get_stars (attempt));
   else if (id == PROP_UNSOLVED)
     g_value_set_boolean (value, !boards_attempt_is_solved (attempt));
+  else if (id == PROP_SOLVED)
+    g_value_set_boolean (value, boards_attempt_is_solved (attempt));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -229,6 +232,8 @@ boards_attempt_model_class_init (BoardsAttemptModelClass *klass)
       g_param_spec_uint ("stars", NULL, NULL, 0, G_MAXUINT, 0, BOARDS_PARAM_READABLE);
   properties[PROP_UNSOLVED] =
       g_param_spec_boolean ("unsolved", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_SOLVED] =
+      g_param_spec_boolean ("solved", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   narrate_signal = g_signal_new ("narrate", BOARDS_TYPE_ATTEMPT_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -339,6 +344,31 @@ boards_attempt_model_next (BoardsAttemptModel *self)
   g_return_if_fail (BOARDS_IS_ATTEMPT_MODEL (self));
 
   BOARDS_ATTEMPT_MODEL_GET_CLASS (self)->next (self);
+}
+
+void
+boards_report_offer_analysis (BoardsReport *report)
+{
+  /* Translators: a button, after a puzzle has been solved. */
+  report->challenge_label = g_strdup (_ ("Open in Analysis"));
+  report->challenge_art = g_strdup ("goals/search");
+  report->challenge_action = "puzzle.analyse";
+}
+
+void
+boards_attempt_model_analyse (BoardsAttemptModel *self)
+{
+  g_autoptr (GPtrArray) rounds = NULL;
+  BoardsRoute route = { BOARDS_ROUTE_ANALYSIS };
+
+  g_return_if_fail (BOARDS_IS_ATTEMPT_MODEL (self));
+  g_return_if_fail (boards_attempt_is_solved (get_private (self)->attempt));
+
+  route.rounds = rounds = boards_record_array_new ();
+  g_ptr_array_add (rounds,
+                   boards_record_copy (boards_game_get_record (boards_game_model_get_game (self))));
+  route.flipped = boards_board_model_get_flipped (BOARDS_BOARD_MODEL (self));
+  boards_navigator_open (boards_page_model_get_navigator (self), &route);
 }
 
 void

@@ -17,7 +17,7 @@ G_DECLARE_DERIVABLE_TYPE (BoardsAttemptModel,
 /* A page on which one BoardsAttempt follows another: puzzles, mistakes or the steps of a lesson.
  * A hint stays counted for as long as the page lives, however often its puzzle begins again.
  *
- * Properties: "stars" (those that can still be earned) and "unsolved".
+ * Properties: "stars" (those that can still be earned), "solved" and "unsolved".
  *
  *   void "narrate" ()  boards_attempt_model_dup_narration() has something new to say. */
 struct _BoardsAttemptModelClass
@@ -47,6 +47,12 @@ void boards_attempt_model_start_again (BoardsAttemptModel *self);
 
 /* After the last one it goes back. */
 void boards_attempt_model_next (BoardsAttemptModel *self);
+
+/* Opens a solved attempt on the study page, at its start and with analysis on. */
+void boards_attempt_model_analyse (BoardsAttemptModel *self);
+
+/* For subclasses: adds the button that does so. */
+void boards_report_offer_analysis (BoardsReport *report);
 
 /* The rules refused a move along this path. */
 void boards_attempt_model_note_refusal (BoardsAttemptModel *self, const BoardsPath *path);

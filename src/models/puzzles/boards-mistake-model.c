@@ -68,6 +68,7 @@ boards_mistake_model_complete_report (BoardsAttemptModel *model, BoardsReport *r
   report->heading = g_strdup (_ ("Puzzle solved!"));
   report->next_label = is_last (BOARDS_MISTAKE_MODEL (model)) ? _ ("Puzzles") : _ ("Next Puzzle");
   report->next_action = "puzzle.next";
+  boards_report_offer_analysis (report);
 }
 
 static void

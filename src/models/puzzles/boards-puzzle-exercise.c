@@ -8,8 +8,8 @@
 BoardsExercise *
 boards_exercise_new_for_puzzle (BoardsRules *rules, guint index)
 {
-  const BoardsPuzzle *data = &boards_rules_get_info (rules)->puzzles[index];
-  g_autoptr (BoardsAttempt) attempt = boards_attempt_new (rules, data, NULL);
+  BoardsPuzzle data = boards_rules_get_info (rules)->get_puzzle (index);
+  g_autoptr (BoardsAttempt) attempt = boards_attempt_new (rules, &data, NULL);
   const BoardsParsedPuzzle *puzzle = boards_attempt_get_puzzle (attempt);
   g_autoptr (BoardsRecord) record = boards_record_new (rules, &puzzle->start);
   BoardsNode *node = record->root;

@@ -5,6 +5,7 @@
 #include "boards-puzzle-list-model.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "boards-mistake-model.h"
 #include "boards-mistakes.h"
@@ -23,6 +24,7 @@ struct _BoardsPuzzleListModel
 
   BoardsRules *rules;
   guint toggled_grades; /* A bit for each grade that is not as it was at first */
+  guint turned_pages[BOARDS_PUZZLE_MAX_GRADE]; /* From 1, or 0 for the page that shows at first */
   gboolean choosing;
   GHashTable *chosen; /* A set of indices */
 };
@@ -209,15 +211,95 @@ boards_puzzle_list_model_new (BoardsNavigator *navigator, BoardsRules *rules)
   return self;
 }
 
+/* The first unsolved puzzle from `index` up to `end`, or else `end`. */
+static guint
+skip_solved (const guint8 *stars, guint index, guint end)
+{
+  while (index < end && stars[index] > 0)
+    index++;
+  return index;
+}
+
+static guint
+find_reached (BoardsPuzzleListModel *self, const guint8 *stars)
+{
+  return skip_solved (stars, boards_page_model_get_cursor (self),
+                      boards_rules_get_info (self->rules)->n_puzzles - 1);
+}
+
+/* Where to carry on among the puzzles from `first` up to `end`. */
+static guint
+suggest_puzzle (BoardsPuzzleListModel *self, const guint8 *stars, guint first, guint end)
+{
+  guint index = find_reached (self, stars);
+
+  if (index < first || index >= end)
+    index = skip_solved (stars, first, end);
+  return index < end ? index : first;
+}
+
+/* The index of the first puzzle that is not below `grade`. */
+static guint
+find_grade (BoardsPuzzleListModel *self, guint grade)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (self->rules);
+  guint index = 0;
+
+  while (index < info->n_puzzles && info->get_puzzle (index).grade < grade)
+    index++;
+  return index;
+}
+
 guint
 boards_puzzle_list_model_get_reached_grade (BoardsPuzzleListModel *self)
 {
-  const BoardsGameInfo *info = boards_rules_get_info (self->rules);
-  guint index = boards_page_model_get_cursor (self);
+  g_autofree guint8 *stars = boards_puzzle_stars_list (self->rules);
 
-  while (index + 1 < info->n_puzzles && boards_puzzle_stars_get (self->rules, index) > 0)
-    index++;
-  return info->puzzles[index].grade;
+  return boards_rules_get_info (self->rules)->get_puzzle (find_reached (self, stars)).grade;
+}
+
+BoardsPuzzleRange
+boards_puzzle_list_model_get_page (BoardsPuzzleListModel *self, guint grade)
+{
+  g_autofree guint8 *stars = boards_puzzle_stars_list (self->rules);
+  guint first = find_grade (self, grade);
+  guint end = find_grade (self, grade + 1);
+  BoardsPuzzleRange range = { 0 };
+
+  g_return_val_if_fail (first < end, range);
+
+  range.n_pages = (end - first + BOARDS_PUZZLES_PER_PAGE - 1) / BOARDS_PUZZLES_PER_PAGE;
+  range.page = self->turned_pages[grade - 1] > 0
+                   ? self->turned_pages[grade - 1] - 1
+                   : (suggest_puzzle (self, stars, first, end) - first) / BOARDS_PUZZLES_PER_PAGE;
+  range.first = first + range.page * BOARDS_PUZZLES_PER_PAGE;
+  range.end = MIN (range.first + BOARDS_PUZZLES_PER_PAGE, end);
+  range.suggested = suggest_puzzle (self, stars, range.first, range.end);
+  return range;
+}
+
+char *
+boards_puzzle_list_model_describe_page (BoardsPuzzleListModel *self, guint grade)
+{
+  BoardsPuzzleRange range = boards_puzzle_list_model_get_page (self, grade);
+
+  /* Translators: a page of the list of puzzles, as in “Page 2 of 7: puzzles 55–84”. */
+  return g_strdup_printf (_ ("Page %u of %u: puzzles %u–%u"), range.page + 1, range.n_pages,
+                          range.first + 1, range.end);
+}
+
+void
+boards_puzzle_list_model_turn_page (BoardsPuzzleListModel *self, guint grade, gboolean forward)
+{
+  BoardsPuzzleRange range = boards_puzzle_list_model_get_page (self, grade);
+  g_autofree char *text = NULL;
+
+  g_return_if_fail (range.n_pages > 0);
+
+  self->turned_pages[grade - 1] =
+      (range.page + (forward ? 1 : range.n_pages - 1)) % range.n_pages + 1;
+  text = boards_puzzle_list_model_describe_page (self, grade);
+  boards_page_model_speak (self, text);
 }
 
 gboolean
@@ -239,14 +321,11 @@ boards_puzzle_list_model_set_expanded (BoardsPuzzleListModel *self, guint grade,
 char *
 boards_puzzle_list_model_name_grade (BoardsPuzzleListModel *self, guint grade)
 {
-  const BoardsPuzzle *first = boards_rules_get_info (self->rules)->puzzles;
+  BoardsPuzzle first = boards_rules_get_info (self->rules)->get_puzzle (find_grade (self, grade));
   char *task = NULL;
 
-  while (first->grade < grade)
-    first++;
-
   /* In a solved game, the grade of a winning line is the number of moves to find. */
-  if (first->goal == BOARDS_GOAL_LINE)
+  if (first.goal == BOARDS_GOAL_LINE)
     task = boards_rules_describe_task (self->rules, grade);
 
   return task != NULL ? task : g_strdup (boards_name_grade (self->rules, grade));
@@ -263,6 +342,7 @@ boards_puzzle_list_model_open (BoardsPuzzleListModel *self, guint index)
 
   boards_page_model_set_cursor (self, index);
   self->toggled_grades = 0;
+  memset (self->turned_pages, 0, sizeof self->turned_pages);
   puzzle = boards_puzzle_model_new (navigator, self->rules, index);
   boards_navigator_push (navigator, puzzle, NULL);
 }

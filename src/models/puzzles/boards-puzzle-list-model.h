@@ -20,6 +20,18 @@ G_DECLARE_FINAL_TYPE (BoardsPuzzleListModel,
  * While the property "choosing" is set, puzzles are chosen for a worksheet and not opened.
  * "chosen" says how many are. The page is a BoardsPrintable. */
 
+#define BOARDS_PUZZLES_PER_PAGE 30
+
+/* The puzzles of a grade that are in view, by index. */
+typedef struct
+{
+  guint first;
+  guint end;       /* One past the last */
+  guint suggested; /* The first unsolved one, from the cursor on if that leads here */
+  guint page;      /* From 0 */
+  guint n_pages;
+} BoardsPuzzleRange;
+
 BoardsPuzzleListModel *boards_puzzle_list_model_new (BoardsNavigator *navigator,
                                                      BoardsRules *rules);
 
@@ -34,6 +46,13 @@ boards_puzzle_list_model_set_expanded (BoardsPuzzleListModel *self, guint grade,
 
 /* For a grade that has puzzles. The caller frees it. */
 char *boards_puzzle_list_model_name_grade (BoardsPuzzleListModel *self, guint grade);
+
+/* For a grade that has puzzles. At first, and after a puzzle, its page is the one to carry on
+ * from. The first page follows the last. The caller frees the description. */
+BoardsPuzzleRange boards_puzzle_list_model_get_page (BoardsPuzzleListModel *self, guint grade);
+char *boards_puzzle_list_model_describe_page (BoardsPuzzleListModel *self, guint grade);
+void
+boards_puzzle_list_model_turn_page (BoardsPuzzleListModel *self, guint grade, gboolean forward);
 
 /* Each does nothing if the game has no puzzle of that index. */
 void boards_puzzle_list_model_open (BoardsPuzzleListModel *self, guint index);

@@ -27,9 +27,10 @@ is_last (BoardsPuzzleModel *self)
 static void
 begin (BoardsPuzzleModel *self, guint index)
 {
+  BoardsPuzzle puzzle = boards_rules_get_info (self->rules)->get_puzzle (index);
+
   self->index = index;
-  boards_attempt_model_begin (self, self->rules,
-                              &boards_rules_get_info (self->rules)->puzzles[index]);
+  boards_attempt_model_begin (self, self->rules, &puzzle);
 }
 
 static void
@@ -65,6 +66,7 @@ boards_puzzle_model_complete_report (BoardsAttemptModel *model, BoardsReport *re
   report->next_action = "puzzle.next";
   report->other_label = _ ("Start Again");
   report->other_action = "puzzle.again";
+  boards_report_offer_analysis (report);
 }
 
 static char *
@@ -79,7 +81,7 @@ boards_puzzle_model_dup_subtitle (BoardsPageModel *page)
   BoardsPuzzleModel *self = BOARDS_PUZZLE_MODEL (page);
 
   return g_strdup (boards_name_grade (
-      self->rules, boards_rules_get_info (self->rules)->puzzles[self->index].grade));
+      self->rules, boards_rules_get_info (self->rules)->get_puzzle (self->index).grade));
 }
 
 static void

@@ -111,6 +111,17 @@ study_position (BoardsNavigator *navigator,
 }
 
 static void
+analyse_line (BoardsNavigator *navigator, const BoardsRoute *route)
+{
+  g_autoptr (BoardsStudyModel) study =
+      boards_study_model_new (navigator, route->rounds, BOARDS_STUDY_PLAIN);
+
+  boards_board_model_set_flipped (BOARDS_BOARD_MODEL (study), route->flipped);
+  push (navigator, g_object_ref (study));
+  g_object_set (study, "analysis", TRUE, NULL);
+}
+
+static void
 enter_game (BoardsNavigator *navigator, const BoardsRoute *route)
 {
   BoardsRules *current = boards_page_model_get_rules (boards_navigator_find_game_page (navigator));
@@ -233,6 +244,9 @@ follow_route (BoardsNavigator *navigator, const BoardsRoute *route)
       break;
     case BOARDS_ROUTE_POSITION:
       study_position (navigator, route->rules, route->position, route->flipped);
+      break;
+    case BOARDS_ROUTE_ANALYSIS:
+      analyse_line (navigator, route);
       break;
     case BOARDS_ROUTE_REPLAY:
       push (navigator, boards_study_model_new (navigator, route->rounds, BOARDS_STUDY_REPLAY));

@@ -51,6 +51,11 @@ static const Shortcut shortcuts[] = {
   { N_ ("Accept a draw online"), "y" },
 #endif
 
+  { N_ ("Puzzles") },
+  { N_ ("Previous Puzzles"), "Page_Up" },
+  { N_ ("Next Puzzles"), "Page_Down" },
+  { N_ ("Open in Analysis"), "a" },
+
   { N_ ("With a Screen Reader") },
   { N_ ("Repeat the last move"), "r" },
   { N_ ("Repeat the last few moves"), "<Shift>r" },

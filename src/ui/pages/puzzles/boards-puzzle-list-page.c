@@ -8,8 +8,8 @@
 
 #include "boards-drawing.h"
 #include "boards-puzzle-list-model.h"
+#include "boards-puzzle-pager.h"
 #include "boards-puzzle-stars.h"
-#include "boards-puzzle-tiles.h"
 #include "boards-speech.h"
 #include "boards-toggle.h"
 #include "boards-wording.h"
@@ -44,7 +44,7 @@ on_expanded (BoardsPuzzleListPage *self, GParamSpec *pspec, GtkExpander *expande
   /* GTK would keep the tiles out of the window, where a screen reader's query upsets GTK 4.8. */
   gtk_expander_set_child (expander,
                           gtk_expander_get_expanded (expander)
-                              ? boards_puzzle_tiles_new (boards_page_get_model (self), grade)
+                              ? boards_puzzle_pager_new (boards_page_get_model (self), grade)
                               : NULL);
 }
 

@@ -24,6 +24,8 @@ G_DEFINE_FINAL_TYPE (BoardsPuzzlePage, boards_puzzle_page, BOARDS_TYPE_PAGE)
 static const BoardsModelAction actions[] = {
   { "puzzle.hint", G_CALLBACK (boards_attempt_model_hint), "unsolved", GDK_KEY_h, 0,
     N_ ("Puzzle solved!") },
+  { "puzzle.analyse", G_CALLBACK (boards_attempt_model_analyse), "solved", GDK_KEY_a, 0,
+    N_ ("First solve the puzzle.") },
   { "puzzle.again", G_CALLBACK (boards_attempt_model_start_again) },
   { "puzzle.next", G_CALLBACK (boards_attempt_model_next) },
   { NULL },

@@ -21,7 +21,7 @@ struct _BoardsPuzzleTiles
 {
   GtkGrid parent_instance;
 
-  GtkWidget *first_unsolved; /* The tile that takes the focus */
+  GtkWidget *suggested; /* The tile that takes the focus */
 };
 
 G_DEFINE_FINAL_TYPE (BoardsPuzzleTiles, boards_puzzle_tiles, GTK_TYPE_GRID)
@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE (BoardsPuzzleTiles, boards_puzzle_tiles, GTK_TYPE_GRID)
 static gboolean
 boards_puzzle_tiles_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (BOARDS_PUZZLE_TILES (widget)->first_unsolved);
+  return gtk_widget_grab_focus (BOARDS_PUZZLE_TILES (widget)->suggested);
 }
 
 static gboolean
@@ -119,8 +119,8 @@ make_board (BoardsRules *rules, guint index)
   BoardsPosition position;
 
   boards_board_force_coordinates (board, FALSE);
-  if (boards_rules_parse_position (rules, boards_rules_get_info (rules)->puzzles[index].position,
-                                   &position, NULL))
+  if (boards_rules_parse_position (
+          rules, boards_rules_get_info (rules)->get_puzzle (index).position, &position, NULL))
     boards_board_set_position (board, rules, &position);
   return GTK_WIDGET (board);
 }
@@ -156,23 +156,18 @@ boards_puzzle_tiles_new (BoardsPuzzleListModel *model, guint grade)
   gboolean choosing = boards_puzzle_list_model_is_choosing (model);
   int n_columns = choosing ? CHOICE_COLUMNS : COLUMNS;
   BoardsPuzzleTiles *self = g_object_new (BOARDS_TYPE_PUZZLE_TILES, NULL);
-  const BoardsGameInfo *info = boards_rules_get_info (rules);
-  int count = 0;
+  BoardsPuzzleRange range = boards_puzzle_list_model_get_page (model, grade);
+  g_autofree guint8 *stars = boards_puzzle_stars_list (rules);
 
-  for (guint i = 0; i < info->n_puzzles; i++)
-    if (info->puzzles[i].grade == grade)
-      {
-        guint earned = boards_puzzle_stars_get (rules, i);
-        GtkWidget *tile = choosing ? make_choice (model, i) : make_tile (i, earned);
+  for (guint i = range.first; i < range.end; i++)
+    {
+      GtkWidget *tile = choosing ? make_choice (model, i) : make_tile (i, stars[i]);
+      int place = (int) (i - range.first);
 
-        gtk_grid_attach (GTK_GRID (self), tile, count % n_columns, count / n_columns, 1, 1);
-        count++;
-        if (self->first_unsolved == NULL && earned == 0)
-          self->first_unsolved = tile;
-      }
-
-  if (self->first_unsolved == NULL)
-    self->first_unsolved = gtk_widget_get_first_child (GTK_WIDGET (self));
+      gtk_grid_attach (GTK_GRID (self), tile, place % n_columns, place / n_columns, 1, 1);
+      if (i == range.suggested)
+        self->suggested = tile;
+    }
 
   return GTK_WIDGET (self);
 }

@@ -29,13 +29,19 @@ void
 boards_focus_reveal (GtkWidget *widget)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  GtkAdjustment *adjustment;
   graphene_rect_t bounds;
 
-  if (viewport != NULL && gtk_widget_get_height (widget) > 0 &&
-      gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                               bounds.origin.y - REVEAL_MARGIN,
-                               bounds.origin.y + bounds.size.height + REVEAL_MARGIN);
+  if (viewport == NULL || gtk_widget_get_height (widget) == 0 ||
+      !gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)),
+                                  &bounds))
+    return;
+
+  /* Setting the value ends any scrolling that is still on its way to an earlier focus. */
+  adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+  gtk_adjustment_clamp_page (adjustment, bounds.origin.y - REVEAL_MARGIN,
+                             bounds.origin.y + bounds.size.height + REVEAL_MARGIN);
 }
 
 BoardsFocusPlace *
