@@ -99,7 +99,7 @@ typedef struct
   const BoardsEndgame *endgames; /* For the ending trainer */
   guint n_endgames;
 
-  const BoardsPuzzle *puzzles; /* By grade */
+  BoardsPuzzle (*get_puzzle) (guint index); /* In order of grade. Its strings are static. */
   guint n_puzzles;
   const char *grade_names[BOARDS_PUZZLE_MAX_GRADE]; /* Context "puzzle": "Very Easy" */
 } BoardsGameInfo;

@@ -8,6 +8,7 @@
 
 #include "boards-italian-course.h"
 #include "boards-italian-help.h"
+#include "boards-italian-puzzles.h"
 #include "boards-italian-tables.h"
 #include "boards-opening.h"
 
@@ -53,11 +54,6 @@ static const BoardsEndgame endgames[] = {
   { N_ ("Two Men Against Two"), { 2, 0 }, { 2, 0 } },
   { N_ ("Three Men Against Two"), { 3, 0 }, { 2, 0 }, ITALIAN_EXTRA_PIECES },
   { N_ ("Three Men Against Three"), { 3, 0 }, { 3, 0 }, ITALIAN_SLICE_PIECES },
-};
-
-static const BoardsPuzzle puzzles[] = {
-#include "data/first-puzzles.inc"
-#include "data/puzzles.inc"
 };
 
 const BoardsGameInfo boards_italian_info = {
@@ -113,8 +109,8 @@ const BoardsGameInfo boards_italian_info = {
   .endgames = endgames,
   .n_endgames = G_N_ELEMENTS (endgames),
   .openings = &opening_list,
-  .puzzles = puzzles,
-  .n_puzzles = G_N_ELEMENTS (puzzles),
+  .get_puzzle = italian_get_puzzle,
+  .n_puzzles = ITALIAN_N_PUZZLES,
   .grade_names = { NC_ ("puzzle", "First Steps"), NC_ ("puzzle", "Very Easy"),
                    NC_ ("puzzle", "Easy"), NC_ ("puzzle", "Medium"), NC_ ("puzzle", "Hard"),
                    NC_ ("puzzle", "Very Hard") },
