@@ -19,7 +19,9 @@ typedef struct
   GtkWidget *title;
   GtkWidget *back_button;
   GtkWidget *help_button;
+  GtkMenuButton *menu_button;
   AdwBin *content;
+  GMenuModel *menu;
   GMenu *open_menu;
 
   BoardsPageModel *model;
@@ -134,6 +136,17 @@ describe_title (BoardsPage *self)
       boards_page_model_has_unsaved_work (priv->model) ? _ ("Not saved") : "", -1);
 }
 
+/* The menu has more widgets than most pages, so they are made when it is first opened. */
+static void
+create_menu (GtkMenuButton *button, gpointer self)
+{
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  boards_recent_menu_add (get_private (self)->open_menu);
+  gtk_menu_button_set_menu_model (button, get_private (self)->menu);
+}
+
 static void
 boards_page_constructed (GObject *object)
 {
@@ -147,7 +160,6 @@ boards_page_constructed (GObject *object)
   g_signal_connect_object (priv->model, "notify::modified", G_CALLBACK (describe_title), object,
                            G_CONNECT_SWAPPED);
   describe_title (BOARDS_PAGE (object));
-  boards_recent_menu_add (priv->open_menu);
   boards_reading_keys_add (GTK_WIDGET (object), priv->model);
 }
 
@@ -196,7 +208,9 @@ boards_page_class_init (BoardsPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, title);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, back_button);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, help_button);
+  gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, menu_button);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, content);
+  gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, menu);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, open_menu);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -205,6 +219,7 @@ static void
 boards_page_init (BoardsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (get_private (self)->menu_button, create_menu, self, NULL);
   boards_projector_hide (get_private (self)->header_bar);
 }
 
