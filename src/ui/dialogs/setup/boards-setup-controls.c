@@ -16,14 +16,14 @@ struct _BoardsSetupControls
 {
   GtkGrid parent_instance;
 
-  GtkDropDown *game;
-  GtkDropDown *opponent;
-  GtkDropDown *side;
-  GtkDropDown *clock;
-  GtkSpinButton *minutes;
-  GtkSpinButton *increment;
+  AdwBin *game;
+  AdwBin *opponent;
+  AdwBin *side;
+  AdwBin *clock;
+  AdwBin *minutes;
+  AdwBin *increment;
   AdwBin *opening;
-  GtkSpinButton *number;
+  AdwBin *number;
   GtkLabel *about_opening;
 
   BoardsSetupModel *model;
@@ -33,13 +33,17 @@ G_DEFINE_FINAL_TYPE (BoardsSetupControls, boards_setup_controls, GTK_TYPE_GRID)
 
 /* Takes the names. */
 static void
-bind_list (BoardsSetupControls *self,
-           GtkDropDown *list,
-           const char *title,
-           GStrv names,
-           const char *property)
+add_list (BoardsSetupControls *self,
+          AdwBin *bin,
+          const char *title,
+          GStrv names,
+          const char *property)
 {
-  boards_drop_down_bind (list, title, (const char *const *) names, self->model, property);
+  GtkWidget *list = gtk_drop_down_new (NULL, NULL);
+
+  boards_drop_down_bind (GTK_DROP_DOWN (list), title, (const char *const *) names, self->model,
+                         property);
+  adw_bin_set_child (bin, list);
   g_strfreev (names);
 }
 
@@ -73,12 +77,11 @@ prepare_part (gpointer widget, gpointer button)
     g_signal_connect_swapped (widget, "activate", G_CALLBACK (on_number_activated), button);
 }
 
-static void
-bind_number (BoardsSetupControls *self,
-             GtkSpinButton *button,
-             const char *title,
-             const char *property)
+static GtkSpinButton *
+add_number (BoardsSetupControls *self, AdwBin *bin, const char *title, const char *property)
 {
+  GtkSpinButton *button =
+      g_object_new (GTK_TYPE_SPIN_BUTTON, "numeric", TRUE, "width-chars", 4, NULL);
   GParamSpecUInt *range =
       G_PARAM_SPEC_UINT (g_object_class_find_property (G_OBJECT_GET_CLASS (self->model), property));
 
@@ -89,23 +92,69 @@ bind_number (BoardsSetupControls *self,
   g_signal_connect (button, "changed", G_CALLBACK (on_number_typed), NULL);
   boards_set_accessible_name (GTK_WIDGET (button), title);
   boards_widget_foreach (GTK_WIDGET (button), prepare_part, button);
+  adw_bin_set_child (bin, GTK_WIDGET (button));
+  return button;
 }
 
 static void
-show_if (BoardsSetupControls *self, gpointer widget, const char *property)
+add_sides (BoardsSetupControls *self)
 {
-  g_object_bind_property (self->model, property, widget, "visible", G_BINDING_SYNC_CREATE);
+  add_list (self, self->side, _ ("Your Side"), boards_setup_model_list_sides (self->model), "side");
+  g_object_bind_property (self->model, "against-robot", adw_bin_get_child (self->side), "sensitive",
+                          G_BINDING_SYNC_CREATE);
+}
+
+static void
+add_opening_number (BoardsSetupControls *self)
+{
+  GtkSpinButton *button = add_number (self, self->number, _ ("Number"), "number");
+
+  g_object_bind_property (self->model, "last-number", gtk_spin_button_get_adjustment (button),
+                          "upper", G_BINDING_SYNC_CREATE);
+  boards_bind_accessible_description (self->model, "about-opening", button);
+}
+
+/* Most controls are hidden at first and all are slow to make, so each is made when it is shown. */
+static void
+fill_bin (BoardsSetupControls *self, GParamSpec *pspec, AdwBin *bin)
+{
+  BoardsSetupModel *model = self->model;
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (bin)) || adw_bin_get_child (bin) != NULL)
+    return;
+
+  if (bin == self->game)
+    add_list (self, bin, _ ("Game"), boards_setup_model_list_games (model), "game");
+  else if (bin == self->opponent)
+    add_list (self, bin, _ ("Opponent"), boards_setup_model_list_opponents (model), "opponent");
+  else if (bin == self->side)
+    add_sides (self);
+  else if (bin == self->clock)
+    add_list (self, bin, _ ("Clock"), boards_setup_model_list_clocks (model), "clock");
+  else if (bin == self->minutes)
+    add_number (self, bin, _ ("Minutes"), "minutes");
+  else if (bin == self->increment)
+    add_number (self, bin, _ ("Extra Seconds per Move"), "increment");
+  else if (bin == self->opening)
+    add_list (self, bin, _ ("Opening"), boards_setup_model_list_openings (model), "opening");
+  else
+    add_opening_number (self);
+}
+
+static void
+show_if (BoardsSetupControls *self, AdwBin *bin, const char *property)
+{
+  g_object_bind_property (self->model, property, bin, "visible", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (bin, "notify::visible", G_CALLBACK (fill_bin), self, G_CONNECT_SWAPPED);
+  fill_bin (self, NULL, bin);
 }
 
 /* Each game has its own openings, and a drop-down is filled only once. */
 static void
-show_openings (BoardsSetupControls *self)
+replace_openings (BoardsSetupControls *self)
 {
-  GtkWidget *list = gtk_drop_down_new (NULL, NULL);
-
-  bind_list (self, GTK_DROP_DOWN (list), _ ("Opening"),
-             boards_setup_model_list_openings (self->model), "opening");
-  adw_bin_set_child (self->opening, list);
+  adw_bin_set_child (self->opening, NULL);
+  fill_bin (self, NULL, self->opening);
 }
 
 static void
@@ -158,30 +207,14 @@ GtkWidget *
 boards_setup_controls_new (BoardsSetupModel *model)
 {
   BoardsSetupControls *self;
-  gboolean asks_opponent;
 
   g_return_val_if_fail (BOARDS_IS_SETUP_MODEL (model), NULL);
 
   self = g_object_new (BOARDS_TYPE_SETUP_CONTROLS, NULL);
   self->model = g_object_ref (model);
 
-  /* The list has only Robots, and would not let the home page choose two people. */
-  g_object_get (model, "asks-opponent", &asks_opponent, NULL);
-  if (asks_opponent)
-    bind_list (self, self->opponent, _ ("Opponent"), boards_setup_model_list_opponents (model),
-               "opponent");
-
-  bind_list (self, self->game, _ ("Game"), boards_setup_model_list_games (model), "game");
-  bind_list (self, self->side, _ ("Your Side"), boards_setup_model_list_sides (model), "side");
-  bind_list (self, self->clock, _ ("Clock"), boards_setup_model_list_clocks (model), "clock");
-  bind_number (self, self->minutes, _ ("Minutes"), "minutes");
-  bind_number (self, self->increment, _ ("Extra Seconds per Move"), "increment");
-  bind_number (self, self->number, _ ("Number"), "number");
-  g_object_bind_property (model, "last-number", gtk_spin_button_get_adjustment (self->number),
-                          "upper", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (model, "against-robot", self->side, "sensitive", G_BINDING_SYNC_CREATE);
-  boards_bind_accessible_description (model, "about-opening", self->number);
-  boards_follow_signal (model, "notify::game", G_CALLBACK (show_openings), self);
+  g_signal_connect_object (model, "notify::game", G_CALLBACK (replace_openings), self,
+                           G_CONNECT_SWAPPED);
   boards_follow_signal (model, "notify::about-opening", G_CALLBACK (describe_opening), self);
 
   show_if (self, self->game, "asks-game");

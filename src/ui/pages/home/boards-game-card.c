@@ -43,7 +43,7 @@ struct _BoardsGameCard
   GtkWidget *options_button;
   GtkWidget *tiles;
   GtkWidget *faces;
-  GtkDropDown *partner;
+  AdwBin *partner;
   GtkWidget *options;
   GtkWidget *endgames_button;
   GtkWidget *more_buttons;
@@ -189,14 +189,31 @@ show_preview (BoardsGameCard *self)
 }
 
 static void
+add_partners (BoardsGameCard *self)
+{
+  g_auto (GStrv) partners = NULL;
+  gboolean asks_partner;
+  GtkWidget *list;
+
+  g_object_get (self->model, "asks-partner", &asks_partner, NULL);
+  if (!asks_partner || adw_bin_get_child (self->partner) != NULL)
+    return;
+
+  partners = boards_game_card_model_list_partners (self->model);
+  list = gtk_drop_down_new (NULL, NULL);
+  boards_drop_down_bind (GTK_DROP_DOWN (list), _ ("Second Player"), (const char *const *) partners,
+                         self->model, "partner");
+  adw_bin_set_child (self->partner, list);
+}
+
+static void
 bind_choices (BoardsGameCard *self)
 {
-  g_auto (GStrv) partners = boards_game_card_model_list_partners (self->model);
+  BoardsSetupModel *choices = boards_game_card_model_get_choices (self->model);
 
-  boards_drop_down_bind (self->partner, _ ("Second Player"), (const char *const *) partners,
-                         self->model, "partner");
-  adw_bin_set_child (ADW_BIN (self->options),
-                     boards_setup_controls_new (boards_game_card_model_get_choices (self->model)));
+  boards_follow_signal (self->model, "notify::asks-partner", G_CALLBACK (add_partners), self);
+  if (boards_setup_model_has_choices (choices))
+    adw_bin_set_child (ADW_BIN (self->options), boards_setup_controls_new (choices));
 }
 
 static void
