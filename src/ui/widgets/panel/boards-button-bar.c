@@ -171,17 +171,23 @@ ensure_label (GtkButton *button)
 }
 
 void
+boards_button_bar_prepare_labels (BoardsButtonBar *self)
+{
+  g_return_if_fail (BOARDS_IS_BUTTON_BAR (self));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (ensure_label (GTK_BUTTON (child)), self->labelled);
+}
+
+void
 boards_button_bar_set_labelled (BoardsButtonBar *self, gboolean labelled)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-
   g_return_if_fail (BOARDS_IS_BUTTON_BAR (self));
 
   if (self->labelled == labelled)
     return;
 
   self->labelled = labelled;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    gtk_widget_set_visible (ensure_label (GTK_BUTTON (child)), labelled);
+  boards_button_bar_prepare_labels (self);
 }

@@ -14,4 +14,8 @@ G_DECLARE_FINAL_TYPE (BoardsButtonBar, boards_button_bar, BOARDS, BUTTON_BAR, Gt
 
 void boards_button_bar_set_labelled (BoardsButtonBar *self, gboolean labelled);
 
+/* Gives each button its label now, hidden unless the bar is labelled. That replaces the button's
+ * image, so after the bar has been styled GTK would have to render every icon a second time. */
+void boards_button_bar_prepare_labels (BoardsButtonBar *self);
+
 G_END_DECLS

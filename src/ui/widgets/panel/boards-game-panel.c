@@ -261,6 +261,8 @@ set_model (BoardsGamePanel *self, BoardsGameModel *model)
   boards_game_binding_set_model (self->binding, model);
   g_signal_connect_object (model, "annotated", G_CALLBACK (on_annotated), self, G_CONNECT_SWAPPED);
   boards_follow_signal (model, "updated", G_CALLBACK (on_model_updated), self);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->top_player)))
+    boards_button_bar_prepare_labels (self->buttons);
   boards_connect_model_actions (GTK_WIDGET (self), model);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODEL]);
 }
