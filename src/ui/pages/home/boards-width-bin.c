@@ -11,7 +11,7 @@ struct _BoardsWidthBin
   GtkWidget parent_instance;
 
   gboolean narrow;
-  int narrow_minimum; /* The least width that the child needed while it was narrow */
+  int narrow_minimum; /* The least width that the child needed while it was narrow, or 0 */
 };
 
 enum
@@ -20,6 +20,30 @@ enum
 };
 
 G_DEFINE_FINAL_TYPE (BoardsWidthBin, boards_width_bin, GTK_TYPE_WIDGET)
+
+static void
+follow_width (BoardsWidthBin *self, int width)
+{
+  if (self->narrow != (width < MIN_WIDE_WIDTH))
+    {
+      self->narrow = !self->narrow;
+      g_object_notify (G_OBJECT (self), "narrow");
+    }
+}
+
+/* A change that waited for the allocation would cost a second layout and a second frame. */
+static void
+boards_width_bin_root (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  int width = gtk_widget_get_width (GTK_WIDGET (root));
+  int height;
+
+  GTK_WIDGET_CLASS (boards_width_bin_parent_class)->root (widget);
+  if (width == 0 && GTK_IS_WINDOW (root))
+    gtk_window_get_default_size (GTK_WINDOW (root), &width, &height);
+  follow_width (BOARDS_WIDTH_BIN (widget), width);
+}
 
 static void
 boards_width_bin_measure (GtkWidget *widget,
@@ -49,12 +73,7 @@ boards_width_bin_size_allocate (GtkWidget *widget, int width, int height, int ba
   BoardsWidthBin *self = BOARDS_WIDTH_BIN (widget);
   GtkWidget *child = gtk_widget_get_first_child (widget);
 
-  if (self->narrow != (width < MIN_WIDE_WIDTH))
-    {
-      self->narrow = !self->narrow;
-      g_object_notify (G_OBJECT (self), "narrow");
-    }
-
+  follow_width (self, width);
   width = MAX (width, boards_widget_get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
   height = MAX (height, boards_widget_get_minimum (child, GTK_ORIENTATION_VERTICAL, width));
   gtk_widget_allocate (child, width, height, -1, NULL);
@@ -85,6 +104,7 @@ boards_width_bin_class_init (BoardsWidthBinClass *klass)
 
   object_class->get_property = boards_width_bin_get_property;
   object_class->dispose = boards_width_bin_dispose;
+  widget_class->root = boards_width_bin_root;
   widget_class->measure = boards_width_bin_measure;
   widget_class->size_allocate = boards_width_bin_size_allocate;
 
