@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "boards-italian-hub.h"
 #include "boards-italian-think.h"
 #include "hub-player.h"
+#include "match-score.h"
 #include "openings.h"
 
-/* Plays two Hub engines against each other from four-ply openings, each opening with both colours.
+/* Plays two Hub engines against each other from given openings, each with both colours.
  * Every game goes on until the rules end it. */
 
 #define OPENING_PLIES 4
@@ -22,6 +22,8 @@ typedef struct
   int n_jobs;
   int seed;
   int balance;
+  gboolean numbered;
+  gboolean sequential;
   gboolean verbose;
   double min_score, max_score, max_losses;
 
@@ -29,8 +31,8 @@ typedef struct
 
   GMutex lock; /* For all below */
   guint next_pair;
-  guint games_by_points[3]; /* The first player's half points: a loss, a draw, a win */
-  guint pairs_by_points[5];
+  MatchScore score;
+  MatchVerdict verdict; /* The sequential test's first */
   double seconds[2];
   guint n_choices[2];
   guint n_overruns; /* Of the first player's clock */
@@ -124,7 +126,7 @@ play_game (Match *match, HubPlayer **players, guint number, guint *points, GErro
       return FALSE;
 
   italian_game_init (&game, &start);
-  for (guint ply = 0; ply < OPENING_PLIES; ply++)
+  for (guint ply = 0; ply < opening->length; ply++)
     record_move (&game, moves, opening->moves[ply]);
 
   while (italian_board_can_move (&game.board) && !italian_game_is_drawn (&game))
@@ -161,7 +163,8 @@ claim_pair (Match *match, guint *pair)
 
   g_mutex_lock (&match->lock);
   *pair = match->next_pair++;
-  claimed = match->error == NULL && (int) *pair * 2 < match->n_games;
+  claimed =
+      match->error == NULL && match->verdict == MATCH_UNDECIDED && (int) *pair * 2 < match->n_games;
   g_mutex_unlock (&match->lock);
 
   return claimed;
@@ -182,9 +185,9 @@ play_pairs (gpointer data)
          play_game (match, players, 2 * pair + 1, &as_black, &error))
     {
       g_mutex_lock (&match->lock);
-      match->games_by_points[as_white]++;
-      match->games_by_points[as_black]++;
-      match->pairs_by_points[as_white + as_black]++;
+      match_score_add_pair (&match->score, as_white, as_black);
+      if (match->sequential && match->verdict == MATCH_UNDECIDED)
+        match->verdict = match_score_test (&match->score);
       g_mutex_unlock (&match->lock);
     }
 
@@ -196,42 +199,41 @@ play_pairs (gpointer data)
   return NULL;
 }
 
-/* The margin is a 95% interval. It is taken over pairs, as the games of one share their opening. */
 static gboolean
 report (const Match *match)
 {
-  const guint *games = match->games_by_points;
-  double n_games = games[0] + games[1] + games[2], n_pairs = n_games / 2;
-  double score = 100 * (games[2] + games[1] / 2.0) / n_games;
-  double losses = 100 * games[0] / n_games;
-  double squares = 0;
+  static const char *const verdicts[] = { "is undecided", "shows a gain", "shows no gain" };
+  const guint *games = match->score.games;
+  guint n_games = match_score_count_games (&match->score);
+  double score = match_score_get_percent (&match->score);
+  double losses = 100.0 * games[0] / n_games;
 
-  for (guint points = 0; points < G_N_ELEMENTS (match->pairs_by_points); points++)
-    squares += match->pairs_by_points[points] * pow (25.0 * points - score, 2);
-
-  g_print ("%.0f games: %u won, %u drawn, %u lost. Score %.1f%% +/- %.1f, losses %.1f%%. "
+  g_print ("%u games: %u won, %u drawn, %u lost. Score %.1f%% +/- %.1f, losses %.1f%%. "
            "Time a move %.1f ms against %.1f ms.\n",
-           n_games, games[2], games[1], games[0], score,
-           1.96 * sqrt (squares / MAX (n_pairs - 1, 1) / n_pairs), losses,
-           1000 * match->seconds[0] / MAX (match->n_choices[0], 1),
+           n_games, games[2], games[1], games[0], score, match_score_get_margin (&match->score),
+           losses, 1000 * match->seconds[0] / MAX (match->n_choices[0], 1),
            1000 * match->seconds[1] / MAX (match->n_choices[1], 1));
 
   if (match->specs[0].clock > 0)
     g_print ("The clock was overrun in %u games. The least time left was %.0f ms.\n",
              match->n_overruns, 1000 * match->least_time_left);
 
+  if (match->sequential)
+    g_print ("The sequential test %s.\n", verdicts[match->verdict]);
+
   return score >= match->min_score && score <= match->max_score && losses <= match->max_losses &&
-         match->n_overruns == 0;
+         match->n_overruns == 0 && (!match->sequential || match->verdict == MATCH_GAIN);
 }
 
 static int
 run (Match *match)
 {
-  g_autoptr (GArray) openings = choose_openings (match);
+  g_autoptr (GArray) openings =
+      match->numbered ? list_numbered_openings () : choose_openings (match);
   g_autoptr (GPtrArray) jobs = g_ptr_array_new ();
   g_autoptr (GError) error = NULL;
 
-  if (openings->len == 0)
+  if (openings->len == 0 || match->n_games < 1)
     {
       g_printerr ("There is no game to play: see --games and --balance.\n");
       return EXIT_FAILURE;
@@ -281,6 +283,8 @@ main (int argc, char **argv)
     { "jobs", 0, 0, G_OPTION_ARG_INT, &match.n_jobs, "Games at once", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &match.seed, "Chooses the openings", "N" },
     { "balance", 0, 0, G_OPTION_ARG_INT, &match.balance, "An opening's largest lead", "SCORE" },
+    { "numbered", 0, 0, G_OPTION_ARG_NONE, &match.numbered, "The federation's openings", NULL },
+    { "sequential", 0, 0, G_OPTION_ARG_NONE, &match.sequential, "Stop at a verdict", NULL },
     { "verbose", 0, 0, G_OPTION_ARG_NONE, &match.verbose, "Print each game", NULL },
     { "min-score", 0, 0, G_OPTION_ARG_DOUBLE, &match.min_score, "Fail below it", "PERCENT" },
     { "max-score", 0, 0, G_OPTION_ARG_DOUBLE, &match.max_score, "Fail above it", "PERCENT" },

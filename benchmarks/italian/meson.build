@@ -34,13 +34,14 @@ benchmark(
 
 italian_match = executable(
   'match',
-  files('hub-player.c', 'match.c'),
+  files('hub-player.c', 'match-score.c', 'match.c'),
   dependencies: [italian_tool_dep, math_dep],
 )
 hub_engine = quoted_cli + ' engine'
 
 matches = {
   'peer': ['--min-score=75', '--max-losses=2'],
+  'release': ['--numbered', '--games=348', '--min-score=60'],
   'level-1': ['--first-params=level=1', '--second=random', '--games=1000', '--max-score=85'],
 }
 foreach level : [2, 3, 4, 5, 6]

@@ -18,4 +18,7 @@ typedef struct
 /* An array of Opening, with one for each position that `n_plies` from the start can lead to. */
 GArray *list_openings (guint n_plies);
 
+/* An array of Opening, with the federation's in the order of their numbers. */
+GArray *list_numbered_openings (void);
+
 G_END_DECLS
