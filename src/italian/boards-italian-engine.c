@@ -40,7 +40,7 @@ typedef struct
 
 static const Strength strengths[ITALIAN_N_LEVELS] = {
   { 1, 280, 70, FALSE },  { 40, 70, 20, FALSE }, { 300, 35, 6, FALSE },
-  { 1500, 15, 1, FALSE }, { 8000, 4, 0, TRUE },  { 0, 0, 0, TRUE },
+  { 1000, 15, 1, FALSE }, { 4000, 4, 0, TRUE },  { 0, 0, 0, TRUE },
 };
 
 struct _BoardsItalianEngine

@@ -6,34 +6,82 @@
 
 G_BEGIN_DECLS
 
-/* A score is a fixed count of material, plus the learned weight of each feature. */
+/* A score is a fixed count of material, plus the output of a small neural network:
+ *
+ *   sums       the rows of the inputs that are on, added up and clamped from 0 to 1
+ *   products   the first half of the sums times the second half
+ *   hidden     weighted sums of the products, or 0 if they are negative
+ *   output     a weighted sum of those, in men
+ *
+ * The last two layers have one set of weights for each phase of the game. */
 
 #define ITALIAN_MAN_SCORE 100
 #define ITALIAN_CROWN_SCORE 60
-#define ITALIAN_WEIGHT_UNITS 16 /* To one point of a score */
-#define ITALIAN_FULL_PHASE 20
 
-/* Little-endian, as in the file. */
+#define ITALIAN_N_SUMS 256
+#define ITALIAN_N_PRODUCTS (ITALIAN_N_SUMS / 2)
+#define ITALIAN_N_HIDDEN 16
+#define ITALIAN_N_PHASES 6
+
+/* The whole numbers that stand for 1. No weight is further from 0 than ITALIAN_MAX_WEIGHT, so that
+ * nothing overflows. */
+#define ITALIAN_SUM_UNIT 255
+#define ITALIAN_PRODUCT_SHIFT 4
+#define ITALIAN_PRODUCT_UNIT (ITALIAN_SUM_UNIT * ITALIAN_SUM_UNIT >> ITALIAN_PRODUCT_SHIFT)
+#define ITALIAN_WEIGHT_UNIT 512
+#define ITALIAN_MAX_WEIGHT 3
+
 typedef struct
 {
-  gint16 early;
-  gint16 late;
-} ItalianWeight;
+  gint16 hidden[ITALIAN_N_HIDDEN][ITALIAN_N_PRODUCTS];
+  gint16 biases[ITALIAN_N_HIDDEN];
+  gint16 output[ITALIAN_N_HIDDEN];
+} ItalianPhaseWeights;
 
+/* The file has the same numbers, little-endian. */
 typedef struct
 {
-  const ItalianWeight *weights;
-  int early, late;
-} ItalianWeightSum;
+  gint16 rows[ITALIAN_N_INPUTS][ITALIAN_N_SUMS];
+  ItalianPhaseWeights phases[ITALIAN_N_PHASES];
+} ItalianWeights;
 
-/* The ITALIAN_N_FEATURES weights that are built into the program. */
-const ItalianWeight *italian_get_weights (void);
+#define ITALIAN_N_RECENT_SCORES 4096
 
-/* The share of the early weights: ITALIAN_FULL_PHASE at the start, and 0 from four pieces down. */
+/* One thread's evaluation. It keeps the sums of the last board with each side to move, since the
+ * next one differs in few pieces, and recent scores, since a search comes back to many boards. */
+typedef struct
+{
+  _Alignas(16) gint16 sums[BOARDS_N_SIDES][ITALIAN_N_SUMS];
+  ItalianBoard boards[BOARDS_N_SIDES];
+  const ItalianWeights *weights;
+  guint64 recent[ITALIAN_N_RECENT_SCORES]; /* A board's hash, with its score as the low 16 bits */
+} ItalianEvaluator;
+
+/* The weights that are built into the program. */
+const ItalianWeights *italian_get_weights (void);
+
+void italian_evaluator_init (ItalianEvaluator *self, const ItalianWeights *weights);
+
+/* For the side to move, which should have no capture to make. It stays short of a proven win. */
+int italian_evaluator_compute (ItalianEvaluator *self, const ItalianBoard *board);
+
+/* The same, from the recent scores if it is among them. */
 ITALIAN_INLINE int
+italian_evaluator_score (ItalianEvaluator *self, const ItalianBoard *board)
+{
+  guint64 hash = italian_board_hash (board);
+  guint64 *recent = &self->recent[hash % ITALIAN_N_RECENT_SCORES];
+
+  if ((*recent ^ hash) >> 16 != 0)
+    *recent = hash >> 16 << 16 | (guint16) italian_evaluator_compute (self, board);
+
+  return (gint16) *recent;
+}
+
+ITALIAN_INLINE guint
 italian_board_phase (const ItalianBoard *board)
 {
-  return MAX ((int) italian_board_count (board) - 4, 0);
+  return (MAX (italian_board_count (board), 3) - 3) / 4;
 }
 
 ITALIAN_INLINE int
@@ -44,29 +92,6 @@ italian_board_material (const ItalianBoard *board)
               (int) italian_set_count (board->other & board->kings);
 
   return pieces * ITALIAN_MAN_SCORE + kings * ITALIAN_CROWN_SCORE;
-}
-
-ITALIAN_INLINE void
-italian_add_weight (guint feature, gpointer user_data)
-{
-  ItalianWeightSum *sum = user_data;
-
-  sum->early += (gint16) GINT16_FROM_LE (sum->weights[feature].early);
-  sum->late += (gint16) GINT16_FROM_LE (sum->weights[feature].late);
-}
-
-/* For the side to move, which should have no capture to make. */
-ITALIAN_INLINE int
-italian_board_evaluate (const ItalianBoard *board, const ItalianWeight *weights)
-{
-  ItalianWeightSum sum = { weights, 0, 0 };
-  int phase = italian_board_phase (board);
-
-  italian_board_visit_features (board, italian_add_weight, &sum);
-
-  return italian_board_material (board) +
-         (sum.early * phase + sum.late * (ITALIAN_FULL_PHASE - phase)) /
-             (ITALIAN_FULL_PHASE * ITALIAN_WEIGHT_UNITS);
 }
 
 G_END_DECLS

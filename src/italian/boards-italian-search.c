@@ -9,16 +9,26 @@
 #define N_FROM_TO_PAIRS (1 << 12) /* The origin and the destination of a move */
 
 /* Near the leaves, a quiet position this far above beta is not searched. */
-#define STATIC_MARGIN 8
+#define STATIC_MARGIN 3
 #define STATIC_MARGIN_PER_PLY 12
 
 /* From this depth on, a shallow search that ends this far above beta stands for the full one. */
 #define SHALLOW_FROM_DEPTH 3
 #define SHALLOW_MARGIN_PER_PLY 6
+#define SHALLOW_DEPTH_TENTHS 3
 
 /* Late steps lose one ply from the first of these depths on, and two from the second. */
 #define REDUCE_FROM_DEPTH 3
 #define REDUCE_MORE_FROM_DEPTH 4
+
+/* A step loses one ply less with a priority above 0, and one more with a priority below this. */
+#define LOW_PRIORITY (-3000)
+
+/* A step that lets the other side capture is tried later. */
+#define CAPTURE_PENALTY 4000
+
+/* Material alone decides when it is this far outside the window. */
+#define MATERIAL_MARGIN 150
 
 struct _ItalianSearch
 {
@@ -26,6 +36,7 @@ struct _ItalianSearch
   const ItalianGame *game;
   ItalianBudget *budget;
   guint table_pieces;
+  ItalianEvaluator evaluator;
 
   guint reserved_nodes; /* Counted in the budget, but not searched yet */
   gboolean may_stop;
@@ -98,19 +109,37 @@ is_skipped (const ItalianSearch *self, const Node *node)
          (get_noise (self, node) >> 16) % 100 < self->config.skip_percent;
 }
 
-ITALIAN_HOT static int
-evaluate (const ItalianSearch *self, const Node *node)
+/* A lead is worth less as the 80-move draw nears, which pushes the side ahead to use it. */
+ITALIAN_INLINE int
+discount (const Node *node, int score)
 {
-  int score = italian_board_evaluate (&node->board, self->config.weights);
+  return score * (2 * ITALIAN_DRAW_PLIES - (int) node->quiet_plies) / (2 * ITALIAN_DRAW_PLIES);
+}
+
+ITALIAN_INLINE int
+evaluate (ItalianSearch *self, const Node *node)
+{
+  int score = italian_evaluator_score (&self->evaluator, &node->board);
   guint max_noise = self->config.max_noise;
 
   if (G_UNLIKELY (max_noise > 0))
     score += (int) (get_noise (self, node) % (2 * max_noise + 1)) - (int) max_noise;
 
-  /* A lead is worth less as the 80-move draw nears, which pushes the side ahead to use it. */
-  score = score * (2 * ITALIAN_DRAW_PLIES - (int) node->quiet_plies) / (2 * ITALIAN_DRAW_PLIES);
+  return discount (node, score);
+}
 
-  return CLAMP (score, -BOARDS_SCORE_WIN / 2, BOARDS_SCORE_WIN / 2);
+/* Like evaluate(), but far outside the window it gives only a bound. */
+ITALIAN_INLINE int
+evaluate_within (ItalianSearch *self, const Node *node, int alpha, int beta)
+{
+  int material = italian_board_material (&node->board);
+  int least = discount (node, material - MATERIAL_MARGIN);
+  int most = discount (node, material + MATERIAL_MARGIN);
+
+  if (least >= beta)
+    return least;
+
+  return most <= alpha ? most : evaluate (self, node);
 }
 
 ITALIAN_INLINE gboolean
@@ -121,7 +150,7 @@ is_in_tables (const ItalianSearch *self, const Node *node)
 }
 
 static int
-score_from_tables (const ItalianSearch *self, const Node *node)
+score_from_tables (ItalianSearch *self, const Node *node)
 {
   BoardsSolution solution =
       italian_tables_probe (self->config.tables, &node->board, node->quiet_plies);
@@ -169,7 +198,8 @@ quiesce (ItalianSearch *self, const Node *node, int alpha, int beta, gboolean ex
       extend_threat = FALSE;
     }
   else
-    return italian_board_count_steps (&node->board) > 0 ? evaluate (self, node) : best;
+    return italian_board_count_steps (&node->board) > 0 ? evaluate_within (self, node, alpha, beta)
+                                                        : best;
 
   for (guint i = 0; i < list.length && best < beta; i++)
     {
@@ -211,13 +241,22 @@ typedef struct
   int order[BOARDS_MAX_MOVES]; /* A move's priority times BOARDS_MAX_MOVES, plus its index */
 } Picker;
 
+ITALIAN_INLINE int
+rate_move (ItalianSearch *self, const Node *node, ItalianMove move)
+{
+  ItalianBoard next = italian_board_play (&node->board, move);
+
+  return *get_history (self, node, move) - CAPTURE_PENALTY * italian_board_must_capture (&next);
+}
+
 ITALIAN_INLINE void
 rate_moves (ItalianSearch *self, const Node *node, Picker *picker, guint hash_move)
 {
   for (guint i = 0; i < picker->list.length; i++)
     {
-      int priority =
-          i == hash_move ? 2 * HISTORY_LIMIT : *get_history (self, node, picker->list.moves[i]);
+      int priority = i == hash_move || picker->list.length == 1
+                         ? 2 * HISTORY_LIMIT
+                         : rate_move (self, node, picker->list.moves[i]);
 
       picker->order[i] = priority * BOARDS_MAX_MOVES + (int) i;
     }
@@ -267,12 +306,15 @@ prepend_move (ItalianVariation *variation, ItalianMove move, const ItalianVariat
 
 /* How much less deeply to look at a step that comes late in the order. */
 ITALIAN_INLINE int
-get_reduction (int depth, guint nth, gboolean principal)
+get_reduction (const Picker *picker, guint nth, int depth, gboolean principal)
 {
+  int priority = picker->order[nth] / BOARDS_MAX_MOVES;
+  int plies = !principal && depth >= REDUCE_MORE_FROM_DEPTH && nth >= 3 ? 2 : 1;
+
   if (depth < REDUCE_FROM_DEPTH || nth < (principal ? 3U : 1U))
     return 0;
 
-  return !principal && depth >= REDUCE_MORE_FROM_DEPTH && nth >= 3 ? 2 : 1;
+  return plies + (priority < LOW_PRIORITY) - (priority > 0);
 }
 
 /* Tries every move, and stores the result. */
@@ -297,8 +339,7 @@ expand (ItalianSearch *self, const Node *node, int depth, int alpha, int beta, I
     {
       guint index = pick (&picker, nth);
       Node next = play (node, picker.list.moves[index]);
-      int reduction =
-          captures || self->config.full_width ? 0 : get_reduction (depth + 1, nth, principal);
+      int reduction = captures ? 0 : get_reduction (&picker, nth, depth + 1, principal);
       int score = alpha + 1;
 
       if (reduction > 0)
@@ -339,15 +380,16 @@ can_prune (ItalianSearch *self, const Node *node, int depth, int beta)
 {
   int raised = beta + SHALLOW_MARGIN_PER_PLY * depth;
 
-  if (self->config.full_width || italian_score_is_proven (beta))
+  if (italian_score_is_proven (beta))
     return FALSE;
 
   if (depth >= SHALLOW_FROM_DEPTH)
-    return search (self, node, depth * 2 / 5, raised - 1, raised) >= raised;
+    return search (self, node, depth * SHALLOW_DEPTH_TENTHS / 10, raised - 1, raised) >= raised;
 
+  raised = beta + STATIC_MARGIN + STATIC_MARGIN_PER_PLY * depth;
   return !italian_board_must_capture (&node->board) &&
          !italian_board_is_threatened (&node->board) &&
-         evaluate (self, node) >= beta + STATIC_MARGIN + STATIC_MARGIN_PER_PLY * depth;
+         evaluate_within (self, node, raised - 1, raised) >= raised;
 }
 
 ITALIAN_HOT static int
@@ -406,6 +448,7 @@ italian_search_new (const ItalianSearchConfig *config,
   self->game = game;
   self->budget = budget;
   self->table_pieces = italian_tables_get_max_pieces (config->tables);
+  italian_evaluator_init (&self->evaluator, config->weights);
 
   memcpy (self->keys, game->earlier, game->n_earlier * sizeof *game->earlier);
   self->keys[game->n_earlier] = italian_board_hash (&game->board);

@@ -22,10 +22,9 @@ G_BEGIN_DECLS
 /* The data that a search uses, and the errors that weaken it. */
 typedef struct
 {
-  const ItalianWeight *weights;
+  const ItalianWeights *weights;
   const ItalianTables *tables; /* May be NULL */
   ItalianHash *hash;
-  gboolean full_width; /* Whether to search every move to the full depth, however bad it looks */
 
   guint max_noise;    /* Evaluations are off by up to this much */
   guint skip_percent; /* The share of positions that are evaluated without a search */

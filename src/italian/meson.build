@@ -52,7 +52,6 @@ italian_lib = static_library(
     'boards-italian-data.c',
     'boards-italian-engine.c',
     'boards-italian-evaluation.c',
-    'boards-italian-features.c',
     'boards-italian-group.c',
     'boards-italian-hash.c',
     'boards-italian-help.c',

@@ -9,30 +9,68 @@
 #define ENDING_PIECES 6
 
 static int
+evaluate_afresh (const ItalianBoard *board)
+{
+  ItalianEvaluator evaluator;
+
+  italian_evaluator_init (&evaluator, italian_get_weights ());
+  return italian_evaluator_score (&evaluator, board);
+}
+
+static int
 evaluate (const char *fen)
 {
   ItalianBoard board = read_board (fen);
 
-  return italian_board_evaluate (&board, italian_get_weights ());
+  return evaluate_afresh (&board);
 }
 
 static void
 test_weights (void)
 {
-  g_assert_cmpuint (ITALIAN_N_FEATURES * sizeof (ItalianWeight), <=, 2000000);
+  g_assert_cmpuint (sizeof (ItalianWeights), <=, 2000000);
   g_assert_cmpint (ABS (evaluate ("start")), <, 20);
   g_assert_cmpint (evaluate ("W:W21-32:B1-11"), >, 50);
   g_assert_cmpint (evaluate ("W:W21,22,K30:B3,9,10"), ==, evaluate ("B:W23,24,30:BK3,11,12"));
 
   /* Material alone would not know that men on the back row keep the other side from crowning. */
-  g_assert_cmpint (evaluate ("W:W21,22,23,24,30,32:B1,3,9,10,11,12"), >,
-                   evaluate ("W:W21,22,23,24,25,26:B1,3,9,10,11,12"));
+  g_assert_cmpint (evaluate ("W:W21,22,23,24,30,32:B1,3,13,14,15,16"), >,
+                   evaluate ("W:W21,22,23,24,25,26:B1,3,13,14,15,16"));
 }
 
 static void
-check_feature (guint feature, gpointer user_data)
+test_weights_cannot_overflow (void)
 {
-  g_assert_cmpuint (feature, <, ITALIAN_N_FEATURES);
+  const ItalianWeights *weights = italian_get_weights ();
+  const gint64 largest_sum = ITALIAN_MAX_WEIGHT * ITALIAN_SUM_UNIT;
+  const gint64 largest_weight = ITALIAN_MAX_WEIGHT * ITALIAN_WEIGHT_UNIT;
+
+  g_assert_cmpint (largest_sum * (ITALIAN_N_SQUARES + 1), <=, G_MAXINT16);
+  g_assert_cmpint (largest_weight * ITALIAN_PRODUCT_UNIT * (ITALIAN_N_PRODUCTS + 1), <=, G_MAXINT);
+
+  for (gsize i = 0; i < sizeof *weights / sizeof (gint16); i++)
+    g_assert_cmpint (ABS (((const gint16 *) weights)[i]), <=,
+                     i * sizeof (gint16) < sizeof weights->rows ? largest_sum : largest_weight);
+}
+
+static void
+test_earlier_boards_change_no_score (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (11);
+  ItalianEvaluator evaluator;
+
+  italian_evaluator_init (&evaluator, italian_get_weights ());
+  for (guint i = 0; i < 2000; i++)
+    {
+      BoardsPosition position = make_random_position (rand, ITALIAN_MAX_PIECES, i % 11 / 10.0);
+      ItalianBoard board = italian_board_from_position (&position);
+      ItalianBoard white = italian_board_as_white (&board);
+      int expected = evaluate_afresh (&board);
+
+      g_assert_cmpint (italian_evaluator_score (&evaluator, &board), ==, expected);
+      g_assert_cmpint (italian_evaluator_score (&evaluator, &white), ==, expected);
+      g_assert_cmpint (italian_evaluator_score (&evaluator, &board), ==, expected);
+    }
 }
 
 static void
@@ -45,7 +83,8 @@ test_features_stay_in_range (void)
       BoardsPosition position = make_random_position (rand, ITALIAN_MAX_PIECES, i % 11 / 10.0);
       ItalianBoard board = italian_board_from_position (&position);
 
-      italian_board_visit_features (&board, check_feature, NULL);
+      g_assert_cmpuint (italian_summary_input (&board), <, ITALIAN_N_INPUTS);
+      g_assert_cmpuint (italian_board_phase (&board), <, ITALIAN_N_PHASES);
     }
 }
 
@@ -188,6 +227,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/italian/data/weights", test_weights);
+  g_test_add_func ("/italian/data/weights-cannot-overflow", test_weights_cannot_overflow);
+  g_test_add_func ("/italian/data/earlier-boards", test_earlier_boards_change_no_score);
   g_test_add_func ("/italian/data/features-stay-in-range", test_features_stay_in_range);
   g_test_add_func ("/italian/data/book", test_book);
   g_test_add_func ("/italian/data/puzzles", test_puzzles);

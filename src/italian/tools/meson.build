@@ -13,11 +13,25 @@ italian_tool_dep = declare_dependency(
   dependencies: italian_dep,
 )
 
+# Fused multiplications would round differently from one processor to the next. The other two flags
+# let the compiler use vector instructions.
+training_args = cc.get_supported_arguments(
+  '-ffp-contract=off',
+  '-fno-math-errno',
+  '-fno-trapping-math',
+)
+
+executable(
+  'self-play',
+  'self-play.c',
+  c_args: training_args,
+  dependencies: [italian_tool_dep, math_dep],
+)
+
 executable(
   'train',
   files('optimizer.c', 'train.c'),
-  # Fused multiplications would round differently from one processor to the next.
-  c_args: [italian_args, cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno')],
+  c_args: [italian_args, training_args],
   override_options: italian_options,
   dependencies: [italian_tool_dep, math_dep],
 )

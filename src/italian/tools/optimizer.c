@@ -2,117 +2,72 @@
 
 #include "optimizer.h"
 
-#include <math.h>
+#include <string.h>
 
-/* Most patterns are rare, and get too few samples by themselves. So in training, a
- * feature's weight is the sum of its own term and of terms that it shares with others: a pattern
- * with all those that agree on a part of it, and a pair of pieces with all those as far apart. */
+#define N_WEIGHTS (sizeof (ItalianWeights) / sizeof (gint16))
+#define N_ROW_WEIGHTS ((gsize) ITALIAN_N_INPUTS * ITALIAN_N_SUMS)
+#define MAX_INPUTS_ON (2 * ITALIAN_MAX_PIECES + 1)
+#define N_LANES 32 /* Numbers that are added side by side, in the same order on every processor */
 
-#define N_TERMS 4
-#define N_PATTERNS (ITALIAN_AROUND_KING / ITALIAN_PATTERN_SIZE)
-#define PART_SIZE 729 /* A part has up to six squares */
-#define MAX_ACTIVE_FEATURES 640
+#define FIRST_SPREAD 0.1
+#define FIRST_SUM 0.4F
+#define GRADIENT_MEMORY 0.9F
+#define SQUARE_MEMORY 0.999F
+#define EPSILON 1e-4F
+#define WEIGHT_DECAY 0.01F
 
-enum
-{
-  PATTERN_PARTS = ITALIAN_N_FEATURES,
-  PAIR_OFFSETS = PATTERN_PARTS + N_PATTERNS * (N_TERMS - 1) * PART_SIZE,
-  N_PARAMETERS = PAIR_OFFSETS + 2 * 4 * 15 * 15,
-};
-
-#define SCORE_SCALE 140.0F
-#define LEARNING_RATE 3.0F
-#define ADAGRAD_EPSILON 0.3F /* Limits the first steps of a rare term, against overfitting */
-#define WEIGHT_DECAY 2e-6F
+/* A decided position still counts for this much, so that a larger lead gets a larger score. */
+#define LEAST_SLOPE 0.15F
 
 typedef struct
 {
-  float value[2];   /* Early and late */
-  float squares[2]; /* The sum of its squared gradients, for AdaGrad */
-} Parameter;
+  float hidden[ITALIAN_N_HIDDEN][ITALIAN_N_PRODUCTS];
+  float biases[ITALIAN_N_HIDDEN];
+  float output[ITALIAN_N_HIDDEN];
+} Phase;
 
-typedef struct
+/* A number for each of the weights, in their order. */
+typedef union
 {
-  guint32 length;
-  guint32 indices[N_TERMS];
-} Terms;
+  float all[N_WEIGHTS];
+  struct
+  {
+    float rows[ITALIAN_N_INPUTS][ITALIAN_N_SUMS];
+    Phase phases[ITALIAN_N_PHASES];
+  };
+} Parameters;
 
 struct _Optimizer
 {
-  Parameter parameters[N_PARAMETERS];
-  Terms terms[ITALIAN_N_FEATURES];
-
-  /* The parameters of the current sample */
-  guint n_active;
-  Parameter *active[MAX_ACTIVE_FEATURES * N_TERMS];
+  Parameters weights;
+  Parameters gradients;
+  Parameters mean_gradients;
+  Parameters mean_squares;
 };
 
-/* Like tanh(), but with only operations that round the same way in every C library. */
-float
-score_to_result (float score)
+/* What the layers hold for one sample. */
+typedef struct
 {
-  float x = score / SCORE_SCALE;
-
-  x += x * x * x / 2;
-  return x / sqrtf (1 + x * x);
-}
-
-/* Keeps the digits of `pattern`, in base 3, whose bits are set in `mask`. */
-static guint
-select_digits (guint pattern, guint mask)
-{
-  guint part = 0;
-
-  for (; mask != 0; mask /= 2, pattern /= 3)
-    if (mask % 2 != 0)
-      part = part * 3 + pattern % 3;
-
-  return part;
-}
-
-static void
-add_pattern_parts (Terms *terms, guint feature)
-{
-  /* A block's digits are its rows 0, 2, 1 and 3, and a band's are its two rows. */
-  static const guint8 block_parts[N_TERMS - 1] = { 0x3f, 0xfc, 0x3c };
-  static const guint8 band_parts[N_TERMS - 1] = { 0x33, 0x66, 0xcc };
-  guint table = feature / ITALIAN_PATTERN_SIZE;
-  const guint8 *parts = feature < ITALIAN_BANDS ? block_parts : band_parts;
-
-  for (guint i = 0; i < N_TERMS - 1; i++)
-    terms->indices[terms->length++] = PATTERN_PARTS + (table * (N_TERMS - 1) + i) * PART_SIZE +
-                                      select_digits (feature % ITALIAN_PATTERN_SIZE, parts[i]);
-}
-
-static void
-add_pair_offset (Terms *terms, guint feature)
-{
-  guint pair = feature - ITALIAN_KING_PAIRS;
-  guint kind = pair / ITALIAN_N_BITS % 4, king = pair / ITALIAN_N_BITS / 4;
-  BoardsSquare from = italian_square_from_bit (king % ITALIAN_N_BITS);
-  BoardsSquare to = italian_square_from_bit (pair % ITALIAN_N_BITS);
-  guint rows = 7 + boards_square_row (to) - boards_square_row (from);
-  guint columns = 7 + boards_square_column (to) - boards_square_column (from);
-
-  terms->indices[terms->length++] =
-      PAIR_OFFSETS + ((king / ITALIAN_N_BITS * 4 + kind) * 15 + rows) * 15 + columns;
-}
+  guint inputs[MAX_INPUTS_ON];
+  guint n_inputs;
+  guint phase;
+  float sums[ITALIAN_N_SUMS];
+  float products[ITALIAN_N_PRODUCTS];
+  float hidden[ITALIAN_N_HIDDEN];
+} Layers;
 
 Optimizer *
-optimizer_new (void)
+optimizer_new (GRand *rand)
 {
-  Optimizer *self = g_new0 (Optimizer, 1);
+  Optimizer *self = g_aligned_alloc0 (1, sizeof *self, 64);
 
-  for (guint feature = 0; feature < ITALIAN_N_FEATURES; feature++)
-    {
-      Terms *terms = &self->terms[feature];
+  for (gsize i = 0; i < N_WEIGHTS; i++)
+    self->weights.all[i] = (float) g_rand_double_range (rand, -FIRST_SPREAD, FIRST_SPREAD);
 
-      *terms = (Terms){ 1, { feature } };
-      if (feature < ITALIAN_AROUND_KING)
-        add_pattern_parts (terms, feature);
-      else if (feature >= ITALIAN_KING_PAIRS && feature < ITALIAN_MATERIAL)
-        add_pair_offset (terms, feature);
-    }
+  /* One of these inputs is always on, so they serve as the biases. */
+  for (guint input = ITALIAN_SUMMARY_INPUTS; input < ITALIAN_N_INPUTS; input++)
+    for (guint i = 0; i < ITALIAN_N_SUMS; i++)
+      self->weights.rows[input][i] = FIRST_SUM;
 
   return self;
 }
@@ -120,99 +75,173 @@ optimizer_new (void)
 void
 optimizer_free (Optimizer *self)
 {
-  g_free (self);
+  g_aligned_free (self);
 }
 
-static void
-activate (guint feature, gpointer user_data)
+static float
+get_unit (gsize index)
 {
-  Optimizer *self = user_data;
-  const Terms *terms = &self->terms[feature];
-
-  for (guint i = 0; i < terms->length; i++)
-    self->active[self->n_active++] = &self->parameters[terms->indices[i]];
+  return index < N_ROW_WEIGHTS ? ITALIAN_SUM_UNIT : ITALIAN_WEIGHT_UNIT;
 }
 
-/* Takes one step, and returns the error before it. */
-ITALIAN_HOT static float
-fit_sample (Optimizer *self, const Sample *sample, float rate)
+void
+optimizer_import (Optimizer *self, const ItalianWeights *weights)
 {
-  ItalianBoard board = { italian_set_unpack (sample->own), italian_set_unpack (sample->other),
-                         italian_set_unpack (sample->kings), BOARDS_WHITE };
-  float early = (float) italian_board_phase (&board) / ITALIAN_FULL_PHASE;
-  const float shares[2] = { early, 1 - early };
-  float score = (float) italian_board_material (&board);
-  float error;
+  for (gsize i = 0; i < N_WEIGHTS; i++)
+    self->weights.all[i] = (float) ((const gint16 *) weights)[i] / get_unit (i);
+}
 
-  self->n_active = 0;
-  italian_board_visit_features (&board, activate, self);
-  for (guint i = 0; i < self->n_active; i++)
-    score += shares[0] * self->active[i]->value[0] + shares[1] * self->active[i]->value[1];
+void
+optimizer_export (const Optimizer *self, ItalianWeights *weights)
+{
+  for (gsize i = 0; i < N_WEIGHTS; i++)
+    ((gint16 *) weights)[i] = (gint16) lrintf (self->weights.all[i] * get_unit (i));
+}
 
-  error = score_to_result (score) - sample->target;
-  for (guint i = 0; rate > 0 && i < self->n_active; i++)
-    for (guint phase = 0; phase < 2; phase++)
+ITALIAN_INLINE void
+add_scaled (float *restrict target, const float *restrict source, float factor, guint length)
+{
+#pragma GCC unroll 8
+  for (guint i = 0; i < length; i++)
+    target[i] += factor * source[i];
+}
+
+ITALIAN_INLINE float
+weigh_products (const float *products, const float *weights)
+{
+  float lanes[N_LANES] = { 0 };
+
+#pragma GCC unroll 8
+  for (guint first = 0; first < ITALIAN_N_PRODUCTS; first += N_LANES)
+#pragma GCC unroll 4
+    for (guint i = 0; i < N_LANES; i++)
+      lanes[i] += products[first + i] * weights[first + i];
+
+#pragma GCC unroll 5
+  for (guint width = N_LANES / 2; width > 0; width /= 2)
+    for (guint i = 0; i < width; i++)
+      lanes[i] += lanes[width + i];
+
+  return lanes[0];
+}
+
+ITALIAN_INLINE void
+find_inputs (const ItalianBoard *board, Layers *layers)
+{
+  layers->phase = italian_board_phase (board);
+  layers->inputs[0] = italian_summary_input (board);
+  layers->n_inputs = 1;
+
+  for (guint kind = 0; kind < ITALIAN_N_KINDS; kind++)
+    for (ItalianSet rest = italian_board_get_kind (board, kind); rest != 0; rest &= rest - 1)
+      layers->inputs[layers->n_inputs++] = italian_piece_input (kind, italian_set_first (rest));
+}
+
+/* Returns the output, in men. */
+ITALIAN_INLINE float
+run_forward (const Parameters *weights, Layers *layers)
+{
+  const Phase *phase = &weights->phases[layers->phase];
+  float output = 0;
+
+  memset (layers->sums, 0, sizeof layers->sums);
+  for (guint i = 0; i < layers->n_inputs; i++)
+    add_scaled (layers->sums, weights->rows[layers->inputs[i]], 1, ITALIAN_N_SUMS);
+
+  for (guint i = 0; i < ITALIAN_N_SUMS; i++)
+    layers->sums[i] = MIN (MAX (layers->sums[i], 0.0F), 1.0F);
+  for (guint i = 0; i < ITALIAN_N_PRODUCTS; i++)
+    layers->products[i] = layers->sums[i] * layers->sums[ITALIAN_N_PRODUCTS + i];
+
+  for (guint i = 0; i < ITALIAN_N_HIDDEN; i++)
+    {
+      float sum = phase->biases[i] + weigh_products (layers->products, phase->hidden[i]);
+
+      layers->hidden[i] = MAX (sum, 0.0F);
+      output += layers->hidden[i] * phase->output[i];
+    }
+
+  return output;
+}
+
+/* Adds one sample's gradients, given that of the output. */
+ITALIAN_INLINE void
+run_backward (Optimizer *self, const Layers *layers, float gradient)
+{
+  const Phase *phase = &self->weights.phases[layers->phase];
+  Phase *gradients = &self->gradients.phases[layers->phase];
+  float of_products[ITALIAN_N_PRODUCTS] = { 0 };
+  float of_sums[ITALIAN_N_SUMS];
+
+  add_scaled (gradients->output, layers->hidden, gradient, ITALIAN_N_HIDDEN);
+  for (guint i = 0; i < ITALIAN_N_HIDDEN; i++)
+    if (layers->hidden[i] > 0)
       {
-        Parameter *parameter = self->active[i];
-        float gradient = shares[phase] * error + WEIGHT_DECAY * parameter->value[phase];
+        float of_hidden = gradient * phase->output[i];
 
-        parameter->squares[phase] += gradient * gradient;
-        parameter->value[phase] -=
-            rate * gradient / sqrtf (parameter->squares[phase] + ADAGRAD_EPSILON);
+        gradients->biases[i] += of_hidden;
+        add_scaled (gradients->hidden[i], layers->products, of_hidden, ITALIAN_N_PRODUCTS);
+        add_scaled (of_products, phase->hidden[i], of_hidden, ITALIAN_N_PRODUCTS);
       }
+
+  for (guint i = 0; i < ITALIAN_N_PRODUCTS; i++)
+    {
+      of_sums[i] = of_products[i] * layers->sums[ITALIAN_N_PRODUCTS + i];
+      of_sums[ITALIAN_N_PRODUCTS + i] = of_products[i] * layers->sums[i];
+    }
+  for (guint i = 0; i < ITALIAN_N_SUMS; i++)
+    of_sums[i] = layers->sums[i] * (1 - layers->sums[i]) > 0 ? of_sums[i] : 0;
+
+  for (guint i = 0; i < layers->n_inputs; i++)
+    add_scaled (self->gradients.rows[layers->inputs[i]], of_sums, 1, ITALIAN_N_SUMS);
+}
+
+ITALIAN_HOT static float
+add_sample (Optimizer *self, const Sample *sample)
+{
+  ItalianBoard board = sample_get_board (sample);
+  Layers layers;
+  float result, error;
+
+  find_inputs (&board, &layers);
+  result = score_to_result ((float) italian_board_material (&board) +
+                            ITALIAN_MAN_SCORE * run_forward (&self->weights, &layers));
+  error = result - sample->target;
+  run_backward (self, &layers, error * (1 - result * result + LEAST_SLOPE));
 
   return error;
 }
 
-void
-optimizer_run_epoch (Optimizer *self, const Sample *samples, guint n_samples, GRand *rand)
+ITALIAN_HOT static void
+take_step (Optimizer *self, float rate)
 {
-  Sample *shuffled = g_new0 (Sample, n_samples);
-
-  for (guint i = 0; i < n_samples; i++)
+  for (gsize i = 0; i < N_WEIGHTS; i++)
     {
-      guint place = g_rand_int_range (rand, 0, (gint32) i + 1);
+      /* The small term keeps the means of unused weights from becoming subnormal, which is slow. */
+      float gradient = self->gradients.all[i] + 1e-15F;
+      float *mean = &self->mean_gradients.all[i], *square = &self->mean_squares.all[i];
+      float weight = self->weights.all[i];
 
-      shuffled[i] = shuffled[place];
-      shuffled[place] = samples[i];
+      *mean += (1 - GRADIENT_MEMORY) * (gradient - *mean);
+      *square += (1 - SQUARE_MEMORY) * (gradient * gradient - *square);
+      weight -= rate * (*mean / (sqrtf (*square) + EPSILON) + WEIGHT_DECAY * weight);
+      self->weights.all[i] = MIN (MAX (weight, -ITALIAN_MAX_WEIGHT), ITALIAN_MAX_WEIGHT);
+      self->gradients.all[i] = 0;
     }
-
-  for (guint i = 0; i < n_samples; i++)
-    fit_sample (self, &shuffled[i], LEARNING_RATE);
-
-  g_free (shuffled);
 }
 
 double
-optimizer_get_loss (Optimizer *self, const Sample *samples, guint n_samples)
+optimizer_fit_batch (Optimizer *self, const Sample *samples, guint n_samples, float rate)
 {
-  double sum = 0;
+  double squares = 0;
 
   for (guint i = 0; i < n_samples; i++)
     {
-      double error = fit_sample (self, &samples[i], 0);
+      double error = add_sample (self, &samples[i]);
 
-      sum += error * error;
+      squares += error * error;
     }
+  take_step (self, rate);
 
-  return sum / MAX (n_samples, 1);
-}
-
-static gint16
-export_weight (const Optimizer *self, const Terms *terms, guint phase)
-{
-  float units = 0;
-
-  for (guint i = 0; i < terms->length; i++)
-    units += ITALIAN_WEIGHT_UNITS * self->parameters[terms->indices[i]].value[phase];
-
-  return GINT16_TO_LE (lrintf (CLAMP (units, G_MININT16, G_MAXINT16)));
-}
-
-void
-optimizer_export (const Optimizer *self, ItalianWeight *weights)
-{
-  for (guint i = 0; i < ITALIAN_N_FEATURES; i++)
-    weights[i] = (ItalianWeight){ export_weight (self, &self->terms[i], 0),
-                                  export_weight (self, &self->terms[i], 1) };
+  return squares / n_samples;
 }

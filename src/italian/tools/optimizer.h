@@ -3,33 +3,23 @@
 #pragma once
 
 #include "boards-italian-evaluation.h"
+#include "samples.h"
 
 G_BEGIN_DECLS
 
-/* Fits the evaluation's weights to examples, by stochastic gradient descent. */
+/* Fits the evaluation's network to samples in floating point, by gradient descent with Adam. */
 typedef struct _Optimizer Optimizer;
 
-typedef struct
-{
-  guint32 own, other, kings; /* Packed, with White to move */
-  float target;              /* The expected result, from -1 to 1 */
-} Sample;
-
-/* The result that a score stands for, from -1 to 1. */
-float score_to_result (float score);
-
-/* Every weight begins at zero. */
-Optimizer *optimizer_new (void);
+/* The weights begin small and random. */
+Optimizer *optimizer_new (GRand *rand);
 void optimizer_free (Optimizer *self);
 
-/* Goes through the samples once, in random order. */
-void optimizer_run_epoch (Optimizer *self, const Sample *samples, guint n_samples, GRand *rand);
+/* Goes on from weights that were exported. */
+void optimizer_import (Optimizer *self, const ItalianWeights *weights);
+void optimizer_export (const Optimizer *self, ItalianWeights *weights);
 
-/* The mean squared error. */
-double optimizer_get_loss (Optimizer *self, const Sample *samples, guint n_samples);
-
-/* Fills in ITALIAN_N_FEATURES weights. */
-void optimizer_export (const Optimizer *self, ItalianWeight *weights);
+/* Takes one step for the whole batch. Returns the mean squared error before it. */
+double optimizer_fit_batch (Optimizer *self, const Sample *samples, guint n_samples, float rate);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Optimizer, optimizer_free)
 

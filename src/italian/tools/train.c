@@ -3,143 +3,157 @@
 #include <stdlib.h>
 
 #include "optimizer.h"
-#include "tool.h"
 
-/* Learns the evaluation's weights from nothing, in rounds. Each round plays games with the weights
- * so far, then fits them to the latest games. A position's target is the temporal-difference
- * return: its own search's score, blended with what the rest of its game showed. */
+/* Fits the evaluation's network to the samples that self-play has written. */
 
-#define HASH_SIZE (1 << 17)
-#define MAX_RANDOM_PLIES 12
-#define ONE_RANDOM_MOVE_IN 40
-#define MAX_QUIET_PLIES 24
-
-/* Deeper searches are wasted on the poor weights of the first rounds. */
-#define FIRST_NODES 250
-#define MORE_NODES_PER_ROUND 15
-
-#define TD_LAMBDA 0.8F    /* The share of a target that comes from later in the game */
-#define DROPPED_SHARE 0.3 /* The share of all samples, the oldest, that a round leaves out */
+#define BATCH_SIZE 2048
+#define WARM_UP_BATCHES 500
+#define HELD_OUT_SHARE 0.01
 
 typedef struct
 {
-  ItalianBoard board;
-  float expected;
-  gboolean
-      random_move; /* Whether a random move was played, so that the later result does not apply */
-} Step;
+  int seed;
+  int n_epochs;
+  double rate;
+  gboolean resume;
+} Settings;
 
-static float
-get_final_result (const Tool *tool, const ItalianGame *game)
+static gboolean
+read_samples (char **paths, GArray *samples, GError **error)
 {
-  BoardsVerdict verdict = italian_tables_solve (tool->tables, &game->board).verdict;
+  for (; *paths != NULL; paths++)
+    {
+      g_autofree char *contents = NULL;
+      gsize size;
 
-  if (verdict == BOARDS_VERDICT_LOSS || !italian_board_can_move (&game->board))
-    return -1;
+      if (!g_file_get_contents (*paths, &contents, &size, error))
+        return FALSE;
+      g_array_append_vals (samples, contents, size / sizeof (Sample));
+    }
 
-  return verdict == BOARDS_VERDICT_WIN ? 1 : 0;
+  return TRUE;
 }
 
 static void
-add_samples (GArray *samples, const GArray *steps, float result)
+shuffle (Sample *samples, guint n_samples, GRand *rand)
 {
-  for (guint i = steps->len; i-- > 0;)
+  for (guint i = 1; i < n_samples; i++)
     {
-      const Step *step = &g_array_index (steps, Step, i);
-      ItalianBoard white = italian_board_as_white (&step->board);
+      guint place = (guint64) g_rand_int (rand) * (i + 1) >> 32;
+      Sample sample = samples[i];
 
-      result = -result;
-      if (italian_board_must_capture (&white))
-        continue;
-
-      result = step->random_move ? step->expected
-                                 : TD_LAMBDA * result + (1 - TD_LAMBDA) * step->expected;
-
-      /* The search evaluates quiet positions only. */
-      if (!italian_board_is_threatened (&white))
-        {
-          Sample sample = { italian_set_pack (white.own), italian_set_pack (white.other),
-                            italian_set_pack (white.kings), result };
-
-          g_array_append_val (samples, sample);
-        }
+      samples[i] = samples[place];
+      samples[place] = sample;
     }
 }
 
-static void
-play_game (Tool *tool, guint64 nodes, GArray *samples)
+/* The mean squared error of the evaluation that the search would use. */
+static double
+measure_error (const ItalianWeights *weights, const Sample *samples, guint n_samples)
 {
-  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (Step));
-  ItalianBoard start = italian_board_start ();
-  ItalianGame game;
+  ItalianEvaluator evaluator;
+  double squares = 0;
 
-  italian_game_init (&game, &start);
-  for (int n = g_rand_int_range (tool->rand, 2, MAX_RANDOM_PLIES + 1);
-       n > 0 && !tool_is_decided (tool, &game); n--)
-    italian_game_play (&game, tool_pick_random_move (tool, &game));
-
-  while (!tool_is_decided (tool, &game))
+  italian_evaluator_init (&evaluator, weights);
+  for (guint i = 0; i < n_samples; i++)
     {
-      Step step = { game.board };
-      gboolean captures = italian_board_must_capture (&game.board);
-      ItalianSearchResult result;
+      ItalianBoard board = sample_get_board (&samples[i]);
+      double error = score_to_result ((float) italian_evaluator_score (&evaluator, &board)) -
+                     samples[i].target;
 
-      tool_think (tool, &game, captures ? nodes / 8 + 1 : nodes, 1, &result);
-      step.expected = score_to_result ((float) result.lines[0].score);
-      step.random_move = !captures && g_rand_int_range (tool->rand, 0, ONE_RANDOM_MOVE_IN) == 0;
-      g_array_append_val (steps, step);
-
-      italian_game_play (&game, step.random_move ? tool_pick_random_move (tool, &game)
-                                                 : result.lines[0].variation.moves[0]);
-
-      /* A long run of king moves would fill the samples with one position. */
-      if (game.quiet_plies > MAX_QUIET_PLIES)
-        {
-          add_samples (samples, steps, -step.expected / 2);
-          return;
-        }
+      squares += error * error;
     }
 
-  add_samples (samples, steps, get_final_result (tool, &game));
+  return squares / n_samples;
+}
+
+/* The rate rises at first, and then falls in a straight line to zero. */
+static void
+train (const Settings *settings, GArray *all, ItalianWeights *weights)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (settings->seed);
+  g_autoptr (Optimizer) optimizer = optimizer_new (rand);
+  Sample *samples = &g_array_index (all, Sample, 0);
+  guint n_batches = (guint) (all->len * (1 - HELD_OUT_SHARE)) / BATCH_SIZE;
+  guint n_fitted = n_batches * BATCH_SIZE;
+  double step = 0, n_steps = (double) settings->n_epochs * n_batches;
+
+  if (settings->resume)
+    optimizer_import (optimizer, italian_get_weights ());
+
+  for (int epoch = 1; epoch <= settings->n_epochs; epoch++)
+    {
+      double error = 0;
+
+      shuffle (samples, n_fitted, rand);
+      for (gsize batch = 0; batch < n_batches; batch++, step++)
+        {
+          double rate = settings->rate * MIN (step / WARM_UP_BATCHES, 1) * (1 - step / n_steps);
+
+          error += optimizer_fit_batch (optimizer, &samples[batch * BATCH_SIZE], BATCH_SIZE,
+                                        (float) rate);
+        }
+
+      optimizer_export (optimizer, weights);
+      g_printerr ("epoch %d: error %.5f, and %.5f on the samples held out\n", epoch,
+                  error / n_batches,
+                  measure_error (weights, &samples[n_fitted], all->len - n_fitted));
+    }
+}
+
+static gboolean
+save (ItalianWeights *weights, const char *path, GError **error)
+{
+  gint16 *numbers = (gint16 *) weights;
+
+  for (gsize i = 0; i < sizeof *weights / sizeof *numbers; i++)
+    numbers[i] = GINT16_TO_LE (numbers[i]);
+
+  return g_file_set_contents (path, (const char *) weights, sizeof *weights, error);
+}
+
+static gboolean
+run (const Settings *settings, const char *output, char **inputs, GError **error)
+{
+  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
+  static ItalianWeights weights;
+
+  if (!read_samples (inputs, samples, error))
+    return FALSE;
+
+  if (samples->len < 2 * BATCH_SIZE || settings->n_epochs < 1)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   "Training takes at least %d samples and one epoch.", 2 * BATCH_SIZE);
+      return FALSE;
+    }
+
+  train (settings, samples, &weights);
+  return save (&weights, output, error);
 }
 
 int
 main (int argc, char **argv)
 {
-  int n_rounds = 13, n_games = 3000;
+  Settings settings = { .seed = 1, .n_epochs = 4, .rate = 0.002 };
   const GOptionEntry options[] = {
-    { "rounds", 0, 0, G_OPTION_ARG_INT, &n_rounds, "Rounds of play and learning", "N" },
-    { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Games in a round", "N" },
+    { "seed", 0, 0, G_OPTION_ARG_INT, &settings.seed, "Decides every random choice", "N" },
+    { "epochs", 0, 0, G_OPTION_ARG_INT, &settings.n_epochs, "Passes over the samples", "N" },
+    { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &settings.rate, "The highest learning rate", "RATE" },
+    { "resume", 0, 0, G_OPTION_ARG_NONE, &settings.resume, "Begin with the built-in weights" },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (Tool) tool =
-      tool_new (argv, "Learns the evaluation from self-play.", options, HASH_SIZE);
-  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
-  g_autoptr (Optimizer) optimizer = optimizer_new ();
-  static ItalianWeight weights[ITALIAN_N_FEATURES];
+  g_autoptr (GOptionContext) context = g_option_context_new ("OUTPUT SAMPLES...");
+  g_autoptr (GError) error = NULL;
 
-  /* Pruning rests on the evaluation, which cannot be trusted yet. */
-  tool->config.full_width = TRUE;
-  tool->config.weights = weights;
+  g_option_context_set_summary (context, "Fits the evaluation to samples from self-play.");
+  g_option_context_add_main_entries (context, options, NULL);
 
-  for (int round = 0; round < n_rounds; round++)
-    {
-      guint n_old = samples->len, n_dropped;
+  if (g_option_context_parse (context, &argc, &argv, &error) && argc >= 3 &&
+      run (&settings, argv[1], &argv[2], &error))
+    return EXIT_SUCCESS;
 
-      for (int i = 0; i < n_games; i++)
-        play_game (tool, FIRST_NODES + round * MORE_NODES_PER_ROUND, samples);
-      g_printerr ("round %d: %u samples, error %.5f on the new ones\n", round + 1, samples->len,
-                  optimizer_get_loss (optimizer, &g_array_index (samples, Sample, n_old),
-                                      samples->len - n_old));
-
-      n_dropped = (guint) (samples->len * DROPPED_SHARE);
-      optimizer_run_epoch (optimizer, &g_array_index (samples, Sample, n_dropped),
-                           samples->len - n_dropped, tool->rand);
-      optimizer_export (optimizer, weights);
-
-      if (tool_save (tool, weights, sizeof weights) != EXIT_SUCCESS)
-        return EXIT_FAILURE;
-    }
-
-  return EXIT_SUCCESS;
+  g_printerr ("%s: %s\n", argv[0],
+              error != NULL ? error->message : "Name the output file and the samples.");
+  return EXIT_FAILURE;
 }
