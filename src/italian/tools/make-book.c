@@ -8,7 +8,7 @@
 
 #define HASH_SIZE (1 << 24)
 #define N_CANDIDATES 3
-#define MAX_SCORE_LOSS 4
+#define MAX_SCORE_LOSS 8
 #define PLIES_WITH_EVERY_MOVE 2
 
 typedef struct
