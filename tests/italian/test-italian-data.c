@@ -42,8 +42,8 @@ static void
 test_weights_cannot_overflow (void)
 {
   const ItalianWeights *weights = italian_get_weights ();
-  const gint64 largest_sum = ITALIAN_MAX_WEIGHT * ITALIAN_SUM_UNIT;
-  const gint64 largest_weight = ITALIAN_MAX_WEIGHT * ITALIAN_WEIGHT_UNIT;
+  const gint64 largest_sum = (gint64) ITALIAN_MAX_WEIGHT * ITALIAN_SUM_UNIT;
+  const gint64 largest_weight = (gint64) ITALIAN_MAX_WEIGHT * ITALIAN_WEIGHT_UNIT;
 
   g_assert_cmpint (largest_sum * (ITALIAN_N_SQUARES + 1), <=, G_MAXINT16);
   g_assert_cmpint (largest_weight * ITALIAN_PRODUCT_UNIT * (ITALIAN_N_PRODUCTS + 1), <=, G_MAXINT);
