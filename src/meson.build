@@ -8,7 +8,9 @@ subdir('coach')
 subdir('speech')
 subdir('storage')
 subdir('collection')
+subdir('homework')
 if online
+  subdir('tournament')
   subdir('net')
   subdir('server')
 endif

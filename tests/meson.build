@@ -66,6 +66,11 @@ if online
   subdir('online')
 endif
 subdir('models')
+subdir('homework')
+if online
+  subdir('tournament')
+  subdir('discovery')
+endif
 subdir('ui')
 subdir('window')
 subdir('project')

@@ -15,15 +15,18 @@ model_folders = {
   'collection': ['paper'],
   'history': ['base'],
   'players': ['base'],
+  'homework': ['puzzles'],
 }
+other_deps = {'homework': [homework_dep]}
 if online
-  model_folders += {'online': ['play', 'setup']}
+  other_deps += {'tournament': [session_dep, tournament_dep], 'online': [discovery_dep]}
+  model_folders += {'tournament': ['paper', 'setup'], 'online': ['play', 'tournament', 'homework']}
 endif
 model_folders += {'router': model_folders.keys()}
 
 model_deps = {}
 foreach folder, uses : model_folders
-  deps = folder == 'online' ? [session_dep] : [collection_dep, math_dep]
+  deps = [collection_dep, math_dep] + other_deps.get(folder, [])
   foreach used : uses
     deps += model_deps[used]
   endforeach

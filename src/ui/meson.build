@@ -2,7 +2,6 @@ toolkit_dep = declare_dependency(dependencies: [gtk_dep, adwaita_dep, rsvg_dep, 
 
 # Each folder is a target, listed with the folders that it may include. It also sees the models'
 # base, and the models of the same name if there are any.
-# base, and the models of the same name.
 ui_folders = {
   'widgets/common': [],
   'widgets/board': ['widgets/common'],
@@ -29,9 +28,13 @@ ui_folders = {
   'pages/collection': ['page', 'widgets/board', 'widgets/game-list'],
   'pages/players': ['page'],
   'pages/history': ['page', 'widgets/game-list'],
+  'pages/homework': ['page', 'widgets/panel'],
 }
 if online
-  ui_folders += {'pages/online': ['page', 'widgets/panel', 'dialogs/setup']}
+  ui_folders += {
+    'pages/online': ['page', 'widgets/panel', 'dialogs/setup'],
+    'pages/tournament': ['page', 'widgets/panel', 'dialogs/common', 'dialogs/setup'],
+  }
 endif
 ui_folders += {'app': ui_folders.keys()}
 
@@ -52,10 +55,21 @@ foreach folder, uses : ui_folders
   }
 endforeach
 
+online_resources = []
+foreach name : online ? ['online', 'tournament'] : []
+  online_resources += gnome.compile_resources(
+    name + '-resources',
+    'pages' / name / name + '.gresource.xml',
+    source_dir: 'pages' / name,
+    c_name: name,
+  )
+endforeach
+
 ui_resources = static_library(
   'boards-resources',
   art_resources,
   data_resources,
+  online_resources,
   gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'ui'),
   gnome.compile_resources(
     'dialogs-resources',

@@ -18,9 +18,6 @@
     <file alias="boards-endgame-row.ui">pages/endgames/boards-endgame-row.ui</file>
     <file alias="boards-course-page.ui">pages/learn/boards-course-page.ui</file>
     <file alias="boards-lesson-page.ui">pages/learn/boards-lesson-page.ui</file>
-    <file alias="boards-connect-page.ui">pages/online/boards-connect-page.ui</file>
-    <file alias="boards-lobby-page.ui">pages/online/boards-lobby-page.ui</file>
-    <file alias="boards-online-match-page.ui">pages/online/boards-online-match-page.ui</file>
     <file alias="boards-players-page.ui">pages/players/boards-players-page.ui</file>
     <file alias="boards-profile-page.ui">pages/players/boards-profile-page.ui</file>
     <file alias="boards-local-match-page.ui">pages/play/boards-local-match-page.ui</file>
@@ -49,8 +46,10 @@
     <file>css/editor.css</file>
     <file>css/explorer.css</file>
     <file>css/files.css</file>
+    <file>css/homework.css</file>
     <file>css/learn.css</file>
     <file>css/online.css</file>
+    <file>css/tournament.css</file>
     <file>css/players.css</file>
   </gresource>
 </gresources>

@@ -9,8 +9,8 @@ from harness import App, WindowTest
 from harness.app import get_square
 from harness.home import has_online
 from harness.words import translate
-from monkey import places, samples
-from monkey.pilot import Pilot
+from monkey import online_places, places, samples
+from monkey.pilot import Pilot, Route
 from playing import TWO_PEOPLE
 
 LANGUAGE = "ro"
@@ -29,7 +29,7 @@ def change_language(app: App, role: str | None, message: str) -> None:
 
 
 class LanguageChangeTest(WindowTest):
-    def go_to(self, route: places.Route, **options: object) -> App:
+    def go_to(self, route: Route, **options: object) -> App:
         app = self.prepare(**options)
         write(get_store(app) / "history" / "chase.pgn", samples.HISTORY["chase.pgn"])
         self.pilot = Pilot(app)
@@ -168,7 +168,7 @@ class LanguageChangeTest(WindowTest):
 
     @unittest.skipUnless(has_online(), "this build has no online play")
     def test_a_nickname_that_is_being_typed(self) -> None:
-        app = self.go_to(places.play_online)
+        app = self.go_to(online_places.play_online)
         app.press("shift+Tab")
         app.wait_for_focus("text", "Nickname")
         app.press("ctrl+a")
@@ -179,7 +179,7 @@ class LanguageChangeTest(WindowTest):
 
     @unittest.skipUnless(has_online(), "this build has no online play")
     def test_an_online_match_and_the_lobby_behind(self) -> None:
-        app = self.go_to(places.online_match)
+        app = self.go_to(online_places.online_match)
         app.find("label", "Your turn")
         pieces = app.pieces("white")
         change_language(app, "button", "Resign")

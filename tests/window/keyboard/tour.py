@@ -6,8 +6,7 @@ import time
 
 from game_files import write
 from harness import App, Node
-from monkey.pilot import Pilot
-from monkey.places import Route
+from monkey.pilot import Pilot, Route
 
 from . import reading, ring
 from .keys import Keys

@@ -12,7 +12,7 @@ from harness.words import LANGUAGES, in_any_language
 
 from . import places, samples
 from .inputs import Batch, Inputs
-from .pilot import Pilot
+from .pilot import Pilot, Route
 
 MAX_STEPS_IN_A_VISIT = 200
 DISTURBANCE_CHANCE = 0.2
@@ -93,7 +93,7 @@ class Monkey:
         # Each route begins with keys that must have an effect. This does the same for the last.
         self._pilot.follow(places.history)
 
-    def _visit(self, route: places.Route, n_steps: int, chance: random.Random) -> None:
+    def _visit(self, route: Route, n_steps: int, chance: random.Random) -> None:
         place, inputs = route.__name__, Inputs(chance, self._measure_active_window)
         self._pilot.actions.append(f"On the way to {place}")
         self._pilot.follow(route)

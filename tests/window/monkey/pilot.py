@@ -214,3 +214,6 @@ class Pilot:
     def _has_focus(self, role: str, name: Text) -> bool:
         focus = self.app.focus
         return focus is not None and focus.role == role and text_matches(name, focus.name)
+
+
+Route = Callable[[Pilot], object]

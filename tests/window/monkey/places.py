@@ -2,17 +2,14 @@
 """The route from home to each page and dialog. A route ends by seeing that it has arrived."""
 
 import re
-from collections.abc import Callable
 
 from game_files import write
 from harness import screen
 from harness.home import has_online
 from harness.words import in_any_language
 
-from . import samples
-from .pilot import Pilot
-
-Route = Callable[[Pilot], object]
+from . import online_places, samples, tournament_places
+from .pilot import Pilot, Route
 
 
 def home(pilot: Pilot) -> None:
@@ -161,37 +158,6 @@ def tags_form(pilot: Pilot) -> None:
     study(pilot)
     pilot.press("ctrl+i")
     pilot.expect_dialog(in_any_language("Game Details"))
-
-
-def play_online(pilot: Pilot) -> None:
-    pilot.press("ctrl+l")
-    pilot.expect_title(in_any_language("Play Online"))
-
-
-def lobby(pilot: Pilot) -> int:
-    """Returns the port of the window's host."""
-    play_online(pilot)
-    pilot.push(in_any_language("Host"))
-    pilot.expect_title(in_any_language("Lobby"))
-    address = pilot.expect_widget("label", re.compile(r"^127\.0\.0\.1:\d+$"))
-    return int(address.name.partition(":")[2])
-
-
-def enter_room(pilot: Pilot, verb: str, nickname: str) -> None:
-    row = in_any_language(verb, then=f": .*{nickname}")
-    pilot.expect_widget("button", row)
-    pilot.push(row)
-    pilot.expect_title(in_any_language("Italian Draughts"))
-
-
-def online_match(pilot: Pilot) -> None:
-    enter_room(pilot, "Join", pilot.start_robot(lobby(pilot), "italian"))
-
-
-def watching(pilot: Pilot) -> None:
-    port = lobby(pilot)
-    pilot.start_robot(port, "italian")
-    enter_room(pilot, "Watch", pilot.start_robot(port, "italian"))
 
 
 def home_after_a_game(pilot: Pilot) -> None:
@@ -364,23 +330,12 @@ def worksheet(pilot: Pilot) -> None:
     pilot.expect_dialog(in_any_language("Print or Save as PDF"))
 
 
-def busy_lobby(pilot: Pilot) -> None:
-    nickname = pilot.start_robot(lobby(pilot), "italian")
-    pilot.expect_widget("button", re.compile(nickname))
-
-
-def waiting_lobby(pilot: Pilot) -> None:
-    lobby(pilot)
-    pilot.push(in_any_language("Private Game"))
-    pilot.expect_focus("button", in_any_language("Cancel"))
-
-
 PAGES: list[Route] = [home, chase, draughts, result, study, review, analysis, collection, loading]
 PAGES += [history, players, new_player, editor, puzzle_list, puzzle, course, lesson]
 PAGES += [endgame_list, endgame]
 DIALOGS: list[Route] = [preferences, shortcuts, help_window]
 DIALOGS += [tags_form]
-ONLINE_PAGES: list[Route] = [play_online, lobby, online_match, watching]
+ONLINE_PAGES = online_places.PAGES + tournament_places.PAGES
 
 # What the places above can also show. The monkey comes to these by chance, or keeps away.
 DETAILS: list[Route] = [home_after_a_game, main_menu, options, clocks, timed_draughts]
@@ -391,7 +346,7 @@ DETAILS += [unsaved_work]
 DETAILS += [solved_step, own_mistakes]
 DETAILS += [play_from_here, numbered_opening]
 DETAILS += [filters, explorer]
-ONLINE_DETAILS: list[Route] = [busy_lobby, waiting_lobby]
+ONLINE_DETAILS = online_places.DETAILS + tournament_places.DETAILS
 
 
 def list_places() -> list[Route]:

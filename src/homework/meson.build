@@ -1,0 +1,1 @@
+homework_dep = declare_dependency(dependencies: collection_dep)

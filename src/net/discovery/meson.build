@@ -1,0 +1,1 @@
+discovery_dep = declare_dependency(dependencies: core_dep)

@@ -1,0 +1,1 @@
+tournament_dep = declare_dependency(dependencies: formats_dep)
