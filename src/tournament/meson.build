@@ -1,1 +1,4 @@
-tournament_dep = declare_dependency(dependencies: formats_dep)
+tournament_dep = declare_dependency(
+  include_directories: include_directories('.'),
+  dependencies: [formats_dep, json_dep],
+)
