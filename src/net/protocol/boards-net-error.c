@@ -29,6 +29,9 @@ static const struct
   [BOARDS_NET_ERROR_SILENT] = { "silent", N_ ("The connection has been silent for too long.") },
   [BOARDS_NET_ERROR_REPLACED] = { "replaced", N_ ("This game has been opened somewhere else, and "
                                                   "goes on there.") },
+  [BOARDS_NET_ERROR_REMOVED] = { "removed", N_ ("The organizer has removed you from this room.") },
+  [BOARDS_NET_ERROR_CLOSED] = { "closed", N_ ("This room is closed to newcomers. Ask its organizer "
+                                              "to open it.") },
   [BOARDS_NET_ERROR_STORAGE] = { "storage", N_ ("The server cannot save games. Ask its owner to "
                                                 "check its disk.") },
   [BOARDS_NET_ERROR_BAD_MESSAGE] = { "bad-message", N_ ("The server did not understand. Check that "
@@ -55,6 +58,26 @@ static const struct
                                             "a few minutes.") },
   [BOARDS_NET_ERROR_ILLEGAL_MOVE] = { "illegal-move", N_ ("The server did not allow that move.") },
   [BOARDS_NET_ERROR_NOT_NOW] = { "not-now", N_ ("That cannot be done at this point of the game.") },
+  [BOARDS_NET_ERROR_NOT_ORGANIZER] = { "not-organizer", N_ ("Only the organizer can do that.") },
+  [BOARDS_NET_ERROR_NO_ORGANIZER] = { "no-organizer", N_ ("This server has no organizer. Ask its "
+                                                          "owner to give it a secret.") },
+  [BOARDS_NET_ERROR_WRONG_SECRET] = { "wrong-secret", N_ ("That is not the organizer’s secret. "
+                                                          "Check it and try again.") },
+  [BOARDS_NET_ERROR_NO_PERSON] = { "no-person", N_ ("That player is no longer here.") },
+  [BOARDS_NET_ERROR_TOO_MANY_CHALLENGES] = { "too-many-challenges",
+                                             N_ ("There were too many challenges. Wait a moment, "
+                                                 "then try again.") },
+  [BOARDS_NET_ERROR_NO_TOURNAMENT] = { "no-tournament",
+                                       N_ ("This server has no tournament to enter.") },
+  [BOARDS_NET_ERROR_TOURNAMENT_FULL] = { "tournament-full",
+                                         N_ ("The tournament has no place for another player.") },
+  [BOARDS_NET_ERROR_TOURNAMENT_CHANGED] = { "tournament-changed", N_ ("That cannot be done at this "
+                                                                      "point of the tournament.") },
+  [BOARDS_NET_ERROR_UNAVAILABLE] = { "unavailable", N_ ("That player cannot play now.") },
+  [BOARDS_NET_ERROR_DECLINED] = { "declined", N_ ("Your challenge was declined.") },
+  [BOARDS_NET_ERROR_CALLED_OFF] = { "called-off", N_ ("The organizer has ended this game.") },
+  [BOARDS_NET_ERROR_CALLED_AWAY] = { "called-away", N_ ("This game was stopped for a round of the "
+                                                        "tournament. Nobody has lost it.") },
 };
 
 G_DEFINE_QUARK (boards_net_error, boards_net_error)

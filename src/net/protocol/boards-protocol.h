@@ -13,9 +13,12 @@ G_BEGIN_DECLS
 
 /* In bytes, for what a client sends. */
 #define BOARDS_MAX_REQUEST_SIZE 1024
+#define BOARDS_MAX_ORGANIZER_REQUEST_SIZE (192 * 1024)
+#define BOARDS_MAX_SECRET_SIZE 100
 
 /* In characters. Ids and tokens are lower-case hexadecimal. */
 #define BOARDS_ROOM_ID_LENGTH 16
+#define BOARDS_PERSON_ID_LENGTH 16
 #define BOARDS_TOKEN_LENGTH 64
 #define BOARDS_CODE_LENGTH 6
 

@@ -12,6 +12,7 @@ static const char *const types[] = {
   [BOARDS_REQUEST_LEAVE] = "leave",
   [BOARDS_REQUEST_QUICK] = "quick",
   [BOARDS_REQUEST_INVITE] = "invite",
+  [BOARDS_REQUEST_CHALLENGE] = "challenge",
   [BOARDS_REQUEST_JOIN] = "join",
   [BOARDS_REQUEST_WATCH] = "watch",
   [BOARDS_REQUEST_MOVE] = "move",
@@ -20,6 +21,7 @@ static const char *const types[] = {
   [BOARDS_REQUEST_ACCEPT_DRAW] = "accept-draw",
   [BOARDS_REQUEST_DECLINE_DRAW] = "decline-draw",
   [BOARDS_REQUEST_READY] = "ready",
+  [BOARDS_REQUEST_CLAIM] = "claim",
 };
 
 static gboolean

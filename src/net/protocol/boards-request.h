@@ -18,6 +18,7 @@ typedef enum
   /* To enter a room */
   BOARDS_REQUEST_QUICK,
   BOARDS_REQUEST_INVITE,
+  BOARDS_REQUEST_CHALLENGE,
   BOARDS_REQUEST_JOIN,
   BOARDS_REQUEST_WATCH,
 
@@ -28,6 +29,7 @@ typedef enum
   BOARDS_REQUEST_ACCEPT_DRAW,
   BOARDS_REQUEST_DECLINE_DRAW,
   BOARDS_REQUEST_READY,
+  BOARDS_REQUEST_CLAIM, /* Wins the match against an opponent who has been idle for too long */
 } BoardsRequestKind;
 
 /* A message from a client. A plain value, whose texts are empty where they do not apply. */
@@ -38,14 +40,17 @@ typedef struct
   /* Hello */
   char name[BOARDS_NAME_SIZE];
   char token[BOARDS_TOKEN_LENGTH + 1];
+  char key[BOARDS_TOKEN_LENGTH + 1];
+  char secret[BOARDS_MAX_SECRET_SIZE + 1];
 
-  /* Quick and invite */
+  /* Quick, invite and challenge */
+  char person[BOARDS_PERSON_ID_LENGTH + 1]; /* Whom to challenge */
   BoardsRules *rules;
   BoardsTimeControl control;
   gboolean any_clock;
   BoardsOpeningChoice opening;
 
-  /* Join and watch have one of these. */
+  /* Join and watch have one of these. A leave, or a request from a seat, may name its room. */
   char room[BOARDS_ROOM_ID_LENGTH + 1];
   char code[BOARDS_CODE_LENGTH + 1];
 

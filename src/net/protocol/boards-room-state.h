@@ -25,6 +25,13 @@ typedef struct
   guint clock;    /* In milliseconds */
   gboolean ready; /* For the next round, or a rematch */
   gboolean offers_draw;
+
+  /* Whether the match waits for this player, with no clock to end it, and the milliseconds after
+   * which the opponent may send BOARDS_REQUEST_CLAIM. */
+  gboolean is_awaited;
+  guint patience;
+
+  char person[BOARDS_PERSON_ID_LENGTH + 1]; /* Empty if the server or the player is outdated */
 } BoardsSeatState;
 
 typedef struct
@@ -44,6 +51,15 @@ typedef struct
   gboolean any_clock; /* Whether the player who is yet to come may choose it */
   BoardsOpeningChoice opening;
   const BoardsOpening *drawn; /* The opening that each round of this match begins with, or NULL */
+
+  /* Whom a challenge waits for. Both are empty in any other room, and once it has begun. */
+  char challenged[BOARDS_PERSON_ID_LENGTH + 1];
+  char challenged_name[BOARDS_NAME_SIZE];
+
+  /* A tournament's game has no rematch. Its round and its board count from 0. */
+  gboolean in_tournament;
+  guint tournament_round;
+  guint board;
 
   guint match;                           /* How many were played here before this one */
   guint began;                           /* In seconds since 1970 */

@@ -1,4 +1,4 @@
-protocol_deps = [registry_dep, json_dep]
+protocol_deps = [registry_dep, tournament_dep, json_dep]
 
 protocol_lib = static_library(
   'boards-protocol',

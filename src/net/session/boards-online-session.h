@@ -3,7 +3,10 @@
 #pragma once
 
 #include "boards-autosave.h"
+#include "boards-online-homework.h"
 #include "boards-online-match.h"
+#include "boards-online-people.h"
+#include "boards-online-tournament.h"
 #include "boards-saved-session.h"
 
 G_BEGIN_DECLS
@@ -36,6 +39,9 @@ void boards_online_session_flush (void);
 
 BoardsClient *boards_online_session_get_client (BoardsOnlineSession *self);
 BoardsOnlineMatch *boards_online_session_get_online_match (BoardsOnlineSession *self);
+BoardsOnlinePeople *boards_online_session_get_people (BoardsOnlineSession *self);
+BoardsOnlineTournament *boards_online_session_get_tournament (BoardsOnlineSession *self);
+BoardsOnlineHomework *boards_online_session_get_homework (BoardsOnlineSession *self);
 
 /* The addresses that others may join, for the caller to free, or NULL if it does not host. */
 GStrv boards_online_session_list_addresses (BoardsOnlineSession *self);

@@ -13,6 +13,7 @@ typedef struct
   GUri *address; /* NULL for a host that has not started yet */
   gboolean is_host;
   char name[BOARDS_NAME_SIZE];
+  char secret[BOARDS_MAX_SECRET_SIZE + 1]; /* To join as the organizer. It is never saved. */
 
   char token[BOARDS_TOKEN_LENGTH + 1]; /* Empty without a seat */
   BoardsRules *rules;                  /* The seat's game, or NULL */
