@@ -184,6 +184,8 @@ init_tests (int *argc, char ***argv)
 {
   /* GIO's proxy resolver needs the system's schemas, which isolation would hide. */
   g_settings_schema_source_get_default ();
+  /* So that nothing is announced or sought on the real network */
+  g_setenv ("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=/nonexistent", TRUE);
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }
 

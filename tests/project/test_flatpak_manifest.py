@@ -9,7 +9,7 @@ MANIFEST = json.loads((SOURCE_DIR / "build-aux" / f"{APP_ID}.json").read_text())
 
 
 class ManifestTest(ProjectTest):
-    def test_asks_for_the_network_and_speech_but_no_files(self):
+    def test_asks_for_the_network_avahi_and_speech_but_no_files(self):
         self.assertCountEqual(
             MANIFEST["finish-args"],
             [
@@ -20,6 +20,7 @@ class ManifestTest(ProjectTest):
                 "--socket=fallback-x11",
                 "--socket=pulseaudio",
                 "--socket=wayland",
+                "--system-talk-name=org.freedesktop.Avahi",
             ],
         )
 

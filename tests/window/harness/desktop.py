@@ -69,6 +69,8 @@ class Desktop:
         )
         # What a program runs to start Speech Dispatcher
         os.environ["SPEECHD_CMD"] = "false"
+        # So that nothing is announced or sought on the real network
+        os.environ["DBUS_SYSTEM_BUS_ADDRESS"] = f"unix:path={self.folder}/no-system-bus"
 
         # libatspi warns whenever it asks a program that is just starting or ending.
         GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *message: None)
