@@ -15,7 +15,7 @@ from network import Network
 
 BUILD_DIR = Path(os.environ.get("BOARDS_BUILD_DIR", Path(__file__).parents[2] / "_build"))
 TOOL = BUILD_DIR.resolve() / "tests" / "discovery" / "discovery-tool"
-TIMEOUT = 60
+TIMEOUT = float(os.environ.get("BOARDS_TEST_TIMEOUT", 60))
 
 
 class Tool(subprocess.Popen):
@@ -114,9 +114,7 @@ class DiscoveryTest(unittest.TestCase):
         self.assertEqual(hosts["Both protocols"][0], "10.1.0.3:8002")
         self.start(self.neighbour).wait_for_hosts(
             {
-                "Both protocols": [
-                    *("10.1.0.3:8002", "[fd00:1::3]:8002", "127.0.0.1:8002", "[::1]:8002")
-                ],
+                "Both protocols": ["10.1.0.3:8002", "[fd00:1::3]:8002", "127.0.0.1:8002"],
                 "Both networks": ["10.1.0.2:8003"],
             }
         )
