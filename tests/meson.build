@@ -10,7 +10,10 @@ sanitizer_env = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
-test_env = environment(uninstalled_env + sanitizer_env)
+# Without a system bus, no test announces or seeks a host on the real network.
+common_env = uninstalled_env + sanitizer_env + {'DBUS_SYSTEM_BUS_ADDRESS': 'unix:path=/nonexistent'}
+
+test_env = environment(common_env)
 test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
 test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
 test_env.set('G_DEBUG', 'fatal-warnings,gc-friendly')
@@ -33,7 +36,7 @@ isolated_test = glib_test + {'env': isolated_env}
 
 # The distribution's own Python has pyatspi. Another that comes first on PATH may not.
 python = find_program('/usr/bin/python3', 'python3')
-python_env = environment(uninstalled_env + sanitizer_env)
+python_env = environment(common_env)
 python_env.set('BOARDS_BUILD_DIR', meson.project_build_root())
 python_env.set('BOARDS_CLI', boards_cli.full_path())
 python_env.set('BOARDS_REFERENCE_DATA', reference_data)
