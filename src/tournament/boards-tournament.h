@@ -104,6 +104,9 @@ boards_tournament_round_get_pairing (const BoardsTournamentRound *round, guint b
   return &g_array_index (round->pairings, BoardsPairing, board);
 }
 
+/* Makes an empty round. A tournament frees those in its `rounds`. */
+void boards_tournament_round_init (BoardsTournamentRound *round);
+
 /* The game of an entrant in a round, or NULL. `board` may be NULL. */
 BoardsPairing *
 boards_tournament_round_find (const BoardsTournamentRound *round, guint entrant, guint *board);
