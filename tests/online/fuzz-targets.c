@@ -12,7 +12,7 @@
 static void
 check_error (const GError *error)
 {
-  g_autofree char *text = boards_net_error_write (error);
+  g_autofree char *text = boards_net_error_write (error, NULL);
   g_autoptr (JsonObject) message = boards_json_read (text, strlen (text), NULL);
   g_autoptr (GError) again = boards_net_error_read (message);
 

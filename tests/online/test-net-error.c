@@ -13,7 +13,7 @@ test_round_trip (void)
       g_autofree char *text = NULL;
 
       boards_net_fail (&error, code);
-      text = boards_net_error_write (error);
+      text = boards_net_error_write (error, NULL);
       message = boards_json_read (text, strlen (text), NULL);
       again = boards_net_error_read (message);
 

@@ -70,3 +70,24 @@ boards_address_format (GUri *address)
   text[strlen (text) - 1] = '\0';
   return g_strdup (g_str_has_prefix (text, "ws://") ? text + strlen ("ws://") : text);
 }
+
+static gboolean
+is_local (const char *host)
+{
+  g_autoptr (GInetAddress) address = g_inet_address_new_from_string (host);
+
+  if (address == NULL)
+    return strchr (host, '.') == NULL || g_str_has_suffix (host, ".local");
+
+  return g_inet_address_get_is_loopback (address) || g_inet_address_get_is_link_local (address) ||
+         g_inet_address_get_is_site_local (address);
+}
+
+char *
+boards_address_derive_key (GUri *address, const char *seed)
+{
+  g_autofree char *host = g_ascii_strdown (g_uri_get_host (address), -1);
+
+  return g_compute_hmac_for_string (G_CHECKSUM_SHA256, (const guchar *) seed, strlen (seed),
+                                    is_local (host) ? "" : host, -1);
+}

@@ -13,4 +13,9 @@ GUri *boards_address_parse (const char *text, GError **error);
 /* The shortest text that reads back as the same server, with its port. */
 char *boards_address_format (GUri *address);
 
+/* The key that a player shows to this server, from a secret of their own. Servers on the internet
+ * cannot match their keys. All local ones get the same, since a host's address changes from day to
+ * day. */
+char *boards_address_derive_key (GUri *address, const char *seed);
+
 G_END_DECLS

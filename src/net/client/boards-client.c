@@ -6,9 +6,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "boards-address.h"
 #include "boards-connection.h"
 #include "boards-json.h"
-#include "boards-net-error.h"
+#include "boards-secret.h"
+#include "boards-welcome.h"
 
 #define FIRST_DELAY_MS 200
 #define LONGEST_DELAY_MS 4000
@@ -30,15 +32,18 @@ struct _BoardsClient
   gint64 connected_at;
   guint retry_source;
   guint delay;
-  guint away_seconds;
-  gboolean has_openings; /* Whether the server knows the member "opening" */
+  BoardsWelcome welcome;
 
   gboolean follows_lobby;
   BoardsListing listing;
+  GPtrArray *topics; /* Interned */
 
   BoardsRequest *enter_request; /* Unanswered, or to be repeated by a watcher */
   guint n_leaves; /* Unconfirmed. Until they are, room messages are about the old room. */
+  BoardsRequest leave;
   BoardsSeat seat;
+  guint next_seat; /* With `next_token`, from the last "entered" */
+  char next_token[BOARDS_TOKEN_LENGTH + 1];
   BoardsRoomState *room;
 };
 
@@ -47,7 +52,9 @@ enum
   STATUS_CHANGED,
   LISTING_CHANGED,
   ROOM_CHANGED,
+  ORGANIZER_CHANGED,
   REFUSED,
+  MESSAGE,
   N_SIGNALS
 };
 
@@ -74,6 +81,7 @@ close_connection (BoardsClient *self)
 
   g_clear_object (&self->connection);
   g_clear_handle_id (&self->retry_source, g_source_remove);
+  self->next_token[0] = '\0';
 }
 
 static gboolean
@@ -85,6 +93,8 @@ should_retry (BoardsClient *self, const GError *error)
     case BOARDS_NET_ERROR_BAD_NAME:
     case BOARDS_NET_ERROR_BAD_MESSAGE:
     case BOARDS_NET_ERROR_REPLACED:
+    case BOARDS_NET_ERROR_REMOVED:
+    case BOARDS_NET_ERROR_CLOSED:
     case BOARDS_NET_ERROR_UNTRUSTED:
       return FALSE;
     default:
@@ -129,69 +139,107 @@ set_room (BoardsClient *self, BoardsRoomState *room)
   g_signal_emit (self, signals[ROOM_CHANGED], 0);
 }
 
+static void
+refuse_outdated (BoardsClient *self)
+{
+  boards_client_refuse (self, BOARDS_NET_ERROR_OUTDATED,
+                        _ ("This server is too old for that. Ask its owner to update it."));
+}
+
 /* A server that does not know openings would ignore the choice, and begin a free game. */
 static void
 send_enter_request (BoardsClient *self)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (self->has_openings || self->enter_request->opening.kind == BOARDS_OPENING_FREE)
+  if (!self->welcome.has_club && self->enter_request->kind == BOARDS_REQUEST_CHALLENGE)
+    {
+      g_clear_pointer (&self->enter_request, g_free);
+      refuse_outdated (self);
+    }
+  else if (!self->welcome.has_openings && self->enter_request->opening.kind != BOARDS_OPENING_FREE)
+    {
+      g_clear_pointer (&self->enter_request, g_free);
+      boards_client_refuse (
+          self, BOARDS_NET_ERROR_NO_OPENINGS,
+          _ ("This server has only free openings. Choose “Free”, or ask its owner to update it."));
+    }
+  else
     {
       boards_connection_send (self->connection, self->enter_request);
-      return;
     }
+}
 
-  g_clear_pointer (&self->enter_request, g_free);
-  error = g_error_new_literal (
-      BOARDS_NET_ERROR, BOARDS_NET_ERROR_NO_OPENINGS,
-      _ ("This server has only free openings. Choose “Free”, or ask its owner to update it."));
-  g_signal_emit (self, signals[REFUSED], 0, error);
+static void
+send_topic (BoardsClient *self, const char *topic, gboolean follow)
+{
+  g_autoptr (JsonObject) message = boards_json_new_message (follow ? "follow" : "unfollow");
+
+  json_object_set_string_member (message, "topic", topic);
+  if (self->welcome.has_club)
+    boards_connection_send_object (self->connection, message);
 }
 
 static gboolean
 receive_welcome (BoardsClient *self, JsonObject *message)
 {
-  guint version, away, silence;
+  gboolean was_organizer = self->welcome.is_organizer;
 
-  if (!boards_json_read_number (message, "version", G_MAXINT, &version, NULL) ||
-      version != BOARDS_PROTOCOL_VERSION ||
-      !boards_json_read_number (message, "away", G_MAXINT, &away, NULL) ||
-      !boards_json_read_number (message, "silence", G_MAXINT, &silence, NULL))
+  if (!boards_welcome_read (&self->welcome, message))
     return FALSE;
 
-  boards_connection_set_silence (self->connection, silence);
-  self->away_seconds = away / 1000;
-  self->has_openings = boards_json_get_flag (message, "openings");
+  boards_connection_set_silence (self->connection, self->welcome.silence);
   self->connected_at = g_get_monotonic_time ();
   self->n_connections++;
 
   self->n_leaves = MIN (self->n_leaves, 1);
   if (self->n_leaves > 0)
-    boards_connection_send (self->connection, &(BoardsRequest){ BOARDS_REQUEST_LEAVE });
+    boards_connection_send (self->connection, &self->leave);
   if (self->follows_lobby)
     boards_connection_send (self->connection, &(BoardsRequest){ BOARDS_REQUEST_LOBBY });
+  for (guint i = 0; i < self->topics->len; i++)
+    send_topic (self, self->topics->pdata[i], TRUE);
   if (self->enter_request != NULL)
     send_enter_request (self);
 
   set_status (self, BOARDS_CLIENT_CONNECTED, NULL);
+  if (self->welcome.is_organizer != was_organizer)
+    g_signal_emit (self, signals[ORGANIZER_CHANGED], 0);
+
+  if (self->hello.secret[0] != '\0' && !self->welcome.has_club)
+    {
+      self->hello.secret[0] = '\0';
+      refuse_outdated (self);
+    }
+
   return TRUE;
+}
+
+static void
+take_seat (BoardsClient *self)
+{
+  if (self->next_token[0] != '\0')
+    {
+      g_strlcpy (self->hello.token, self->next_token, sizeof self->hello.token);
+      g_clear_pointer (&self->enter_request, g_free);
+    }
+
+  self->seat = self->next_seat;
+  self->next_token[0] = '\0';
 }
 
 static gboolean
 receive_entered (BoardsClient *self, JsonObject *message)
 {
-  guint seat = BOARDS_FIRST_SEAT;
+  self->next_seat = BOARDS_FIRST_SEAT;
 
-  if (json_object_has_member (message, "token"))
-    {
-      if (!boards_json_read_hex (message, "token", BOARDS_TOKEN_LENGTH, self->hello.token, NULL) ||
-          !boards_json_read_number (message, "seat", BOARDS_SECOND_SEAT, &seat, NULL))
-        return FALSE;
+  if (json_object_has_member (message, "token") &&
+      (!boards_json_read_hex (message, "token", BOARDS_TOKEN_LENGTH, self->next_token, NULL) ||
+       !boards_json_read_number (message, "seat", BOARDS_SECOND_SEAT, &self->next_seat, NULL)))
+    return FALSE;
 
-      g_clear_pointer (&self->enter_request, g_free);
-    }
+  /* A match that is shown keeps its seat until the state of the next room has come. */
+  if (self->room == NULL || !boards_room_state_has_begun (self->room))
+    take_seat (self);
 
-  self->seat = seat;
   return TRUE;
 }
 
@@ -199,6 +247,10 @@ static void
 receive_error (BoardsClient *self, JsonObject *message)
 {
   g_autoptr (GError) error = boards_net_error_read (message);
+  const char *command = boards_json_get_string (message, "command");
+
+  if (g_strcmp0 (command, "organize") == 0)
+    self->hello.secret[0] = '\0';
 
   if (boards_net_error_is_fatal (error) || self->status != BOARDS_CLIENT_CONNECTED)
     {
@@ -206,11 +258,11 @@ receive_error (BoardsClient *self, JsonObject *message)
       return;
     }
 
-  if (self->n_leaves > 0)
+  if (command == NULL && self->n_leaves > 0)
     return;
 
-  /* Without a seat, the only request that can have failed is the one to enter. */
-  if (error->code == BOARDS_NET_ERROR_NO_SEAT || self->hello.token[0] == '\0')
+  /* Without a seat, the only other request that can have failed is the one to enter. */
+  if (command == NULL && (boards_net_error_ends_room (error) || self->hello.token[0] == '\0'))
     {
       self->hello.token[0] = '\0';
       g_clear_pointer (&self->enter_request, g_free);
@@ -220,7 +272,7 @@ receive_error (BoardsClient *self, JsonObject *message)
   g_signal_emit (self, signals[REFUSED], 0, error);
 }
 
-/* Returns FALSE if it cannot be read. A type that we do not know is ignored. */
+/* Returns FALSE if it cannot be read. */
 static gboolean
 receive (BoardsClient *self, const char *type, JsonObject *message)
 {
@@ -245,12 +297,22 @@ receive (BoardsClient *self, const char *type, JsonObject *message)
 
       if (room == NULL)
         return FALSE;
+      take_seat (self);
       set_room (self, room);
     }
   else if (g_str_equal (type, "left") && self->n_leaves > 0)
     {
       self->hello.token[0] = '\0';
       self->n_leaves--;
+    }
+  else if (g_str_equal (type, "organizer"))
+    {
+      self->welcome.is_organizer = TRUE;
+      g_signal_emit (self, signals[ORGANIZER_CHANGED], 0);
+    }
+  else
+    {
+      g_signal_emit (self, signals[MESSAGE], g_quark_try_string (type), message);
     }
 
   return TRUE;
@@ -287,6 +349,7 @@ boards_client_finalize (GObject *object)
   g_clear_pointer (&self->room, boards_room_state_free);
   g_clear_error (&self->error);
   g_free (self->enter_request);
+  g_ptr_array_unref (self->topics);
   g_uri_unref (self->address);
 
   G_OBJECT_CLASS (boards_client_parent_class)->finalize (object);
@@ -295,7 +358,8 @@ boards_client_finalize (GObject *object)
 static void
 boards_client_class_init (BoardsClientClass *klass)
 {
-  static const char *const names[] = { "status-changed", "listing-changed", "room-changed" };
+  static const char *const names[] = { "status-changed", "listing-changed", "room-changed",
+                                       "organizer-changed" };
 
   G_OBJECT_CLASS (klass)->finalize = boards_client_finalize;
 
@@ -304,11 +368,16 @@ boards_client_class_init (BoardsClientClass *klass)
                                G_TYPE_NONE, 0);
   signals[REFUSED] = g_signal_new ("refused", BOARDS_TYPE_CLIENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+  signals[MESSAGE] =
+      g_signal_new ("message", BOARDS_TYPE_CLIENT, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0, NULL,
+                    NULL, NULL, G_TYPE_NONE, 1, JSON_TYPE_OBJECT);
 }
 
 static void
 boards_client_init (BoardsClient *self)
 {
+  self->topics = g_ptr_array_new ();
+  boards_secret_make_hex (self->hello.key, BOARDS_TOKEN_LENGTH);
 }
 
 BoardsClient *
@@ -323,6 +392,14 @@ boards_client_new (GUri *address, const char *name, const char *token)
   open_connection (self);
 
   return self;
+}
+
+void
+boards_client_set_identity (BoardsClient *self, const char *seed)
+{
+  g_autofree char *key = boards_address_derive_key (self->address, seed);
+
+  g_strlcpy (self->hello.key, key, sizeof self->hello.key);
 }
 
 BoardsClientStatus
@@ -340,7 +417,62 @@ boards_client_get_error (BoardsClient *self)
 guint
 boards_client_get_away_seconds (BoardsClient *self)
 {
-  return self->away_seconds;
+  return self->welcome.away / 1000;
+}
+
+gboolean
+boards_client_has_club (BoardsClient *self)
+{
+  return self->welcome.has_club;
+}
+
+guint
+boards_client_get_idle_seconds (BoardsClient *self)
+{
+  return self->welcome.idle / 1000;
+}
+
+const char *
+boards_client_get_person (BoardsClient *self)
+{
+  return self->welcome.person;
+}
+
+const char *
+boards_client_get_name (BoardsClient *self)
+{
+  return self->welcome.has_club ? self->welcome.name : self->hello.name;
+}
+
+gboolean
+boards_client_can_organize (BoardsClient *self)
+{
+  return self->welcome.has_secret;
+}
+
+void
+boards_client_organize (BoardsClient *self, const char *secret)
+{
+  g_autoptr (JsonObject) message = boards_json_new_message ("organize");
+  g_autoptr (GError) error = NULL;
+
+  json_object_set_string_member (message, "secret", secret);
+
+  if (strlen (secret) > BOARDS_MAX_SECRET_SIZE)
+    {
+      boards_net_fail (&error, BOARDS_NET_ERROR_WRONG_SECRET);
+      g_signal_emit (self, signals[REFUSED], 0, error);
+    }
+  else if (self->status != BOARDS_CLIENT_CONNECTED || boards_client_command (self, message))
+    {
+      g_strlcpy (self->hello.secret, secret, sizeof self->hello.secret);
+    }
+}
+
+gboolean
+boards_client_is_organizer (BoardsClient *self)
+{
+  return self->welcome.is_organizer;
 }
 
 void
@@ -374,7 +506,14 @@ boards_client_leave (BoardsClient *self)
 
   g_clear_pointer (&self->enter_request, g_free);
   self->n_leaves++;
-  boards_client_send (self, &(BoardsRequest){ BOARDS_REQUEST_LEAVE });
+
+  /* It names the room, since the server may just have seated the player at a tournament's game. */
+  self->leave = (BoardsRequest){ BOARDS_REQUEST_LEAVE };
+  if (self->room != NULL)
+    g_strlcpy (self->leave.room, self->room->id, sizeof self->leave.room);
+
+  self->next_token[0] = '\0';
+  boards_client_send (self, &self->leave);
   set_room (self, NULL);
 }
 
@@ -419,6 +558,47 @@ boards_client_send (BoardsClient *self, const BoardsRequest *request)
 {
   if (self->status == BOARDS_CLIENT_CONNECTED)
     boards_connection_send (self->connection, request);
+}
+
+gboolean
+boards_client_command (BoardsClient *self, JsonObject *message)
+{
+  if (self->status != BOARDS_CLIENT_CONNECTED)
+    {
+      boards_client_refuse (self, BOARDS_NET_ERROR_UNREACHABLE,
+                            _ ("The connection to the server was lost."));
+      return FALSE;
+    }
+
+  if (!self->welcome.has_club)
+    {
+      refuse_outdated (self);
+      return FALSE;
+    }
+
+  boards_connection_send_object (self->connection, message);
+  return TRUE;
+}
+
+void
+boards_client_refuse (BoardsClient *self, BoardsNetError code, const char *sentence)
+{
+  g_autoptr (GError) error = g_error_new_literal (BOARDS_NET_ERROR, code, sentence);
+
+  g_signal_emit (self, signals[REFUSED], 0, error);
+}
+
+void
+boards_client_follow (BoardsClient *self, const char *topic, gboolean follow)
+{
+  gpointer interned = (gpointer) g_intern_string (topic);
+
+  g_ptr_array_remove (self->topics, interned);
+  if (follow)
+    g_ptr_array_add (self->topics, interned);
+
+  if (self->status == BOARDS_CLIENT_CONNECTED)
+    send_topic (self, topic, follow);
 }
 
 void

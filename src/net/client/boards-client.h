@@ -3,6 +3,7 @@
 #pragma once
 
 #include "boards-listing.h"
+#include "boards-net-error.h"
 #include "boards-request.h"
 
 G_BEGIN_DECLS
@@ -97,6 +98,9 @@ void boards_client_send (BoardsClient *self, const BoardsRequest *request);
 /* Sends a request that is no BoardsRequest. It is refused, and this returns FALSE, if there is no
  * connection or the server is outdated. */
 gboolean boards_client_command (BoardsClient *self, JsonObject *message);
+
+/* Emits "refused" for a request that was not sent. */
+void boards_client_refuse (BoardsClient *self, BoardsNetError code, const char *sentence);
 
 /* Asks for a topic's messages, or stops them, on this connection and on later ones. */
 void boards_client_follow (BoardsClient *self, const char *topic, gboolean follow);

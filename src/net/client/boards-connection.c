@@ -198,13 +198,25 @@ is_open (SoupWebsocketConnection *socket)
          soup_websocket_connection_get_state (socket) == SOUP_WEBSOCKET_STATE_OPEN;
 }
 
+/* Takes the text. */
+static void
+send_text (BoardsConnection *self, char *text)
+{
+  if (is_open (self->socket))
+    soup_websocket_connection_send_text (self->socket, text);
+  g_free (text);
+}
+
 void
 boards_connection_send (BoardsConnection *self, const BoardsRequest *request)
 {
-  g_autofree char *text = boards_request_write (request);
+  send_text (self, boards_request_write (request));
+}
 
-  if (is_open (self->socket))
-    soup_websocket_connection_send_text (self->socket, text);
+void
+boards_connection_send_object (BoardsConnection *self, JsonObject *message)
+{
+  send_text (self, boards_json_write (message));
 }
 
 void

@@ -25,6 +25,7 @@ void boards_connection_set_silence (BoardsConnection *self, guint milliseconds);
 
 /* Does nothing unless it is open. */
 void boards_connection_send (BoardsConnection *self, const BoardsRequest *request);
+void boards_connection_send_object (BoardsConnection *self, JsonObject *message);
 
 /* No signal follows this. */
 void boards_connection_close (BoardsConnection *self);

@@ -48,8 +48,10 @@ static BoardsRequest
 make_request (BoardsOnlineMatch *self, BoardsRequestKind kind)
 {
   const BoardsRoomState *room = boards_client_get_room (self->client);
+  BoardsRequest request = { kind, .match = room->match, .round = room->rounds->len - 1 };
 
-  return (BoardsRequest){ kind, .match = room->match, .round = room->rounds->len - 1 };
+  g_strlcpy (request.room, room->id, sizeof request.room);
+  return request;
 }
 
 /* Not before the state has come on this connection, since that may show that it was done. */
@@ -234,6 +236,9 @@ still_applies (BoardsOnlineMatch *self, const BoardsRequest *request)
 {
   BoardsRequest now = make_request (self, request->kind);
 
+  if (!g_str_equal (request->room, now.room))
+    return FALSE;
+
   if (request->kind == BOARDS_REQUEST_RESIGN)
     return request->match == now.match &&
            boards_match_data_get_state (self->server_state) != BOARDS_MATCH_OVER;
@@ -335,6 +340,7 @@ boards_online_match_new (BoardsClient *client, BoardsPlayer *player)
   g_signal_connect_object (client, "room-changed", G_CALLBACK (on_room_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (client, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
+  on_room_changed (self);
 
   return self;
 }

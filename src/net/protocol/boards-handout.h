@@ -19,7 +19,7 @@ G_BEGIN_DECLS
 /* Homework as it is handed out. The server gives no meaning to the text or to the items' ids. */
 typedef struct
 {
-  char id[BOARDS_ROOM_ID_LENGTH + 1]; /* From the server. The same homework has the same one. */
+  char id[BOARDS_ROOM_ID_LENGTH + 1]; /* A hash of the rest */
   char *title;
   char *text;
   GStrv items; /* At least one, and no two the same */

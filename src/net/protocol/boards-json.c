@@ -139,6 +139,28 @@ boards_json_add_item (JsonObject *object, const char *name)
   return item;
 }
 
+JsonObject *
+boards_json_get_object (JsonObject *object, const char *name)
+{
+  JsonNode *node = find_member (object, name, JSON_TYPE_OBJECT);
+
+  return node != NULL ? json_node_get_object (node) : NULL;
+}
+
+void
+boards_json_set_unless_empty (JsonObject *object, const char *name, const char *text)
+{
+  if (*text != '\0')
+    json_object_set_string_member (object, name, text);
+}
+
+void
+boards_json_set_flag (JsonObject *object, const char *name, gboolean flag)
+{
+  if (flag)
+    json_object_set_boolean_member (object, name, TRUE);
+}
+
 gboolean
 boards_json_read_number (JsonObject *object,
                          const char *name,
@@ -161,6 +183,29 @@ boards_json_read_hex (JsonObject *object, const char *name, gsize length, char *
 {
   return boards_hex_parse (boards_json_get_string (object, name), length, hex) ||
          boards_net_fail_member (error, name);
+}
+
+gboolean
+boards_json_read_optional_hex (JsonObject *object,
+                               const char *name,
+                               gsize length,
+                               char *hex,
+                               GError **error)
+{
+  return object == NULL || !json_object_has_member (object, name) ||
+         boards_json_read_hex (object, name, length, hex, error);
+}
+
+const char *
+boards_json_read_text (JsonObject *object, const char *name, gsize max, GError **error)
+{
+  const char *text = boards_json_get_string (object, name);
+
+  if (text != NULL && strlen (text) <= max)
+    return text;
+
+  boards_net_fail_member (error, name);
+  return NULL;
 }
 
 gboolean

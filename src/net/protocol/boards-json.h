@@ -25,8 +25,17 @@ gboolean boards_json_get_flag (JsonObject *object, const char *name);
 guint boards_json_count_items (JsonObject *object, const char *name);
 JsonObject *boards_json_get_item (JsonObject *object, const char *name, guint index);
 
+/* NULL unless the member is an object. */
+JsonObject *boards_json_get_object (JsonObject *object, const char *name);
+
 /* Adds an object to an array, which is made if it is not there. `object` owns both. */
 JsonObject *boards_json_add_item (JsonObject *object, const char *name);
+
+/* An empty text is left out. */
+void boards_json_set_unless_empty (JsonObject *object, const char *name, const char *text);
+
+/* FALSE is left out. */
+void boards_json_set_flag (JsonObject *object, const char *name, gboolean flag);
 
 /* These fail with an error that names the member. */
 
@@ -40,6 +49,16 @@ gboolean boards_json_read_hex (JsonObject *object,
                                gsize length,
                                char *hex,
                                GError **error);
+
+/* The same, but a member that is not there leaves `hex` as it is. */
+gboolean boards_json_read_optional_hex (JsonObject *object,
+                                        const char *name,
+                                        gsize length,
+                                        char *hex,
+                                        GError **error);
+
+/* A string of at most `max` bytes, which `object` owns. */
+const char *boards_json_read_text (JsonObject *object, const char *name, gsize max, GError **error);
 
 /* The member "name", as boards_name_parse() reads it. */
 gboolean boards_json_read_name (JsonObject *object, char *name, GError **error);

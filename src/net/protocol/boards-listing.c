@@ -40,33 +40,33 @@ read_room (BoardsListedRoom *room, JsonObject *object, guint n_seats)
          boards_json_read_opening (object, room->rules, &room->opening, NULL);
 }
 
-static void
-read_list (BoardsRoomList *list, JsonObject *message, const char *name, guint n_seats)
+void
+boards_room_list_read (BoardsRoomList *self, JsonObject *message, const char *name, guint n_seats)
 {
-  list->length = 0;
+  self->length = 0;
 
-  for (guint i = 0; i < boards_json_count_items (message, name) && list->length < BOARDS_MAX_LISTED;
+  for (guint i = 0; i < boards_json_count_items (message, name) && self->length < BOARDS_MAX_LISTED;
        i++)
-    if (read_room (&list->rooms[list->length], boards_json_get_item (message, name, i), n_seats))
-      list->length++;
+    if (read_room (&self->rooms[self->length], boards_json_get_item (message, name, i), n_seats))
+      self->length++;
 }
 
 gboolean
 boards_listing_read (BoardsListing *self, JsonObject *message, GError **error)
 {
-  read_list (&self->invitations, message, "invitations", 1);
-  read_list (&self->games, message, "watchable", BOARDS_N_SEATS);
+  boards_room_list_read (&self->invitations, message, "invitations", 1);
+  boards_room_list_read (&self->games, message, "watchable", BOARDS_N_SEATS);
 
   return boards_json_read_number (message, "players", G_MAXINT, &self->n_players, error) &&
          boards_json_read_number (message, "games", G_MAXINT, &self->n_games, error);
 }
 
-static void
-write_list (const BoardsRoomList *list, JsonObject *message, const char *name)
+void
+boards_room_list_write (const BoardsRoomList *self, JsonObject *message, const char *name)
 {
   json_object_set_array_member (message, name, json_array_new ());
 
-  for (const BoardsListedRoom *room = list->rooms; room < list->rooms + list->length; room++)
+  for (const BoardsListedRoom *room = self->rooms; room < self->rooms + self->length; room++)
     {
       JsonObject *object = boards_json_add_item (message, name);
 
@@ -86,8 +86,8 @@ boards_listing_write (const BoardsListing *self)
 
   json_object_set_int_member (message, "players", self->n_players);
   json_object_set_int_member (message, "games", self->n_games);
-  write_list (&self->invitations, message, "invitations");
-  write_list (&self->games, message, "watchable");
+  boards_room_list_write (&self->invitations, message, "invitations");
+  boards_room_list_write (&self->games, message, "watchable");
 
   return boards_json_write (message);
 }

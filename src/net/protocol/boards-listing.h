@@ -37,6 +37,11 @@ typedef struct
 /* Returns FALSE, and adds nothing, if the list is full. */
 gboolean boards_room_list_add (BoardsRoomList *self, const BoardsRoomState *room);
 
+/* The member `name`, whose rooms have `n_seats` taken. */
+void
+boards_room_list_read (BoardsRoomList *self, JsonObject *message, const char *name, guint n_seats);
+void boards_room_list_write (const BoardsRoomList *self, JsonObject *message, const char *name);
+
 /* Leaves out the rooms that it cannot read, such as those of a game that only the server has. */
 gboolean boards_listing_read (BoardsListing *self, JsonObject *message, GError **error);
 

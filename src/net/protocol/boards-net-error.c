@@ -106,8 +106,16 @@ boards_net_error_is_fatal (const GError *error)
   return error->domain == BOARDS_NET_ERROR && error->code <= BOARDS_NET_ERROR_STORAGE;
 }
 
+gboolean
+boards_net_error_ends_room (const GError *error)
+{
+  return error->domain == BOARDS_NET_ERROR &&
+         (error->code == BOARDS_NET_ERROR_NO_SEAT || (error->code >= BOARDS_NET_ERROR_UNAVAILABLE &&
+                                                      error->code <= BOARDS_NET_ERROR_CALLED_AWAY));
+}
+
 char *
-boards_net_error_write (const GError *error)
+boards_net_error_write (const GError *error, const char *command)
 {
   g_autoptr (JsonObject) message = NULL;
 
@@ -117,20 +125,35 @@ boards_net_error_write (const GError *error)
   message = boards_json_new_message ("error");
   json_object_set_string_member (message, "code", errors[error->code].code);
   json_object_set_string_member (message, "message", error->message);
+  if (command != NULL)
+    json_object_set_string_member (message, "command", command);
+
+  /* A client that knows no causes still learns that its room is gone. */
+  if (boards_net_error_ends_room (error) && error->code != BOARDS_NET_ERROR_NO_SEAT)
+    {
+      json_object_set_string_member (message, "code", errors[BOARDS_NET_ERROR_NO_SEAT].code);
+      json_object_set_string_member (message, "cause", errors[error->code].code);
+    }
 
   return boards_json_write (message);
+}
+
+static BoardsNetError
+read_code (JsonObject *message, const char *name, BoardsNetError fallback)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (errors); i++)
+    if (g_strcmp0 (errors[i].code, boards_json_get_string (message, name)) == 0)
+      return i;
+
+  return fallback;
 }
 
 GError *
 boards_net_error_read (JsonObject *message)
 {
-  BoardsNetError code = BOARDS_NET_ERROR_BAD_MESSAGE;
+  BoardsNetError code = read_code (message, "code", BOARDS_NET_ERROR_BAD_MESSAGE);
   GError *error = NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (errors); i++)
-    if (g_strcmp0 (errors[i].code, boards_json_get_string (message, "code")) == 0)
-      code = i;
-
-  boards_net_fail (&error, code);
+  boards_net_fail (&error, read_code (message, "cause", code));
   return error;
 }

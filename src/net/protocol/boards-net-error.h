@@ -72,8 +72,12 @@ gboolean boards_net_fail_member (GError **error, const char *member);
 
 gboolean boards_net_error_is_fatal (const GError *error);
 
-/* The "error" message for one of the server's errors. */
-char *boards_net_error_write (const GError *error);
+/* Whether it says that the client no longer has its room. */
+gboolean boards_net_error_ends_room (const GError *error);
+
+/* The "error" message for one of the server's errors. `command` is the type that it refuses, or
+ * NULL for a BoardsRequest and for no request. */
+char *boards_net_error_write (const GError *error, const char *command);
 
 /* The sentence is our own, in the user's language: a server's text is never shown. */
 GError *boards_net_error_read (JsonObject *message);

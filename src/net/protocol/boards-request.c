@@ -45,41 +45,69 @@ read_hello (BoardsRequest *self, JsonObject *message, GError **error)
       version != BOARDS_PROTOCOL_VERSION)
     return boards_net_fail (error, BOARDS_NET_ERROR_VERSION);
 
+  if (json_object_has_member (message, "secret"))
+    {
+      const char *secret = boards_json_read_text (message, "secret", BOARDS_MAX_SECRET_SIZE, error);
+
+      if (secret == NULL)
+        return FALSE;
+      g_strlcpy (self->secret, secret, sizeof self->secret);
+    }
+
   return boards_json_read_name (message, self->name, error) &&
-         (!json_object_has_member (message, "token") ||
-          boards_json_read_hex (message, "token", BOARDS_TOKEN_LENGTH, self->token, error));
+         boards_json_read_optional_hex (message, "token", BOARDS_TOKEN_LENGTH, self->token,
+                                        error) &&
+         boards_json_read_optional_hex (message, "key", BOARDS_TOKEN_LENGTH, self->key, error);
+}
+
+static gboolean
+read_game (BoardsRequest *self, JsonObject *message, GError **error)
+{
+  self->any_clock = !json_object_has_member (message, "clock");
+
+  return boards_json_read_game (message, &self->rules, &self->control, error) &&
+         boards_json_read_opening (message, self->rules, &self->opening, error);
+}
+
+static gboolean
+read_own_room (BoardsRequest *self, JsonObject *message, GError **error)
+{
+  return boards_json_read_optional_hex (message, "room", BOARDS_ROOM_ID_LENGTH, self->room, error);
 }
 
 static gboolean
 read_round (BoardsRequest *self, JsonObject *message, GError **error)
 {
   return boards_json_read_number (message, "match", G_MAXINT, &self->match, error) &&
-         boards_json_read_number (message, "round", G_MAXINT, &self->round, error);
+         boards_json_read_number (message, "round", G_MAXINT, &self->round, error) &&
+         read_own_room (self, message, error);
 }
 
 static gboolean
 read_move (BoardsRequest *self, JsonObject *message, GError **error)
 {
-  const char *move = boards_json_get_string (message, "move");
+  const char *move = boards_json_read_text (message, "move", BOARDS_MAX_MOVE_TEXT, error);
 
-  if (move == NULL || strlen (move) > BOARDS_MAX_MOVE_TEXT)
-    return boards_net_fail_member (error, "move");
+  if (move == NULL)
+    return FALSE;
 
   g_strlcpy (self->move, move, sizeof self->move);
   return boards_json_read_number (message, "ply", G_MAXINT, &self->ply, error);
 }
 
 gboolean
-boards_request_read (BoardsRequest *self, const char *text, gsize length, GError **error)
+boards_request_has_type (JsonObject *message)
 {
-  g_autoptr (JsonObject) message = NULL;
+  BoardsRequest request;
 
+  return read_kind (&request, message, NULL);
+}
+
+gboolean
+boards_request_read_object (BoardsRequest *self, JsonObject *message, GError **error)
+{
   *self = (BoardsRequest){ 0 };
-  if (length > BOARDS_MAX_REQUEST_SIZE)
-    return boards_net_fail (error, BOARDS_NET_ERROR_TOO_BIG);
-
-  message = boards_json_read (text, length, error);
-  if (message == NULL || !read_kind (self, message, error))
+  if (!read_kind (self, message, error))
     return FALSE;
 
   switch (self->kind)
@@ -89,9 +117,14 @@ boards_request_read (BoardsRequest *self, const char *text, gsize length, GError
 
     case BOARDS_REQUEST_QUICK:
     case BOARDS_REQUEST_INVITE:
-      self->any_clock = !json_object_has_member (message, "clock");
-      return boards_json_read_game (message, &self->rules, &self->control, error) &&
-             boards_json_read_opening (message, self->rules, &self->opening, error);
+      return read_game (self, message, error);
+
+    case BOARDS_REQUEST_CHALLENGE:
+      return read_game (self, message, error) &&
+             boards_json_read_hex (message, "person", BOARDS_PERSON_ID_LENGTH, self->person, error);
+
+    case BOARDS_REQUEST_LEAVE:
+      return read_own_room (self, message, error);
 
     case BOARDS_REQUEST_JOIN:
     case BOARDS_REQUEST_WATCH:
@@ -107,11 +140,16 @@ boards_request_read (BoardsRequest *self, const char *text, gsize length, GError
     }
 }
 
-static void
-set_unless_empty (JsonObject *message, const char *name, const char *text)
+gboolean
+boards_request_read (BoardsRequest *self, const char *text, gsize length, GError **error)
 {
-  if (*text != '\0')
-    json_object_set_string_member (message, name, text);
+  g_autoptr (JsonObject) message = NULL;
+
+  if (length > BOARDS_MAX_REQUEST_SIZE)
+    return boards_net_fail (error, BOARDS_NET_ERROR_TOO_BIG);
+
+  message = boards_json_read (text, length, error);
+  return message != NULL && boards_request_read_object (self, message, error);
 }
 
 char *
@@ -125,10 +163,13 @@ boards_request_write (const BoardsRequest *self)
     boards_json_set_game (message, self->rules, self->any_clock ? NULL : &self->control);
   boards_json_set_opening (message, self->opening);
 
-  set_unless_empty (message, "name", self->name);
-  set_unless_empty (message, "token", self->token);
-  set_unless_empty (message, "room", self->room);
-  set_unless_empty (message, "code", self->code);
+  boards_json_set_unless_empty (message, "name", self->name);
+  boards_json_set_unless_empty (message, "token", self->token);
+  boards_json_set_unless_empty (message, "key", self->key);
+  boards_json_set_unless_empty (message, "secret", self->secret);
+  boards_json_set_unless_empty (message, "person", self->person);
+  boards_json_set_unless_empty (message, "room", self->room);
+  boards_json_set_unless_empty (message, "code", self->code);
 
   if (self->kind >= BOARDS_REQUEST_MOVE)
     {

@@ -61,7 +61,13 @@ typedef struct
   char move[BOARDS_MAX_MOVE_TEXT + 1];
 } BoardsRequest;
 
-/* Takes any bytes. The error is one that the server can send. */
+/* Whether a message's type is that of a BoardsRequest. Any other is a command, or unknown. */
+gboolean boards_request_has_type (JsonObject *message);
+
+/* The error is one that the server can send. */
+gboolean boards_request_read_object (BoardsRequest *self, JsonObject *message, GError **error);
+
+/* The same for any bytes. */
 gboolean boards_request_read (BoardsRequest *self, const char *text, gsize length, GError **error);
 
 char *boards_request_write (const BoardsRequest *self);

@@ -80,6 +80,8 @@ read_seat (BoardsSeatState *seat, JsonObject *object, GError **error)
 
   seat->ready = boards_json_get_flag (object, "ready");
   seat->offers_draw = boards_json_get_flag (object, "draw");
+  seat->is_awaited = boards_json_read_number (object, "patience", G_MAXINT, &seat->patience, NULL);
+  boards_json_read_hex (object, "person", BOARDS_PERSON_ID_LENGTH, seat->person, NULL);
 
   return seat->presence == BOARDS_PRESENCE_EMPTY ||
          (boards_json_read_name (object, seat->name, error) &&
@@ -121,6 +123,21 @@ read_opening (BoardsRoomState *self, JsonObject *message)
     self->drawn = boards_opening_lookup (self->rules, number);
 }
 
+static void
+read_occasion (BoardsRoomState *self, JsonObject *message)
+{
+  JsonObject *challenged = boards_json_get_object (message, "challenged");
+  JsonObject *tournament = boards_json_get_object (message, "tournament");
+
+  if (challenged != NULL && boards_json_read_name (challenged, self->challenged_name, NULL) &&
+      !boards_json_read_hex (challenged, "person", BOARDS_PERSON_ID_LENGTH, self->challenged, NULL))
+    self->challenged_name[0] = '\0';
+
+  self->in_tournament =
+      boards_json_read_number (tournament, "round", G_MAXINT - 1, &self->tournament_round, NULL) &&
+      boards_json_read_number (tournament, "board", G_MAXINT - 1, &self->board, NULL);
+}
+
 BoardsRoomState *
 boards_room_state_read (JsonObject *message, GError **error)
 {
@@ -138,6 +155,7 @@ boards_room_state_read (JsonObject *message, GError **error)
 
   self->running = boards_json_get_flag (message, "running");
   read_opening (self, message);
+  read_occasion (self, message);
 
   for (guint i = 0; i < boards_json_count_items (message, "rounds"); i++)
     if (!read_round (self, boards_json_get_item (message, "rounds", i), error))
@@ -175,6 +193,31 @@ write_seat (const BoardsSeatState *seat, JsonObject *object)
   json_object_set_int_member (object, "clock", seat->clock);
   json_object_set_boolean_member (object, "ready", seat->ready);
   json_object_set_boolean_member (object, "draw", seat->offers_draw);
+  boards_json_set_unless_empty (object, "person", seat->person);
+  if (seat->is_awaited)
+    json_object_set_int_member (object, "patience", seat->patience);
+}
+
+static void
+write_occasion (const BoardsRoomState *self, JsonObject *message)
+{
+  if (self->challenged[0] != '\0')
+    {
+      JsonObject *challenged = json_object_new ();
+
+      json_object_set_string_member (challenged, "person", self->challenged);
+      json_object_set_string_member (challenged, "name", self->challenged_name);
+      json_object_set_object_member (message, "challenged", challenged);
+    }
+
+  if (self->in_tournament)
+    {
+      JsonObject *tournament = json_object_new ();
+
+      json_object_set_int_member (tournament, "round", self->tournament_round);
+      json_object_set_int_member (tournament, "board", self->board);
+      json_object_set_object_member (message, "tournament", tournament);
+    }
 }
 
 static void
@@ -202,6 +245,7 @@ boards_room_state_write (const BoardsRoomState *self)
   json_object_set_int_member (message, "match", self->match);
   json_object_set_int_member (message, "began", self->began);
   json_object_set_boolean_member (message, "running", self->running);
+  write_occasion (self, message);
 
   for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
     write_seat (&self->seats[seat], boards_json_add_item (message, "seats"));

@@ -18,7 +18,7 @@ is_open (BoardsPeer *self)
 static void
 send_error (BoardsPeer *self, const GError *error)
 {
-  g_autofree char *text = boards_net_error_write (error);
+  g_autofree char *text = boards_net_error_write (error, NULL);
 
   if (!boards_net_error_is_fatal (error) && self->quota != NULL)
     {

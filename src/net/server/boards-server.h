@@ -13,6 +13,7 @@ typedef struct
   const char *directory;
   GTlsCertificate *certificate; /* NULL for plain ws:// */
   gboolean behind_proxy;
+  const char *secret; /* The organizer's, or NULL if there is none */
 
   guint max_connections;
   guint max_per_address;

@@ -10,7 +10,6 @@ server_lib = static_library(
     'boards-quota.c',
     'boards-referee.c',
     'boards-room.c',
-    'boards-secret.c',
     'boards-server.c',
     'boards-request-handler.c',
     'boards-database.c',

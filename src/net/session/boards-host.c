@@ -8,6 +8,8 @@
 
 #include "boards-disk.h"
 #include "boards-paths.h"
+#include "boards-protocol.h"
+#include "boards-secret.h"
 #include "boards-settings.h"
 
 #define FOLDER_NAME "host"
@@ -22,6 +24,7 @@ struct _BoardsHost
   char *user_dir;
   GInetAddress *address;
   guint16 port;
+  char secret[BOARDS_TOKEN_LENGTH + 1];
 
   /* Only the worker changes these, once the start is queued. */
   GTask *start_task;
@@ -58,6 +61,7 @@ start (BoardsHost *self, GError **error)
   options.address = self->address;
   options.port = self->port;
   options.directory = folder;
+  options.secret = self->secret;
   options.max_connections = boards_server_reserve_files (MAX_PLAYERS);
 
   self->server = boards_server_thread_new (&options, error);
@@ -121,6 +125,7 @@ static void
 boards_host_init (BoardsHost *self)
 {
   self->user_dir = boards_dup_user_dir ();
+  boards_secret_make_hex (self->secret, BOARDS_TOKEN_LENGTH);
 }
 
 BoardsHost *
@@ -180,6 +185,14 @@ boards_host_get_server (BoardsHost *self)
   g_return_val_if_fail (BOARDS_IS_HOST (self), NULL);
 
   return self->server;
+}
+
+const char *
+boards_host_get_secret (BoardsHost *self)
+{
+  g_return_val_if_fail (BOARDS_IS_HOST (self), NULL);
+
+  return self->secret;
 }
 
 const char *

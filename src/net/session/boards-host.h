@@ -29,6 +29,9 @@ void boards_host_stop (BoardsHost *self);
 /* Valid from a successful start until boards_host_stop(). */
 BoardsServerThread *boards_host_get_server (BoardsHost *self);
 
+/* What makes a client the organizer. Each host has a new one. */
+const char *boards_host_get_secret (BoardsHost *self);
+
 /* After the start: tells the player where a damaged database went. NULL if there was none. */
 const char *boards_host_get_problem (BoardsHost *self);
 

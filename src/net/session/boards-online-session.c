@@ -8,6 +8,7 @@
 
 #include "boards-address.h"
 #include "boards-host.h"
+#include "boards-identity.h"
 #include "boards-person.h"
 
 struct _BoardsOnlineSession
@@ -18,8 +19,12 @@ struct _BoardsOnlineSession
   BoardsHost *host;     /* NULL unless it hosts */
   BoardsClient *client; /* NULL until boards_online_session_new_finish() */
   BoardsOnlineMatch *online_match;
+  BoardsOnlinePeople *people;
+  BoardsOnlineTournament *tournament;
+  BoardsOnlineHomework *homework;
 
   BoardsSavedSession saved;
+  char *identity;
   char *recorded_state; /* Identifies the state of the match that is in the history */
   guint problem_source;
 
@@ -187,10 +192,14 @@ boards_online_session_dispose (GObject *object)
 
   g_clear_handle_id (&self->problem_source, g_source_remove);
   g_clear_object (&self->online_match);
+  g_clear_object (&self->people);
+  g_clear_object (&self->tournament);
+  g_clear_object (&self->homework);
   g_clear_object (&self->client);
   g_clear_object (&self->host);
   g_clear_object (&self->autosave);
   g_clear_pointer (&self->saved.address, g_uri_unref);
+  g_clear_pointer (&self->identity, g_free);
   g_clear_pointer (&self->recorded_state, g_free);
 
   G_OBJECT_CLASS (boards_online_session_parent_class)->dispose (object);
@@ -243,7 +252,17 @@ on_cancelled (BoardsOnlineSession *self)
   boards_host_stop (self->host);
 }
 
-/* The task's data is the session, with a reference that this takes. */
+/* In both of these, the task's data is the session, with a reference that the task returns. */
+static void
+on_identity_loaded (GObject *store, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  BoardsOnlineSession *self = g_task_get_task_data (task);
+
+  self->identity = boards_identity_load_finish (result);
+  g_task_return_pointer (task, self, g_object_unref);
+}
+
 static void
 on_host_started (GObject *host, GAsyncResult *result, gpointer data)
 {
@@ -253,7 +272,7 @@ on_host_started (GObject *host, GAsyncResult *result, gpointer data)
 
   if (boards_host_start_finish (BOARDS_HOST (host), result, &error))
     {
-      g_task_return_pointer (task, self, g_object_unref);
+      boards_identity_load_async (get_store (self), on_identity_loaded, g_steal_pointer (&task));
       return;
     }
 
@@ -286,16 +305,16 @@ boards_online_session_new_async (const BoardsSavedSession *saved,
   self->autosave = g_object_ref (autosave);
   self->saved = *saved;
   self->saved.address = saved->address != NULL ? g_uri_ref (saved->address) : NULL;
+  g_task_set_task_data (task, self, NULL);
 
   if (!saved->is_host)
     {
-      g_task_return_pointer (task, self, g_object_unref);
+      boards_identity_load_async (get_store (self), on_identity_loaded, g_steal_pointer (&task));
       return;
     }
 
   /* A resumed host uses the port that the other players are reconnecting to. */
   self->host = boards_host_new ();
-  g_task_set_task_data (task, self, NULL);
   boards_host_start_async (self->host, saved->address != NULL ? g_uri_get_port (saved->address) : 0,
                            on_host_started, g_steal_pointer (&task));
 
@@ -324,6 +343,7 @@ use_host (BoardsOnlineSession *self, GCancellable *cancellable)
 
   g_clear_pointer (&self->saved.address, g_uri_unref);
   self->saved.address = boards_address_parse (address, NULL);
+  g_strlcpy (self->saved.secret, boards_host_get_secret (self->host), sizeof self->saved.secret);
   save (self);
 
   if (boards_host_get_problem (self->host) != NULL)
@@ -337,6 +357,11 @@ start_client (BoardsOnlineSession *self)
 
   self->client = boards_client_new (self->saved.address, self->saved.name, self->saved.token);
   self->online_match = boards_online_match_new (self->client, BOARDS_PLAYER (person));
+  self->people = boards_online_people_new (self->client);
+  self->tournament = boards_online_tournament_new (self->client);
+  self->homework = boards_online_homework_new (self->client);
+  boards_client_set_identity (self->client, self->identity);
+  boards_client_organize (self->client, self->saved.secret);
 
   /* These run after the online match's own handlers, and before any that the caller connects. */
   g_signal_connect_object (self->client, "room-changed", G_CALLBACK (on_room_changed), self,
@@ -386,6 +411,30 @@ boards_online_session_get_online_match (BoardsOnlineSession *self)
   g_return_val_if_fail (BOARDS_IS_ONLINE_SESSION (self), NULL);
 
   return self->online_match;
+}
+
+BoardsOnlinePeople *
+boards_online_session_get_people (BoardsOnlineSession *self)
+{
+  g_return_val_if_fail (BOARDS_IS_ONLINE_SESSION (self), NULL);
+
+  return self->people;
+}
+
+BoardsOnlineTournament *
+boards_online_session_get_tournament (BoardsOnlineSession *self)
+{
+  g_return_val_if_fail (BOARDS_IS_ONLINE_SESSION (self), NULL);
+
+  return self->tournament;
+}
+
+BoardsOnlineHomework *
+boards_online_session_get_homework (BoardsOnlineSession *self)
+{
+  g_return_val_if_fail (BOARDS_IS_ONLINE_SESSION (self), NULL);
+
+  return self->homework;
 }
 
 GStrv

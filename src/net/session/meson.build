@@ -4,6 +4,7 @@ session_lib = static_library(
   'boards-session',
   files(
     'boards-host.c',
+    'boards-identity.c',
     'boards-online-session.c',
     'boards-online-status.c',
     'boards-saved-session.c',
