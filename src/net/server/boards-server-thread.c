@@ -101,6 +101,12 @@ boards_server_thread_free (BoardsServerThread *self)
   g_free (self);
 }
 
+guint16
+boards_server_thread_get_port (BoardsServerThread *self)
+{
+  return self->port;
+}
+
 guint
 boards_server_thread_get_n_players (BoardsServerThread *self)
 {

@@ -13,6 +13,7 @@ typedef struct _BoardsServerThread BoardsServerThread;
 BoardsServerThread *boards_server_thread_new (const BoardsServerOptions *options, GError **error);
 void boards_server_thread_free (BoardsServerThread *self);
 
+guint16 boards_server_thread_get_port (BoardsServerThread *self);
 guint boards_server_thread_get_n_players (BoardsServerThread *self);
 
 /* What a program on this computer joins, as "ADDRESS:PORT". */

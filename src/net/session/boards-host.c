@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "boards-announcer.h"
 #include "boards-disk.h"
 #include "boards-paths.h"
 #include "boards-protocol.h"
@@ -25,6 +26,7 @@ struct _BoardsHost
   GInetAddress *address;
   guint16 port;
   char secret[BOARDS_TOKEN_LENGTH + 1];
+  BoardsAnnouncer *announcer;
 
   /* Only the worker changes these, once the start is queued. */
   GTask *start_task;
@@ -176,6 +178,7 @@ boards_host_stop (BoardsHost *self)
 {
   g_return_if_fail (BOARDS_IS_HOST (self));
 
+  g_clear_object (&self->announcer);
   queue_for_worker (self);
 }
 
@@ -185,6 +188,15 @@ boards_host_get_server (BoardsHost *self)
   g_return_val_if_fail (BOARDS_IS_HOST (self), NULL);
 
   return self->server;
+}
+
+void
+boards_host_announce (BoardsHost *self, const char *name)
+{
+  g_return_if_fail (BOARDS_IS_HOST (self) && self->announcer == NULL);
+
+  self->announcer =
+      boards_announcer_new (name, self->address, boards_server_thread_get_port (self->server));
 }
 
 const char *

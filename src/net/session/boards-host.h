@@ -29,6 +29,9 @@ void boards_host_stop (BoardsHost *self);
 /* Valid from a successful start until boards_host_stop(). */
 BoardsServerThread *boards_host_get_server (BoardsHost *self);
 
+/* Announces it on the local network until boards_host_stop(). Call it once, after the start. */
+void boards_host_announce (BoardsHost *self, const char *name);
+
 /* What makes a client the organizer. Each host has a new one. */
 const char *boards_host_get_secret (BoardsHost *self);
 

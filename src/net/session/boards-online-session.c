@@ -345,6 +345,7 @@ use_host (BoardsOnlineSession *self, GCancellable *cancellable)
   self->saved.address = boards_address_parse (address, NULL);
   g_strlcpy (self->saved.secret, boards_host_get_secret (self->host), sizeof self->saved.secret);
   save (self);
+  boards_host_announce (self->host, self->saved.name);
 
   if (boards_host_get_problem (self->host) != NULL)
     self->problem_source = g_idle_add_once (emit_host_problem, self);

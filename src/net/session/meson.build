@@ -1,4 +1,4 @@
-session_deps = [client_dep, server_dep, storage_dep]
+session_deps = [client_dep, discovery_dep, server_dep, storage_dep]
 
 session_lib = static_library(
   'boards-session',
