@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <json-glib/json-glib.h>
+
 #include "boards-protocol.h"
 
 G_BEGIN_DECLS
