@@ -58,6 +58,16 @@ on_text (BoardsNavigator *navigator, const char *text, Fixture *self)
 }
 
 static void
+on_notice (BoardsNavigator *navigator,
+           const char *text,
+           const char *label,
+           const char *action,
+           Fixture *self)
+{
+  g_string_append_printf (self->log, "notice: %s (%s, %s)\n", text, label, action);
+}
+
+static void
 on_two_texts (BoardsNavigator *navigator, const char *first, const char *second, Fixture *self)
 {
   g_autofree char *text = g_strjoin (" | ", first, second, NULL);
@@ -117,6 +127,7 @@ start (Fixture *self)
   g_signal_connect_swapped (self->navigator, "speak", G_CALLBACK (on_speak), self);
   g_signal_connect_swapped (self->navigator, "stop-speech", G_CALLBACK (on_stop_speech), self);
   g_signal_connect (self->navigator, "message", G_CALLBACK (on_text), self);
+  g_signal_connect (self->navigator, "notice", G_CALLBACK (on_notice), self);
   g_signal_connect (self->navigator, "page-message", G_CALLBACK (on_two_texts), self);
   g_signal_connect (self->navigator, "error", G_CALLBACK (on_two_texts), self);
   g_signal_connect (self->navigator, "question", G_CALLBACK (on_question), self);

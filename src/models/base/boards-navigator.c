@@ -95,6 +95,8 @@ boards_navigator_class_init (BoardsNavigatorClass *klass)
   add_signal ("error", 2, G_TYPE_STRING, G_TYPE_STRING);
   add_signal ("question", 1, G_TYPE_POINTER, G_TYPE_NONE);
   add_signal ("choose-file", 1, G_TYPE_STRING, G_TYPE_NONE);
+  g_signal_new ("notice", BOARDS_TYPE_NAVIGATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void
@@ -436,6 +438,15 @@ void
 boards_navigator_show_message (BoardsNavigator *self, const char *text)
 {
   g_signal_emit_by_name (self, "message", text);
+}
+
+void
+boards_navigator_show_notice (BoardsNavigator *self,
+                              const char *text,
+                              const char *label,
+                              const char *action)
+{
+  g_signal_emit_by_name (self, "notice", text, label, action);
 }
 
 void

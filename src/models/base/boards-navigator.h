@@ -19,6 +19,7 @@ G_DECLARE_FINAL_TYPE (BoardsNavigator, boards_navigator, BOARDS, NAVIGATOR, GObj
  *   void "sound"        (BoardsSound sound)
  *   void "focus"        ()                  The page wants the focus at its usual place.
  *   void "message"      (const char *text)
+ *   void "notice"       (const char *text, const char *label, const char *action)
  *   void "page-message" (const char *text, const char *undo_action)
  *   void "error"        (const char *heading, const char *cause)
  *   void "question"     (const BoardsAlert *alert)  NULL withdraws it.
@@ -114,6 +115,12 @@ void boards_navigator_give_file (BoardsNavigator *self, GFile *file);
 
 /* Plain text, which stays for a few seconds whatever page is shown. */
 void boards_navigator_show_message (BoardsNavigator *self, const char *text);
+
+/* The same with a button, which activates an action of the window. */
+void boards_navigator_show_notice (BoardsNavigator *self,
+                                   const char *text,
+                                   const char *label,
+                                   const char *action);
 
 /* `name` is that of a file or a game. */
 void boards_navigator_show_open_error (BoardsNavigator *self, const char *name, const char *cause);

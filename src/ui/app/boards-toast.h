@@ -17,6 +17,13 @@ G_DECLARE_FINAL_TYPE (BoardsToast, boards_toast, BOARDS, TOAST, GtkWidget)
 void
 boards_toast_show (BoardsToast *self, const char *text, GtkWidget *target, const char *undo_action);
 
+/* The same with another button. */
+void boards_toast_show_with_button (BoardsToast *self,
+                                    const char *text,
+                                    const char *label,
+                                    GtkWidget *target,
+                                    const char *action);
+
 void boards_toast_hide (BoardsToast *self);
 
 G_END_DECLS
