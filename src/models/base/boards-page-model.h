@@ -28,6 +28,7 @@ struct _BoardsPageModelClass
   char *(*dup_title) (BoardsPageModel *self);
 
   /* The rest are optional. */
+  gboolean has_projector_view; /* Set by a page without a board that can be projected */
   char *(*dup_subtitle) (BoardsPageModel *self);
   BoardsRules *(*get_rules) (BoardsPageModel *self);
   BoardsCollection *(*get_collection) (BoardsPageModel *self);
