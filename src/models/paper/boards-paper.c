@@ -176,6 +176,35 @@ boards_blocks_add_diagram (GPtrArray *blocks, const BoardsPaperDiagram *diagram)
   boards_blocks_get_last (blocks)->diagram = g_memdup2 (diagram, sizeof *diagram);
 }
 
+static void
+add_row (GPtrArray *blocks, BoardsBlockKind kind, const char *columns, GStrv cells)
+{
+  boards_blocks_begin (blocks, kind);
+  boards_blocks_get_last (blocks)->columns = columns;
+
+  for (guint i = 0; cells[i] != NULL; i++)
+    {
+      g_autofree char *printable = boards_text_make_printable (cells[i]);
+
+      g_string_append_printf (boards_blocks_get_last (blocks)->text, "%s%s", i > 0 ? "\t" : "",
+                              printable);
+    }
+}
+
+void
+boards_blocks_add_table (GPtrArray *blocks, const BoardsTextTable *table)
+{
+  add_row (blocks, BOARDS_BLOCK_COLUMN_HEADINGS, table->columns, table->headings);
+  boards_blocks_begin (blocks, BOARDS_BLOCK_RULE);
+  for (guint i = 0; i < table->rows->len; i++)
+    add_row (blocks, BOARDS_BLOCK_ROW, table->columns,
+             ((BoardsTextRow *) table->rows->pdata[i])->cells);
+
+  boards_blocks_begin (blocks, BOARDS_BLOCK_RULE);
+  for (guint i = 0; i < table->notes->len; i++)
+    boards_blocks_add (blocks, BOARDS_BLOCK_TEXT, table->notes->pdata[i]);
+}
+
 BoardsBlock *
 boards_blocks_get_last (GPtrArray *blocks)
 {

@@ -4,6 +4,7 @@
 
 #include "boards-marks.h"
 #include "boards-rules.h"
+#include "boards-text-table.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +21,8 @@ typedef enum
   BOARDS_BLOCK_VARIATION,
   BOARDS_BLOCK_CAPTION, /* Stays with the diagram before it */
   BOARDS_BLOCK_FIELD,   /* A label, and a line to fill in */
+  BOARDS_BLOCK_COLUMN_HEADINGS,
+  BOARDS_BLOCK_ROW, /* Of a table, with tabs between its cells */
   BOARDS_BLOCK_DIAGRAM,
   BOARDS_BLOCK_RULE,
   BOARDS_BLOCK_LINES, /* Ends a cell of a grid, and fills the rest of it with lines to write on */
@@ -47,6 +50,7 @@ typedef struct
   GString *text;               /* One paragraph of plain text, which may be empty */
   GArray *emphasis;            /* Of BoardsTextRange */
   BoardsPaperDiagram *diagram; /* For BOARDS_BLOCK_DIAGRAM */
+  const char *columns;         /* For a row and for headings, as in BoardsTextTable */
 } BoardsBlock;
 
 typedef struct
@@ -88,6 +92,9 @@ void boards_blocks_append (GPtrArray *blocks, const char *text, gboolean emphasi
 void boards_blocks_add (GPtrArray *blocks, BoardsBlockKind kind, const char *text);
 
 void boards_blocks_add_diagram (GPtrArray *blocks, const BoardsPaperDiagram *diagram);
+
+/* Its headings, rows and notes, without its title. */
+void boards_blocks_add_table (GPtrArray *blocks, const BoardsTextTable *table);
 
 /* NULL if there is none. */
 BoardsBlock *boards_blocks_get_last (GPtrArray *blocks);

@@ -22,6 +22,7 @@ enum
   PROP_TITLE,
   PROP_CAPTION,
   PROP_HAS_GAMES,
+  PROP_IS_GAMES,
   PROP_IS_WORKSHEET,
   PROP_HAS_KEPT,
   PROP_DEFAULT_TITLE,
@@ -52,7 +53,8 @@ update (BoardsPrintModel *self)
 static gboolean
 is_worksheet (BoardsPrintModel *self)
 {
-  return self->choices[PROP_KIND] == BOARDS_PRINT_WORKSHEET || self->source->games->len == 0;
+  return self->source->table == NULL &&
+         (self->choices[PROP_KIND] == BOARDS_PRINT_WORKSHEET || self->source->games->len == 0);
 }
 
 /* NULL if it is blank. */
@@ -68,6 +70,8 @@ dup_default_title (BoardsPrintModel *self)
   const BoardsRecord *first;
   char *players;
 
+  if (self->source->table != NULL)
+    return g_strdup (self->source->table->title);
   if (is_worksheet (self))
     return g_strdup (_ ("Worksheet"));
   if (self->source->games->len > 1 && self->source->name != NULL)
@@ -104,6 +108,8 @@ summarize (BoardsPrintModel *self)
 {
   guint n_games = self->source->games->len;
 
+  if (self->source->table != NULL)
+    return g_strdup (self->source->name);
   if (is_worksheet (self))
     return summarize_worksheet (self);
 
@@ -125,6 +131,9 @@ boards_print_model_get_property (GObject *object, guint id, GValue *value, GPara
       break;
     case PROP_HAS_GAMES:
       g_value_set_boolean (value, self->source->games->len > 0);
+      break;
+    case PROP_IS_GAMES:
+      g_value_set_boolean (value, self->source->table == NULL && !is_worksheet (self));
       break;
     case PROP_IS_WORKSHEET:
       g_value_set_boolean (value, is_worksheet (self));
@@ -207,6 +216,8 @@ boards_print_model_class_init (BoardsPrintModelClass *klass)
   properties[PROP_CAPTION] = g_param_spec_string ("caption", NULL, NULL, "", BOARDS_PARAM_WRITABLE);
   properties[PROP_HAS_GAMES] =
       g_param_spec_boolean ("has-games", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_IS_GAMES] =
+      g_param_spec_boolean ("is-games", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_IS_WORKSHEET] =
       g_param_spec_boolean ("is-worksheet", NULL, NULL, TRUE, BOARDS_PARAM_READABLE);
   properties[PROP_HAS_KEPT] =
@@ -308,6 +319,18 @@ add_games (BoardsPrintModel *self, BoardsPaper *paper)
     boards_paper_add_game (paper, self->source->games->pdata[i], &style);
 }
 
+static void
+add_table (BoardsPrintModel *self, BoardsPaper *paper)
+{
+  BoardsSection *section = boards_paper_add_section (paper, 1);
+
+  boards_blocks_add (section->header, BOARDS_BLOCK_BANNER, paper->title);
+  if (get_typed (self->title) != NULL)
+    boards_blocks_add (section->header, BOARDS_BLOCK_TITLE, self->source->table->title);
+  boards_blocks_add (section->header, BOARDS_BLOCK_SUBTITLE, self->source->name);
+  boards_blocks_add_table (section->body, self->source->table);
+}
+
 BoardsPaper *
 boards_print_model_make_paper (BoardsPrintModel *self)
 {
@@ -315,7 +338,9 @@ boards_print_model_make_paper (BoardsPrintModel *self)
   BoardsPaper *paper =
       boards_paper_new (get_typed (self->title) != NULL ? self->title : default_title);
 
-  if (is_worksheet (self))
+  if (self->source->table != NULL)
+    add_table (self, paper);
+  else if (is_worksheet (self))
     add_worksheet (self, paper);
   else
     add_games (self, paper);

@@ -34,7 +34,7 @@ G_DECLARE_FINAL_TYPE (BoardsPrintModel, boards_print_model, BOARDS, PRINT_MODEL,
  *
  * Options: "kind", "diagrams" (a BoardsDiagramChoice), "notes", "answers", "paper-size", "title"
  * and "caption", which replaces the task of the source's exercises.
- * Read-only: "has-games", "is-worksheet", "has-kept", "default-title" and "summary".
+ * Read-only: "has-games", "is-games", "is-worksheet", "has-kept", "default-title" and "summary".
  *
  *   void "changed"  ()  The paper would be another.
  *   void "print"    ()

@@ -23,6 +23,7 @@ boards_print_source_free (BoardsPrintSource *self)
 {
   g_ptr_array_unref (self->games);
   g_ptr_array_unref (self->exercises);
+  g_clear_pointer (&self->table, boards_text_table_free);
   g_free (self->name);
   g_free (self);
 }

@@ -12,9 +12,10 @@ G_BEGIN_DECLS
 /* What a page offers for printing. It owns all that it holds. */
 typedef struct
 {
-  GPtrArray *games;     /* Of BoardsRecord. Empty if it offers only a worksheet. */
-  GPtrArray *exercises; /* Of BoardsExercise. The caller has to add one at least. */
-  char *name;           /* For several games, or NULL */
+  GPtrArray *games;       /* Of BoardsRecord. Empty if it offers only a worksheet. */
+  GPtrArray *exercises;   /* Of BoardsExercise. One at least, unless there is a table. */
+  BoardsTextTable *table; /* To print in place of games and exercises, or NULL */
+  char *name;             /* For several games, or what the table belongs to, or NULL */
   gboolean flipped;
   gboolean has_picked; /* Whether any exercise was picked from a game without asking the user */
 } BoardsPrintSource;

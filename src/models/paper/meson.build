@@ -5,5 +5,6 @@ sources = files(
   'boards-print-model.c',
   'boards-print-source.c',
   'boards-printable.c',
+  'boards-text-table.c',
   'boards-worksheet.c',
 )

@@ -6,6 +6,7 @@
 #define MAX_DIAGRAM 172
 #define RULE_WIDTH 0.8
 #define FIELD_GAP 6
+#define COLUMN_CHAR_WIDTH 11
 
 #define LEADING 1.32
 
@@ -31,6 +32,8 @@ static const Style styles[BOARDS_N_BLOCK_KINDS] = {
   [BOARDS_BLOCK_VARIATION] = { "Serif 9", 3, .indent = 12 },
   [BOARDS_BLOCK_CAPTION] = { "Serif Italic 8.5", 0, CENTRED, .is_whole = TRUE },
   [BOARDS_BLOCK_FIELD] = { "Serif 11", 14 },
+  [BOARDS_BLOCK_COLUMN_HEADINGS] = { "Serif Bold 10", 8, .keeps_with_next = TRUE },
+  [BOARDS_BLOCK_ROW] = { "Serif 12", 3, .is_whole = TRUE },
   [BOARDS_BLOCK_DIAGRAM] = { NULL, 4 },
   [BOARDS_BLOCK_RULE] = { NULL, 5 },
 };
@@ -62,6 +65,22 @@ boards_slices_place (GArray *slices, const BoardsSlice *slice, double x, double 
   g_array_append_val (slices, copy);
 }
 
+static void
+set_columns (PangoLayout *layout, const char *columns, double width)
+{
+  PangoTabArray *tabs = pango_tab_array_new (0, FALSE);
+
+  for (int i = 1; columns[i] != '\0'; i++)
+    pango_tab_array_set_tab (
+        tabs, i - 1, PANGO_TAB_LEFT,
+        pango_units_from_double (boards_columns_get_start (columns, i, width, COLUMN_CHAR_WIDTH)));
+
+  pango_layout_set_tabs (layout, tabs);
+  /* A name in a right-to-left script must not turn its row round. */
+  pango_layout_set_auto_dir (layout, FALSE);
+  pango_tab_array_free (tabs);
+}
+
 static PangoLayout *
 create_layout (PangoContext *pango, const BoardsBlock *block, double width)
 {
@@ -85,6 +104,8 @@ create_layout (PangoContext *pango, const BoardsBlock *block, double width)
   pango_layout_set_width (layout, pango_units_from_double (width - style->indent));
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_alignment (layout, style->alignment);
+  if (block->columns != NULL)
+    set_columns (layout, block->columns, width);
   return layout;
 }
 
