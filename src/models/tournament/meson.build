@@ -1,1 +1,11 @@
-sources = files('empty.c')
+sources = files(
+  'boards-tournament-commands.c',
+  'boards-tournament-entry.c',
+  'boards-tournament-export.c',
+  'boards-tournament-model.c',
+  'boards-tournament-session.c',
+  'boards-tournament-setup-model.c',
+  'boards-tournament-tables.c',
+  'boards-tournament-text.c',
+  'boards-tournament-wall.c',
+)

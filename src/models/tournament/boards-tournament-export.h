@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-navigator.h"
+#include "boards-online-session.h"
+
+G_BEGIN_DECLS
+
+/* Fetches the finished games of a session's tournament, and has the user save them as one file.
+ * Nothing is saved if `page` has left the view by then. */
+void boards_tournament_export (BoardsPageModel *page,
+                               BoardsOnlineSession *session,
+                               GCancellable *cancellable);
+
+G_END_DECLS

@@ -1,0 +1,595 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "boards-tournament-model.h"
+
+#include <glib/gi18n.h>
+
+#include "boards-online-status.h"
+#include "boards-printable.h"
+#include "boards-text.h"
+#include "boards-tournament-commands.h"
+#include "boards-tournament-entry.h"
+#include "boards-tournament-export.h"
+#include "boards-tournament-setup-model.h"
+#include "boards-tournament-tables.h"
+#include "boards-tournament-text.h"
+
+struct _BoardsTournamentModel
+{
+  BoardsPageModel parent_instance;
+
+  BoardsOnlineSession *session;
+  BoardsOnlineTournament *online;
+  BoardsTournamentView view;
+  guint round;
+  BoardsTextTable *table;
+  char *typed_name;
+  GCancellable *export;
+
+  /* As they were last spoken of */
+  guint stage;
+  char *progress;
+};
+
+enum
+{
+  PROP_VIEW = 1,
+  PROP_TYPED_NAME,
+  PROP_STAGE,
+  PROP_STATUS,
+  PROP_NEXT_STEP,
+  PROP_ROUND_TITLE,
+  PROP_IS_ORGANIZER,
+  PROP_CAN_ADD,
+  PROP_CAN_ENTER_RESULTS,
+  PROP_CAN_CHANGE_SETTINGS,
+  PROP_CAN_FINISH,
+  N_PROPS
+};
+
+static void printable_init (BoardsPrintableInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (BoardsTournamentModel,
+                               boards_tournament_model,
+                               BOARDS_TYPE_PAGE_MODEL,
+                               G_IMPLEMENT_INTERFACE (BOARDS_TYPE_PRINTABLE, printable_init))
+
+/* NULL only when the page is about to go. */
+static const BoardsTournament *
+get_tournament (BoardsTournamentModel *self)
+{
+  return boards_session_get_tournament_data (self->session);
+}
+
+static gboolean
+shows_round (BoardsTournamentModel *self)
+{
+  return self->view == BOARDS_TOURNAMENT_VIEW_GAMES && get_tournament (self) != NULL &&
+         self->round < get_tournament (self)->rounds->len;
+}
+
+static BoardsTextTable *
+make_table (BoardsTournamentModel *self)
+{
+  guint own = boards_session_get_own_entrant (self->session);
+  const GArray *people =
+      boards_online_people_get_all (boards_online_session_get_people (self->session));
+  BoardsTextTable *empty;
+
+  if (self->view == BOARDS_TOURNAMENT_VIEW_PLAYERS)
+    return boards_tournament_table_of_players (
+        boards_online_tournament_get_state (self->online),
+        boards_session_is_organizer (self->session) ? people : NULL, own);
+  if (self->view == BOARDS_TOURNAMENT_VIEW_STANDINGS)
+    return boards_tournament_table_of_standings (get_tournament (self), own);
+  if (shows_round (self))
+    return boards_tournament_table_of_round (get_tournament (self), self->round, own);
+
+  empty = boards_text_table_new (_ ("Games"), "", NULL);
+  g_ptr_array_add (empty->notes, g_strdup (_ ("The first round has not started yet.")));
+  return empty;
+}
+
+static void
+update (BoardsTournamentModel *self)
+{
+  if (get_tournament (self) == NULL)
+    return;
+
+  g_clear_pointer (&self->table, boards_text_table_free);
+  self->table = make_table (self);
+  boards_page_model_update (self);
+}
+
+static char *
+describe_progress (BoardsTournamentModel *self)
+{
+  return boards_tournament_text_describe_progress (
+      boards_online_tournament_get_state (self->online),
+      boards_session_is_organizer (self->session));
+}
+
+static char *
+describe_status (BoardsTournamentModel *self)
+{
+  g_autofree char *trouble =
+      boards_online_status_of_connection (boards_online_session_get_client (self->session));
+  g_autofree char *own = boards_tournament_text_describe_own_part (
+      get_tournament (self), boards_session_get_own_entrant (self->session));
+  g_autofree char *progress = describe_progress (self);
+  GString *text = g_string_new (trouble);
+
+  boards_text_append_sentence (text, own);
+  boards_text_append_sentence (text, progress);
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_present_stage (BoardsTournamentModel *self)
+{
+  const BoardsTournament *tournament = get_tournament (self);
+
+  self->round = MAX (tournament->rounds->len, 1) - 1;
+  self->view = tournament->finished          ? BOARDS_TOURNAMENT_VIEW_STANDINGS
+               : tournament->rounds->len > 0 ? BOARDS_TOURNAMENT_VIEW_GAMES
+                                             : BOARDS_TOURNAMENT_VIEW_PLAYERS;
+}
+
+static void
+on_tournament_changed (BoardsTournamentModel *model)
+{
+  g_autoptr (BoardsTournamentModel) self = g_object_ref (model);
+  guint stage = self->stage;
+  g_autofree char *news = boards_tournament_entry_dup_news (self->session, &self->stage);
+  g_autofree char *before = g_steal_pointer (&self->progress);
+  const BoardsTournament *tournament = get_tournament (self);
+
+  if (tournament == NULL)
+    {
+      boards_navigator_remove (boards_page_model_get_navigator (self), self);
+      return;
+    }
+
+  self->progress = describe_progress (self);
+  if (self->stage != stage)
+    show_present_stage (self);
+  update (self);
+
+  /* Single results are not spoken, since a round may have 64. */
+  if (news != NULL)
+    boards_page_model_speak (self, news);
+  else if (g_strcmp0 (self->progress, before) != 0 &&
+           boards_tournament_count_missing_results (tournament) == 0)
+    boards_page_model_speak (self, self->progress);
+}
+
+/* Whether what remains to do is to finish. */
+static gboolean
+is_played_out (const BoardsTournament *tournament)
+{
+  return tournament->rounds->len > 0 &&
+         (boards_tournament_count_missing_results (tournament) > 0
+              ? boards_tournament_count_rounds (tournament) == tournament->rounds->len
+              : !boards_tournament_check_next_round (tournament, NULL));
+}
+
+static char *
+name_next_step (BoardsTournamentModel *self)
+{
+  const BoardsTournament *tournament = get_tournament (self);
+
+  if (!boards_session_is_organizer (self->session))
+    return tournament->finished ? NULL
+                                : g_strdup (boards_tournament_entry_can_enter (self->session)
+                                                ? C_ ("tournament", "Enter")
+                                                : C_ ("tournament", "Withdraw"));
+  if (tournament->finished)
+    return g_strdup (_ ("New Tournament"));
+  if (is_played_out (tournament))
+    return g_strdup (_ ("Finish the Tournament"));
+
+  return g_strdup_printf (_ ("Start Round %u"), tournament->rounds->len + 1);
+}
+
+static BoardsPrintSource *
+dup_print_source (BoardsPrintable *printable)
+{
+  BoardsTournamentModel *self = BOARDS_TOURNAMENT_MODEL (printable);
+  const BoardsTournament *tournament = get_tournament (self);
+  g_autoptr (GDateTime) began =
+      g_date_time_new_from_unix_local (boards_online_tournament_get_state (self->online)->began);
+  g_autofree char *date = g_date_time_format (began, "%x");
+  g_autofree char *settings = boards_tournament_text_describe_settings (&tournament->settings);
+  g_autofree char *stage = boards_tournament_text_name_stage (tournament);
+  BoardsPrintSource *source = boards_print_source_new ();
+
+  source->table =
+      shows_round (self)
+          ? boards_tournament_table_of_round (tournament, self->round, BOARDS_NO_ENTRANT)
+          : boards_tournament_table_of_standings (tournament, BOARDS_NO_ENTRANT);
+  source->name = g_strjoin (" · ", settings, date,
+                            shows_round (self) || tournament->finished ? NULL : stage, NULL);
+  return source;
+}
+
+static void
+printable_init (BoardsPrintableInterface *iface)
+{
+  iface->dup_source = dup_print_source;
+}
+
+static char *
+boards_tournament_model_dup_title (BoardsPageModel *page)
+{
+  return g_strdup (_ ("Tournament"));
+}
+
+static char *
+boards_tournament_model_dup_subtitle (BoardsPageModel *page)
+{
+  const BoardsTournament *tournament = get_tournament (BOARDS_TOURNAMENT_MODEL (page));
+
+  return tournament != NULL ? boards_tournament_text_describe_settings (&tournament->settings)
+                            : NULL;
+}
+
+static void
+boards_tournament_model_introduce (BoardsPageModel *page)
+{
+  g_autofree char *stage = NULL, *status = NULL;
+
+  g_object_get (page, "stage", &stage, "status", &status, NULL);
+  boards_page_model_speak (page, stage);
+  boards_page_model_speak (page, status);
+}
+
+/* The live boards have the rooms in which to watch. */
+static void
+boards_tournament_model_show (BoardsPageModel *page)
+{
+  boards_online_tournament_follow_boards (BOARDS_TOURNAMENT_MODEL (page)->online, TRUE);
+}
+
+static void
+boards_tournament_model_hide (BoardsPageModel *page)
+{
+  boards_online_tournament_follow_boards (BOARDS_TOURNAMENT_MODEL (page)->online, FALSE);
+  g_cancellable_cancel (BOARDS_TOURNAMENT_MODEL (page)->export);
+}
+
+static void
+boards_tournament_model_change_language (BoardsPageModel *page)
+{
+  update (BOARDS_TOURNAMENT_MODEL (page));
+}
+
+static void
+boards_tournament_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  BoardsTournamentModel *self = BOARDS_TOURNAMENT_MODEL (object);
+  const BoardsTournament *tournament = get_tournament (self);
+  gboolean is_organizer = boards_session_is_organizer (self->session);
+
+  if (tournament == NULL)
+    return;
+
+  switch (id)
+    {
+    case PROP_VIEW:
+      g_value_set_uint (value, self->view);
+      break;
+    case PROP_TYPED_NAME:
+      g_value_set_string (value, self->typed_name);
+      break;
+    case PROP_STAGE:
+      g_value_take_string (value, boards_tournament_text_name_stage (tournament));
+      break;
+    case PROP_STATUS:
+      g_value_take_string (value, describe_status (self));
+      break;
+    case PROP_NEXT_STEP:
+      g_value_take_string (value, name_next_step (self));
+      break;
+    case PROP_ROUND_TITLE:
+      g_value_set_string (value, shows_round (self) ? self->table->title : NULL);
+      break;
+    case PROP_IS_ORGANIZER:
+      g_value_set_boolean (value, is_organizer);
+      break;
+    case PROP_CAN_ADD:
+      g_value_set_boolean (value, is_organizer && !tournament->finished &&
+                                      self->view == BOARDS_TOURNAMENT_VIEW_PLAYERS);
+      break;
+    case PROP_CAN_ENTER_RESULTS:
+      g_value_set_boolean (value, is_organizer && shows_round (self));
+      break;
+    case PROP_CAN_CHANGE_SETTINGS:
+      g_value_set_boolean (value, is_organizer && tournament->rounds->len == 0);
+      break;
+    case PROP_CAN_FINISH:
+      g_value_set_boolean (value,
+                           is_organizer && tournament->rounds->len > 0 && !tournament->finished);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+boards_tournament_model_set_property (GObject *object,
+                                      guint id,
+                                      const GValue *value,
+                                      GParamSpec *pspec)
+{
+  BoardsTournamentModel *self = BOARDS_TOURNAMENT_MODEL (object);
+
+  switch (id)
+    {
+    case PROP_VIEW:
+      self->view = g_value_get_uint (value);
+      boards_page_model_set_cursor (self, 0);
+      update (self);
+      break;
+    case PROP_TYPED_NAME:
+      g_free (self->typed_name);
+      self->typed_name = g_value_dup_string (value);
+      boards_notify_changes (self);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+boards_tournament_model_finalize (GObject *object)
+{
+  BoardsTournamentModel *self = BOARDS_TOURNAMENT_MODEL (object);
+
+  g_object_unref (self->session);
+  g_clear_object (&self->export);
+  boards_text_table_free (self->table);
+  g_free (self->typed_name);
+  g_free (self->progress);
+
+  G_OBJECT_CLASS (boards_tournament_model_parent_class)->finalize (object);
+}
+
+static void
+boards_tournament_model_class_init (BoardsTournamentModelClass *klass)
+{
+  static const char *const names[N_PROPS] = {
+    [PROP_STAGE] = "stage",
+    "status",
+    "next-step",
+    "round-title",
+    [PROP_IS_ORGANIZER] = "is-organizer",
+    "can-add",
+    "can-enter-results",
+    "can-change-settings",
+    "can-finish",
+  };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  BoardsPageModelClass *page_class = BOARDS_PAGE_MODEL_CLASS (klass);
+  static GParamSpec *properties[N_PROPS];
+
+  object_class->get_property = boards_tournament_model_get_property;
+  object_class->set_property = boards_tournament_model_set_property;
+  object_class->finalize = boards_tournament_model_finalize;
+  page_class->has_projector_view = TRUE;
+  page_class->dup_title = boards_tournament_model_dup_title;
+  page_class->dup_subtitle = boards_tournament_model_dup_subtitle;
+  page_class->introduce = boards_tournament_model_introduce;
+  page_class->show = boards_tournament_model_show;
+  page_class->hide = boards_tournament_model_hide;
+  page_class->change_language = boards_tournament_model_change_language;
+
+  properties[PROP_VIEW] = g_param_spec_uint (
+      "view", NULL, NULL, 0, BOARDS_TOURNAMENT_VIEW_STANDINGS, 0, BOARDS_PARAM_WRITABLE);
+  properties[PROP_TYPED_NAME] =
+      g_param_spec_string ("typed-name", NULL, NULL, NULL, BOARDS_PARAM_WRITABLE);
+  for (guint id = PROP_STAGE; id < N_PROPS; id++)
+    properties[id] =
+        id < PROP_IS_ORGANIZER
+            ? g_param_spec_string (names[id], NULL, NULL, NULL, BOARDS_PARAM_READABLE)
+            : g_param_spec_boolean (names[id], NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+boards_tournament_model_init (BoardsTournamentModel *self)
+{
+  self->typed_name = g_strdup ("");
+}
+
+BoardsTournamentModel *
+boards_tournament_model_new (BoardsNavigator *navigator, BoardsOnlineSession *session)
+{
+  BoardsTournamentModel *self;
+
+  g_return_val_if_fail (boards_session_get_tournament_data (session) != NULL, NULL);
+
+  self = boards_page_model_new (BOARDS_TYPE_TOURNAMENT_MODEL, navigator);
+  self->session = g_object_ref (session);
+  self->online = boards_online_session_get_tournament (session);
+  g_object_connect (self->online, "swapped-object-signal::changed", on_tournament_changed, self,
+                    NULL);
+  g_object_connect (boards_online_session_get_people (session), "swapped-object-signal::changed",
+                    update, self, NULL);
+  g_object_connect (boards_online_session_get_client (session),
+                    "swapped-object-signal::status-changed", update, self,
+                    "swapped-object-signal::organizer-changed", update, self, NULL);
+  on_tournament_changed (self);
+
+  return self;
+}
+
+BoardsOnlineSession *
+boards_tournament_model_get_session (BoardsTournamentModel *self)
+{
+  return self->session;
+}
+
+const BoardsTextTable *
+boards_tournament_model_get_table (BoardsTournamentModel *self)
+{
+  return self->table;
+}
+
+void
+boards_tournament_model_take_next_step (BoardsTournamentModel *self)
+{
+  BoardsNavigator *navigator = boards_page_model_get_navigator (self);
+
+  if (!boards_session_is_organizer (self->session))
+    {
+      if (boards_tournament_entry_can_enter (self->session))
+        boards_tournament_entry_enter (self->session);
+      else
+        boards_tournament_entry_withdraw (navigator, self->session);
+    }
+  else if (get_tournament (self)->finished)
+    boards_tournament_model_set_up (self);
+  else if (is_played_out (get_tournament (self)))
+    boards_tournament_command_finish (navigator, self->session);
+  else
+    boards_tournament_command_start_round (navigator, self->session);
+}
+
+static void
+show_round (BoardsTournamentModel *self, guint round)
+{
+  if (round < get_tournament (self)->rounds->len)
+    self->round = round;
+
+  update (self);
+  boards_page_model_speak (self, self->table->title);
+}
+
+void
+boards_tournament_model_show_earlier_round (BoardsTournamentModel *self)
+{
+  show_round (self, MAX (self->round, 1) - 1);
+}
+
+void
+boards_tournament_model_show_later_round (BoardsTournamentModel *self)
+{
+  show_round (self, self->round + 1);
+}
+
+const BoardsPairing *
+boards_tournament_model_get_pairing (BoardsTournamentModel *self, guint board)
+{
+  const BoardsTournamentRound *round =
+      shows_round (self) ? boards_tournament_get_round (get_tournament (self), self->round) : NULL;
+
+  return round != NULL && board < round->pairings->len
+             ? boards_tournament_round_get_pairing (round, board)
+             : NULL;
+}
+
+gboolean
+boards_tournament_model_can_watch (BoardsTournamentModel *self, guint board)
+{
+  const BoardsLiveBoard *live = boards_session_find_live_board (self->session, board);
+
+  return shows_round (self) && live != NULL && live->round == self->round &&
+         live->room[0] != '\0' && !boards_online_session_is_playing (self->session);
+}
+
+static void
+watch (BoardsTournamentModel *self, guint board)
+{
+  BoardsClient *client = boards_online_session_get_client (self->session);
+  BoardsRequest request = { BOARDS_REQUEST_WATCH };
+
+  g_strlcpy (request.room, boards_session_find_live_board (self->session, board)->room,
+             sizeof request.room);
+  if (boards_client_get_room (client) != NULL)
+    boards_online_session_leave_room (self->session);
+  if (!boards_client_is_engaged (client))
+    boards_client_enter (client, &request);
+}
+
+void
+boards_tournament_model_activate (BoardsTournamentModel *self, guint row)
+{
+  const char *key =
+      row < self->table->rows->len ? ((BoardsTextRow *) self->table->rows->pdata[row])->key : NULL;
+
+  if (key == NULL)
+    return;
+
+  if (boards_tournament_model_can_watch (self, row))
+    watch (self, row);
+  else if (shows_round (self))
+    boards_page_model_show_message (self, _ ("That game cannot be watched now."), NULL);
+  else if (row >= get_tournament (self)->entrants->len)
+    boards_online_tournament_enter (self->online, key);
+  else if (boards_tournament_get_entrant (get_tournament (self), row)->withdrawn)
+    boards_online_tournament_set_withdrawn (self->online, row, FALSE);
+  else
+    boards_tournament_command_withdraw (boards_page_model_get_navigator (self), self->session, row);
+}
+
+void
+boards_tournament_model_export (BoardsTournamentModel *self)
+{
+  g_cancellable_cancel (self->export);
+  g_clear_object (&self->export);
+  self->export = g_cancellable_new ();
+  boards_tournament_export (BOARDS_PAGE_MODEL (self), self->session, self->export);
+}
+
+gboolean
+boards_tournament_model_set_result (BoardsTournamentModel *self,
+                                    guint board,
+                                    BoardsResult result,
+                                    gboolean forfeit)
+{
+  if (!boards_session_is_organizer (self->session) ||
+      boards_tournament_model_get_pairing (self, board) == NULL)
+    return FALSE;
+
+  boards_tournament_command_set_result (boards_page_model_get_navigator (self), self->session,
+                                        self->round, board, result, forfeit);
+  return TRUE;
+}
+
+void
+boards_tournament_model_add_everybody (BoardsTournamentModel *self)
+{
+  boards_online_tournament_enter_all (self->online);
+}
+
+void
+boards_tournament_model_add_typed (BoardsTournamentModel *self)
+{
+  if (boards_tournament_command_add_wooden (boards_page_model_get_navigator (self), self->session,
+                                            self->typed_name))
+    g_object_set (self, "typed-name", "", NULL);
+}
+
+void
+boards_tournament_model_set_up (BoardsTournamentModel *self)
+{
+  BoardsNavigator *navigator = boards_page_model_get_navigator (self);
+  g_autoptr (BoardsTournamentSetupModel) page =
+      boards_tournament_setup_model_new (navigator, self->session);
+
+  boards_navigator_push (navigator, page, NULL);
+}
+
+void
+boards_tournament_model_finish (BoardsTournamentModel *self)
+{
+  boards_tournament_command_finish (boards_page_model_get_navigator (self), self->session);
+}
+
+void
+boards_tournament_model_delete (BoardsTournamentModel *self)
+{
+  boards_tournament_command_delete (boards_page_model_get_navigator (self), self->session);
+}

@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-tournament-session.h"
+
+const BoardsTournamentState *
+boards_session_get_tournament_state (BoardsOnlineSession *session)
+{
+  return boards_online_tournament_get_state (boards_online_session_get_tournament (session));
+}
+
+const BoardsTournament *
+boards_session_get_tournament_data (BoardsOnlineSession *session)
+{
+  const BoardsTournamentState *state = boards_session_get_tournament_state (session);
+
+  return state != NULL ? state->tournament : NULL;
+}
+
+const BoardsLiveBoard *
+boards_session_find_live_board (BoardsOnlineSession *session, guint board)
+{
+  const BoardsTournament *tournament = boards_session_get_tournament_data (session);
+  const GArray *boards =
+      boards_online_tournament_get_boards (boards_online_session_get_tournament (session));
+
+  for (guint i = 0; tournament != NULL && i < boards->len; i++)
+    {
+      const BoardsLiveBoard *live = &g_array_index (boards, BoardsLiveBoard, i);
+
+      if (live->round + 1 == tournament->rounds->len && live->board == board)
+        return live;
+    }
+
+  return NULL;
+}
+
+guint
+boards_session_get_own_entrant (BoardsOnlineSession *session)
+{
+  return boards_online_tournament_get_own_entrant (boards_online_session_get_tournament (session));
+}
+
+gboolean
+boards_session_is_organizer (BoardsOnlineSession *session)
+{
+  return boards_client_is_organizer (boards_online_session_get_client (session));
+}
+
+gboolean
+boards_session_is_game_live (BoardsOnlineSession *session, guint round, guint board)
+{
+  const BoardsTournament *tournament = boards_session_get_tournament_data (session);
+  const BoardsPairing *pairing;
+
+  if (tournament == NULL || round + 1 != tournament->rounds->len ||
+      board >= boards_tournament_get_round (tournament, round)->pairings->len)
+    return FALSE;
+
+  pairing =
+      boards_tournament_round_get_pairing (boards_tournament_get_round (tournament, round), board);
+  return pairing->result == BOARDS_RESULT_NONE &&
+         !boards_tournament_get_entrant (tournament, pairing->entrants[BOARDS_WHITE])->wooden &&
+         !boards_tournament_get_entrant (tournament, pairing->entrants[BOARDS_BLACK])->wooden;
+}

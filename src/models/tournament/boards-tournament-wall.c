@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-tournament-wall.h"
+
+#include "boards-text.h"
+#include "boards-tournament-tables.h"
+#include "boards-tournament-text.h"
+
+#define PAGE_SECONDS 10
+
+struct _BoardsTournamentWall
+{
+  GObject parent_instance;
+
+  BoardsOnlineSession *session;
+  BoardsTextTable *games;
+  BoardsTextTable *standings;
+  gboolean shows_boards;
+  guint n_rounds;
+  int n_turns;
+  guint timer;
+};
+
+G_DEFINE_FINAL_TYPE (BoardsTournamentWall, boards_tournament_wall, G_TYPE_OBJECT)
+
+static gboolean
+on_page_due (gpointer data)
+{
+  BoardsTournamentWall *self = data;
+
+  self->n_turns++;
+  g_signal_emit_by_name (self, "changed");
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+restart (BoardsTournamentWall *self)
+{
+  self->n_turns = 0;
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->timer = g_timeout_add_seconds (PAGE_SECONDS, on_page_due, self);
+}
+
+static gboolean
+has_online_game (const BoardsTournament *tournament)
+{
+  const BoardsTournamentRound *round =
+      boards_tournament_get_round (tournament, tournament->rounds->len - 1);
+
+  for (guint board = 0; board < round->pairings->len; board++)
+    {
+      const guint *pair = boards_tournament_round_get_pairing (round, board)->entrants;
+
+      if (!boards_tournament_get_entrant (tournament, pair[BOARDS_WHITE])->wooden &&
+          !boards_tournament_get_entrant (tournament, pair[BOARDS_BLACK])->wooden)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+on_tournament_changed (BoardsTournamentWall *self)
+{
+  const BoardsTournament *tournament = boards_session_get_tournament_data (self->session);
+  guint n_rounds = tournament != NULL && !tournament->finished ? tournament->rounds->len : 0;
+
+  g_clear_pointer (&self->games, boards_text_table_free);
+  g_clear_pointer (&self->standings, boards_text_table_free);
+  if (tournament != NULL)
+    self->standings = boards_tournament_table_of_standings (tournament, BOARDS_NO_ENTRANT);
+  if (n_rounds > 0)
+    self->games = boards_tournament_table_of_round (tournament, n_rounds - 1, BOARDS_NO_ENTRANT);
+  self->shows_boards = n_rounds > 0 && has_online_game (tournament);
+
+  if (n_rounds != self->n_rounds)
+    restart (self);
+  self->n_rounds = n_rounds;
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_boards_changed (BoardsTournamentWall *self)
+{
+  g_signal_emit_by_name (self, "boards-changed");
+}
+
+static void
+boards_tournament_wall_finalize (GObject *object)
+{
+  BoardsTournamentWall *self = BOARDS_TOURNAMENT_WALL (object);
+
+  boards_online_tournament_follow_boards (boards_online_session_get_tournament (self->session),
+                                          FALSE);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->games, boards_text_table_free);
+  g_clear_pointer (&self->standings, boards_text_table_free);
+  g_object_unref (self->session);
+
+  G_OBJECT_CLASS (boards_tournament_wall_parent_class)->finalize (object);
+}
+
+static void
+boards_tournament_wall_class_init (BoardsTournamentWallClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = boards_tournament_wall_finalize;
+
+  g_signal_new ("changed", BOARDS_TYPE_TOURNAMENT_WALL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("boards-changed", BOARDS_TYPE_TOURNAMENT_WALL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                NULL, G_TYPE_NONE, 0);
+}
+
+static void
+boards_tournament_wall_init (BoardsTournamentWall *self)
+{
+  restart (self);
+}
+
+BoardsTournamentWall *
+boards_tournament_wall_new (BoardsOnlineSession *session)
+{
+  BoardsTournamentWall *self = g_object_new (BOARDS_TYPE_TOURNAMENT_WALL, NULL);
+  BoardsOnlineTournament *online = boards_online_session_get_tournament (session);
+
+  self->session = g_object_ref (session);
+  g_object_connect (online, "swapped-object-signal::changed", on_tournament_changed, self,
+                    "swapped-object-signal::boards-changed", on_boards_changed, self, NULL);
+  boards_online_tournament_follow_boards (online, TRUE);
+  on_tournament_changed (self);
+
+  return self;
+}
+
+const BoardsTextTable *
+boards_tournament_wall_get_games (BoardsTournamentWall *self)
+{
+  return self->games;
+}
+
+const BoardsTextTable *
+boards_tournament_wall_get_standings (BoardsTournamentWall *self)
+{
+  return self->standings;
+}
+
+gboolean
+boards_tournament_wall_shows_boards (BoardsTournamentWall *self)
+{
+  return self->shows_boards;
+}
+
+const BoardsLiveBoard *
+boards_tournament_wall_get_board (BoardsTournamentWall *self, guint board)
+{
+  return boards_session_find_live_board (self->session, board);
+}
+
+char *
+boards_tournament_wall_dup_heading (BoardsTournamentWall *self)
+{
+  const BoardsTournament *tournament = boards_session_get_tournament_data (self->session);
+  g_autofree char *stage = NULL;
+  GString *text = g_string_new (NULL);
+
+  if (tournament != NULL && self->games == NULL)
+    stage = boards_tournament_text_describe_settings (&tournament->settings);
+  else if (tournament != NULL)
+    stage = boards_tournament_text_name_stage (tournament);
+
+  boards_text_append_item (text, "", stage);
+  for (guint i = 0; self->games != NULL && i < self->games->notes->len; i++)
+    boards_text_append_item (text, " · ", self->games->notes->pdata[i]);
+  for (guint i = 0; self->shows_boards && i < self->games->rows->len; i++)
+    if (((BoardsTextRow *) self->games->rows->pdata[i])->key == NULL)
+      boards_text_append_item (text, " · ",
+                               ((BoardsTextRow *) self->games->rows->pdata[i])->description);
+
+  return g_string_free (text, FALSE);
+}
+
+BoardsWallRange
+boards_tournament_wall_get_range (BoardsTournamentWall *self, const BoardsTextTable *table)
+{
+  gboolean as_boards = table == self->games && self->shows_boards;
+  guint n_rows = table->rows->len;
+  BoardsWallRange range;
+  guint per_page;
+
+  /* A bye has no board. */
+  while (as_boards && ((BoardsTextRow *) table->rows->pdata[n_rows - 1])->key == NULL)
+    n_rows--;
+
+  range.n_pages = MAX ((n_rows + BOARDS_WALL_PAGE_LENGTH - 1) / BOARDS_WALL_PAGE_LENGTH, 1);
+  range.page = (self->n_turns % (int) range.n_pages + range.n_pages) % range.n_pages;
+  per_page = (n_rows + range.n_pages - 1) / range.n_pages;
+  range.first = range.page * per_page;
+  range.length = MIN (per_page, n_rows - range.first);
+
+  return range;
+}
+
+void
+boards_tournament_wall_turn (BoardsTournamentWall *self, int step)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->n_turns += step;
+  g_signal_emit_by_name (self, "changed");
+}
