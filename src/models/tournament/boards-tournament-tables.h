@@ -15,6 +15,14 @@ G_BEGIN_DECLS
 BoardsTextTable *boards_tournament_table_of_standings (const BoardsTournament *tournament,
                                                        guint own);
 
+enum
+{
+  BOARDS_GAME_COLUMN_BOARD,
+  BOARDS_GAME_COLUMN_WHITE,
+  BOARDS_GAME_COLUMN_BLACK,
+  BOARDS_GAME_COLUMN_RESULT, /* Empty without one */
+};
+
 /* A row for each board, which has a key, and then one for each bye. */
 BoardsTextTable *
 boards_tournament_table_of_round (const BoardsTournament *tournament, guint round, guint own);

@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-tournament-page.h"
+
+#include "boards-projector.h"
+#include "boards-result-input.h"
+#include "boards-toggle.h"
+#include "boards-tournament-entry.h"
+#include "boards-wall-view.h"
+#include "boards-widgets.h"
+
+struct _BoardsTournamentPage
+{
+  BoardsPage parent_instance;
+
+  GtkWidget *controls;
+  GtkWidget *next_button;
+  GtkWidget *name_entry;
+  BoardsTableView *table;
+  AdwBin *wall;
+
+  char *table_title;
+};
+
+enum
+{
+  PROP_PROJECTED = 1,
+};
+
+G_DEFINE_FINAL_TYPE (BoardsTournamentPage, boards_tournament_page, BOARDS_TYPE_PAGE)
+
+static const BoardsModelAction actions[] = {
+  { "tournament.view", NULL, "view" },
+  { "tournament.next-step", G_CALLBACK (boards_tournament_model_take_next_step) },
+  { "tournament.earlier", G_CALLBACK (boards_tournament_model_show_earlier_round) },
+  { "tournament.later", G_CALLBACK (boards_tournament_model_show_later_round) },
+  { "tournament.add-everybody", G_CALLBACK (boards_tournament_model_add_everybody) },
+  { "tournament.add-typed", G_CALLBACK (boards_tournament_model_add_typed) },
+  { "tournament.export", G_CALLBACK (boards_tournament_model_export), NULL, GDK_KEY_s,
+    GDK_CONTROL_MASK },
+  { "tournament.set-up", G_CALLBACK (boards_tournament_model_set_up), "can-change-settings" },
+  { "tournament.finish", G_CALLBACK (boards_tournament_model_finish), "can-finish" },
+  { "tournament.delete", G_CALLBACK (boards_tournament_model_delete), "is-organizer" },
+  { NULL },
+};
+
+static void
+on_updated (BoardsTournamentPage *self)
+{
+  const BoardsTextTable *table = boards_tournament_model_get_table (boards_page_get_model (self));
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  boards_table_view_show (self->table, table);
+  if (self->table_title != NULL && !g_str_equal (table->title, self->table_title))
+    boards_table_view_set_cursor (self->table, 0);
+  g_free (self->table_title);
+  self->table_title = g_strdup (table->title);
+
+  /* The control that had the focus may have been hidden. */
+  if (root != NULL && (focus == NULL || !gtk_widget_is_visible (focus)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_name_activated (GtkWidget *self)
+{
+  gtk_widget_activate_action (self, "tournament.add-typed", NULL);
+}
+
+static gboolean
+boards_tournament_page_grab_focus (GtkWidget *widget)
+{
+  BoardsTournamentPage *self = BOARDS_TOURNAMENT_PAGE (widget);
+  BoardsOnlineSession *session = boards_tournament_model_get_session (boards_page_get_model (self));
+
+  if (adw_bin_get_child (self->wall) != NULL)
+    return gtk_widget_grab_focus (adw_bin_get_child (self->wall));
+
+  /* A player who comes back from a game with Enter must not withdraw with the next one. */
+  return gtk_widget_grab_focus (boards_session_is_organizer (session) ||
+                                        boards_tournament_entry_can_enter (session)
+                                    ? self->next_button
+                                    : GTK_WIDGET (self->table));
+}
+
+static void
+boards_tournament_page_set_property (GObject *object,
+                                     guint id,
+                                     const GValue *value,
+                                     GParamSpec *pspec)
+{
+  BoardsTournamentPage *self = BOARDS_TOURNAMENT_PAGE (object);
+  BoardsOnlineSession *session = boards_tournament_model_get_session (boards_page_get_model (self));
+  gboolean projected = g_value_get_boolean (value);
+
+  g_return_if_fail (id == PROP_PROJECTED);
+
+  if (projected == gtk_widget_get_visible (GTK_WIDGET (self->wall)) ||
+      gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+
+  adw_bin_set_child (self->wall, projected ? boards_wall_view_new (session) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->wall), projected);
+  gtk_widget_set_visible (self->controls, !projected);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+boards_tournament_page_constructed (GObject *object)
+{
+  BoardsTournamentPage *self = BOARDS_TOURNAMENT_PAGE (object);
+  BoardsTournamentModel *model = boards_page_get_model (self);
+
+  G_OBJECT_CLASS (boards_tournament_page_parent_class)->constructed (object);
+
+  boards_page_hide_help_button (self);
+  boards_wrap_button_labels (self->controls);
+  boards_bind_text (model, "typed-name", self->name_entry);
+  boards_result_input_attach (self->table, model);
+  boards_follow_signal (model, "updated", G_CALLBACK (on_updated), self);
+  boards_projector_bind (self, "projected");
+}
+
+static void
+boards_tournament_page_finalize (GObject *object)
+{
+  g_free (BOARDS_TOURNAMENT_PAGE (object)->table_title);
+
+  G_OBJECT_CLASS (boards_tournament_page_parent_class)->finalize (object);
+}
+
+static void
+boards_tournament_page_class_init (BoardsTournamentPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->constructed = boards_tournament_page_constructed;
+  object_class->set_property = boards_tournament_page_set_property;
+  object_class->finalize = boards_tournament_page_finalize;
+  widget_class->grab_focus = boards_tournament_page_grab_focus;
+
+  g_object_class_install_property (
+      object_class, PROP_PROJECTED,
+      g_param_spec_boolean ("projected", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  boards_install_model_actions (widget_class, actions);
+
+  g_type_ensure (BOARDS_TYPE_TABLE_VIEW);
+  g_type_ensure (BOARDS_TYPE_TOGGLE);
+  boards_page_class_set_template (widget_class, "boards-tournament-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BoardsTournamentPage, controls);
+  gtk_widget_class_bind_template_child (widget_class, BoardsTournamentPage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsTournamentPage, name_entry);
+  gtk_widget_class_bind_template_child (widget_class, BoardsTournamentPage, table);
+  gtk_widget_class_bind_template_child (widget_class, BoardsTournamentPage, wall);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_activated);
+}
+
+static void
+boards_tournament_page_init (BoardsTournamentPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "boards-wall-tile.h"
+
+#include "boards-board.h"
+#include "boards-reading.h"
+#include "boards-speech.h"
+#include "boards-tournament-tables.h"
+#include "boards-widgets.h"
+#include "boards-zoom.h"
+
+/* Of the tile's width */
+#define LINE_HEIGHT ((BOARDS_WALL_TILE_RATIO - 1) / 2)
+
+#define MAX_ZOOM 8
+
+struct _BoardsWallTile
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *board;
+  GtkWidget *names[BOARDS_N_SIDES];
+  GtkWidget *sign; /* Over the board: the result, or the number of a wooden board */
+};
+
+G_DEFINE_FINAL_TYPE (BoardsWallTile, boards_wall_tile, GTK_TYPE_WIDGET)
+
+static void
+boards_wall_tile_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  BoardsWallTile *self = BOARDS_WALL_TILE (widget);
+  int line = (int) (width * LINE_HEIGHT);
+  int size = MAX (width, boards_widget_get_minimum (self->board, GTK_ORIENTATION_HORIZONTAL, -1));
+
+  gtk_widget_size_allocate (self->board, &(GtkAllocation){ 0, line, size, size }, -1);
+  boards_allocate_zoomed (self->names[BOARDS_BLACK], (GdkRectangle){ 0, 0, width, line }, MAX_ZOOM);
+  boards_allocate_zoomed (self->names[BOARDS_WHITE], (GdkRectangle){ 0, line + width, width, line },
+                          MAX_ZOOM);
+  if (gtk_widget_get_visible (self->sign))
+    boards_allocate_zoomed (
+        self->sign, (GdkRectangle){ 0, (height - 2 * line) / 2, width, 2 * line }, MAX_ZOOM);
+}
+
+static void
+boards_wall_tile_dispose (GObject *object)
+{
+  boards_widget_remove_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (boards_wall_tile_parent_class)->dispose (object);
+}
+
+static void
+boards_wall_tile_class_init (BoardsWallTileClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = boards_wall_tile_dispose;
+  widget_class->size_allocate = boards_wall_tile_size_allocate;
+
+  gtk_widget_class_set_css_name (widget_class, "walltile");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static GtkWidget *
+add_child (BoardsWallTile *self, GType type)
+{
+  GtkWidget *child = g_object_new (type, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_set_parent (child, GTK_WIDGET (self));
+  return child;
+}
+
+static void
+boards_wall_tile_init (BoardsWallTile *self)
+{
+  self->board = add_child (self, BOARDS_TYPE_BOARD);
+  boards_board_force_coordinates (BOARDS_BOARD (self->board), FALSE);
+
+  for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
+    {
+      self->names[side] = add_child (self, GTK_TYPE_LABEL);
+      g_object_set (self->names[side], "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL);
+    }
+
+  self->sign = add_child (self, GTK_TYPE_LABEL);
+  gtk_widget_set_halign (self->sign, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (self->sign, "sign");
+}
+
+/* The player who had White first stays at the bottom, so the board turns when they swap sides. */
+static void
+show_position (BoardsBoard *board, const BoardsLiveBoard *live)
+{
+  BoardsMarks marks = { 0 };
+
+  if (live->has_move)
+    boards_marks_add_path (&marks, &live->move.path, BOARDS_MARK_LAST_MOVE);
+
+  boards_board_set_flipped (board, live->match_round % 2 == 1);
+  boards_board_set_position (board, live->rules, &live->position);
+  boards_board_set_marks (board, &marks);
+}
+
+void
+boards_wall_tile_show (BoardsWallTile *self, const BoardsTextRow *row, const BoardsLiveBoard *live)
+{
+  const char *number = row->cells[BOARDS_GAME_COLUMN_BOARD],
+             *result = row->cells[BOARDS_GAME_COLUMN_RESULT];
+  g_autofree char *top = g_strdup_printf ("%s. %s", number, row->cells[BOARDS_GAME_COLUMN_BLACK]);
+  g_autofree char *position =
+      live != NULL ? boards_describe_position (live->rules, &live->position) : NULL;
+
+  boards_label_show_text (GTK_LABEL (self->names[BOARDS_BLACK]), top);
+  boards_label_show_text (GTK_LABEL (self->names[BOARDS_WHITE]),
+                          row->cells[BOARDS_GAME_COLUMN_WHITE]);
+  boards_label_show_text (GTK_LABEL (self->sign), *result != '\0' ? result
+                                                  : live == NULL  ? number
+                                                                  : NULL);
+
+  gtk_widget_set_child_visible (self->board, live != NULL);
+  boards_widget_set_css_class (GTK_WIDGET (self), "wooden", live == NULL);
+  if (live != NULL)
+    show_position (BOARDS_BOARD (self->board), live);
+
+  boards_set_accessible_name (GTK_WIDGET (self), row->description);
+  boards_set_accessible_description (GTK_WIDGET (self), position);
+}
