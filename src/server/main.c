@@ -6,13 +6,19 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "boards-announcer.h"
 #include "boards-paths.h"
 #include "boards-program.h"
 #include "boards-protocol.h"
+#include "boards-registry.h"
 #include "boards-server.h"
 
 #define MOST_CONNECTIONS 1000000
 #define MOST_SECONDS 86400
+#define SHORTEST_SECRET 8
+
+/* Of a number that was not given. */
+#define UNSET G_MININT
 
 typedef struct
 {
@@ -20,11 +26,18 @@ typedef struct
   char *data;
   char *certificate;
   char *key;
+  char *secret_file;
+  char *announce;
+  char *tournament;
+  char *game;
+  int entrants;
+  int rounds;
   int port;
   int max_connections;
   int max_per_address;
   int away_time;
   int silence_time;
+  int idle_time;
   gboolean behind_proxy;
   gboolean version;
 } Arguments;
@@ -36,6 +49,10 @@ arguments_clear (Arguments *self)
   g_free (self->data);
   g_free (self->certificate);
   g_free (self->key);
+  g_free (self->secret_file);
+  g_free (self->announce);
+  g_free (self->tournament);
+  g_free (self->game);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arguments, arguments_clear)
@@ -75,6 +92,20 @@ parse_arguments (Arguments *self, int argc, char **argv)
       N_ ("How long a player may stay away before losing"), "SECONDS" },
     { "silence-time", 0, 0, G_OPTION_ARG_INT, &self->silence_time,
       N_ ("How long a silent connection is kept"), "SECONDS" },
+    { "idle-time", 0, 0, G_OPTION_ARG_INT, &self->idle_time,
+      N_ ("How long a player may keep the opponent waiting"), "SECONDS" },
+    { "secret-file", 0, 0, G_OPTION_ARG_FILENAME, &self->secret_file,
+      N_ ("The file that holds the organizer’s secret"), "FILE" },
+    { "announce", 0, 0, G_OPTION_ARG_STRING, &self->announce,
+      N_ ("Let the local network find the server under this name"), "NAME" },
+    { "tournament", 0, 0, G_OPTION_ARG_STRING, &self->tournament,
+      N_ ("Run a tournament with no organizer"), "round-robin|swiss" },
+    { "entrants", 0, 0, G_OPTION_ARG_INT, &self->entrants,
+      N_ ("How many players the tournament begins with"), "N" },
+    { "game", 0, 0, G_OPTION_ARG_STRING, &self->game, N_ ("The tournament’s game, if not italian"),
+      "GAME" },
+    { "rounds", 0, 0, G_OPTION_ARG_INT, &self->rounds,
+      N_ ("How many rounds a Swiss tournament has"), "N" },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->version, N_ ("Show the version"), NULL },
     G_OPTION_ENTRY_NULL,
   };
@@ -92,12 +123,43 @@ parse_arguments (Arguments *self, int argc, char **argv)
                                 argv[1]);
   else if (self->key != NULL && self->certificate == NULL)
     boards_program_print_error (_ ("A key needs its certificate. Give --certificate too."));
+  else if (self->announce != NULL && self->certificate != NULL)
+    boards_program_print_error (
+        _ ("A server with a certificate cannot be announced. Leave out --announce."));
   else
     return check_range ("--port", self->port, 0, G_MAXUINT16) &&
            check_range ("--max-connections", self->max_connections, 1, MOST_CONNECTIONS) &&
            check_range ("--max-per-address", self->max_per_address, 1, MOST_CONNECTIONS) &&
            check_range ("--away-time", self->away_time, 1, MOST_SECONDS) &&
+           check_range ("--idle-time", self->idle_time, 1, MOST_SECONDS) &&
            check_range ("--silence-time", self->silence_time, 1, MOST_SECONDS);
+
+  return FALSE;
+}
+
+static gboolean
+read_tournament (const Arguments *self, BoardsTournamentSettings *settings)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->tournament == NULL && self->game == NULL && self->entrants == UNSET &&
+      self->rounds == UNSET)
+    return TRUE;
+
+  settings->rules = boards_registry_find_game (self->game != NULL ? self->game : "italian", &error);
+  settings->n_rounds = MAX (self->rounds, 0);
+
+  if (!boards_system_parse (self->tournament, &settings->system))
+    boards_program_print_error (_ ("Give --tournament round-robin or --tournament swiss."));
+  else if (settings->rules == NULL)
+    boards_program_print_error ("%s", error->message);
+  else if (self->rounds != UNSET && settings->system != BOARDS_SYSTEM_SWISS)
+    boards_program_print_error (
+        _ ("In a round robin everybody plays everybody. Leave out --rounds."));
+  else
+    return check_range ("--entrants", self->entrants, 2, BOARDS_MAX_ENTRANTS) &&
+           (self->rounds == UNSET ||
+            check_range ("--rounds", self->rounds, 1, BOARDS_MAX_SWISS_ROUNDS));
 
   return FALSE;
 }
@@ -110,13 +172,14 @@ on_stop (gpointer loop)
 }
 
 static BoardsExitStatus
-serve (const BoardsServerOptions *options)
+serve (const BoardsServerOptions *options, const char *announced_name)
 {
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
   g_autoptr (GError) error = NULL;
   g_autoptr (BoardsServer) server = boards_server_new (options, &error);
   g_autofree char *host = g_inet_address_to_string (options->address);
   g_autofree char *url = NULL;
+  g_autoptr (BoardsAnnouncer) announcer = NULL;
 
   if (server == NULL)
     {
@@ -131,6 +194,10 @@ serve (const BoardsServerOptions *options)
                     boards_server_get_port (server), "", NULL, NULL);
   g_print ("listening on %s\n", url);
   fflush (stdout);
+
+  if (announced_name != NULL)
+    announcer =
+        boards_announcer_new (announced_name, options->address, boards_server_get_port (server));
 
   g_main_loop_run (loop);
   return BOARDS_EXIT_DONE;
@@ -163,6 +230,26 @@ load_certificate (const char *path, const char *key)
   return certificate;
 }
 
+static char *
+load_secret (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *secret = NULL;
+  gsize length;
+
+  if (!g_file_get_contents (path, &secret, &length, &error))
+    boards_program_print_error ("%s", error->message);
+  else if (!g_utf8_validate_len (secret, length, NULL) ||
+           strpbrk (g_strstrip (secret), "\r\n") != NULL || strlen (secret) < SHORTEST_SECRET ||
+           strlen (secret) > BOARDS_MAX_SECRET_SIZE)
+    boards_program_print_error (_ ("The secret must be one line of %d to %d bytes, in UTF-8."),
+                                SHORTEST_SECRET, BOARDS_MAX_SECRET_SIZE);
+  else
+    return g_steal_pointer (&secret);
+
+  return NULL;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -173,13 +260,18 @@ main (int argc, char **argv)
     .max_per_address = options.max_per_address,
     .away_time = options.away_seconds,
     .silence_time = options.silence_seconds,
+    .idle_time = options.idle_seconds,
+    .entrants = UNSET,
+    .rounds = UNSET,
   };
+  BoardsTournamentSettings tournament = { 0 };
+  g_autofree char *secret = NULL;
   g_autoptr (GInetAddress) address = NULL;
   g_autoptr (GTlsCertificate) certificate = NULL;
 
   boards_program_init ("boards-server");
 
-  if (!parse_arguments (&arguments, argc, argv))
+  if (!parse_arguments (&arguments, argc, argv) || !read_tournament (&arguments, &tournament))
     return BOARDS_EXIT_BAD_USAGE;
 
   if (arguments.version)
@@ -191,6 +283,20 @@ main (int argc, char **argv)
   address = parse_address (arguments.listen);
   if (address == NULL)
     return BOARDS_EXIT_BAD_USAGE;
+
+  if (arguments.announce != NULL && g_inet_address_get_is_loopback (address))
+    {
+      boards_program_print_error (
+          _ ("Only this computer can reach that address. To be found, give --listen 0.0.0.0 too."));
+      return BOARDS_EXIT_BAD_USAGE;
+    }
+
+  if (arguments.secret_file != NULL)
+    {
+      secret = load_secret (arguments.secret_file);
+      if (secret == NULL)
+        return BOARDS_EXIT_BAD_INPUT;
+    }
 
   if (arguments.certificate != NULL)
     {
@@ -217,6 +323,10 @@ main (int argc, char **argv)
     .max_per_address = arguments.max_per_address,
     .away_seconds = arguments.away_time,
     .silence_seconds = arguments.silence_time,
+    .idle_seconds = arguments.idle_time,
+    .secret = secret,
+    .tournament = tournament,
+    .n_entrants = MAX (arguments.entrants, 0),
   };
 
   if (options.max_connections < (guint) arguments.max_connections)
@@ -226,5 +336,5 @@ main (int argc, char **argv)
   /* A file that may grow no more is then an error to report, like a full disk. */
   signal (SIGXFSZ, SIG_IGN);
 
-  return serve (&options);
+  return serve (&options, arguments.announce);
 }

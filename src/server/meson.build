@@ -1,1 +1,6 @@
-boards_server = executable('boards-server', 'main.c', dependencies: server_dep, install: true)
+boards_server = executable(
+  'boards-server',
+  'main.c',
+  dependencies: [discovery_dep, server_dep],
+  install: true,
+)

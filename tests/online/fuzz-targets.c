@@ -118,8 +118,8 @@ open_room (const char *line)
   state = boards_room_state_new (request.rules, request.control);
   g_strlcpy (state->id, ROOM_ID, sizeof state->id);
   referee = boards_referee_new (state, AWAY_TIME, 0, NULL);
-  boards_referee_seat (referee, BOARDS_FIRST_SEAT, "Anna", 0);
-  boards_referee_seat (referee, BOARDS_SECOND_SEAT, "Bruno", 0);
+  boards_referee_seat (referee, BOARDS_FIRST_SEAT, "Anna", "", 0);
+  boards_referee_seat (referee, BOARDS_SECOND_SEAT, "Bruno", "", 0);
 
   return referee;
 }

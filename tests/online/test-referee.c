@@ -40,7 +40,7 @@ invite (BoardsRules *rules, guint seconds, guint increment)
 
   g_strlcpy (state->id, ROOM_ID, sizeof state->id);
   take_state (&room, state);
-  boards_referee_seat (room.referee, ANNA, "Anna", room.now);
+  boards_referee_seat (room.referee, ANNA, "Anna", "", room.now);
 
   return room;
 }
@@ -50,7 +50,7 @@ begin (BoardsRules *rules, guint seconds, guint increment)
 {
   Room room = invite (rules, seconds, increment);
 
-  boards_referee_seat (room.referee, BRUNO, "Bruno", room.now);
+  boards_referee_seat (room.referee, BRUNO, "Bruno", "", room.now);
   return room;
 }
 

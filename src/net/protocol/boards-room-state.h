@@ -31,7 +31,7 @@ typedef struct
   gboolean is_awaited;
   guint patience;
 
-  char person[BOARDS_PERSON_ID_LENGTH + 1]; /* Empty if the server or the player is outdated */
+  char person[BOARDS_PERSON_ID_LENGTH + 1]; /* Empty if the server gave none */
 } BoardsSeatState;
 
 typedef struct

@@ -11,19 +11,23 @@
 #include <sqlite3.h>
 #include <sys/file.h>
 
+#include "boards-json.h"
+
 #define FILE_NAME "games.db"
-#define VERSION 1
 #define APPLICATION_ID 0x42524453 /* "BRDS" */
 
 /* Long enough for a backup to take its locks. Every game waits meanwhile. */
 #define BUSY_TIMEOUT_MS 1000
 
-static const char schema[] = "BEGIN;"
-                             "CREATE TABLE rooms (id TEXT PRIMARY KEY NOT NULL,"
-                             " first_hash TEXT, second_hash TEXT,"
-                             " changed INTEGER NOT NULL, state TEXT NOT NULL);"
-                             "PRAGMA application_id = %d; PRAGMA user_version = %d;"
-                             "COMMIT";
+/* Each takes a database from the version of its index to the next. */
+static const char *const upgrades[] = {
+  "CREATE TABLE rooms (id TEXT PRIMARY KEY NOT NULL, first_hash TEXT, second_hash TEXT,"
+  " changed INTEGER NOT NULL, state TEXT NOT NULL);",
+  "CREATE TABLE documents (kind TEXT NOT NULL, key TEXT NOT NULL, text TEXT NOT NULL,"
+  " PRIMARY KEY (kind, key));",
+};
+
+#define VERSION ((int) G_N_ELEMENTS (upgrades))
 
 struct _BoardsDatabase
 {
@@ -32,6 +36,8 @@ struct _BoardsDatabase
   sqlite3 *db;
   sqlite3_stmt *put;
   sqlite3_stmt *remove;
+  sqlite3_stmt *put_document;
+  sqlite3_stmt *remove_documents;
 
   gboolean has_changes;
   GError *error; /* The first of this transaction */
@@ -117,9 +123,21 @@ check_not_emptied (BoardsDatabase *self, GError **error)
 }
 
 static gboolean
+upgrade (BoardsDatabase *self, int version, GError **error)
+{
+  g_autoptr (GString) sql = g_string_new ("BEGIN;");
+
+  for (int step = version; step < VERSION; step++)
+    g_string_append (sql, upgrades[step]);
+  g_string_append_printf (sql, "PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
+                          APPLICATION_ID, VERSION);
+
+  return version == VERSION || execute (self, sql->str, error);
+}
+
+static gboolean
 set_up (BoardsDatabase *self, GError **error)
 {
-  g_autofree char *creation = g_strdup_printf (schema, APPLICATION_ID, VERSION);
   int owner, version, n_tables, n_faults;
 
   if (!read_number (self, "PRAGMA application_id", &owner, error) ||
@@ -145,12 +163,17 @@ set_up (BoardsDatabase *self, GError **error)
     return fail_damaged (self, error);
 
   return execute (self, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL", error) &&
-         (n_tables > 0 || execute (self, creation, error)) &&
+         upgrade (self, n_tables > 0 ? MAX (version, 1) : 0, error) &&
          prepare (self,
                   "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (id) DO UPDATE"
                   " SET first_hash = ?2, second_hash = ?3, changed = ?4, state = ?5",
                   &self->put, error) &&
-         prepare (self, "DELETE FROM rooms WHERE id = ?1", &self->remove, error);
+         prepare (self, "DELETE FROM rooms WHERE id = ?1", &self->remove, error) &&
+         prepare (self,
+                  "INSERT INTO documents VALUES (?1, ?2, ?3) ON CONFLICT (kind, key) DO UPDATE"
+                  " SET text = ?3",
+                  &self->put_document, error) &&
+         prepare (self, "DELETE FROM documents WHERE kind = ?1", &self->remove_documents, error);
 }
 
 BoardsDatabase *
@@ -180,6 +203,8 @@ boards_database_free (BoardsDatabase *self)
 {
   sqlite3_finalize (self->put);
   sqlite3_finalize (self->remove);
+  sqlite3_finalize (self->put_document);
+  sqlite3_finalize (self->remove_documents);
   sqlite3_close (self->db);
   if (self->lock >= 0)
     close (self->lock);
@@ -257,6 +282,69 @@ boards_database_remove (BoardsDatabase *self, const char *id)
 {
   sqlite3_bind_text (self->remove, 1, id, -1, SQLITE_STATIC);
   change (self, self->remove);
+}
+
+gboolean
+boards_database_load_documents (BoardsDatabase *self,
+                                const char *kind,
+                                BoardsDocumentFunc func,
+                                gpointer data,
+                                GError **error)
+{
+  sqlite3_stmt *rows;
+  gboolean is_whole;
+  int status;
+
+  if (!prepare (self, "SELECT text, key FROM documents WHERE kind = ?1 ORDER BY rowid", &rows,
+                error))
+    return FALSE;
+
+  sqlite3_bind_text (rows, 1, kind, -1, SQLITE_STATIC);
+  while ((status = sqlite3_step (rows)) == SQLITE_ROW)
+    {
+      const char *text = get_text (rows, 0);
+      g_autoptr (JsonObject) document =
+          boards_json_read (text, sqlite3_column_bytes (rows, 0), NULL);
+
+      if (document == NULL || !func (document, data))
+        g_message ("The document %s/%s cannot be read, and stays in the database.", kind,
+                   get_text (rows, 1));
+    }
+
+  is_whole = check (self, status, error);
+  sqlite3_finalize (rows);
+
+  return is_whole;
+}
+
+void
+boards_database_put_document (BoardsDatabase *self,
+                              const char *kind,
+                              const char *key,
+                              const char *text)
+{
+  sqlite3_bind_text (self->put_document, 1, kind, -1, SQLITE_STATIC);
+  sqlite3_bind_text (self->put_document, 2, key, -1, SQLITE_STATIC);
+  sqlite3_bind_text (self->put_document, 3, text, -1, SQLITE_STATIC);
+  change (self, self->put_document);
+}
+
+void
+boards_database_put_object (BoardsDatabase *self,
+                            const char *kind,
+                            const char *key,
+                            JsonObject *document)
+{
+  g_autofree char *text = boards_json_write (document);
+
+  boards_database_put_document (self, kind, key, text);
+}
+
+void
+boards_database_remove_documents (BoardsDatabase *self, const char *kind)
+{
+  sqlite3_bind_text (self->remove_documents, 1, kind, -1, SQLITE_STATIC);
+  change (self, self->remove_documents);
 }
 
 gboolean

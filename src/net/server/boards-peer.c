@@ -15,10 +15,10 @@ is_open (BoardsPeer *self)
          soup_websocket_connection_get_state (self->socket) == SOUP_WEBSOCKET_STATE_OPEN;
 }
 
-static void
-send_error (BoardsPeer *self, const GError *error)
+void
+boards_peer_refuse_command (BoardsPeer *self, const char *type, const GError *error)
 {
-  g_autofree char *text = boards_net_error_write (error, NULL);
+  g_autofree char *text = boards_net_error_write (error, type);
 
   if (!boards_net_error_is_fatal (error) && self->quota != NULL)
     {
@@ -43,6 +43,7 @@ send_error (BoardsPeer *self, const GError *error)
 static gboolean
 receive (BoardsPeer *self, SoupWebsocketDataType type, GBytes *bytes, GError **error)
 {
+  g_autoptr (JsonObject) message = NULL;
   BoardsRequest request;
   gsize length;
   const char *text = g_bytes_get_data (bytes, &length);
@@ -58,7 +59,16 @@ receive (BoardsPeer *self, SoupWebsocketDataType type, GBytes *bytes, GError **e
       return FALSE;
     }
 
-  return boards_request_read (&request, text, length, error) &&
+  if (length > (self->is_organizer ? BOARDS_MAX_ORGANIZER_REQUEST_SIZE : BOARDS_MAX_REQUEST_SIZE))
+    return boards_net_fail (error, BOARDS_NET_ERROR_TOO_BIG);
+
+  message = boards_json_read (text, length, error);
+  if (message == NULL)
+    return FALSE;
+  if (!boards_request_has_type (message))
+    return self->funcs->command (self, message, self->data, error);
+
+  return boards_request_read_object (&request, message, error) &&
          self->funcs->request (self, &request, self->data, error);
 }
 
@@ -71,7 +81,7 @@ on_message (BoardsPeer *self, SoupWebsocketDataType type, GBytes *bytes)
   self->last_heard = g_get_monotonic_time ();
 
   if (!self->is_closing && !receive (self, type, bytes, &error))
-    send_error (self, error);
+    boards_peer_refuse_command (self, NULL, error);
 }
 
 static void
@@ -134,7 +144,12 @@ boards_peer_free (BoardsPeer *self)
 void
 boards_peer_send (BoardsPeer *self, const char *text)
 {
-  if (boards_limited_stream_get_n_unsent (self->stream) > MAX_UNSENT)
+  gsize n_unsent = boards_limited_stream_get_n_unsent (self->stream);
+
+  /* One long message, such as a large tournament, does not make a reader a slow one. */
+  self->longest_unsent = MAX (n_unsent > 0 ? self->longest_unsent : 0, strlen (text));
+
+  if (n_unsent > MAX_UNSENT + self->longest_unsent)
     boards_peer_refuse (self, BOARDS_NET_ERROR_TOO_SLOW);
   else if (is_open (self))
     soup_websocket_connection_send_text (self->socket, text);
@@ -157,7 +172,22 @@ boards_peer_refuse (BoardsPeer *self, BoardsNetError code)
     return;
 
   boards_net_fail (&error, code);
-  send_error (self, error);
+  boards_peer_refuse_command (self, NULL, error);
+}
+
+gboolean
+boards_peer_is_behind (BoardsPeer *self)
+{
+  return boards_limited_stream_get_n_unsent (self->stream) > MAX_UNSENT / 4;
+}
+
+void
+boards_peer_make_organizer (BoardsPeer *self)
+{
+  self->is_organizer = TRUE;
+  soup_websocket_connection_set_max_incoming_payload_size (self->socket,
+                                                           BOARDS_MAX_ORGANIZER_REQUEST_SIZE + 1);
+  boards_limited_stream_allow_message_size (self->stream, BOARDS_MAX_ORGANIZER_REQUEST_SIZE);
 }
 
 void

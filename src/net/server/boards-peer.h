@@ -14,18 +14,20 @@ G_BEGIN_DECLS
 typedef struct _BoardsPeer BoardsPeer;
 typedef struct _BoardsRoom BoardsRoom;
 
-/* Neither is ever called from within another function of a peer. */
+/* None is ever called from within another function of a peer. */
 typedef struct
 {
   gboolean (*request) (BoardsPeer *peer,
                        const BoardsRequest *request,
                        gpointer data,
                        GError **error);
+  /* For a message whose type is not that of a BoardsRequest. */
+  gboolean (*command) (BoardsPeer *peer, JsonObject *message, gpointer data, GError **error);
   void (*closed) (BoardsPeer *peer, gpointer data);
 } BoardsPeerFuncs;
 
 /* One WebSocket connection. It enforces the limits on size, rate and unsent output, and passes on
- * only valid requests. */
+ * only valid requests and JSON objects. */
 struct _BoardsPeer
 {
   BoardsLimitedStream *stream;
@@ -34,18 +36,22 @@ struct _BoardsPeer
   gboolean is_closing;
 
   /* From its hello */
+  char person[BOARDS_PERSON_ID_LENGTH + 1];
+  char pass[BOARDS_PERSON_ID_LENGTH + 1]; /* The same under any nickname, if it gave a key */
   char name[BOARDS_NAME_SIZE];
+  gboolean has_key;
+  gboolean is_organizer;
   BoardsQuota *quota; /* NULL until then */
   BoardsRateLimiter guesses;
+  BoardsRateLimiter challenges_made;
 
-  BoardsRoom *room; /* Where it plays or watches, or NULL */
-
-  GList lobby_link;   /* Has data if it asked for the lobby */
-  guint lobby_serial; /* Of the last listing that it was sent */
+  BoardsRoom *room;  /* Where it plays or watches, or NULL */
+  GList *challenges; /* The rooms that wait for it, oldest first */
 
   /* Private */
   SoupWebsocketConnection *socket;
   BoardsRateLimiter messages;
+  gsize longest_unsent;
   const BoardsPeerFuncs *funcs;
   gpointer data;
 };
@@ -62,6 +68,15 @@ void boards_peer_send_object (BoardsPeer *self, JsonObject *message);
 
 /* Sends an error. A fatal one closes the connection, and `closed` is called later. */
 void boards_peer_refuse (BoardsPeer *self, BoardsNetError code);
+
+/* The same, for the command of this type. */
+void boards_peer_refuse_command (BoardsPeer *self, const char *type, const GError *error);
+
+/* Whether so much waits to be sent to it that what can wait should. */
+gboolean boards_peer_is_behind (BoardsPeer *self);
+
+/* An organizer may send longer messages. */
+void boards_peer_make_organizer (BoardsPeer *self);
 
 /* Lets the last message not count towards its rate. */
 void boards_peer_exempt_message (BoardsPeer *self);

@@ -36,7 +36,8 @@ is_unused (gpointer network, gpointer value, gpointer now)
 {
   const BoardsQuota *quota = value;
 
-  return quota->n_players == 0 && quota->n_rooms == 0 && quota->guesses.full_at <= *(gint64 *) now;
+  return quota->n_players == 0 && quota->n_rooms == 0 &&
+         MAX (quota->guesses.full_at, quota->secret_guesses.full_at) <= *(gint64 *) now;
 }
 
 void

@@ -12,7 +12,8 @@ typedef struct
   guint max_players; /* 0 for no limit */
   guint n_players;
   guint n_rooms;
-  BoardsRateLimiter guesses;
+  BoardsRateLimiter guesses; /* Of codes */
+  BoardsRateLimiter secret_guesses;
 } BoardsQuota;
 
 /* Those who come back to a seat may take it to twice the limit. */

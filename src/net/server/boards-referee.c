@@ -19,6 +19,10 @@ struct _BoardsReferee
   gint64 return_by[BOARDS_N_SEATS]; /* For a player who is away */
   gint64 counted_until;             /* The mover's clock runs from then, which may be NEVER. */
   guint next_offer[BOARDS_N_SEATS]; /* The first ply at which a player may offer a draw */
+
+  GTimeSpan idle_time; /* 0 if there is no limit */
+  gboolean is_automatic;
+  gint64 waiting_since; /* The last move, or what else made it somebody's turn to act */
 };
 
 static guint
@@ -79,6 +83,38 @@ start_clock (BoardsReferee *self, gint64 now)
   self->counted_until = self->state->running ? now : now + FREE_FIRST_MOVE;
 }
 
+/* A clock ends the wait by itself, but a long one would trap the opponent of one who never plays.
+ */
+static gboolean
+is_awaited (BoardsReferee *self, BoardsSeat seat)
+{
+  if (self->idle_time == 0 || !is_undecided (self))
+    return FALSE;
+  if (!is_playing (self))
+    return self->state->seats[boards_seat_other (seat)].ready;
+
+  return get_mover (self) == seat && (self->state->control.seconds == 0 ||
+                                      get_ply (self) < count_given_plies (self) + BOARDS_N_SEATS);
+}
+
+/* An absent player has their grace too. Coming back does not start the time again. */
+static void
+count_patience (BoardsReferee *self, BoardsSeat seat, gint64 now)
+{
+  BoardsSeatState *state = &self->state->seats[seat];
+  gint64 deadline = self->waiting_since + self->idle_time +
+                    (state->presence == BOARDS_PRESENCE_AWAY ? self->away_time : 0);
+
+  state->is_awaited = is_awaited (self, seat);
+  state->patience = state->is_awaited ? MAX (deadline - now, 0) / G_TIME_SPAN_MILLISECOND : 0;
+}
+
+static gboolean
+is_idle (BoardsReferee *self, BoardsSeat seat)
+{
+  return self->state->seats[seat].is_awaited && self->state->seats[seat].patience == 0;
+}
+
 static void
 count_time (BoardsReferee *self, gint64 now)
 {
@@ -97,6 +133,9 @@ count_time (BoardsReferee *self, gint64 now)
         self->state->seats[seat].presence == BOARDS_PRESENCE_AWAY && is_undecided (self)
             ? MAX (self->return_by[seat] - now, 0) / G_TIME_SPAN_MILLISECOND
             : 0;
+
+  for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
+    count_patience (self, seat, now);
 }
 
 static void
@@ -134,6 +173,8 @@ begin_round (BoardsReferee *self, gint64 now)
     begin_match (self->state);
 
   self->state->any_clock = FALSE;
+  self->state->challenged[0] = self->state->challenged_name[0] = '\0';
+  self->waiting_since = now;
   boards_room_state_add_round (self->state);
   boards_rules_get_start (self->state->rules, &start);
   g_array_append_val (self->history, start);
@@ -221,6 +262,18 @@ boards_referee_free (BoardsReferee *self)
   g_free (self);
 }
 
+void
+boards_referee_set_idle_time (BoardsReferee *self,
+                              GTimeSpan idle_time,
+                              gboolean automatic,
+                              gint64 now)
+{
+  self->idle_time = idle_time;
+  self->is_automatic = automatic;
+  self->waiting_since = now;
+  count_time (self, now);
+}
+
 const BoardsRoomState *
 boards_referee_get_state (BoardsReferee *self)
 {
@@ -258,11 +311,16 @@ boards_referee_adopt (BoardsReferee *self, const BoardsRequest *quick)
 }
 
 void
-boards_referee_seat (BoardsReferee *self, BoardsSeat seat, const char *name, gint64 now)
+boards_referee_seat (BoardsReferee *self,
+                     BoardsSeat seat,
+                     const char *name,
+                     const char *person,
+                     gint64 now)
 {
   g_return_if_fail (self->state->seats[seat].presence == BOARDS_PRESENCE_EMPTY);
 
   g_strlcpy (self->state->seats[seat].name, name, BOARDS_NAME_SIZE);
+  g_strlcpy (self->state->seats[seat].person, person, BOARDS_PERSON_ID_LENGTH + 1);
   self->state->seats[seat].presence = BOARDS_PRESENCE_HERE;
 
   if (seat == BOARDS_SECOND_SEAT)
@@ -292,10 +350,37 @@ boards_referee_set_presence (BoardsReferee *self,
   count_time (self, now);
 }
 
+void
+boards_referee_shorten_grace (BoardsReferee *self, BoardsSeat seat, gint64 return_by)
+{
+  self->return_by[seat] = MIN (self->return_by[seat], return_by);
+}
+
 static gint64
 get_deadline (BoardsReferee *self, BoardsSeat seat)
 {
   return self->state->seats[seat].presence == BOARDS_PRESENCE_AWAY ? self->return_by[seat] : NEVER;
+}
+
+/* Returns FALSE if it is not yet time for that. */
+static gboolean
+end_wait (BoardsReferee *self, gint64 now)
+{
+  const BoardsSeatState *seats = self->state->seats;
+
+  for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
+    if (is_idle (self, seat))
+      {
+        forfeit (self, seat, BOARDS_ENDING_ABSENCE, now);
+        return TRUE;
+      }
+
+  if (is_playing (self) || !is_undecided (self) || seats[BOARDS_FIRST_SEAT].ready ||
+      seats[BOARDS_SECOND_SEAT].ready || now < self->waiting_since + self->idle_time)
+    return FALSE;
+
+  begin_round (self, now);
+  return TRUE;
 }
 
 gboolean
@@ -321,7 +406,7 @@ boards_referee_tick (BoardsReferee *self, gint64 now)
         boards_room_state_get_round (self->state, get_round (self))->outcome.result =
             BOARDS_RESULT_BOTH_LOSE;
     }
-  else
+  else if (!self->is_automatic || !end_wait (self, now))
     {
       return self->state->running != was_running;
     }
@@ -399,6 +484,7 @@ handle_move (BoardsReferee *self,
                            text);
   boards_rules_apply (rules, &position, &move);
   g_array_append_val (self->history, position);
+  self->waiting_since = now;
 
   if (self->state->running)
     mover->clock = MIN (mover->clock + self->state->control.increment * 1000, G_MAXINT);
@@ -447,12 +533,14 @@ handle_ready (BoardsReferee *self, BoardsSeat seat, gint64 now, GError **error)
 {
   const BoardsSeatState *other = &self->state->seats[boards_seat_other (seat)];
 
-  if (is_playing (self) || other->presence == BOARDS_PRESENCE_LEFT)
+  if (is_playing (self) || other->presence == BOARDS_PRESENCE_LEFT ||
+      (self->state->in_tournament && !is_undecided (self)))
     return refuse (error, BOARDS_NET_ERROR_NOT_NOW);
   if (self->state->seats[seat].ready)
     return BOARDS_RULING_REPEATED;
 
   self->state->seats[seat].ready = TRUE;
+  self->waiting_since = now;
   if (!other->ready)
     return BOARDS_RULING_ACCEPTED;
 
@@ -466,14 +554,15 @@ handle_ready (BoardsReferee *self, BoardsSeat seat, gint64 now, GError **error)
   return BOARDS_RULING_ACCEPTED;
 }
 
-BoardsRuling
-boards_referee_handle_request (BoardsReferee *self,
-                               BoardsSeat seat,
-                               const BoardsRequest *request,
-                               gint64 now,
-                               GError **error)
+static BoardsRuling
+rule_on_request (BoardsReferee *self,
+                 BoardsSeat seat,
+                 const BoardsRequest *request,
+                 gint64 now,
+                 GError **error)
 {
-  if (!boards_room_state_has_begun (self->state) || request->match != self->state->match)
+  if (!boards_room_state_has_begun (self->state) || request->match != self->state->match ||
+      (request->room[0] != '\0' && !g_str_equal (request->room, self->state->id)))
     return refuse (error, BOARDS_NET_ERROR_NOT_NOW);
 
   if (request->kind == BOARDS_REQUEST_MOVE)
@@ -483,15 +572,34 @@ boards_referee_handle_request (BoardsReferee *self,
   if (request->kind == BOARDS_REQUEST_RESIGN && is_undecided (self))
     {
       forfeit (self, seat, BOARDS_ENDING_RESIGNATION, now);
-      count_time (self, now);
       return BOARDS_RULING_ACCEPTED;
     }
 
-  if (request->kind == BOARDS_REQUEST_RESIGN || request->round != get_round (self))
+  if (request->kind == BOARDS_REQUEST_CLAIM && is_idle (self, boards_seat_other (seat)))
+    {
+      forfeit (self, boards_seat_other (seat), BOARDS_ENDING_ABSENCE, now);
+      return BOARDS_RULING_ACCEPTED;
+    }
+
+  if (request->kind == BOARDS_REQUEST_RESIGN || request->kind == BOARDS_REQUEST_CLAIM ||
+      request->round != get_round (self))
     return refuse (error, BOARDS_NET_ERROR_NOT_NOW);
 
   return request->kind == BOARDS_REQUEST_READY ? handle_ready (self, seat, now, error)
                                                : handle_draw (self, seat, request->kind, error);
+}
+
+BoardsRuling
+boards_referee_handle_request (BoardsReferee *self,
+                               BoardsSeat seat,
+                               const BoardsRequest *request,
+                               gint64 now,
+                               GError **error)
+{
+  BoardsRuling ruling = rule_on_request (self, seat, request, now, error);
+
+  count_time (self, now);
+  return ruling;
 }
 
 gboolean

@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Decides all that happens in one room: moves, clocks, offers and absence. It does no input or
- * output, and is told the monotonic time as `now`. */
+/* Decides all that happens in one room: moves, clocks, offers, absence and idleness. It does no
+ * input or output, and is told the monotonic time as `now`. */
 typedef struct _BoardsReferee BoardsReferee;
 
 typedef enum
@@ -24,6 +24,13 @@ BoardsReferee *
 boards_referee_new (BoardsRoomState *state, GTimeSpan away_time, gint64 now, GError **error);
 void boards_referee_free (BoardsReferee *self);
 
+/* Lets a player claim the match from an opponent who keeps them waiting for this long. If it is
+ * `automatic`, that needs no claim, and the next round begins when neither asks for it. */
+void boards_referee_set_idle_time (BoardsReferee *self,
+                                   GTimeSpan idle_time,
+                                   gboolean automatic,
+                                   gint64 now);
+
 /* Its times are those of the last call that was told the time. */
 const BoardsRoomState *boards_referee_get_state (BoardsReferee *self);
 
@@ -34,7 +41,11 @@ gboolean boards_referee_suits (BoardsReferee *self, const BoardsRequest *quick);
 void boards_referee_adopt (BoardsReferee *self, const BoardsRequest *quick);
 
 /* The match begins with the second seat. */
-void boards_referee_seat (BoardsReferee *self, BoardsSeat seat, const char *name, gint64 now);
+void boards_referee_seat (BoardsReferee *self,
+                          BoardsSeat seat,
+                          const char *name,
+                          const char *person,
+                          gint64 now);
 
 /* To leave a match that is not over is to resign it. */
 void boards_referee_set_presence (BoardsReferee *self,
@@ -42,7 +53,11 @@ void boards_referee_set_presence (BoardsReferee *self,
                                   BoardsPresence presence,
                                   gint64 now);
 
-/* Updates the clocks and deadlines. Returns TRUE if that started a clock or ended the match. */
+/* For a player who is away: they have to be back by then, if that is sooner than it was. */
+void boards_referee_shorten_grace (BoardsReferee *self, BoardsSeat seat, gint64 return_by);
+
+/* Updates the clocks and deadlines. Returns TRUE if that started a clock or a round, or ended the
+ * match. */
 gboolean boards_referee_tick (BoardsReferee *self, gint64 now);
 
 /* For BOARDS_REQUEST_MOVE and the kinds after it, once it has had a tick for `now`. */

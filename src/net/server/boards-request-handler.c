@@ -6,6 +6,7 @@
 
 static const BoardsRate peer_guesses = { 5, G_TIME_SPAN_MINUTE / 5 };
 static const BoardsRate network_guesses = { 30, G_TIME_SPAN_MINUTE / 30 };
+static const BoardsRate challenge_rate = { 10, G_TIME_SPAN_MINUTE / 10 };
 
 /* Updates the clocks, which may have run out since the last sweep. Returns the time. */
 static gint64
@@ -29,12 +30,39 @@ take_seat (BoardsRoomManager *rooms, BoardsRoom *room, BoardsPeer *peer, BoardsS
 static gboolean
 invite (BoardsRoomManager *rooms, BoardsPeer *peer, const BoardsRequest *request, GError **error)
 {
-  BoardsRoom *room = boards_room_manager_open_room (rooms, request, peer->quota, error);
+  BoardsRoom *room = boards_room_manager_open_room (rooms, request, NULL, peer->quota, error);
 
   if (room == NULL)
     return FALSE;
 
   take_seat (rooms, room, peer, BOARDS_FIRST_SEAT);
+  return TRUE;
+}
+
+static gboolean
+challenge (BoardsRoomManager *rooms, BoardsPeer *peer, const BoardsRequest *request, GError **error)
+{
+  BoardsPeer *invitee =
+      boards_directory_find_peer (boards_room_manager_get_directory (rooms), request->person);
+  gint64 now = g_get_monotonic_time ();
+  BoardsRoom *room;
+
+  if (invitee == NULL)
+    return boards_net_fail (error, BOARDS_NET_ERROR_NO_PERSON);
+  if (invitee == peer || !invitee->has_key ||
+      boards_room_get_activity (invitee) == BOARDS_ACTIVITY_PLAYING)
+    return boards_net_fail (error, BOARDS_NET_ERROR_UNAVAILABLE);
+  if (g_list_length (invitee->challenges) >= BOARDS_MAX_CHALLENGES ||
+      boards_rate_limiter_is_empty (&peer->challenges_made, challenge_rate, now))
+    return boards_net_fail (error, BOARDS_NET_ERROR_TOO_MANY_CHALLENGES);
+
+  room = boards_room_manager_open_room (rooms, request, invitee, peer->quota, error);
+  if (room == NULL)
+    return FALSE;
+
+  boards_rate_limiter_take (&peer->challenges_made, challenge_rate, now);
+  take_seat (rooms, room, peer, BOARDS_FIRST_SEAT);
+  boards_room_set_invitee (room, invitee);
   return TRUE;
 }
 
@@ -86,7 +114,10 @@ join (BoardsRoomManager *rooms, BoardsPeer *peer, BoardsRoom *room, GError **err
   /* A friend with the code may wait for a player who is on the way back. */
   if (room->players[BOARDS_FIRST_SEAT] == NULL && !boards_room_is_private (room))
     return boards_net_fail (error, BOARDS_NET_ERROR_NO_ROOM);
+  if (room->invitee != NULL && room->invitee != peer)
+    return boards_net_fail (error, BOARDS_NET_ERROR_NO_ROOM);
 
+  boards_room_set_invitee (room, NULL);
   take_seat (rooms, room, peer, BOARDS_SECOND_SEAT);
   return TRUE;
 }
@@ -117,6 +148,8 @@ enter (BoardsRoomManager *rooms, BoardsPeer *peer, const BoardsRequest *request,
     return pair (rooms, peer, request) || invite (rooms, peer, request, error);
   if (request->kind == BOARDS_REQUEST_INVITE)
     return invite (rooms, peer, request, error);
+  if (request->kind == BOARDS_REQUEST_CHALLENGE)
+    return challenge (rooms, peer, request, error);
 
   if (request->code[0] != '\0')
     room = find_by_code (rooms, peer, request->code, error);
@@ -160,6 +193,26 @@ handle_seat_request (BoardsRoomManager *rooms,
   return ruling != BOARDS_RULING_REFUSED;
 }
 
+/* A "leave" that was on its way when the player was summoned must not resign the new game. */
+static void
+leave (BoardsRoomManager *rooms, BoardsPeer *peer, const char *id)
+{
+  BoardsRoom *room = peer->room;
+  BoardsSeat seat;
+  gboolean stays = room != NULL && room->state->in_tournament && boards_room_is_undecided (room) &&
+                   boards_room_find_seat (room, peer, &seat) && !g_str_equal (id, room->state->id);
+
+  if (!stays)
+    boards_request_handler_leave_room (rooms, peer, BOARDS_PRESENCE_LEFT);
+  boards_peer_send (peer, "{\"type\":\"left\"}");
+
+  if (stays)
+    {
+      boards_room_remove (room, peer);
+      take_seat (rooms, room, peer, seat);
+    }
+}
+
 gboolean
 boards_request_handler_serve (BoardsRoomManager *rooms,
                               BoardsPeer *peer,
@@ -171,8 +224,7 @@ boards_request_handler_serve (BoardsRoomManager *rooms,
   if (request->kind != BOARDS_REQUEST_LEAVE)
     return enter (rooms, peer, request, error);
 
-  boards_request_handler_leave_room (rooms, peer, BOARDS_PRESENCE_LEFT);
-  boards_peer_send (peer, "{\"type\":\"left\"}");
+  leave (rooms, peer, request->room);
   return TRUE;
 }
 
@@ -235,9 +287,40 @@ boards_request_handler_leave_room (BoardsRoomManager *rooms,
   was_seated = boards_room_find_seat (room, peer, &seat);
   boards_room_remove (room, peer);
 
+  if (room->invitee != NULL)
+    presence = BOARDS_PRESENCE_LEFT;
+
   if (was_seated)
     {
       boards_referee_set_presence (room->referee, seat, presence, update_clocks (rooms, room));
       boards_room_manager_publish (rooms, room);
     }
+}
+
+void
+boards_request_handler_summon (BoardsRoomManager *rooms,
+                               BoardsPeer *peer,
+                               BoardsRoom *room,
+                               BoardsSeat seat)
+{
+  BoardsRoom *old_room = peer->room;
+
+  if (room->players[seat] == peer)
+    return;
+
+  if (boards_room_get_activity (peer) == BOARDS_ACTIVITY_PLAYING && !old_room->state->in_tournament)
+    {
+      boards_room_remove (old_room, peer);
+      boards_room_manager_call_off (rooms, old_room, BOARDS_NET_ERROR_CALLED_AWAY);
+    }
+
+  boards_request_handler_leave_room (rooms, peer, BOARDS_PRESENCE_LEFT);
+  take_seat (rooms, room, peer, seat);
+}
+
+void
+boards_request_handler_drop_challenges (BoardsRoomManager *rooms, BoardsPeer *peer)
+{
+  while (peer->challenges != NULL)
+    boards_room_manager_call_off (rooms, peer->challenges->data, BOARDS_NET_ERROR_UNAVAILABLE);
 }

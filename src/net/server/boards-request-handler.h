@@ -25,4 +25,13 @@ void boards_request_handler_leave_room (BoardsRoomManager *rooms,
                                         BoardsPeer *peer,
                                         BoardsPresence presence);
 
+/* Moves a peer to its seat at a tournament's game. A match that it plays is called off. */
+void boards_request_handler_summon (BoardsRoomManager *rooms,
+                                    BoardsPeer *peer,
+                                    BoardsRoom *room,
+                                    BoardsSeat seat);
+
+/* Calls off all the challenges to a peer. */
+void boards_request_handler_drop_challenges (BoardsRoomManager *rooms, BoardsPeer *peer);
+
 G_END_DECLS

@@ -22,9 +22,12 @@ typedef enum
 struct _BoardsRoomManager
 {
   BoardsDatabase *database;
-  GTimeSpan away_time;
-  guint max_rooms;
+  BoardsDirectory *directory;
+  BoardsRoomLimits limits;
   gint64 loaded;
+
+  BoardsRoomFunc observer;
+  gpointer observer_data;
 
   GQueue queues[N_QUEUES]; /* Of BoardsRoom, which they own, in the order of arrival */
   GHashTable *by_id;
@@ -42,7 +45,8 @@ static QueueId
 choose_queue (const BoardsRoom *room)
 {
   if (!boards_room_state_has_begun (room->state))
-    return !boards_room_is_private (room) && room->players[BOARDS_FIRST_SEAT] != NULL
+    return !boards_room_is_private (room) && room->state->challenged[0] == '\0' &&
+                   room->players[BOARDS_FIRST_SEAT] != NULL
                ? QUEUE_OPEN
                : QUEUE_WAITING;
 
@@ -60,11 +64,31 @@ release_quota (BoardsRoom *room)
   room->quota = NULL;
 }
 
+/* A player who is away from a match keeps their name. */
+static void
+hold_names (BoardsRoomManager *self, BoardsRoom *room, gboolean hold)
+{
+  for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
+    {
+      const BoardsSeatState *player = &room->state->seats[seat];
+
+      if (player->person[0] == '\0' || room->holds[seat] == hold)
+        continue;
+
+      room->holds[seat] = hold;
+      if (hold)
+        boards_directory_hold (self->directory, player->person, player->name);
+      else
+        boards_directory_release (self->directory, player->person);
+    }
+}
+
 static void
 update_queue (BoardsRoomManager *self, BoardsRoom *room)
 {
   QueueId queue = choose_queue (room);
 
+  hold_names (self, room, queue != QUEUE_FINISHED);
   if (queue == QUEUE_FINISHED)
     release_quota (room);
 
@@ -83,6 +107,7 @@ add_room (BoardsRoomManager *self, BoardsReferee *referee)
 {
   BoardsRoom *room = boards_room_new (referee);
 
+  boards_referee_set_idle_time (referee, self->limits.idle_time, FALSE, g_get_monotonic_time ());
   g_hash_table_replace (self->by_id, (gpointer) room->state->id, room);
   if (boards_room_is_private (room))
     g_hash_table_replace (self->by_code, (gpointer) room->state->code, room);
@@ -113,17 +138,19 @@ free_room (BoardsRoomManager *self, BoardsRoom *room)
   g_hash_table_remove (self->by_id, room->state->id);
   g_hash_table_remove (self->by_code, room->state->code);
   g_queue_unlink (room->queue, &room->link);
+  hold_names (self, room, FALSE);
   release_quota (room);
   boards_room_free (room);
 }
 
 static void
-delete_room (BoardsRoomManager *self, BoardsRoom *room)
+delete_room (BoardsRoomManager *self, BoardsRoom *room, BoardsNetError cause)
 {
   for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
     if (room->players[seat] != NULL)
-      boards_peer_refuse (room->players[seat], BOARDS_NET_ERROR_NO_SEAT);
+      boards_peer_refuse (room->players[seat], cause);
 
+  boards_room_set_invitee (room, NULL);
   boards_database_remove (self->database, room->state->id);
   free_room (self, room);
 }
@@ -145,7 +172,7 @@ restore_referee (BoardsRoomManager *self, const BoardsStoredRoom *stored, GError
       return NULL;
     }
 
-  return boards_referee_new (g_steal_pointer (&state), self->away_time, self->loaded, error);
+  return boards_referee_new (g_steal_pointer (&state), self->limits.away_time, self->loaded, error);
 }
 
 static void
@@ -170,15 +197,15 @@ restore_room (const BoardsStoredRoom *stored, gpointer data)
 
 BoardsRoomManager *
 boards_room_manager_load (BoardsDatabase *database,
-                          GTimeSpan away_time,
-                          guint max_rooms,
+                          BoardsDirectory *directory,
+                          BoardsRoomLimits limits,
                           GError **error)
 {
   BoardsRoomManager *self = g_new0 (BoardsRoomManager, 1);
 
   self->database = database;
-  self->away_time = away_time;
-  self->max_rooms = max_rooms;
+  self->directory = directory;
+  self->limits = limits;
   self->loaded = g_get_monotonic_time ();
   self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
   self->by_code = g_hash_table_new (g_str_hash, g_str_equal);
@@ -203,9 +230,45 @@ boards_room_manager_free (BoardsRoomManager *self)
   g_free (self);
 }
 
+BoardsDirectory *
+boards_room_manager_get_directory (BoardsRoomManager *self)
+{
+  return self->directory;
+}
+
+void
+boards_room_manager_observe (BoardsRoomManager *self, BoardsRoomFunc func, gpointer data)
+{
+  self->observer = func;
+  self->observer_data = data;
+
+  for (const GList *l = self->queues[QUEUE_PUBLIC].head; l != NULL; l = l->next)
+    if (((BoardsRoom *) l->data)->state->in_tournament)
+      func (l->data, data);
+}
+
+BoardsRoom *
+boards_room_manager_add_room (BoardsRoomManager *self, BoardsRoomState *state)
+{
+  boards_secret_make_hex (state->id, BOARDS_ROOM_ID_LENGTH);
+
+  return add_room (
+      self, boards_referee_new (state, self->limits.away_time, g_get_monotonic_time (), NULL));
+}
+
+void
+boards_room_manager_call_off (BoardsRoomManager *self, BoardsRoom *room, BoardsNetError cause)
+{
+  for (guint i = 0; i < room->watchers->len; i++)
+    boards_peer_refuse (room->watchers->pdata[i], cause);
+
+  delete_room (self, room, cause);
+}
+
 BoardsRoom *
 boards_room_manager_open_room (BoardsRoomManager *self,
                                const BoardsRequest *request,
+                               const BoardsPeer *invitee,
                                BoardsQuota *quota,
                                GError **error)
 {
@@ -213,7 +276,8 @@ boards_room_manager_open_room (BoardsRoomManager *self,
   BoardsRoomState *state;
   BoardsRoom *room;
 
-  if (g_hash_table_size (self->by_id) - self->queues[QUEUE_FINISHED].length >= self->max_rooms ||
+  if (g_hash_table_size (self->by_id) - self->queues[QUEUE_FINISHED].length >=
+          self->limits.max_rooms ||
       !boards_quota_allows_room (quota))
     {
       boards_net_fail (error, BOARDS_NET_ERROR_TOO_MANY_GAMES);
@@ -221,15 +285,19 @@ boards_room_manager_open_room (BoardsRoomManager *self,
     }
 
   state = boards_room_state_new (request->rules, request->control);
-  state->any_clock = request->any_clock && !is_private;
+  state->any_clock = request->any_clock && request->kind == BOARDS_REQUEST_QUICK;
   state->opening = request->opening;
-  boards_secret_make_hex (state->id, BOARDS_ROOM_ID_LENGTH);
+  if (invitee != NULL)
+    {
+      g_strlcpy (state->challenged, invitee->person, sizeof state->challenged);
+      g_strlcpy (state->challenged_name, invitee->name, sizeof state->challenged_name);
+    }
+
   while (is_private &&
          (state->code[0] == '\0' || g_hash_table_contains (self->by_code, state->code)))
     boards_secret_make (state->code, BOARDS_CODE_LENGTH, BOARDS_CODE_ALPHABET);
 
-  room =
-      add_room (self, boards_referee_new (state, self->away_time, g_get_monotonic_time (), NULL));
+  room = boards_room_manager_add_room (self, state);
   room->quota = quota;
   quota->n_rooms++;
 
@@ -242,11 +310,17 @@ boards_room_manager_seat (BoardsRoomManager *self,
                           BoardsPeer *peer,
                           BoardsSeat seat)
 {
+  gint64 now = g_get_monotonic_time ();
   char token[BOARDS_TOKEN_LENGTH + 1];
 
   boards_secret_make_hex (token, BOARDS_TOKEN_LENGTH);
   set_hash (self, room, seat, boards_secret_hash (token));
-  boards_referee_seat (room->referee, seat, peer->name, g_get_monotonic_time ());
+
+  if (room->state->seats[seat].presence == BOARDS_PRESENCE_EMPTY)
+    boards_referee_seat (room->referee, seat, peer->name, peer->person, now);
+  else
+    boards_referee_set_presence (room->referee, seat, BOARDS_PRESENCE_HERE, now);
+
   boards_room_add_player (room, peer, seat, token);
 }
 
@@ -257,10 +331,12 @@ boards_room_manager_publish (BoardsRoomManager *self, BoardsRoom *room)
   BoardsStoredRoom stored = { .id = room->state->id, .changed = get_date (), .state = text };
 
   boards_room_broadcast (room, text);
+  if (room->state->in_tournament && self->observer != NULL)
+    self->observer (room, self->observer_data);
 
   if (boards_referee_is_abandoned (room->referee, g_get_monotonic_time ()))
     {
-      delete_room (self, room);
+      delete_room (self, room, BOARDS_NET_ERROR_NO_SEAT);
       return;
     }
 
@@ -271,8 +347,11 @@ boards_room_manager_publish (BoardsRoomManager *self, BoardsRoom *room)
       stored.hashes[seat] = room->hashes[seat];
     }
 
+  /* A challenge does not outlast the connections of its two players. */
+  if (room->state->challenged[0] == '\0')
+    boards_database_put (self->database, &stored);
+
   room->changed = stored.changed;
-  boards_database_put (self->database, &stored);
   update_queue (self, room);
 }
 
@@ -357,5 +436,5 @@ boards_room_manager_sweep (BoardsRoomManager *self, gint64 now)
 
   while ((room = g_queue_peek_head (finished)) != NULL &&
          (finished->length > MAX_FINISHED || room->changed < get_date () - KEEP_FINISHED_SECONDS))
-    delete_room (self, room);
+    delete_room (self, room, BOARDS_NET_ERROR_NO_SEAT);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "boards-database.h"
+#include "boards-directory.h"
 #include "boards-listing.h"
 #include "boards-room.h"
 
@@ -11,21 +12,43 @@ G_BEGIN_DECLS
 /* All the rooms of a server. It finds them, and writes their changes to the database. */
 typedef struct _BoardsRoomManager BoardsRoomManager;
 
+typedef struct
+{
+  GTimeSpan away_time;
+  GTimeSpan idle_time;
+  guint max_rooms;
+} BoardsRoomLimits;
+
+/* It must not delete or publish a room. */
+typedef void (*BoardsRoomFunc) (BoardsRoom *room, gpointer data);
+
 /* Loads the database's rooms. One that cannot be read is reported and left there. */
 BoardsRoomManager *boards_room_manager_load (BoardsDatabase *database,
-                                             GTimeSpan away_time,
-                                             guint max_rooms,
+                                             BoardsDirectory *directory,
+                                             BoardsRoomLimits limits,
                                              GError **error);
 void boards_room_manager_free (BoardsRoomManager *self);
 
-/* An empty room for a "quick" or an "invite", which the caller has to seat and publish. `quota`
- * counts it until its first match is over. */
+BoardsDirectory *boards_room_manager_get_directory (BoardsRoomManager *self);
+
+/* Calls `func` now for each tournament's game in progress, and then whenever one is published. */
+void boards_room_manager_observe (BoardsRoomManager *self, BoardsRoomFunc func, gpointer data);
+
+/* Takes a new state, and gives it an id. The caller has to seat and publish the room. */
+BoardsRoom *boards_room_manager_add_room (BoardsRoomManager *self, BoardsRoomState *state);
+
+/* Deletes a room with no result, and tells all who are in it why. */
+void boards_room_manager_call_off (BoardsRoomManager *self, BoardsRoom *room, BoardsNetError cause);
+
+/* An empty room for a "quick", an "invite" or a "challenge" to `invitee`, which the caller has to
+ * seat and publish. `quota` counts it until its first match is over. */
 BoardsRoom *boards_room_manager_open_room (BoardsRoomManager *self,
                                            const BoardsRequest *request,
+                                           const BoardsPeer *invitee,
                                            BoardsQuota *quota,
                                            GError **error);
 
-/* Gives an empty seat to the peer, under a new token. */
+/* Gives a seat to the peer, under a new token. One that is not empty keeps its name. */
 void boards_room_manager_seat (BoardsRoomManager *self,
                                BoardsRoom *room,
                                BoardsPeer *peer,

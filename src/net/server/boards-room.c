@@ -3,6 +3,7 @@
 #include "boards-room.h"
 
 #include "boards-json.h"
+#include "boards-listing.h"
 
 BoardsRoom *
 boards_room_new (BoardsReferee *referee)
@@ -20,6 +21,9 @@ boards_room_new (BoardsReferee *referee)
 void
 boards_room_free (BoardsRoom *self)
 {
+  if (self->invitee != NULL)
+    self->invitee->challenges = g_list_remove (self->invitee->challenges, self);
+
   while (self->watchers->len > 0)
     boards_room_remove (self, self->watchers->pdata[0]);
 
@@ -33,6 +37,58 @@ boards_room_free (BoardsRoom *self)
   g_ptr_array_unref (self->watchers);
   boards_referee_free (self->referee);
   g_free (self);
+}
+
+gboolean
+boards_room_is_undecided (const BoardsRoom *self)
+{
+  return boards_room_state_has_begun (self->state) &&
+         boards_room_state_get_progress (self->state) != BOARDS_MATCH_OVER;
+}
+
+BoardsActivity
+boards_room_get_activity (const BoardsPeer *peer)
+{
+  const BoardsRoom *room = peer->room;
+
+  if (room != NULL && !boards_room_state_has_begun (room->state))
+    return BOARDS_ACTIVITY_WAITING;
+  if (room == NULL || !boards_room_is_undecided (room))
+    return BOARDS_ACTIVITY_FREE;
+
+  return room->players[BOARDS_FIRST_SEAT] == peer || room->players[BOARDS_SECOND_SEAT] == peer
+             ? BOARDS_ACTIVITY_PLAYING
+             : BOARDS_ACTIVITY_WATCHING;
+}
+
+static void
+send_challenges (BoardsPeer *peer)
+{
+  g_autoptr (JsonObject) message = boards_json_new_message ("challenges");
+  BoardsRoomList list = { 0 };
+
+  for (const GList *l = peer->challenges; l != NULL; l = l->next)
+    boards_room_list_add (&list, ((BoardsRoom *) l->data)->state);
+
+  boards_room_list_write (&list, message, "challenges");
+  boards_peer_send_object (peer, message);
+}
+
+void
+boards_room_set_invitee (BoardsRoom *self, BoardsPeer *peer)
+{
+  if (self->invitee != NULL)
+    {
+      self->invitee->challenges = g_list_remove (self->invitee->challenges, self);
+      send_challenges (self->invitee);
+    }
+
+  self->invitee = peer;
+  if (peer != NULL)
+    {
+      peer->challenges = g_list_append (peer->challenges, self);
+      send_challenges (peer);
+    }
 }
 
 gboolean

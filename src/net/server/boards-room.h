@@ -3,6 +3,7 @@
 #pragma once
 
 #include "boards-peer.h"
+#include "boards-people.h"
 #include "boards-referee.h"
 
 G_BEGIN_DECLS
@@ -16,12 +17,14 @@ struct _BoardsRoom
   char *hashes[BOARDS_N_SEATS];        /* Of the tokens that hold the seats, or NULL */
   BoardsPeer *players[BOARDS_N_SEATS]; /* NULL for one who is not here */
   GPtrArray *watchers;
+  BoardsPeer *invitee; /* The peer whom it challenges, or NULL */
 
   /* Private to the room manager */
   GQueue *queue;
   GList link;
   gint64 changed;
-  BoardsQuota *quota; /* The quota that counts it, or NULL */
+  BoardsQuota *quota;             /* The quota that counts it, or NULL */
+  gboolean holds[BOARDS_N_SEATS]; /* Whether the directory keeps that player's name for it */
 };
 
 /* Takes the referee. */
@@ -35,6 +38,15 @@ boards_room_is_private (const BoardsRoom *self)
 {
   return self->state->code[0] != '\0';
 }
+
+/* Whether it has a match that is not over. */
+gboolean boards_room_is_undecided (const BoardsRoom *self);
+
+/* One who stays after the end of a match is free. */
+BoardsActivity boards_room_get_activity (const BoardsPeer *peer);
+
+/* `peer` may be NULL. The old and the new invitee are sent their challenges. */
+void boards_room_set_invitee (BoardsRoom *self, BoardsPeer *peer);
 
 /* Returns FALSE for a watcher. */
 gboolean boards_room_find_seat (BoardsRoom *self, BoardsPeer *peer, BoardsSeat *seat);

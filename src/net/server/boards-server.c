@@ -7,10 +7,10 @@
 #include <glib/gi18n-lib.h>
 #include <sys/resource.h>
 
-#include "boards-json.h"
 #include "boards-listener.h"
-#include "boards-lobby.h"
 #include "boards-request-handler.h"
+#include "boards-tournament-commands.h"
+#include "boards-welcome.h"
 
 #define SWEEP_INTERVAL_MS 200
 
@@ -20,10 +20,10 @@
 struct _BoardsServer
 {
   BoardsServerOptions options; /* Only its numbers */
+  char *secret;
 
   BoardsDatabase *database;
-  BoardsRoomManager *rooms; /* NULL after a failure to store, until it can be loaded again */
-  BoardsLobby *lobby;
+  BoardsClub *club; /* NULL after a failure to store, until it can be loaded again */
   BoardsConnectionPool *pool;
   BoardsListener *listener;
   GSource *sweep_source;
@@ -34,14 +34,18 @@ struct _BoardsServer
 };
 
 static gboolean
-load_rooms (BoardsServer *self, GError **error)
+load_club (BoardsServer *self, GError **error)
 {
-  if (self->rooms == NULL)
-    self->rooms =
-        boards_room_manager_load (self->database, self->options.away_seconds * G_TIME_SPAN_SECOND,
-                                  self->options.max_connections, error);
+  const BoardsRoomLimits limits = {
+    .away_time = self->options.away_seconds * G_TIME_SPAN_SECOND,
+    .idle_time = self->options.idle_seconds * G_TIME_SPAN_SECOND,
+    .max_rooms = self->options.max_connections,
+  };
 
-  return self->rooms != NULL;
+  if (self->club == NULL)
+    self->club = boards_club_load (self->database, limits, self->secret, error);
+
+  return self->club != NULL;
 }
 
 static BoardsQuota *
@@ -60,11 +64,11 @@ check_capacity (BoardsServer *self, BoardsPeer *peer, const char *token, GError 
   BoardsRoom *room;
   BoardsSeat seat;
 
-  if (!load_rooms (self, NULL))
+  if (!load_club (self, NULL))
     return boards_net_fail (error, BOARDS_NET_ERROR_STORAGE);
 
   /* Replacing a connection does not add to the count. */
-  room = boards_room_manager_find_by_token (self->rooms, token, &seat);
+  room = boards_room_manager_find_by_token (self->club->rooms, token, &seat);
   if (room != NULL && room->players[seat] != NULL &&
       room->players[seat]->quota == get_quota (self, peer))
     return TRUE;
@@ -77,28 +81,76 @@ check_capacity (BoardsServer *self, BoardsPeer *peer, const char *token, GError 
   return TRUE;
 }
 
+static void
+send_welcome (BoardsServer *self, BoardsPeer *peer)
+{
+  g_autofree char *text = NULL;
+  BoardsWelcome welcome = {
+    .away = self->options.away_seconds * 1000,
+    .silence = self->options.silence_seconds * 1000,
+    .idle = self->options.idle_seconds * 1000,
+    .has_openings = TRUE,
+    .has_club = TRUE,
+    .has_secret = self->secret != NULL,
+    .is_organizer = peer->is_organizer,
+  };
+
+  g_strlcpy (welcome.person, peer->person, sizeof welcome.person);
+  g_strlcpy (welcome.name, peer->name, sizeof welcome.name);
+  text = boards_welcome_write (&welcome);
+  boards_peer_send (peer, text);
+}
+
 static gboolean
 handle_hello (BoardsServer *self, BoardsPeer *peer, const BoardsRequest *hello, GError **error)
 {
-  g_autoptr (JsonObject) message = boards_json_new_message ("welcome");
+  g_autoptr (GError) secret_error = NULL;
 
   if (!check_capacity (self, peer, hello->token, error))
     return FALSE;
 
-  g_strlcpy (peer->name, hello->name, sizeof peer->name);
-  peer->quota = get_quota (self, peer);
-  peer->quota->n_players++;
-  self->n_players++;
-  boards_connection_pool_admit (self->pool, peer->stream);
+  if (hello->secret[0] != '\0')
+    boards_club_check_secret (self->club, peer, get_quota (self, peer), hello->secret,
+                              &secret_error);
 
-  json_object_set_int_member (message, "version", BOARDS_PROTOCOL_VERSION);
-  json_object_set_int_member (message, "away", self->options.away_seconds * (gint64) 1000);
-  json_object_set_int_member (message, "silence", self->options.silence_seconds * (gint64) 1000);
-  json_object_set_boolean_member (message, "openings", TRUE);
-  boards_peer_send_object (peer, message);
+  if (boards_club_admit (self->club, peer, hello, secret_error == NULL ? error : NULL))
+    {
+      peer->quota = get_quota (self, peer);
+      peer->quota->n_players++;
+      self->n_players++;
+      boards_connection_pool_admit (self->pool, peer->stream);
+      send_welcome (self, peer);
+    }
+  else if (secret_error == NULL)
+    {
+      return FALSE;
+    }
 
-  return hello->token[0] == '\0' ||
-         boards_request_handler_resume (self->rooms, peer, hello->token, error);
+  /* At a closed door too, since that is what an organizer has to put right. */
+  if (secret_error != NULL)
+    boards_peer_refuse_command (peer, "organize", secret_error);
+
+  return peer->quota == NULL || boards_club_seat (self->club, peer, hello->token, error);
+}
+
+static gboolean
+check_order (BoardsPeer *peer, gboolean is_hello, GError **error)
+{
+  if (is_hello == (peer->quota == NULL))
+    return TRUE;
+
+  g_set_error_literal (error, BOARDS_NET_ERROR, BOARDS_NET_ERROR_BAD_MESSAGE,
+                       "The first message has to be “hello”, and no other may be.");
+  return FALSE;
+}
+
+static gboolean
+on_command (BoardsPeer *peer, JsonObject *message, gpointer data, GError **error)
+{
+  BoardsServer *self = data;
+
+  return check_order (peer, FALSE, error) &&
+         boards_club_run_command (self->club, peer, message, error);
 }
 
 static gboolean
@@ -106,12 +158,8 @@ on_request (BoardsPeer *peer, const BoardsRequest *request, gpointer data, GErro
 {
   BoardsServer *self = data;
 
-  if ((request->kind == BOARDS_REQUEST_HELLO) != (peer->quota == NULL))
-    {
-      g_set_error_literal (error, BOARDS_NET_ERROR, BOARDS_NET_ERROR_BAD_MESSAGE,
-                           "The first message has to be “hello”, and no other may be.");
-      return FALSE;
-    }
+  if (!check_order (peer, request->kind == BOARDS_REQUEST_HELLO, error))
+    return FALSE;
 
   switch (request->kind)
     {
@@ -121,10 +169,10 @@ on_request (BoardsPeer *peer, const BoardsRequest *request, gpointer data, GErro
       boards_peer_send (peer, "{\"type\":\"pong\"}");
       return TRUE;
     case BOARDS_REQUEST_LOBBY:
-      boards_lobby_add (self->lobby, peer);
+      boards_club_follow (self->club, peer, BOARDS_TOPIC_LOBBY);
       return TRUE;
     default:
-      return boards_request_handler_serve (self->rooms, peer, request, error);
+      return boards_request_handler_serve (self->club->rooms, peer, request, error);
     }
 }
 
@@ -139,8 +187,8 @@ on_peer_closed (BoardsPeer *peer, gpointer data)
       self->n_players--;
     }
 
-  boards_request_handler_leave_room (self->rooms, peer, BOARDS_PRESENCE_AWAY);
-  boards_lobby_remove (self->lobby, peer);
+  if (self->club != NULL)
+    boards_club_remove_peer (self->club, peer, BOARDS_PRESENCE_AWAY);
   g_hash_table_remove (self->peers, peer);
 }
 
@@ -150,7 +198,7 @@ on_upgraded (BoardsServer *self,
              BoardsLimitedStream *stream,
              const char *network)
 {
-  static const BoardsPeerFuncs funcs = { on_request, on_peer_closed };
+  static const BoardsPeerFuncs funcs = { on_request, on_command, on_peer_closed };
 
   g_hash_table_add (self->peers, boards_peer_new (socket, stream, network, &funcs, self));
 }
@@ -158,24 +206,26 @@ on_upgraded (BoardsServer *self,
 static char *
 on_status (BoardsServer *self)
 {
-  return g_strdup_printf ("{\"players\":%u,\"games\":%u,\"protocol\":%d}\n", self->n_players,
-                          load_rooms (self, NULL) ? boards_room_manager_count_games (self->rooms)
-                                                  : 0,
-                          BOARDS_PROTOCOL_VERSION);
+  return g_strdup_printf (
+      "{\"players\":%u,\"games\":%u,\"protocol\":%d}\n", self->n_players,
+      load_club (self, NULL) ? boards_room_manager_count_games (self->club->rooms) : 0,
+      BOARDS_PROTOCOL_VERSION);
 }
 
-static void
-fill_listing (BoardsListing *listing, gpointer data)
+static char *
+on_standings (BoardsServer *self)
 {
-  BoardsServer *self = data;
+  return load_club (self, NULL) ? boards_tournament_write_standings (self->club->director) : NULL;
+}
 
-  listing->n_players = self->n_players;
-  if (self->rooms != NULL)
-    boards_room_manager_list (self->rooms, listing);
+static char *
+on_games (BoardsServer *self)
+{
+  return load_club (self, NULL) ? boards_tournament_write_games (self->club->director) : NULL;
 }
 
 /* If the commit fails, the messages about its changes are discarded and every connection is
- * closed. The rooms are then loaded again from the database. */
+ * closed. The club is then loaded again from the database. */
 static void
 commit (gpointer data)
 {
@@ -189,7 +239,7 @@ commit (gpointer data)
 
   g_message ("%s", error->message);
   boards_connection_pool_discard (self->pool);
-  g_clear_pointer (&self->rooms, boards_room_manager_free);
+  g_clear_pointer (&self->club, boards_club_free);
 
   for (g_hash_table_iter_init (&iter, self->peers); g_hash_table_iter_next (&iter, &peer, NULL);)
     boards_peer_refuse (peer, BOARDS_NET_ERROR_STORAGE);
@@ -208,9 +258,8 @@ sweep (gpointer data)
     if (now - peer->last_heard > self->options.silence_seconds * G_TIME_SPAN_SECOND)
       boards_peer_refuse (peer, BOARDS_NET_ERROR_SILENT);
 
-  if (self->rooms != NULL)
-    boards_room_manager_sweep (self->rooms, now);
-  boards_lobby_sweep (self->lobby);
+  if (self->club != NULL)
+    boards_club_sweep (self->club, now);
   boards_quotas_sweep (self->quotas, now);
   boards_connection_pool_sweep (self->pool, now);
 
@@ -237,7 +286,34 @@ start_listening (BoardsServer *self, const BoardsServerOptions *options, GError 
 
   g_signal_connect_swapped (self->listener, "upgraded", G_CALLBACK (on_upgraded), self);
   g_signal_connect_swapped (self->listener, "status", G_CALLBACK (on_status), self);
+  g_signal_connect_swapped (self->listener, "standings", G_CALLBACK (on_standings), self);
+  g_signal_connect_swapped (self->listener, "games", G_CALLBACK (on_games), self);
   return TRUE;
+}
+
+/* One that the database has is carried on, and never replaced. */
+static gboolean
+hold_tournament (BoardsServer *self, GError **error)
+{
+  const BoardsTournamentState *state = boards_director_get_state (self->club->director);
+  const BoardsTournamentSettings *wanted = &self->options.tournament;
+
+  if (state == NULL)
+    {
+      boards_director_hold (self->club->director, wanted, self->options.n_entrants);
+      return boards_database_commit (self->database, error);
+    }
+
+  if (state->n_expected == self->options.n_entrants &&
+      state->tournament->settings.rules == wanted->rules &&
+      state->tournament->settings.system == wanted->system &&
+      state->tournament->settings.n_rounds == wanted->n_rounds)
+    return TRUE;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                       _ ("This folder holds another tournament. Give the same options as before, "
+                          "or another folder with --data."));
+  return FALSE;
 }
 
 BoardsServer *
@@ -248,17 +324,19 @@ boards_server_new (const BoardsServerOptions *options, GError **error)
   self->options = *options;
   self->peers = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) boards_peer_free, NULL);
   self->quotas = boards_quotas_new ();
-  self->lobby = boards_lobby_new (fill_listing, self);
+  self->secret = g_strdup (options->secret);
   self->sweep_source = g_timeout_source_new (SWEEP_INTERVAL_MS);
   g_source_set_callback (self->sweep_source, sweep, self, NULL);
   g_source_attach (self->sweep_source, g_main_context_get_thread_default ());
 
   self->database = boards_database_open (options->directory, error);
-  if (self->database == NULL || !load_rooms (self, error))
+  if (self->database == NULL || !load_club (self, error))
     return NULL;
 
   self->pool = boards_connection_pool_new (commit, self, error);
   if (self->pool == NULL || !start_listening (self, options, error))
+    return NULL;
+  if (options->n_entrants > 0 && !hold_tournament (self, error))
     return NULL;
 
   return g_steal_pointer (&self);
@@ -272,10 +350,10 @@ boards_server_free (BoardsServer *self)
 
   g_clear_pointer (&self->pool, boards_connection_pool_free);
   g_clear_object (&self->listener);
-  g_clear_pointer (&self->rooms, boards_room_manager_free);
+  g_clear_pointer (&self->club, boards_club_free);
   g_hash_table_unref (self->peers);
   g_hash_table_unref (self->quotas);
-  boards_lobby_free (self->lobby);
+  g_free (self->secret);
   g_clear_pointer (&self->database, boards_database_free);
   g_free (self);
 

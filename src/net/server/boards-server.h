@@ -4,6 +4,8 @@
 
 #include <gio/gio.h>
 
+#include "boards-tournament.h"
+
 G_BEGIN_DECLS
 
 typedef struct
@@ -19,11 +21,17 @@ typedef struct
   guint max_per_address;
   guint away_seconds;    /* How long a player may stay away from a match */
   guint silence_seconds; /* How long a connection may send nothing */
+  guint idle_seconds;    /* How long a player may keep the opponent waiting */
+
+  /* Unless `n_entrants` is 0, a tournament with no organizer, to begin or to carry on */
+  BoardsTournamentSettings tournament;
+  guint n_entrants;
 } BoardsServerOptions;
 
-#define BOARDS_SERVER_OPTIONS_INIT                                                               \
-  {                                                                                              \
-    .max_connections = 16000, .max_per_address = 200, .away_seconds = 120, .silence_seconds = 30 \
+#define BOARDS_SERVER_OPTIONS_INIT                                                                \
+  {                                                                                               \
+    .max_connections = 16000, .max_per_address = 200, .away_seconds = 120, .silence_seconds = 30, \
+    .idle_seconds = 180                                                                           \
   }
 
 /* The whole server, on the thread-default main context. A change is on the disk before any message

@@ -29,6 +29,7 @@ struct _BoardsLimitedStream
   BoardsInputBuffer *input;
   BoardsOutputBuffer *output;
   guint n_incomplete; /* Bytes read since the last whole message */
+  guint allowance;    /* How many more than MAX_INCOMPLETE that may be */
   gboolean has_opened;
   gboolean is_blocked;
   gboolean is_closed;
@@ -105,7 +106,7 @@ receive (BoardsLimitedStream *self)
   guint8 bytes[READ_SIZE];
   gssize length;
 
-  if (!self->is_closed && self->n_incomplete > MAX_INCOMPLETE)
+  if (!self->is_closed && self->n_incomplete > MAX_INCOMPLETE + self->allowance)
     {
       g_signal_emit (self, signals[OVERFLOWED], 0);
       begin_closing (self);
@@ -304,6 +305,12 @@ void
 boards_limited_stream_lower_idle_priority (BoardsLimitedStream *self)
 {
   boards_input_buffer_lower_idle_priority (self->input);
+}
+
+void
+boards_limited_stream_allow_message_size (BoardsLimitedStream *self, guint size)
+{
+  self->allowance = size;
 }
 
 void

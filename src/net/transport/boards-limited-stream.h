@@ -46,6 +46,9 @@ void boards_limited_stream_lower_idle_priority (BoardsLimitedStream *self);
 /* Tells it that the input so far completed a message. */
 void boards_limited_stream_mark_message (BoardsLimitedStream *self);
 
+/* Lets messages of so many bytes through, where it otherwise takes only short ones. */
+void boards_limited_stream_allow_message_size (BoardsLimitedStream *self, guint size);
+
 /* The bytes that wait to be sent. */
 gsize boards_limited_stream_get_n_unsent (BoardsLimitedStream *self);
 

@@ -31,6 +31,8 @@ enum
 {
   UPGRADED,
   STATUS,
+  STANDINGS,
+  GAMES,
   N_SIGNALS
 };
 
@@ -88,6 +90,22 @@ respond (SoupServerMessage *message, guint status, const char *type, const char 
                                 "close");
 }
 
+static void
+respond_from_signal (BoardsListener *self,
+                     SoupServerMessage *message,
+                     guint signal,
+                     const char *type)
+{
+  g_autofree char *body = NULL;
+
+  g_signal_emit (self, signals[signal], 0, &body);
+  if (body != NULL)
+    respond (message, SOUP_STATUS_OK, type, body);
+  else
+    respond (message, SOUP_STATUS_SERVICE_UNAVAILABLE, "text/plain",
+             "The database cannot be read.\n");
+}
+
 /* libsoup would put a stream of its own between the WebSocket and ours, which could then not lower
  * its source's priority. That stream holds nothing: a client waits for our answer to send. */
 static void
@@ -118,16 +136,17 @@ on_request (SoupServer *http,
 {
   SoupMessageHeaders *headers = soup_server_message_get_request_headers (message);
   const char *method = soup_server_message_get_method (message);
-  g_autofree char *status = NULL;
+  gboolean is_upgrade = soup_message_headers_get_one (headers, "Upgrade") != NULL;
 
   if (method != SOUP_METHOD_GET && method != SOUP_METHOD_HEAD)
     respond (message, SOUP_STATUS_METHOD_NOT_ALLOWED, "text/plain", "Only GET is answered.\n");
   else if (g_str_equal (path, "/status"))
-    {
-      g_signal_emit (data, signals[STATUS], 0, &status);
-      respond (message, SOUP_STATUS_OK, "application/json", status);
-    }
-  else if (soup_message_headers_get_one (headers, "Upgrade") == NULL)
+    respond_from_signal (data, message, STATUS, "application/json");
+  else if (!is_upgrade && g_str_equal (path, "/standings"))
+    respond_from_signal (data, message, STANDINGS, "application/json");
+  else if (!is_upgrade && g_str_equal (path, "/games"))
+    respond_from_signal (data, message, GAMES, "text/plain; charset=utf-8");
+  else if (!is_upgrade)
     respond (message, SOUP_STATUS_NOT_FOUND, "text/plain",
              "This is a Boards server. To play, open Boards, choose Play Online, then Join.\n");
   /* A browser always sends this header, and a page cannot take it away. */
@@ -247,6 +266,10 @@ boards_listener_class_init (BoardsListenerClass *klass)
                                     BOARDS_TYPE_LIMITED_STREAM, G_TYPE_STRING);
   signals[STATUS] = g_signal_new ("status", BOARDS_TYPE_LISTENER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_STRING, 0);
+  signals[STANDINGS] = g_signal_new ("standings", BOARDS_TYPE_LISTENER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_STRING, 0);
+  signals[GAMES] = g_signal_new ("games", BOARDS_TYPE_LISTENER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_STRING, 0);
 }
 
 static void

@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (BoardsListener, boards_listener, BOARDS, LISTENER, GObject
  *
  *   void "upgraded" (SoupWebsocketConnection *, BoardsLimitedStream *, const char *network)
  *
- *   char *"status" ()  Returns the JSON for GET /status.
+ *   char *"status" (), char *"standings" (), char *"games" ()  Return what GET of that path gives.
  *
  * A network is what limits are counted by: an IPv4 address, or the first half of an IPv6 one. */
 
