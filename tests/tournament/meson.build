@@ -15,3 +15,16 @@ foreach name : ['matching', 'pairings', 'tournament']
     kwargs: glib_test,
   )
 endforeach
+
+test(
+  'tournament-models',
+  executable(
+    'test-tournament-models',
+    'test-tournament-models.c',
+    include_directories: include_directories('../models'),
+    dependencies: model_fixture,
+  ),
+  depends: compiled_schemas,
+  suite: 'tournament',
+  kwargs: isolated_test,
+)

@@ -97,17 +97,10 @@ test_berger_tables (void)
     }
 }
 
-/* Every small size, and then a sample up to the largest. With -m thorough, every size. */
-static guint
-next_size (guint n)
-{
-  return n < 33 || n > 126 || g_test_thorough () ? n + 1 : MIN (n + 31, 127);
-}
-
 static void
 test_round_robin (void)
 {
-  for (guint n = 2; n <= BOARDS_MAX_ENTRANTS; n = next_size (n))
+  for (guint n = 2; n <= BOARDS_MAX_ENTRANTS; n++)
     {
       g_autoptr (BoardsTournament) tournament = tournament_of (BOARDS_SYSTEM_ROUND_ROBIN, n, 0);
       g_autofree char *draws = g_strnfill (n / 2, 'D');
@@ -233,7 +226,7 @@ test_swiss (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
 
-  for (guint n = 2; n <= BOARDS_MAX_ENTRANTS; n = next_size (n))
+  for (guint n = 2; n <= BOARDS_MAX_ENTRANTS; n++)
     {
       play_swiss (n, FALSE, rand);
       play_swiss (n, TRUE, rand);

@@ -1,0 +1,93 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A tournament, held by keyboard from the host's window."""
+
+import re
+
+from game_files import save_as
+from online import OnlineTest, choosing
+
+MAX_TABS = 40
+
+
+def tab_to(app, role, name):
+    for _ in range(MAX_TABS):
+        focus = app.wait_for_focus()
+        if focus.role == role and focus.name.startswith(name):
+            return
+        app.press("Tab")
+        app.wait_until(lambda: app.focus != focus, "Tab to move the focus")
+    raise AssertionError(f"Tab does not come to {name}")
+
+
+def push(app, name, role="button"):
+    app.find(role, re.compile(re.escape(name)))
+    tab_to(app, role, name)
+    app.press("Return")
+
+
+def hold_tournament(app):
+    push(app, "Hold a Tournament")
+    app.wait_for_focus("button", "Choose the Players")
+    app.press("Return")
+    app.wait_for_focus("button", "Start Round 1")
+
+
+class TournamentTest(OnlineTest):
+    def test_a_club_with_one_computer(self):
+        self.overlook_leaks()
+        host = self.start_player("Host", **choosing("italian"), size=(360, 600))
+        host.host()
+        hold_tournament(host)
+        host.press("Return")
+        host.wait_for_speech("A round needs at least two players.")
+
+        tab_to(host, "text", "Player on a wooden board")
+        host.type("<b>A_na\nIon\nEva\nDan\n")
+        host.wait_for_text("4 players take part.")
+        push(host, "Start Round 1")
+        host.wait_for_speech("Round 1 has started.")
+
+        tab_to(host, "list item", "Board 1: <b>A_na against Eva.")
+        host.type("1x")
+        host.find("list item", "Board 2: Dan against Ion. Draw.")
+        host.press("Up", "Return")
+        host.find("menu item", "<b>A_na wins by forfeit").activate()
+        host.wait_for_focus("list item", "Board 1: <b>A_na against Eva. <b>A_na wins by forfeit.")
+
+        host.press("F11")
+        self.assertIn("Place 1: <b>A_na, 2 points.", host.find("image", "Standings").description)
+        host.press("Escape")
+        host.wait_for_focus("button", "Start Round 2")
+
+        host.press("ctrl+s")
+        path, _ = save_as(host, "games.pdn")
+        self.assertEqual(re.findall(r'\[Result "(.*)"', path.read_text()), ["1-0", "1/2-1/2"])
+
+        push(host, "Standings", "radio button")
+        host.press("ctrl+p")
+        host.wait_for_focus("button", "Print…")
+        host.press("shift+Tab", "Return")
+        path, _ = save_as(host, "standings.pdf")
+        text = host.desktop.run("pdftotext", "-layout", str(path), "-")
+        self.assertRegex(text, r"1 +<b>A_na +2 +0 +0 +1\n")
+
+    def test_a_game_goes_on_after_the_host_is_killed(self):
+        host = self.start_player("Host", **choosing("italian"))
+        address = host.host()
+        ana = self.start_player("Ana")
+        ana.join(address)
+        hold_tournament(host.turn_to())
+        push(host, "Add Everybody in the Room")
+        host.wait_for_text("1 player takes part.")
+        tab_to(host, "list item", "")
+        host.press("End", "Return")
+        host.wait_for_text("2 players take part.")
+        push(host, "Start Round 1")
+        host.wait_for_focus("cell")
+        ana.play("22-18")
+
+        host.kill()
+        host.start()
+        host.wait_for_square("18", "white man")
+        host.play("11-15")
+        ana.wait_for_square("15", "black man")
