@@ -19,21 +19,25 @@ static const char *const system_names[] = {
 };
 
 static const char *const error_messages[] = {
-  [BOARDS_TOURNAMENT_ERROR_FINISHED] = N_ ("The tournament is over."),
-  [BOARDS_TOURNAMENT_ERROR_FULL] = N_ ("A tournament has room for 128 players."),
-  [BOARDS_TOURNAMENT_ERROR_BAD_NAME] = N_ ("Type a name of 1 to 20 letters."),
-  [BOARDS_TOURNAMENT_ERROR_NOT_FOUND] = N_ ("The tournament has no such player or game."),
-  [BOARDS_TOURNAMENT_ERROR_TOO_FEW] = N_ ("A round needs at least two players."),
-  [BOARDS_TOURNAMENT_ERROR_RESULTS_MISSING] = N_ ("Every game needs a result first."),
-  [BOARDS_TOURNAMENT_ERROR_ALL_PLAYED] = N_ ("All the rounds have been played."),
+  [BOARDS_TOURNAMENT_ERROR_FINISHED] = NC_ ("tournament", "The tournament is over."),
+  [BOARDS_TOURNAMENT_ERROR_FULL] = NC_ ("tournament", "A tournament has room for 128 players."),
+  [BOARDS_TOURNAMENT_ERROR_BAD_NAME] = NC_ ("tournament", "Type a name of 1 to 20 letters."),
+  [BOARDS_TOURNAMENT_ERROR_NOT_FOUND] =
+      NC_ ("tournament", "The tournament has no such player or game."),
+  [BOARDS_TOURNAMENT_ERROR_TOO_FEW] = NC_ ("tournament", "A round needs at least two players."),
+  [BOARDS_TOURNAMENT_ERROR_RESULTS_MISSING] =
+      NC_ ("tournament", "Every game needs a result first."),
+  [BOARDS_TOURNAMENT_ERROR_ALL_PLAYED] = NC_ ("tournament", "All the rounds have been played."),
   [BOARDS_TOURNAMENT_ERROR_NO_PAIRING] =
-      N_ ("Another round would repeat a game. Finish the tournament, or add a player."),
+      NC_ ("tournament",
+           "Another round would repeat a game. Finish the tournament, or add a player."),
 };
 
 static gboolean
 fail (GError **error, BoardsTournamentError code)
 {
-  g_set_error_literal (error, BOARDS_TOURNAMENT_ERROR, (int) code, _ (error_messages[code]));
+  g_set_error_literal (error, BOARDS_TOURNAMENT_ERROR, (int) code,
+                       g_dpgettext2 (GETTEXT_PACKAGE, "tournament", error_messages[code]));
   return FALSE;
 }
 

@@ -36,6 +36,7 @@ OTHER_SENSES = {
     "chess": {r"\bkings?\b": ("errege", r"\bre\b", "reg[ei]")},
     "tag": TOURNAMENT_ROUND,
     "tournament": TOURNAMENT_ROUND,
+    "pairing system": {r"\brounds?\b": ("denen aurka", "girone", "fiecare")},
 }
 
 # Messages that a player must be able to tell apart, as "context|message" where there is a context.

@@ -155,7 +155,7 @@ boards_tournament_command_withdraw (BoardsNavigator *navigator,
                 boards_tournament_get_round (tournament, tournament->rounds->len - 1), entrant,
                 NULL);
   g_autofree char *body =
-      g_strdup_printf (_ ("%s will lose the game of this round."),
+      g_strdup_printf (C_ ("tournament", "%s will lose the game of this round."),
                        boards_tournament_get_entrant (tournament, entrant)->name);
   BoardsAlert question = { _ ("Withdraw During a Game?"), body, .accept = _ ("_Withdraw") };
 
@@ -236,7 +236,7 @@ boards_tournament_command_finish (BoardsNavigator *navigator, BoardsOnlineSessio
   const BoardsTournament *tournament = boards_session_get_tournament_data (session);
   g_autoptr (BoardsTournament) trial = boards_tournament_copy (tournament);
   BoardsAlert question = { _ ("Finish the Tournament Early?"),
-                           _ ("The remaining rounds will not be played."),
+                           C_ ("tournament", "The remaining rounds will not be played."),
                            .accept = _ ("_Finish") };
   g_autoptr (GError) error = NULL;
 

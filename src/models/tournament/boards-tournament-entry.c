@@ -49,9 +49,9 @@ boards_tournament_entry_dup_news (BoardsOnlineSession *session, guint *stage)
   if (tournament == NULL || before == 0 || *stage == before || *stage == STAGE_NONE)
     return NULL;
 
-  name = tournament->finished
-             ? g_strdup (_ ("The tournament is over."))
-             : g_strdup_printf (_ ("Round %u has started."), tournament->rounds->len);
+  name = tournament->finished ? g_strdup (_ ("The tournament is over."))
+                              : g_strdup_printf (C_ ("tournament", "Round %u has started."),
+                                                 tournament->rounds->len);
   winners = boards_tournament_text_describe_winners (tournament);
   own = boards_tournament_text_describe_own_part (tournament,
                                                   boards_session_get_own_entrant (session));

@@ -88,7 +88,8 @@ make_table (BoardsTournamentModel *self)
     return boards_tournament_table_of_round (get_tournament (self), self->round, own);
 
   empty = boards_text_table_new (_ ("Games"), "", NULL);
-  g_ptr_array_add (empty->notes, g_strdup (_ ("The first round has not started yet.")));
+  g_ptr_array_add (empty->notes,
+                   g_strdup (C_ ("tournament", "The first round has not started yet.")));
   return empty;
 }
 
@@ -190,7 +191,7 @@ name_next_step (BoardsTournamentModel *self)
   if (is_played_out (tournament))
     return g_strdup (_ ("Finish the Tournament"));
 
-  return g_strdup_printf (_ ("Start Round %u"), tournament->rounds->len + 1);
+  return g_strdup_printf (C_ ("tournament", "Start Round %u"), tournament->rounds->len + 1);
 }
 
 static BoardsPrintSource *

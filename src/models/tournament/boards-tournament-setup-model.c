@@ -81,7 +81,8 @@ boards_tournament_setup_model_get_property (GObject *object,
       g_value_set_string (
           value,
           self->system == BOARDS_SYSTEM_SWISS
-              ? _ ("Players with similar points meet. A few rounds are enough for a whole class.")
+              ? C_ ("tournament",
+                    "Players with similar points meet. A few rounds are enough for a whole class.")
               : _ ("Everybody plays everybody once. It suits a small group."));
       break;
     default:

@@ -84,7 +84,7 @@ explain_standings (BoardsTextTable *table, const BoardsTournamentSettings *setti
     }
 
   if (settings->system == BOARDS_SYSTEM_SWISS)
-    add_note (table, _ ("A round without an opponent gives 2 points."));
+    add_note (table, C_ ("tournament", "A round without an opponent gives 2 points."));
   if (boards_rules_get_info (settings->rules)->n_rounds > 1)
     add_note (table, _ ("Each match counts as one game. If both players win once, the faster win "
                         "takes the match."));

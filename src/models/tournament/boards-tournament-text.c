@@ -15,7 +15,8 @@ const char *
 boards_tournament_text_name_system (BoardsSystem system)
 {
   /* Translators: the two systems of a tournament. In a round robin everybody meets everybody. */
-  return system == BOARDS_SYSTEM_SWISS ? _ ("Swiss System") : _ ("Round Robin");
+  return system == BOARDS_SYSTEM_SWISS ? C_ ("pairing system", "Swiss System")
+                                       : C_ ("pairing system", "Round Robin");
 }
 
 char *
@@ -147,8 +148,8 @@ describe_own_game (const BoardsTournament *tournament, guint entrant)
 
   if (pairing == NULL)
     return g_strdup (boards_tournament_round_has_bye (round, entrant)
-                         ? _ ("You have no opponent in this round.")
-                         : _ ("You play from the next round on."));
+                         ? C_ ("tournament", "You have no opponent in this round.")
+                         : C_ ("tournament", "You play from the next round on."));
   if (pairing->result != BOARDS_RESULT_NONE)
     return boards_tournament_text_describe_game (tournament, tournament->rounds->len - 1, board);
 
@@ -177,7 +178,8 @@ boards_tournament_text_describe_own_part (const BoardsTournament *tournament, gu
   if (boards_tournament_get_entrant (tournament, entrant)->withdrawn)
     return g_strdup (_ ("You have withdrawn from the tournament."));
   if (tournament->rounds->len == 0)
-    return g_strdup (_ ("You take part. Your board opens by itself when a round starts."));
+    return g_strdup (
+        C_ ("tournament", "You take part. Your board opens by itself when a round starts."));
 
   return describe_own_game (tournament, entrant);
 }
