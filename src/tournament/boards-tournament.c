@@ -147,6 +147,13 @@ boards_tournament_round_has_bye (const BoardsTournamentRound *round, guint entra
   return FALSE;
 }
 
+gboolean
+boards_tournament_is_wooden_game (const BoardsTournament *self, const BoardsPairing *pairing)
+{
+  return boards_tournament_get_entrant (self, pairing->entrants[BOARDS_WHITE])->wooden ||
+         boards_tournament_get_entrant (self, pairing->entrants[BOARDS_BLACK])->wooden;
+}
+
 guint
 boards_tournament_find_entrant (const BoardsTournament *self, const char *name)
 {

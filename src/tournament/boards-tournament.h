@@ -113,6 +113,10 @@ boards_tournament_round_find (const BoardsTournamentRound *round, guint entrant,
 
 gboolean boards_tournament_round_has_bye (const BoardsTournamentRound *round, guint entrant);
 
+/* Whether either of its entrants plays on a wooden board. */
+gboolean boards_tournament_is_wooden_game (const BoardsTournament *self,
+                                           const BoardsPairing *pairing);
+
 /* Whatever the case. Returns BOARDS_NO_ENTRANT if nobody has this name. */
 guint boards_tournament_find_entrant (const BoardsTournament *self, const char *name);
 

@@ -52,7 +52,12 @@ add_wooden (gpointer page, const char *name)
 {
   g_object_set (page, "typed-name", name, NULL);
   boards_tournament_model_add_typed (page);
-  WAIT_UNTIL (boards_tournament_find_entrant (get_data (page), name) != BOARDS_NO_ENTRANT);
+}
+
+static void
+wait_for_entrants (gpointer page, guint count)
+{
+  WAIT_UNTIL (get_data (page)->entrants->len == count);
 }
 
 static void
@@ -106,6 +111,7 @@ test_wooden_round_robin (Fixture *self, gconstpointer data)
   add_wooden (page, "Ana");
   add_wooden (page, "Ion");
   add_wooden (page, "Eva");
+  wait_for_entrants (page, 3);
   add_wooden (page, "ION");
   assert_contains (self->log->str, "Another player has that name.");
   assert_text (page, "typed-name", "ION");
@@ -187,6 +193,7 @@ test_wall_pages (Fixture *self, gconstpointer data)
 
   for (char name[] = "A"; name[0] <= 'Q'; name[0]++)
     add_wooden (page, name);
+  wait_for_entrants (page, 17);
   g_assert_null (boards_tournament_wall_get_games (wall));
   start_next_round (page);
 

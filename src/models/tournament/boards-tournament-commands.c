@@ -175,11 +175,12 @@ boards_tournament_command_set_result (BoardsNavigator *navigator,
   const BoardsTournament *tournament = boards_session_get_tournament_data (session);
   BoardsPairing wanted =
       *boards_tournament_round_get_pairing (boards_tournament_get_round (tournament, round), board);
+  gboolean is_online = round + 1 == tournament->rounds->len && !tournament->finished &&
+                       !boards_tournament_is_wooden_game (tournament, &wanted);
+  gboolean stops_or_restarts =
+      is_online && (wanted.result == BOARDS_RESULT_NONE) != (result == BOARDS_RESULT_NONE);
   g_autofree char *name = NULL, *body = NULL;
   BoardsAlert question = { _ ("Stop This Game?"), .accept = _ ("_Stop the Game") };
-
-  if (wanted.result == result && wanted.forfeit == forfeit)
-    return;
 
   wanted.result = result;
   wanted.forfeit = forfeit;
@@ -188,8 +189,12 @@ boards_tournament_command_set_result (BoardsNavigator *navigator,
   question.body = body =
       g_strdup_printf (_ ("It is still being played. Its result will be: %s."), name);
 
-  confirm (navigator, session,
-           boards_session_is_game_live (session, round, board) ? &question : NULL,
+  if (result == BOARDS_RESULT_NONE)
+    question = (BoardsAlert){ _ ("Have This Game Played Again?"),
+                              _ ("Its result and its moves will be lost."),
+                              .accept = _ ("_Restart the Game") };
+
+  confirm (navigator, session, stops_or_restarts ? &question : NULL,
            &(Change){ KIND_SET_RESULT, .round = round, .board = board, .result = result,
                       .forfeit = forfeit });
 }

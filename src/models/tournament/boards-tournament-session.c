@@ -45,20 +45,3 @@ boards_session_is_organizer (BoardsOnlineSession *session)
 {
   return boards_client_is_organizer (boards_online_session_get_client (session));
 }
-
-gboolean
-boards_session_is_game_live (BoardsOnlineSession *session, guint round, guint board)
-{
-  const BoardsTournament *tournament = boards_session_get_tournament_data (session);
-  const BoardsPairing *pairing;
-
-  if (tournament == NULL || round + 1 != tournament->rounds->len ||
-      board >= boards_tournament_get_round (tournament, round)->pairings->len)
-    return FALSE;
-
-  pairing =
-      boards_tournament_round_get_pairing (boards_tournament_get_round (tournament, round), board);
-  return pairing->result == BOARDS_RESULT_NONE &&
-         !boards_tournament_get_entrant (tournament, pairing->entrants[BOARDS_WHITE])->wooden &&
-         !boards_tournament_get_entrant (tournament, pairing->entrants[BOARDS_BLACK])->wooden;
-}

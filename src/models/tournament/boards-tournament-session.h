@@ -18,7 +18,4 @@ const BoardsLiveBoard *boards_session_find_live_board (BoardsOnlineSession *sess
 guint boards_session_get_own_entrant (BoardsOnlineSession *session);
 gboolean boards_session_is_organizer (BoardsOnlineSession *session);
 
-/* Whether a game has no result yet, and is being played on the server. */
-gboolean boards_session_is_game_live (BoardsOnlineSession *session, guint round, guint board);
-
 G_END_DECLS

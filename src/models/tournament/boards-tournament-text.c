@@ -161,8 +161,7 @@ describe_own_game (const BoardsTournament *tournament, guint entrant)
       board + 1);
   boards_text_append_sentence (
       text, _ (boards_rules_get_info (tournament->settings.rules)->own_side_texts[side]));
-  if (boards_tournament_get_entrant (tournament, pairing->entrants[boards_side_other (side)])
-          ->wooden)
+  if (boards_tournament_is_wooden_game (tournament, pairing))
     boards_text_append_sentence (text, _ ("This game is played on a wooden board."));
 
   return g_string_free (text, FALSE);

@@ -48,13 +48,9 @@ has_online_game (const BoardsTournament *tournament)
       boards_tournament_get_round (tournament, tournament->rounds->len - 1);
 
   for (guint board = 0; board < round->pairings->len; board++)
-    {
-      const guint *pair = boards_tournament_round_get_pairing (round, board)->entrants;
-
-      if (!boards_tournament_get_entrant (tournament, pair[BOARDS_WHITE])->wooden &&
-          !boards_tournament_get_entrant (tournament, pair[BOARDS_BLACK])->wooden)
-        return TRUE;
-    }
+    if (!boards_tournament_is_wooden_game (tournament,
+                                           boards_tournament_round_get_pairing (round, board)))
+      return TRUE;
 
   return FALSE;
 }
