@@ -85,7 +85,7 @@ const BoardsGameInfo boards_italian_info = {
   },
   .resigned_texts = { N_ ("White resigned."), N_ ("Black resigned.") },
   .timeout_texts = { N_ ("White ran out of time."), N_ ("Black ran out of time.") },
-  .absent_texts = { N_ ("White did not come back."), N_ ("Black did not come back.") },
+  .absent_texts = { N_ ("White stopped playing."), N_ ("Black did not come back.") },
   /* Translators: a forecast, in a game that goes on. */
   .forecast_texts = { N_ ("White wins with best play."), N_ ("Black wins with best play.") },
   .offer_texts = { N_ ("White Offers a Draw"), N_ ("Black Offers a Draw") },
