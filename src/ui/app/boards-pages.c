@@ -42,6 +42,10 @@
 #include "boards-lobby-model.h"
 #include "boards-lobby-page.h"
 #include "boards-online-match-page.h"
+#include "boards-tournament-model.h"
+#include "boards-tournament-page.h"
+#include "boards-tournament-setup-model.h"
+#include "boards-tournament-setup-page.h"
 #endif
 
 static const struct
@@ -69,6 +73,8 @@ static const struct
   { boards_connect_model_get_type, boards_connect_page_get_type },
   { boards_lobby_model_get_type, boards_lobby_page_get_type },
   { boards_online_match_model_get_type, boards_online_match_page_get_type },
+  { boards_tournament_model_get_type, boards_tournament_page_get_type },
+  { boards_tournament_setup_model_get_type, boards_tournament_setup_page_get_type },
 #endif
 };
 
