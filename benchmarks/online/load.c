@@ -9,6 +9,7 @@
 #include "boards-json.h"
 #include "boards-registry.h"
 #include "boards-request.h"
+#include "boards-secret.h"
 #include "player-pair.h"
 
 #define SEED 2005
@@ -25,6 +26,7 @@
 #define MAX_UNRELAYED 256
 
 #define LOBBY_PREFIX "{\"type\":\"lobby\""
+#define PEOPLE_PREFIX "{\"type\":\"people\""
 
 typedef struct
 {
@@ -95,7 +97,25 @@ say_hello (Player *player, GError **error)
   BoardsRequest hello = { BOARDS_REQUEST_HELLO };
 
   g_snprintf (hello.name, sizeof hello.name, "Player %td", player - player->load->players);
+  boards_secret_make_hex (hello.key, BOARDS_TOKEN_LENGTH);
   return send_request (player, &hello, error);
+}
+
+/* The same as a window does. */
+static gboolean
+follow_topics (Player *player, GError **error)
+{
+  static const char *const topics[] = { "people", "tournament", "homework" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (topics); i++)
+    {
+      g_autofree char *text = g_strdup_printf ("{\"type\":\"follow\",\"topic\":\"%s\"}", topics[i]);
+
+      if (!web_socket_send (player->socket, text, error))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 static void
@@ -116,7 +136,7 @@ on_welcome (Player *player, GError **error)
     arrive (player->load);
 
   return send_request (player, &(BoardsRequest){ BOARDS_REQUEST_LOBBY }, error) &&
-         (player->is_idle || send_request (player, &quick, error));
+         follow_topics (player, error) && (player->is_idle || send_request (player, &quick, error));
 }
 
 static gboolean
@@ -163,7 +183,7 @@ on_message (const char *text, gsize length, gpointer data, GError **error)
     return say_hello (player, error);
 
   /* These are long, and to parse them would only slow our own side. */
-  if (g_str_has_prefix (text, LOBBY_PREFIX))
+  if (g_str_has_prefix (text, LOBBY_PREFIX) || g_str_has_prefix (text, PEOPLE_PREFIX))
     return TRUE;
 
   message = boards_json_read (text, length, NULL);

@@ -2,11 +2,18 @@
 
 #include "fuzz-targets.h"
 
+#include "boards-handout.h"
 #include "boards-listing.h"
+#include "boards-live-board.h"
+#include "boards-people.h"
 #include "boards-referee.h"
+#include "boards-standings.h"
+#include "boards-tournament-state.h"
+#include "boards-welcome.h"
 #include "helpers.h"
 
 #define AWAY_TIME (60 * G_TIME_SPAN_SECOND)
+#define IDLE_TIME (40 * G_TIME_SPAN_SECOND)
 #define WAIT_TIME (25 * G_TIME_SPAN_SECOND)
 
 static void
@@ -39,8 +46,7 @@ fuzz_request (const char *bytes, gsize length)
   g_autofree char *again = NULL;
   BoardsRequest request;
 
-  /* No legal move has a control character, and json-glib 1.6 writes one of them wrongly. */
-  if (!read_request (&request, bytes, length) || strchr (request.move, '\x1f') != NULL)
+  if (!read_request (&request, bytes, length))
     return;
 
   text = boards_request_write (&request);
@@ -68,27 +74,99 @@ replay (const BoardsRoomState *room)
   return match_data != NULL;
 }
 
-static void
-check_listing (JsonObject *message)
+/* Each reads a message and writes it again, or returns NULL. */
+typedef char *(*Rewrite) (JsonObject *message);
+
+static char *
+rewrite_listing (JsonObject *message)
 {
-  g_autoptr (JsonObject) written = NULL;
-  g_autofree char *text = NULL;
-  g_autofree char *again = NULL;
   BoardsListing listing;
 
-  if (!boards_listing_read (&listing, message, NULL))
+  return boards_listing_read (&listing, message, NULL) ? boards_listing_write (&listing) : NULL;
+}
+
+static char *
+rewrite_welcome (JsonObject *message)
+{
+  BoardsWelcome welcome;
+
+  return boards_welcome_read (&welcome, message) ? boards_welcome_write (&welcome) : NULL;
+}
+
+static char *
+rewrite_people (JsonObject *message)
+{
+  g_autoptr (GArray) people = g_array_new (FALSE, FALSE, sizeof (BoardsListedPerson));
+  g_autoptr (JsonObject) written = json_object_new ();
+
+  boards_people_read (people, message);
+  boards_people_write (people, written);
+  return people->len > 0 ? boards_json_write (written) : NULL;
+}
+
+static char *
+rewrite_tournament (JsonObject *message)
+{
+  g_autoptr (BoardsTournamentState) state = boards_tournament_state_read (message, NULL);
+
+  if (state == NULL)
+    return NULL;
+
+  g_array_unref (boards_standings_new (state->tournament));
+  return boards_tournament_state_write (state);
+}
+
+static char *
+rewrite_board (JsonObject *message)
+{
+  g_autoptr (JsonObject) written = json_object_new ();
+  BoardsLiveBoard board;
+
+  if (!boards_live_board_read (&board, boards_json_get_item (message, "boards", 0)))
+    return NULL;
+
+  boards_live_board_write (&board, boards_json_add_item (written, "boards"));
+  return boards_json_write (written);
+}
+
+static char *
+rewrite_homework (JsonObject *message)
+{
+  g_autoptr (BoardsHandout) handout = boards_handout_read (message, NULL);
+  g_autoptr (JsonObject) written = json_object_new ();
+  BoardsHandoutResult result;
+
+  if (handout == NULL)
+    return NULL;
+
+  boards_handout_write (handout, written);
+  if (boards_handout_read_result (handout, boards_json_get_item (message, "results", 0), &result))
+    boards_handout_write_result (handout, &result, boards_json_add_item (written, "results"));
+
+  return boards_json_write (written);
+}
+
+static void
+check_rewriting (JsonObject *message, Rewrite rewrite)
+{
+  g_autofree char *text = rewrite (message);
+  g_autoptr (JsonObject) written = NULL;
+  g_autofree char *again = NULL;
+
+  if (text == NULL)
     return;
 
-  text = boards_listing_write (&listing);
   written = boards_json_read (text, strlen (text), NULL);
-  g_assert_true (boards_listing_read (&listing, written, NULL));
-  again = boards_listing_write (&listing);
+  g_assert_nonnull (written);
+  again = rewrite (written);
   g_assert_cmpstr (again, ==, text);
 }
 
 void
 fuzz_reply (const char *bytes, gsize length)
 {
+  static const Rewrite rewrites[] = { rewrite_listing,    rewrite_welcome, rewrite_people,
+                                      rewrite_tournament, rewrite_board,   rewrite_homework };
   g_autoptr (JsonObject) message = boards_json_read (bytes, length, NULL);
   g_autoptr (BoardsRoomState) room = NULL;
   g_autoptr (GError) error = NULL;
@@ -98,7 +176,8 @@ fuzz_reply (const char *bytes, gsize length)
 
   error = boards_net_error_read (message);
   check_error (error);
-  check_listing (message);
+  for (guint i = 0; i < G_N_ELEMENTS (rewrites); i++)
+    check_rewriting (message, rewrites[i]);
 
   room = boards_room_state_read (message, NULL);
   if (room != NULL && replay (room))
@@ -118,6 +197,7 @@ open_room (const char *line)
   state = boards_room_state_new (request.rules, request.control);
   g_strlcpy (state->id, ROOM_ID, sizeof state->id);
   referee = boards_referee_new (state, AWAY_TIME, 0, NULL);
+  boards_referee_set_idle_time (referee, IDLE_TIME, FALSE, 0);
   boards_referee_seat (referee, BOARDS_FIRST_SEAT, "Anna", "", 0);
   boards_referee_seat (referee, BOARDS_SECOND_SEAT, "Bruno", "", 0);
 
@@ -183,6 +263,7 @@ fuzz_referee (const char *bytes, gsize length)
           boards_referee_free (referee);
           referee = boards_referee_new (stored, AWAY_TIME, now, NULL);
           g_assert_nonnull (referee);
+          boards_referee_set_idle_time (referee, IDLE_TIME, i % 2 == 0, now);
         }
 
       now += lines[i][0] == 'w' ? WAIT_TIME : 0;

@@ -44,6 +44,7 @@ player_restart (Player *self, const char *name, const char *token)
   g_clear_object (&self->online_match);
   g_clear_object (&self->client);
   self->client = client;
+  boards_client_set_identity (client, TOKEN);
   self->online_match = boards_online_match_new (client, BOARDS_PLAYER (self->person));
   self->n_matches = 0;
   self->refusal = -1;
@@ -126,6 +127,7 @@ set_up (Fixture *self, gconstpointer data)
   self->options = (BoardsServerOptions) BOARDS_SERVER_OPTIONS_INIT;
   self->options.address = g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4);
   self->options.directory = g_dir_make_tmp ("boards-host-XXXXXX", NULL);
+  self->options.secret = SECRET;
   fixture_start_host (self);
 
   player_init (&self->anna, self, "Anna");

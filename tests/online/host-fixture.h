@@ -9,6 +9,8 @@
 
 G_BEGIN_DECLS
 
+#define SECRET "correct horse"
+
 /* A person with a client, whose connection goes through a proxy that a test can cut. */
 typedef struct
 {

@@ -13,6 +13,7 @@ names = [
   'address',
   'output-buffer',
   'client',
+  'club',
   'connection',
   'fuzz',
   'server-thread',
@@ -43,7 +44,21 @@ test(
   kwargs: isolated_test,
 )
 
-foreach name : ['listener', 'limits', 'pairing', 'play', 'robot', 'storage', 'tls']
+names = [
+  'handouts',
+  'listener',
+  'limits',
+  'pairing',
+  'people',
+  'play',
+  'robot',
+  'rounds',
+  'storage',
+  'tls',
+  'unattended',
+]
+
+foreach name : names
   test(
     name,
     python,

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What the cases that use a real server share."""
 
+import re
+import secrets
 import subprocess
 import tempfile
 import time
@@ -13,6 +15,7 @@ from peer import Peer
 from server_process import BUILD_DIR, FAULT, SERVER, TIMEOUT, Server, english_environment
 
 CLI = BUILD_DIR / "src" / "cli" / "boards-cli"
+SECRET = "correct horse"
 
 
 def wait_until(condition: Callable[[], object], what: str) -> None:
@@ -59,9 +62,35 @@ class OnlineTest(unittest.TestCase):
         return self.peers[-1]
 
     def come_back(self, player: Peer, **options: Any) -> Peer:
-        again = self.connect(player.name, player.token, **options)
+        again = self.connect(player.name, player.token, hello=player.hello, **options)
         again.wait_for_room()
         return again
+
+    def member(self, name: str, **hello: str) -> Peer:
+        """A new person, who has a key. One from connect() has none, as in version 1.0."""
+        return self.connect(name, hello={"key": secrets.token_hex(32), **hello})
+
+    def reconnect(self, member: Peer) -> Peer:
+        """The same person, without a token."""
+        return self.connect(member.name, hello=member.hello)
+
+    def serve_club(self, *flags: str) -> Peer:
+        """Returns the organizer."""
+        (self.folder / "secret").write_text(f"{SECRET}\n")
+        self.serve(f"--secret-file={self.folder / 'secret'}", *flags)
+        return self.member("Teacher", secret=SECRET)
+
+    def check_games(self, game: str = "italian") -> list[dict[str, str]]:
+        """The tags of each game of GET /games, with the "plies" that boards-cli check counts."""
+        text = self.server.get("/games")
+        path = self.folder / ("games.pdn" if game == "italian" else "games.pgn")
+        path.write_text(text)
+        output, messages = self.finish(self.launch(CLI, "check", str(path)), 0)
+        self.assertEqual(messages, "")
+        return [
+            dict(re.findall(r'^\[(\w+) "(.*)"\]$', tags, re.MULTILINE), plies=line.split("\t")[1])
+            for tags, line in zip(text.split("[Event ")[1:], output.splitlines(), strict=True)
+        ]
 
     def pair(self, game: str = "italian", **members: Any) -> tuple[Peer, Peer]:
         """Anna, who moves first, and Bruno at a public game."""
@@ -83,7 +112,8 @@ class OnlineTest(unittest.TestCase):
 
     def assert_hello_refused(self, code: str, token: str | None = None, **options: Any) -> None:
         peer = self.connect(None, **options)
-        peer.send("hello", version=1, name="Late", **({"token": token} if token else {}))
+        members = {"name": "Late"} | peer.hello | ({"token": token} if token else {})
+        peer.send("hello", version=1, **members)
         self.assert_closed_with(peer, code)
 
     def launch(self, program: Path, *arguments: str) -> "subprocess.Popen[str]":

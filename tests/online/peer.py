@@ -40,7 +40,7 @@ def moves_of(room: Message, round_: int = -1) -> list[str]:
 class Peer:
     """Has been welcomed once it is made, unless `name` is None: then it has said nothing yet.
 
-    `room`, `lobby`, `seat` and `token` follow the messages that have been read.
+    `room`, `lobby`, `seat`, `token` and `last`, by type, follow the messages that have been read.
     """
 
     def __init__(
@@ -52,8 +52,11 @@ class Peer:
         source: str | None = None,
         buffer: int | None = None,
         headers: dict[str, str] | None = None,
+        hello: Message | None = None,
     ) -> None:
         self.name = name
+        self.hello = hello or {}
+        self.last: dict[str, Message] = {}
         self.token = token
         self.seat: int | None = None
         self.room: Message = {}
@@ -69,7 +72,8 @@ class Peer:
         )
 
         if name is not None:
-            self.send("hello", version=1, name=name, **({"token": token} if token else {}))
+            members = self.hello | ({"token": token} if token else {})
+            self.send("hello", version=1, name=name, **members)
             self.welcome = self.expect("welcome")
 
     def close(self) -> None:
@@ -92,6 +96,7 @@ class Peer:
             return self.receive()
 
         message: Message = json.loads(frame.data)
+        self.last[message["type"]] = message
         if message["type"] == "room":
             self.room = message
         elif message["type"] == "lobby":
@@ -144,6 +149,34 @@ class Peer:
         while not (self.lobby and condition(self.lobby)):
             self.expect("lobby")
         return self.lobby
+
+    def wait_for(self, kind: str, condition: Callable[[Message], object] = bool) -> Message:
+        """The last message of a kind, once it meets the condition."""
+        while not (kind in self.last and condition(self.last[kind])):
+            self.expect(kind)
+        return self.last[kind]
+
+    def look_at(self, topic: str) -> Message:
+        """A topic as it is now."""
+        self.do("follow", topic=topic)
+        return self.last[topic]
+
+    def do(self, kind: str, **members: Any) -> None:
+        """Sends a request, and waits until it has been accepted."""
+        code = self.refusal(kind, **members)
+        assert code is None, f"{self.name} sent “{kind}” and got {self.last['error']}"
+
+    def wait_for_cause(self) -> str:
+        """Why the server has taken its room away."""
+        error = self.expect("error")
+        assert error["code"] == "no-seat", error
+        cause: str = error["cause"]
+        return cause
+
+    @property
+    def person(self) -> str:
+        person: str = self.welcome["person"]
+        return person
 
     def wait_for_start(self) -> Message:
         return self.wait_for_room(lambda room: room["rounds"])

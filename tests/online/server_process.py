@@ -87,13 +87,19 @@ class Server:
             host, timeout=TIMEOUT, context=ssl._create_unverified_context()
         )
 
-    def status(self) -> Any:
+    def get(self, path: str) -> str:
         connection = self.connect_http()
         try:
-            connection.request("GET", "/status")
-            return json.load(connection.getresponse())
+            connection.request("GET", path)
+            return connection.getresponse().read().decode()
         finally:
             connection.close()
+
+    def status(self) -> Any:
+        return json.loads(self.get("/status"))
+
+    def standings(self) -> Any:
+        return json.loads(self.get("/standings"))
 
     def _end(self, number: signal.Signals, expected: int) -> None:
         self.process.send_signal(number)

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "boards-online-people.h"
 #include "helpers.h"
 #include "host-fixture.h"
 
@@ -149,6 +150,7 @@ typedef struct
   SoupWebsocketConnection *connection;
   GString *requests;
   guint n_refusals;
+  BoardsNetError expected;
 } OldServer;
 
 static void
@@ -176,23 +178,25 @@ on_old_connection (SoupServer *server,
 static void
 on_old_refusal (OldServer *old, const GError *error)
 {
-  g_assert_error (error, BOARDS_NET_ERROR, BOARDS_NET_ERROR_NO_OPENINGS);
+  g_assert_error (error, BOARDS_NET_ERROR, (int) old->expected);
   old->n_refusals++;
 }
 
 static void
-test_server_without_openings (void)
+test_old_server (void)
 {
   const BoardsRequest table = { BOARDS_REQUEST_QUICK, .rules = italian (),
                                 .opening = { BOARDS_OPENING_TABLE, 'A' } };
   g_autoptr (SoupServer) server = soup_server_new (NULL, NULL);
-  OldServer old = { .requests = g_string_new (NULL) };
+  OldServer old = { .requests = g_string_new (NULL), .expected = BOARDS_NET_ERROR_NO_OPENINGS };
   g_autoptr (GUri) address = NULL;
   g_autoptr (GSocketService) service = serve_on_loopback (server, &address);
+  BoardsOnlinePeople *people;
   BoardsClient *client;
 
   soup_server_add_websocket_handler (server, NULL, NULL, NULL, on_old_connection, &old, NULL);
   client = boards_client_new (address, "Anna", NULL);
+  people = boards_online_people_new (client);
   g_signal_connect_swapped (client, "refused", G_CALLBACK (on_old_refusal), &old);
 
   /* Before the welcome, and after it */
@@ -201,11 +205,23 @@ test_server_without_openings (void)
   boards_client_enter (client, &table);
   g_assert_cmpuint (old.n_refusals, ==, 2);
 
+  old.expected = BOARDS_NET_ERROR_OUTDATED;
+  g_assert_false (boards_client_has_club (client));
+  g_assert_cmpstr (boards_client_get_name (client), ==, "Anna");
+  boards_client_enter (client, &(BoardsRequest){ BOARDS_REQUEST_CHALLENGE, .rules = italian () });
+  boards_client_organize (client, "a secret");
+  boards_online_people_set_closed (people, TRUE);
+  g_assert_cmpuint (old.n_refusals, ==, 5);
+
   boards_client_enter (client, &(BoardsRequest){ BOARDS_REQUEST_INVITE, .rules = italian () });
   WAIT_UNTIL (strstr (old.requests->str, "invite") != NULL);
   g_assert_null (strstr (old.requests->str, "quick"));
   g_assert_null (strstr (old.requests->str, "opening"));
+  g_assert_null (strstr (old.requests->str, "follow"));
+  g_assert_null (strstr (old.requests->str, "challenge"));
+  g_assert_null (strstr (old.requests->str, "secret"));
 
+  g_object_unref (people);
   g_object_unref (client);
   WAIT_UNTIL (soup_websocket_connection_get_state (old.connection) == SOUP_WEBSOCKET_STATE_CLOSED);
   g_object_unref (old.connection);
@@ -220,7 +236,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/client/server-without-openings", test_server_without_openings);
+  g_test_add_func ("/client/old-server", test_old_server);
   fixture_add_test ("/client/lobby", test_lobby);
   fixture_add_test ("/client/refusal", test_refusal);
   fixture_add_test ("/client/enter-while-disconnected", test_enter_while_disconnected);

@@ -386,6 +386,85 @@ test_random_matches (gconstpointer data)
                     40 / boards_rules_get_info (room.state->rules)->n_rounds);
 }
 
+#define IDLE_MS 180000
+
+static void
+limit_idleness (Room *room, gboolean automatic)
+{
+  boards_referee_set_idle_time (room->referee, IDLE_MS * G_TIME_SPAN_MILLISECOND, automatic,
+                                room->now);
+}
+
+static void
+test_claim (void)
+{
+  g_auto (Room) room = begin (italian (), 0, 0);
+
+  limit_idleness (&room, FALSE);
+  pass (&room, IDLE_MS);
+  move (&room, ANNA, 0, "22-18");
+  g_assert_false (room.state->seats[ANNA].is_awaited);
+  g_assert_cmpuint (room.state->seats[BRUNO].patience, ==, IDLE_MS);
+
+  /* Neither an offer nor a new connection buys time. */
+  pass (&room, IDLE_MS - 1);
+  grant (&room, BRUNO, BOARDS_REQUEST_OFFER_DRAW);
+  set_presence (&room, BRUNO, BOARDS_PRESENCE_AWAY);
+  set_presence (&room, BRUNO, BOARDS_PRESENCE_HERE);
+  g_assert_cmpint (ask (&room, ANNA, BOARDS_REQUEST_CLAIM), ==, BOARDS_RULING_REFUSED);
+
+  g_assert_false (pass (&room, 1));
+  g_assert_cmpint (ask (&room, BRUNO, BOARDS_REQUEST_CLAIM), ==, BOARDS_RULING_REFUSED);
+  grant (&room, ANNA, BOARDS_REQUEST_CLAIM);
+  assert_end (&room, 1, "1-0", BOARDS_ENDING_ABSENCE);
+  g_assert_false (room.state->seats[BRUNO].is_awaited);
+}
+
+static void
+test_claim_with_clock (void)
+{
+  g_auto (Room) room = begin (italian (), 86400, 0);
+
+  limit_idleness (&room, FALSE);
+  g_assert_true (room.state->seats[ANNA].is_awaited);
+  move (&room, ANNA, 0, "22-18");
+  g_assert_true (room.state->seats[BRUNO].is_awaited);
+  move (&room, BRUNO, 1, "10-14");
+
+  pass (&room, IDLE_MS);
+  g_assert_false (room.state->seats[ANNA].is_awaited);
+  g_assert_cmpint (ask (&room, BRUNO, BOARDS_REQUEST_CLAIM), ==, BOARDS_RULING_REFUSED);
+}
+
+static void
+test_claim_between_rounds (void)
+{
+  g_auto (Room) room = begin_between_rounds ();
+
+  limit_idleness (&room, FALSE);
+  g_assert_false (pass (&room, IDLE_MS));
+  grant (&room, ANNA, BOARDS_REQUEST_READY);
+  g_assert_cmpint (ask (&room, ANNA, BOARDS_REQUEST_CLAIM), ==, BOARDS_RULING_REFUSED);
+
+  pass (&room, IDLE_MS);
+  grant (&room, ANNA, BOARDS_REQUEST_CLAIM);
+  assert_end (&room, 2, "0-1", BOARDS_ENDING_ABSENCE);
+}
+
+static void
+test_two_idle_players (void)
+{
+  g_auto (Room) room = begin_between_rounds ();
+
+  limit_idleness (&room, TRUE);
+  g_assert_false (pass (&room, IDLE_MS - 1));
+  g_assert_true (pass (&room, 1));
+  g_assert_cmpuint (room.state->rounds->len, ==, 2);
+
+  g_assert_true (pass (&room, IDLE_MS));
+  assert_end (&room, 2, "0-1", BOARDS_ENDING_ABSENCE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -403,6 +482,10 @@ main (int argc, char **argv)
   g_test_add_func ("/referee/draw-offers", test_draw_offers);
   g_test_add_func ("/referee/no-draw-in-queen-knight", test_no_draw_in_queen_knight);
   g_test_add_func ("/referee/resign-between-rounds", test_resign_between_rounds);
+  g_test_add_func ("/referee/claim", test_claim);
+  g_test_add_func ("/referee/claim-with-clock", test_claim_with_clock);
+  g_test_add_func ("/referee/claim-between-rounds", test_claim_between_rounds);
+  g_test_add_func ("/referee/two-idle-players", test_two_idle_players);
   g_test_add_func ("/referee/invitation", test_invitation);
   g_test_add_data_func ("/referee/random-matches/italian", italian (), test_random_matches);
   g_test_add_data_func ("/referee/random-matches/queen-knight", queen_knight (),

@@ -443,15 +443,17 @@ test_damaged (Fixture *self, gconstpointer data)
     gsize offset;
     gsize n_overwritten;
   } damages[] = {
-    { 3 * PAGE_BYTES, 0, 3 * PAGE_BYTES },
+    { 5 * PAGE_BYTES, 0, 5 * PAGE_BYTES },
     { 50 },
     { PAGE_BYTES },
     { 2 * PAGE_BYTES + 100 },
-    { 3 * PAGE_BYTES, 68, 4 }, /* The application id */
-    { 3 * PAGE_BYTES, 100, PAGE_BYTES - 100 },
-    { 3 * PAGE_BYTES, PAGE_BYTES, PAGE_BYTES },
-    { 3 * PAGE_BYTES, 2 * PAGE_BYTES, PAGE_BYTES },
-    { 3 * PAGE_BYTES, 3 * PAGE_BYTES - 4, 4 },
+    { 5 * PAGE_BYTES, 68, 4 }, /* The application id */
+    { 5 * PAGE_BYTES, 100, PAGE_BYTES - 100 },
+    { 5 * PAGE_BYTES, PAGE_BYTES, PAGE_BYTES },
+    { 5 * PAGE_BYTES, 2 * PAGE_BYTES, PAGE_BYTES },
+    { 5 * PAGE_BYTES, 3 * PAGE_BYTES - 4, 4 },
+    { 5 * PAGE_BYTES, 3 * PAGE_BYTES, PAGE_BYTES },
+    { 5 * PAGE_BYTES, 4 * PAGE_BYTES, PAGE_BYTES },
   };
   g_autoptr (GBytes) intact = NULL;
 
@@ -459,7 +461,7 @@ test_damaged (Fixture *self, gconstpointer data)
   g_clear_object (&self->bruno);
   quit (self);
   intact = read_file (self->database);
-  g_assert_cmpuint (g_bytes_get_size (intact), ==, 3 * PAGE_BYTES);
+  g_assert_cmpuint (g_bytes_get_size (intact), ==, 5 * PAGE_BYTES);
 
   for (guint i = 0; i < G_N_ELEMENTS (damages); i++)
     {
@@ -532,7 +534,7 @@ test_not_damaged (Fixture *self, gconstpointer data)
   assert_left_alone (self, G_IO_ERROR_FAILED);
 
   g_assert_cmpint (sqlite3_exec (db,
-                                 "PRAGMA user_version = 2; PRAGMA writable_schema = ON;"
+                                 "PRAGMA user_version = 3; PRAGMA writable_schema = ON;"
                                  "UPDATE sqlite_schema SET sql = sql || ' NEWER SYNTAX'; COMMIT",
                                  NULL, NULL, NULL),
                    ==, SQLITE_OK);

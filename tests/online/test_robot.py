@@ -52,6 +52,15 @@ class MatchTest(OnlineTest):
             self.assertEqual(self.assert_same_match(robots, game), "")
         self.assertEqual(self.server.status()["games"], 0)
 
+    def test_an_opponent_who_never_moves_loses(self):
+        self.serve("--idle-time=1")
+        robot = self.launch_robot(self.server.url)
+        self.wait_for_players(1)
+        idler = self.connect()
+        idler.enter("quick", game="italian")
+        self.assertEqual(idler.wait_for_result()["ending"], "absence")
+        self.assertEqual(self.finish(robot, 0)[0].split()[1:], ["1-0"])
+
     def test_each_move_is_printed_at_once(self):
         robot, peer = self.meet_robot(clock=clock(600))
         self.assertEqual(robot.stdout.readline(), peer.moves[0] + "\n")
@@ -86,8 +95,8 @@ class MatchTest(OnlineTest):
         second = self.launch_robot(proxy.url, "--game=queen-knight")
         messages = self.assert_same_match([first, second], "queen-knight")
         self.assertEqual(proxy.n_cuts, 3)
-        self.assertIn("Robot has lost the connection.", messages)
-        self.assertIn("Robot is back.", messages)
+        self.assertIn("Robot 2 has lost the connection.", messages)
+        self.assertIn("Robot 2 is back.", messages)
 
     def test_a_server_that_stops_answering_is_connected_to_again(self):
         self.serve("--silence-time=2")

@@ -210,7 +210,7 @@ class FolderTest(OnlineTest):
 
     def test_a_newer_database_is_left_alone(self):
         self.make_database()
-        query(self.folder, "PRAGMA user_version = 2")
+        query(self.folder, "PRAGMA user_version = 3")
         self.assert_left_alone("It is from a newer version of Boards.")
 
     def test_another_programs_database_is_left_alone(self):
@@ -306,3 +306,16 @@ class ReleasedDatabaseTest(OnlineTest):
         self.seat("7")
         room = self.connect().enter("quick", game="italian", clock=clock(60))
         self.assertEqual(room["seats"][0]["name"], "Ivo")
+
+    def test_version_1_is_upgraded_once_and_then_keeps_a_tournament(self):
+        with contextlib.closing(sqlite3.connect(self.folder / "games.db")) as database:
+            database.executescript((SAVED / "version-1.sql").read_text("utf-8"))
+        rooms = query(self.folder, "SELECT * FROM rooms")
+        self.serve("--tournament=swiss", "--entrants=4", data=self.folder)
+        self.assertEqual(query(self.folder, "PRAGMA user_version"), [(2,)])
+        self.assertEqual(query(self.folder, "SELECT * FROM rooms"), rooms)
+
+        self.assertIsNone(self.member("Ugo").refusal("enter"))
+        self.server.restart()
+        self.assertEqual([row["name"] for row in self.server.standings()], ["Ugo"])
+        self.assertEqual(self.seat("1").moves, DRAUGHTS[:5])

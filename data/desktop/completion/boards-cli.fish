@@ -33,3 +33,4 @@ complete -c boards-cli -n $searches -l unique -d 'Leave out repeats of a game'
 complete -c boards-cli -n $makes_tables -l pieces -xa '5 6' -d 'The most pieces in an ending'
 complete -c boards-cli -n $takes_name -f
 complete -c boards-cli -n $takes_name -l name -x -d 'The nickname'
+complete -c boards-cli -n $takes_name -l tournament -d 'Enter the tournament of the server'

@@ -22,6 +22,8 @@ _boards() {
     words='1-0 0-1 1/2-1/2 0-0'
   elif [[ $previous == --encoding ]]; then
     words='UTF-8 UTF-16LE windows-1250 windows-1251 windows-1252 cp850 macintosh'
+  elif [[ $previous == --tournament && $program == *-server ]]; then
+    words='round-robin swiss'
   elif [[ $previous == --listen ]]; then
     words='127.0.0.1 0.0.0.0'
   elif [[ $word == -* && $program == *-cli && -z $command ]]; then

@@ -70,8 +70,16 @@ char *
 boards_json_write (JsonObject *object)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *text = json_to_string (node, FALSE);
+  GString *mended;
 
-  return json_to_string (node, FALSE);
+  if (strchr (text, '\x1f') == NULL)
+    return g_steal_pointer (&text);
+
+  /* json-glib 1.6 escapes every control character but this one. */
+  mended = g_string_new (text);
+  g_string_replace (mended, "\x1f", "\\u001f", 0);
+  return g_string_free (mended, FALSE);
 }
 
 JsonObject *

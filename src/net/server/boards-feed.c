@@ -68,15 +68,11 @@ refresh (BoardsFeed *self)
   self->is_delivered = FALSE;
 }
 
-static gboolean
+static void
 send_text (BoardsFeed *self, Follower *follower)
 {
-  if (boards_peer_is_behind (follower->link.data))
-    return FALSE;
-
   follower->serial = self->serial;
   boards_peer_send (follower->link.data, self->text);
-  return TRUE;
 }
 
 void
@@ -91,9 +87,7 @@ boards_feed_add (BoardsFeed *self, BoardsPeer *peer)
   follower->link.data = peer;
   g_hash_table_insert (self->followers, peer, follower);
   g_queue_push_tail_link (&self->queue, &follower->link);
-
-  if (!send_text (self, follower))
-    self->is_delivered = FALSE;
+  send_text (self, follower);
 }
 
 void
@@ -126,8 +120,13 @@ boards_feed_sweep (BoardsFeed *self)
 
       g_queue_push_tail_link (&self->queue, &follower->link);
       if (follower->serial != self->serial &&
-          (self->filter == NULL || self->filter (follower->link.data)))
-        n_sent += send_text (self, follower);
+          (self->filter == NULL || self->filter (follower->link.data)) &&
+          !boards_peer_is_behind (follower->link.data))
+        {
+          send_text (self, follower);
+          n_sent++;
+        }
+
       n_current += follower->serial == self->serial;
     }
 

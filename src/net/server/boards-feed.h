@@ -22,7 +22,7 @@ void boards_feed_free (BoardsFeed *self);
 /* The message may have changed. */
 void boards_feed_invalidate (BoardsFeed *self);
 
-/* Sends it the message at once, unless it is behind. */
+/* Sends it the message at once. */
 void boards_feed_add (BoardsFeed *self, BoardsPeer *peer);
 
 /* Does nothing for a peer that was not added. */
