@@ -2,10 +2,14 @@
 
 #include "boards-endgame-play.h"
 
+/* How many of the player's moves an attacking Robot looks ahead to keep its pieces */
+#define KEEPING_MOVES 3
+
 /* What makes one of the Robot's replies better than another, the weightiest first */
 enum
 {
   RANK_RESULT,   /* How bad it is for the player */
+  RANK_KEEPS,    /* For how many moves it is sure to keep its pieces, when it attacks */
   RANK_DISTANCE, /* How long a winning player then needs to make progress */
   RANK_NO_GIFT,  /* Whether it leaves nothing to capture */
   RANK_FRESH,    /* Whether its position is new, when it attacks */
@@ -201,6 +205,65 @@ measure_approach (const BoardsEndgamePlay *self, const BoardsMove *move)
   return approach;
 }
 
+/* How many more pieces the Robot has than the player. */
+static int
+count_lead (const BoardsEndgamePlay *self, const BoardsPosition *position)
+{
+  const BoardsGameInfo *info = boards_rules_get_info (self->rules);
+  int lead = 0;
+
+  for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
+    {
+      const BoardsPieceInfo *piece = boards_game_info_get_piece (info, position->squares[square]);
+
+      if (piece != NULL)
+        lead += piece->side == get_start (self)->turn ? -1 : 1;
+    }
+
+  return lead;
+}
+
+/* Whether the player can bring the Robot's lead below `lead` within `n_moves` moves, for longer
+ * than the Robot's answer. */
+static gboolean
+can_win_piece (const BoardsEndgamePlay *self,
+               const BoardsPosition *position,
+               int lead,
+               guint n_moves)
+{
+  gboolean is_player = position->turn == get_start (self)->turn;
+  BoardsMoveList moves;
+
+  if (is_player && count_lead (self, position) < lead)
+    return TRUE;
+  if (is_player && n_moves == 0)
+    return FALSE;
+
+  boards_rules_list_moves (self->rules, position, &moves);
+  for (guint i = 0; i < moves.length; i++)
+    {
+      BoardsPosition next = *position;
+
+      boards_rules_apply (self->rules, &next, &moves.moves[i]);
+      if (can_win_piece (self, &next, lead, is_player ? n_moves - 1 : n_moves) == is_player)
+        return is_player;
+    }
+
+  return !is_player;
+}
+
+/* After the reply that was pushed last. The tables cannot tell, since all these replies draw. */
+static int
+count_safe_moves (const BoardsEndgamePlay *self)
+{
+  int lead = count_lead (self, get_position (self) - 1);
+  guint n_moves = 0;
+
+  while (n_moves < KEEPING_MOVES && !can_win_piece (self, get_position (self), lead, n_moves + 1))
+    n_moves++;
+  return (int) n_moves;
+}
+
 /* Of the reply that was pushed last. */
 static Rank
 rank_reply (BoardsEndgamePlay *self, const BoardsMove *reply)
@@ -215,7 +278,10 @@ rank_reply (BoardsEndgamePlay *self, const BoardsMove *reply)
                    BOARDS_VERDICT_DRAW < BOARDS_VERDICT_LOSS);
   rank.values[RANK_RESULT] = (int) solution.verdict;
 
-  /* An attacker plays on for as long as it can, unless it wins. */
+  if (self->goal == BOARDS_GOAL_DRAW_ENDGAME && solution.verdict == BOARDS_VERDICT_DRAW)
+    rank.values[RANK_KEEPS] = is_over ? KEEPING_MOVES : count_safe_moves (self);
+
+  /* An attacker plays on for as long as it can, unless it wins or has to give a piece for that. */
   if (is_over)
     {
       rank.values[RANK_DISTANCE] =
@@ -277,24 +343,6 @@ choose_reply (BoardsEndgamePlay *self)
     }
 
   return replies.moves[chosen];
-}
-
-/* How many more pieces the Robot has than the player. */
-static int
-count_lead (const BoardsEndgamePlay *self, const BoardsPosition *position)
-{
-  const BoardsGameInfo *info = boards_rules_get_info (self->rules);
-  int lead = 0;
-
-  for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
-    {
-      const BoardsPieceInfo *piece = boards_game_info_get_piece (info, position->squares[square]);
-
-      if (piece != NULL)
-        lead += piece->side == get_start (self)->turn ? -1 : 1;
-    }
-
-  return lead;
 }
 
 /* At the player's turn. */

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* A draw that is kept for this many of the player's moves is held. */
 #define BOARDS_MOVES_TO_HOLD 15
 
-/* Plays an ending from an engine's tables alone, with no search. It reads the disk, so it belongs
+/* Plays an ending from an engine's tables, without its search. It reads the disk, so it belongs
  * in a worker thread. */
 typedef struct
 {

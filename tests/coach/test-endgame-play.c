@@ -153,6 +153,21 @@ test_even_pieces_end_a_defence (Fixture *self, gconstpointer data)
   g_assert_cmpuint (play_to_the_finish (self), ==, 2);
 }
 
+/* The Robot cannot free its kings. Only by giving one up could it avoid a repetition. */
+static void
+test_the_attacker_keeps_its_king (Fixture *self, gconstpointer data)
+{
+  Example example = example_read ("B:WK1,K9:BK6", "");
+
+  begin_at (self, BOARDS_GOAL_DRAW_ENDGAME, &example);
+  play_to_the_finish (self);
+  g_assert_cmpint (boards_rules_get_outcome (example.rules,
+                                             (BoardsPosition *) (gpointer) self->play.history->data,
+                                             self->play.history->len)
+                       .ending,
+                   ==, BOARDS_ENDING_REPETITION);
+}
+
 static void
 add_test (const char *path, void (*test) (Fixture *self, gconstpointer data))
 {
@@ -171,6 +186,7 @@ main (int argc, char **argv)
   add_test ("/endgame-play/too-slow", test_too_slow);
   add_test ("/endgame-play/the-longest-defence", test_the_longest_defence);
   add_test ("/endgame-play/a-draw-is-held", test_a_draw_is_held);
+  add_test ("/endgame-play/the-attacker-keeps-its-king", test_the_attacker_keeps_its_king);
   add_test ("/endgame-play/even-pieces-end-a-defence", test_even_pieces_end_a_defence);
 
   return g_test_run ();
