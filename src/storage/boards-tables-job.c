@@ -223,6 +223,18 @@ boards_tables_job_get_all (BoardsRules *rules)
   return g_object_get_data (G_OBJECT (rules), JOBS_KEY);
 }
 
+BoardsTablesJob *
+boards_tables_job_find (BoardsRules *rules, guint pieces)
+{
+  const GPtrArray *jobs = boards_tables_job_get_all (rules);
+
+  for (guint i = 0; i < jobs->len; i++)
+    if (BOARDS_TABLES_JOB (jobs->pdata[i])->pieces == pieces)
+      return jobs->pdata[i];
+
+  return NULL;
+}
+
 void
 boards_tables_job_check (BoardsTablesJob *self)
 {

@@ -19,6 +19,9 @@ GPtrArray *boards_tables_job_create_all (BoardsEngine *engine);
 /* The game's own jobs. The rules own them, so they go on when Preferences is closed. */
 const GPtrArray *boards_tables_job_get_all (BoardsRules *rules);
 
+/* The one of those for this size, or NULL. */
+BoardsTablesJob *boards_tables_job_find (BoardsRules *rules, guint pieces);
+
 /* Looks for the tables in a thread, and then updates "ready". */
 void boards_tables_job_check (BoardsTablesJob *self);
 

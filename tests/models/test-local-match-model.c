@@ -243,7 +243,9 @@ test_move_now (Fixture *self, gconstpointer data)
   BoardsGame *game = boards_game_model_get_game (page);
   g_autoptr (GTimer) timer = g_timer_new ();
 
+  assert_text (page, "subtitle", "Champion Robot · Up to 2 seconds a move");
   g_settings_set_string (boards_settings_get (), "thinking-time", "60");
+  assert_text (page, "subtitle", "Champion Robot · 60 seconds a move");
   g_assert_true (get_boolean (page, "has-slow-robot"));
   g_assert_false (get_boolean (page, "can-hurry"));
 

@@ -192,3 +192,14 @@ boards_name_file (GFile *file)
 
   return boards_text_make_printable (name);
 }
+
+char *
+boards_name_thinking_time (const char *choice)
+{
+  guint seconds = (guint) g_ascii_strtoull (choice, NULL, 10);
+
+  if (seconds == 0)
+    /* Translators: a choice of the Robot’s thinking time. */
+    return g_strdup (_ ("Up to 2 seconds"));
+  return g_strdup_printf (ngettext ("%u second", "%u seconds", seconds), seconds);
+}

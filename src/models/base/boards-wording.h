@@ -56,4 +56,7 @@ const char *boards_name_seat (const BoardsSetup *setup, BoardsSeat seat);
 /* The name of a file, fit for a label. */
 char *boards_name_file (GFile *file);
 
+/* "15 seconds", for a value of the setting "thinking-time". The caller frees it. */
+char *boards_name_thinking_time (const char *choice);
+
 G_END_DECLS

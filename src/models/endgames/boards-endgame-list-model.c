@@ -32,19 +32,6 @@ get_goal (guint choice)
   return choice % 2 == 0 ? BOARDS_GOAL_WIN_ENDGAME : BOARDS_GOAL_DRAW_ENDGAME;
 }
 
-/* NULL if the installed tables are enough. */
-static BoardsTablesJob *
-find_job (BoardsEndgameListModel *self, guint index)
-{
-  const guint *sizes = boards_engine_list_extra_tables (self->engine);
-
-  for (guint i = 0; sizes[i] != 0; i++)
-    if (sizes[i] == get_endgame (self, index)->tables)
-      return boards_tables_job_get_all (self->rules)->pdata[i];
-
-  return NULL;
-}
-
 static void
 check_tables (BoardsPageModel *page)
 {
@@ -145,7 +132,8 @@ boards_endgame_list_model_describe_lack (BoardsEndgameListModel *self, guint ind
   g_return_val_if_fail (BOARDS_IS_ENDGAME_LIST_MODEL (self), NULL);
   g_return_val_if_fail (index < boards_rules_get_info (self->rules)->n_endgames, NULL);
 
-  job = find_job (self, index);
+  /* There is none if the installed tables are enough. */
+  job = boards_tables_job_find (self->rules, get_endgame (self, index)->tables);
   if (job == NULL)
     return NULL;
 

@@ -11,6 +11,7 @@
 #include "boards-person.h"
 #include "boards-robot.h"
 #include "boards-settings.h"
+#include "boards-wording.h"
 
 #define HINT_SECONDS 0.5
 
@@ -79,6 +80,25 @@ read_thinking_time (BoardsLocalMatchModel *self)
 
   /* "auto" gives 0. */
   boards_robot_set_seconds (get_robot (self), g_ascii_strtod (choice, NULL));
+  boards_page_model_update (self);
+}
+
+static char *
+boards_local_match_model_dup_subtitle (BoardsPageModel *page)
+{
+  g_autofree char *round =
+      BOARDS_PAGE_MODEL_CLASS (boards_local_match_model_parent_class)->dup_subtitle (page);
+  g_autofree char *choice = NULL;
+  g_autofree char *time = NULL;
+
+  if (!has_slow_robot (BOARDS_LOCAL_MATCH_MODEL (page)))
+    return g_steal_pointer (&round);
+
+  choice = g_settings_get_string (boards_settings_get (), "thinking-time");
+  time = boards_name_thinking_time (choice);
+  /* Translators: the first %s names the Robot. The second is its thinking time, such as
+   * “15 seconds” or “Up to 2 seconds”. */
+  return g_strdup_printf (_ ("%s · %s a move"), round, time);
 }
 
 static void
@@ -278,6 +298,7 @@ boards_local_match_model_class_init (BoardsLocalMatchModelClass *klass)
   object_class->get_property = boards_local_match_model_get_property;
   object_class->set_property = boards_local_match_model_set_property;
   object_class->finalize = boards_local_match_model_finalize;
+  BOARDS_PAGE_MODEL_CLASS (klass)->dup_subtitle = boards_local_match_model_dup_subtitle;
   BOARDS_PAGE_MODEL_CLASS (klass)->show = boards_local_match_model_show;
   BOARDS_PAGE_MODEL_CLASS (klass)->hide = boards_local_match_model_hide;
   BOARDS_GAME_MODEL_CLASS (klass)->move = boards_local_match_model_move;

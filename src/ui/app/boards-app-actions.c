@@ -34,6 +34,22 @@ preferences_action (GSimpleAction *action, GVariant *parameter, gpointer applica
   boards_preferences_present (get_main_window (application));
 }
 
+/* The parameter is the id of a game, and the size of its extra tables. */
+static void
+tables_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  BoardsTablesJob *job;
+  BoardsRules *rules;
+  const char *id;
+  guint pieces;
+
+  g_variant_get (parameter, "(&su)", &id, &pieces);
+  rules = boards_registry_find_game (id, NULL);
+  job = rules != NULL ? boards_tables_job_find (rules, pieces) : NULL;
+  if (job != NULL)
+    boards_preferences_present_tables (get_main_window (application), job);
+}
+
 static void
 shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
@@ -92,6 +108,7 @@ boards_app_actions_install (GtkApplication *application)
 {
   static const GActionEntry actions[] = {
     { "preferences", preferences_action },
+    { "tables", tables_action, "(su)" },
     { "shortcuts", shortcuts_action },
     { "about", about_action },
     { "quit", quit_action },

@@ -24,6 +24,7 @@ struct _BoardsDialog
   BoardsDialogFunc build;
   gpointer data;
   gboolean pointer_in_use;
+  gboolean seeks_focus; /* Until the page is laid out and has scrolled there */
   guint layout_source;
 };
 
@@ -93,10 +94,14 @@ after_layout (gpointer data)
   graphene_rect_t bounds;
 
   self->layout_source = 0;
-  if (get_bounds (self, get_focus_block (self), &bounds) &&
-      bounds.origin.y + bounds.size.height > top &&
-      bounds.origin.y < top + gtk_adjustment_get_page_size (self->adjustment))
+  if (!get_bounds (self, get_focus_block (self), &bounds))
+    return;
+
+  if (self->seeks_focus ||
+      (bounds.origin.y + bounds.size.height > top &&
+       bounds.origin.y < top + gtk_adjustment_get_page_size (self->adjustment)))
     scroll_to_focus (self);
+  self->seeks_focus = FALSE;
 }
 
 static void
@@ -171,14 +176,14 @@ limit_size (int size, GtkWindow *parent, GtkOrientation orientation)
   return limit > 0 ? MIN (size, limit) : size;
 }
 
-void
+BoardsDialog *
 boards_dialog_present (GtkWindow *parent, int width, BoardsDialogFunc build, gpointer data)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
   BoardsDialog *self = NULL;
 
-  g_return_if_fail (GTK_IS_WINDOW (parent));
-  g_return_if_fail (build != NULL);
+  g_return_val_if_fail (GTK_IS_WINDOW (parent), NULL);
+  g_return_val_if_fail (build != NULL, NULL);
 
   for (GList *l = windows; l != NULL; l = l->next)
     if (BOARDS_IS_DIALOG (l->data) && BOARDS_DIALOG (l->data)->build == build)
@@ -203,6 +208,26 @@ boards_dialog_present (GtkWindow *parent, int width, BoardsDialogFunc build, gpo
     }
 
   gtk_window_present (GTK_WINDOW (self));
+  return self;
+}
+
+GtkWidget *
+boards_dialog_get_page (BoardsDialog *self)
+{
+  g_return_val_if_fail (BOARDS_IS_DIALOG (self), NULL);
+
+  return adw_clamp_get_child (ADW_CLAMP (self->clamp));
+}
+
+void
+boards_dialog_go_to (BoardsDialog *self, GtkWidget *widget)
+{
+  g_return_if_fail (BOARDS_IS_DIALOG (self) && gtk_widget_is_ancestor (widget, self->clamp));
+
+  self->pointer_in_use = FALSE;
+  self->seeks_focus = TRUE;
+  gtk_widget_grab_focus (widget);
+  on_height_changed (self);
 }
 
 void

@@ -14,7 +14,13 @@ typedef void (*BoardsDialogFunc) (BoardsDialog *self, gpointer data);
 
 /* Shows a window with one scrolling page. It is not modal, and closes with `parent`. There is one
  * for each `build`: it is raised if it has the same `data`, and replaced if not. */
-void boards_dialog_present (GtkWindow *parent, int width, BoardsDialogFunc build, gpointer data);
+BoardsDialog *
+boards_dialog_present (GtkWindow *parent, int width, BoardsDialogFunc build, gpointer data);
+
+GtkWidget *boards_dialog_get_page (BoardsDialog *self);
+
+/* Gives a widget of the page the focus, and scrolls to it. */
+void boards_dialog_go_to (BoardsDialog *self, GtkWidget *widget);
 
 /* `focus` is the widget of `page` that has the focus at first. */
 void

@@ -16,9 +16,9 @@
 #include "boards-registry.h"
 #include "boards-settings.h"
 #include "boards-speech.h"
-#include "boards-tables-job.h"
 #include "boards-theme.h"
 #include "boards-widgets.h"
+#include "boards-wording.h"
 
 #define WIDTH 520
 #define TILE_SIZE 32
@@ -36,6 +36,8 @@ struct _BoardsPreferences
   AdwPreferencesGroup *switches;
   AdwPreferencesGroup *thinking_times;
   GtkWidget *stars;
+
+  GHashTable *tables_buttons; /* By BoardsTablesJob */
 };
 
 G_DEFINE_FINAL_TYPE (BoardsPreferences, boards_preferences, GTK_TYPE_BOX)
@@ -203,18 +205,14 @@ add_themes (AdwPreferencesGroup *group)
 static void
 add_thinking_times (AdwPreferencesGroup *group)
 {
-  static const guint times[] = { 1, 5, 15, 60 };
+  static const char *const choices[] = { "1", "auto", "5", "15", "60" };
   GtkCheckButton *first = NULL;
 
-  /* Translators: a choice of the Robot’s thinking time. */
-  add_choice (group, &first, _ ("Up to 2 seconds"), "thinking-time", "auto");
-  for (guint i = 0; i < G_N_ELEMENTS (times); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
     {
-      g_autofree char *choice = g_strdup_printf ("%u", times[i]);
-      g_autofree char *title =
-          g_strdup_printf (ngettext ("%u second", "%u seconds", times[i]), times[i]);
+      g_autofree char *title = boards_name_thinking_time (choices[i]);
 
-      add_choice (group, &first, title, "thinking-time", choice);
+      add_choice (group, &first, title, "thinking-time", choices[i]);
     }
 }
 
@@ -266,7 +264,8 @@ on_tables_status (BoardsTablesJob *job, GParamSpec *pspec, GtkWidget *button)
     boards_speak (row, status);
 }
 
-static void
+/* Returns its button. */
+static GtkWidget *
 add_tables_row (AdwPreferencesGroup *group, BoardsTablesJob *job)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new ();
@@ -289,6 +288,7 @@ add_tables_row (AdwPreferencesGroup *group, BoardsTablesJob *job)
   g_signal_connect_object (job, "notify::status", G_CALLBACK (on_tables_status), button, 0);
   on_tables_status (job, NULL, GTK_WIDGET (button));
   boards_tables_job_check (job);
+  return GTK_WIDGET (button);
 }
 
 static void
@@ -304,7 +304,8 @@ add_tables (BoardsPreferences *self, BoardsRules *rules)
   group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
   gtk_widget_insert_before (group, GTK_WIDGET (self), self->stars);
   for (guint i = 0; i < jobs->len; i++)
-    add_tables_row (ADW_PREFERENCES_GROUP (group), jobs->pdata[i]);
+    g_hash_table_insert (self->tables_buttons, jobs->pdata[i],
+                         add_tables_row (ADW_PREFERENCES_GROUP (group), jobs->pdata[i]));
 }
 
 static void
@@ -338,9 +339,19 @@ reset_stars_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+boards_preferences_finalize (GObject *object)
+{
+  g_hash_table_unref (BOARDS_PREFERENCES (object)->tables_buttons);
+
+  G_OBJECT_CLASS (boards_preferences_parent_class)->finalize (object);
+}
+
+static void
 boards_preferences_class_init (BoardsPreferencesClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = boards_preferences_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-preferences.ui");
@@ -360,6 +371,7 @@ boards_preferences_init (BoardsPreferences *self)
   GSettings *settings = boards_settings_get ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->tables_buttons = g_hash_table_new (NULL, NULL);
 
   add_themes (self->themes);
   add_thinking_times (self->thinking_times);
@@ -384,4 +396,25 @@ void
 boards_preferences_present (GtkWindow *parent)
 {
   boards_dialog_present (parent, WIDTH, build, NULL);
+}
+
+void
+boards_preferences_present_tables (GtkWindow *parent, BoardsTablesJob *job)
+{
+  BoardsDialog *dialog = boards_dialog_present (parent, WIDTH, build, NULL);
+  BoardsPreferences *self = BOARDS_PREFERENCES (boards_dialog_get_page (dialog));
+  GtkWidget *button = g_hash_table_lookup (self->tables_buttons, job);
+  GHashTableIter iter;
+  gpointer other;
+
+  g_return_if_fail (button != NULL);
+
+  /* While tables of another size are being made, only their button works. */
+  g_hash_table_iter_init (&iter, self->tables_buttons);
+  while (!gtk_widget_get_sensitive (button) && g_hash_table_iter_next (&iter, NULL, &other))
+    button = other;
+
+  boards_dialog_go_to (dialog, gtk_widget_get_visible (button)
+                                   ? button
+                                   : gtk_widget_get_ancestor (button, ADW_TYPE_PREFERENCES_ROW));
 }

@@ -69,7 +69,7 @@ name_button (BoardsEndgameRow *self, GtkWidget *button)
 }
 
 static void
-label_tables_button (BoardsEndgameRow *self)
+set_up_tables_button (BoardsEndgameRow *self)
 {
   guint pieces = get_endgame (self)->tables;
   g_autofree char *label = g_strdup_printf (
@@ -77,6 +77,10 @@ label_tables_button (BoardsEndgameRow *self)
       ngettext ("Get Tables for %u Piece…", "Get Tables for %u Pieces…", pieces), pieces);
 
   gtk_button_set_label (GTK_BUTTON (self->tables_button), label);
+  gtk_actionable_set_action_target (
+      GTK_ACTIONABLE (self->tables_button), "(su)",
+      boards_rules_get_info (boards_page_model_get_rules (self->model))->id, pieces);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->tables_button), "app.tables");
 }
 
 static void
@@ -155,7 +159,7 @@ boards_endgame_row_new (BoardsEndgameListModel *model, guint index)
   add_pieces (self, BOARDS_BLACK, get_endgame (self)->defender);
   link_button (self->win_button, 2 * index);
   link_button (self->draw_button, 2 * index + 1);
-  label_tables_button (self);
+  set_up_tables_button (self);
   name_button (self, self->win_button);
   name_button (self, self->draw_button);
   name_button (self, self->tables_button);
