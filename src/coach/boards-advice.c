@@ -65,16 +65,6 @@ describe_loss (BoardsRules *rules, const BoardsPosition *position, const BoardsL
       loss);
 }
 
-static gboolean
-promotes (BoardsRules *rules, const BoardsPosition *position, const BoardsMove *move)
-{
-  BoardsPosition next = *position;
-
-  boards_rules_apply (rules, &next, move);
-  return next.squares[boards_path_last (&move->path)] !=
-         position->squares[boards_path_first (&move->path)];
-}
-
 char *
 boards_advice_praise (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line)
 {
@@ -91,7 +81,7 @@ boards_advice_praise (BoardsRules *rules, const BoardsPosition *position, const 
     boards_text_append_sentence (text, _ ("No other move is allowed."));
 
   take_sentence (text, describe_gain (rules, position, line));
-  if (promotion_text != NULL && promotes (rules, position, &line->moves[0]))
+  if (promotion_text != NULL && boards_move_promotes (&line->moves[0], rules, position))
     boards_text_append_sentence (text, _ (promotion_text));
   if (boards_line_get_verdict (line) == BOARDS_VERDICT_WIN)
     boards_text_append_sentence (text, _ ("With best play, this move wins the game."));
@@ -99,8 +89,26 @@ boards_advice_praise (BoardsRules *rules, const BoardsPosition *position, const 
   return finish_text (text);
 }
 
-char *
-boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line)
+/* The move at `index` in a line. */
+static char *
+format_move (BoardsRules *rules,
+             const BoardsPosition *position,
+             const BoardsLine *line,
+             guint index,
+             BoardsNotation notation)
+{
+  BoardsPosition now = *position;
+
+  for (guint i = 0; i < index; i++)
+    boards_rules_apply (rules, &now, &line->moves[i]);
+  return boards_rules_format_move (rules, &now, &line->moves[index], notation);
+}
+
+static char *
+warn (BoardsRules *rules,
+      const BoardsPosition *position,
+      const BoardsLine *line,
+      BoardsNotation notation)
 {
   GString *text;
 
@@ -116,13 +124,19 @@ boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const Bo
 
   if (line->n_moves > 1)
     {
-      g_autofree char *reply = boards_advice_list_moves (rules, position, line, 1, 1);
+      g_autofree char *reply = format_move (rules, position, line, 1, notation);
 
       /* Translators: %s is the other side’s move, such as “13x22”. */
       take_sentence (text, g_strdup_printf (_ ("The other side then plays %s."), reply));
     }
 
   return finish_text (text);
+}
+
+char *
+boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const BoardsLine *line)
+{
+  return warn (rules, position, line, BOARDS_NOTATION_DISPLAY);
 }
 
 static gboolean
@@ -159,7 +173,8 @@ char *
 boards_advice_compare (BoardsRules *rules,
                        const BoardsPosition *position,
                        const BoardsLine *played,
-                       const BoardsLine *better)
+                       const BoardsLine *better,
+                       BoardsNotation notation)
 {
   char *exact = boards_rules_compare_moves (rules, position, &played->moves[0], &better->moves[0]);
   g_autofree char *move = NULL;
@@ -169,8 +184,8 @@ boards_advice_compare (BoardsRules *rules,
     return exact;
 
   text = g_string_new (NULL);
-  move = boards_advice_list_moves (rules, position, better, 0, 1);
-  take_sentence (text, boards_advice_warn (rules, position, played));
+  move = format_move (rules, position, better, 0, notation);
+  take_sentence (text, warn (rules, position, played, notation));
   /* Translators: %s is a move, such as “22-18”. */
   take_sentence (text, g_strdup_printf (_ ("A better move is %s."), move));
   take_sentence (text, boards_advice_praise (rules, position, better));
@@ -255,19 +270,12 @@ boards_advice_list_moves (BoardsRules *rules,
                           guint limit)
 {
   GString *text = g_string_new (NULL);
-  BoardsPosition now = *position;
 
-  for (guint i = 0; i < MIN (line->n_moves, first + limit); i++)
+  for (guint i = first; i < MIN (line->n_moves, first + limit); i++)
     {
-      if (i >= first)
-        {
-          g_autofree char *move =
-              boards_rules_format_move (rules, &now, &line->moves[i], BOARDS_NOTATION_DISPLAY);
+      g_autofree char *move = format_move (rules, position, line, i, BOARDS_NOTATION_DISPLAY);
 
-          boards_text_append_item (text, " ", move);
-        }
-
-      boards_rules_apply (rules, &now, &line->moves[i]);
+      boards_text_append_item (text, " ", move);
     }
 
   return g_string_free (text, FALSE);

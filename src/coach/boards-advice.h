@@ -21,7 +21,8 @@ boards_advice_warn (BoardsRules *rules, const BoardsPosition *position, const Bo
 char *boards_advice_compare (BoardsRules *rules,
                              const BoardsPosition *position,
                              const BoardsLine *played,
-                             const BoardsLine *better);
+                             const BoardsLine *better,
+                             BoardsNotation notation);
 
 /* What that does to the score, or NULL if either result is proven. */
 char *boards_advice_compare_scores (const BoardsPosition *position,

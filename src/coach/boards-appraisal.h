@@ -52,7 +52,8 @@ double boards_line_get_balance (const BoardsLine *line, BoardsRules *rules, Boar
  * For two appraisals of moves in a solved game. */
 gboolean boards_line_ends_worse (const BoardsLine *a, const BoardsLine *b);
 
-/* A balance nearer to 0 than this is even. */
-#define BOARDS_EVEN_BALANCE 0.15
+/* A balance nearer to 0 than this is even. It lies where a score turns from 0.3 to 0.4 when it is
+ * rounded, so one number always comes with the same words. */
+#define BOARDS_EVEN_BALANCE 0.17
 
 G_END_DECLS

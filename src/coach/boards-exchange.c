@@ -81,3 +81,43 @@ boards_exchange_find_gain (BoardsExchange *self,
   return settled && get_gain (self) > 0 && self->major_won >= self->major_lost &&
          (is_won || last_gain >= get_gain (self));
 }
+
+gboolean
+boards_move_promotes (const BoardsMove *move, BoardsRules *rules, const BoardsPosition *position)
+{
+  BoardsPosition next = *position;
+
+  boards_rules_apply (rules, &next, move);
+  return next.squares[boards_path_last (&move->path)] !=
+         position->squares[boards_path_first (&move->path)];
+}
+
+BoardsOutlook
+boards_line_get_outlook (const BoardsLine *line, BoardsRules *rules, const BoardsPosition *position)
+{
+  BoardsOutlook outlook = { 0 };
+  BoardsExchange so_far = { 0 };
+  BoardsPosition now = *position;
+  BoardsMoveList moves;
+
+  for (const BoardsMove *move = line->moves; move < line->moves + line->n_moves; move++)
+    {
+      guint number = now.move_number;
+
+      if (outlook.crowning_move == 0 && now.turn != position->turn &&
+          boards_move_promotes (move, rules, &now))
+        outlook.crowning_move = number;
+
+      count_captures (&so_far, boards_rules_get_info (rules), &now, move, position->turn);
+      boards_rules_apply (rules, &now, move);
+      boards_rules_list_moves (rules, &now, &moves);
+      outlook.is_open = has_capture (&moves);
+      if (!outlook.is_open && get_gain (&so_far) != outlook.gain)
+        {
+          outlook.gain = get_gain (&so_far);
+          outlook.gain_move = number;
+        }
+    }
+
+  return outlook;
+}

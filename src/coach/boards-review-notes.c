@@ -10,15 +10,13 @@
 #include "boards-comment.h"
 #include "boards-glyphs.h"
 #include "boards-review-text.h"
+#include "boards-stored-review.h"
 #include "boards-text.h"
 
 /* These commands tell a review's notes from a person's, also in a file. The first has a checksum of
  * the comment or the variation that it stands in, and the second has the mark that was given. */
 #define TEXT_COMMAND "review"
 #define MARK_COMMAND "reviewmark"
-
-/* The end of an engine's line is its least reliable part. */
-#define VARIATION_PLIES 8
 
 /* A file may break a comment's lines elsewhere, so spaces do not count. */
 static void
@@ -116,7 +114,7 @@ remove_notes (BoardsEdit *edit, BoardsNode *node)
     }
 }
 
-/* The variation takes the place of `node`, and does not end in the middle of an exchange. */
+/* The variation takes the place of `node`. */
 static void
 add_variation (BoardsEdit *edit,
                BoardsNode *node,
@@ -128,8 +126,7 @@ add_variation (BoardsEdit *edit,
   BoardsNode *first = boards_node_new (node->parent, &line->moves[0]);
   BoardsNode *last = first;
 
-  for (guint i = 1; i < line->n_moves && (i < VARIATION_PLIES || line->moves[i].n_captured > 0);
-       i++)
+  for (guint i = 1; i < line->n_moves; i++)
     last = boards_node_add (last, &line->moves[i]);
 
   /* An exact result counts its moves from the first. */
@@ -188,11 +185,32 @@ add_notes (const BoardsReview *self,
   add_variation (edit, node, position, &mistake->played, _ ("What the mistake leads to:"));
 }
 
+/* What no move's comment says goes before the game, unless that has a comment of its own. */
+static void
+add_verdict (const BoardsReview *self, BoardsEdit *edit)
+{
+  BoardsNode *root = edit->record->root;
+  g_autofree char *own_text = boards_comment_dup_text (root->comment);
+  g_autofree char *verdict = NULL;
+  char *comment;
+
+  if (own_text != NULL || boards_review_get_losing_move (self) != NULL)
+    return;
+
+  verdict = boards_review_describe_verdict (self);
+  comment = g_strdup (root->comment);
+  boards_comment_set_text (&comment, verdict);
+  add_checksum (&comment, NULL);
+  boards_edit_set_text (edit, &root->comment, comment);
+}
+
 void
 boards_review_write_notes (const BoardsReview *self, BoardsEdit *edit)
 {
   guint ply = 0;
 
+  remove_notes (edit, edit->record->root);
+  add_verdict (self, edit);
   for (BoardsNode *node = edit->record->root->next; node != NULL; node = node->next, ply++)
     {
       const BoardsMistake *mistake = boards_review_find_mistake (self, (int) ply, TRUE);
@@ -201,4 +219,5 @@ boards_review_write_notes (const BoardsReview *self, BoardsEdit *edit)
       if (mistake != NULL && mistake->ply == ply)
         add_notes (self, edit, node, mistake);
     }
+  boards_review_store (self, edit);
 }

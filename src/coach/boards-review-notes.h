@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 /* Writes a review into the reviewed record, which is that of `edit`. Each mistake gets a mark and a
  * comment, unless it has its own, and two variations that end with their scores: the better line,
- * and the mistake with its punishment.
+ * and the mistake with its punishment. boards_review_new_stored() reads it back.
  *
  * The notes of an earlier review are removed first, but none that somebody has changed since. If
  * the cursor was among them, the edit leaves it where they began. */

@@ -19,8 +19,8 @@ get_move_number (const BoardsReview *self, guint ply)
 static char *
 format_played_move (const BoardsReview *self, const BoardsMistake *mistake)
 {
-  return boards_advice_list_moves (self->rules, boards_review_get_position (self, mistake->ply),
-                                   &mistake->played, 0, 1);
+  return boards_rules_format_move (self->rules, boards_review_get_position (self, mistake->ply),
+                                   &mistake->played.moves[0], self->notation);
 }
 
 char *
@@ -52,11 +52,29 @@ boards_review_describe_loss (const BoardsReview *self)
     return g_strdup_printf (_ ("The game was lost on move %u, with %s."),
                             get_move_number (self, mistake->ply), move);
 
+  if (self->loss.first_ply == self->loss.last_ply)
+    return g_strdup_printf (
+        /* Translators: %u is the number of a move in the game. %s is that move, such as “22-18”. */
+        _ ("The game slipped away little by little, most of all on move %u, with %s."),
+        get_move_number (self, mistake->ply), move);
+
   return g_strdup_printf (
       /* Translators: each %u is the number of a move in the game. %s is a move, such as “22-18”. */
       _ ("The game slipped away from move %u to move %u, most of all on move %u, with %s."),
       get_move_number (self, self->loss.first_ply), get_move_number (self, self->loss.last_ply),
       get_move_number (self, mistake->ply), move);
+}
+
+char *
+boards_review_describe_verdict (const BoardsReview *self)
+{
+  g_autofree char *summary = boards_review_summarize (self);
+  g_autofree char *loss = boards_review_describe_loss (self);
+  GString *text = g_string_new (NULL);
+
+  boards_text_append_sentence (text, summary);
+  boards_text_append_sentence (text, loss);
+  return g_string_free (text, FALSE);
 }
 
 /* Whether the other side has still to make its half of the move that led to `ply`. */
@@ -116,22 +134,65 @@ boards_review_name_mistake (const BoardsReview *self, const BoardsMistake *mista
   return g_strdup_printf (_ ("%s was a mistake"), move);
 }
 
+/* What a mistake costs when it loses nothing by force, or NULL. */
+static char *
+describe_slow_cost (const BoardsReview *self, const BoardsMistake *mistake)
+{
+  const BoardsPosition *position = boards_review_get_position (self, mistake->ply);
+  BoardsOutlook played = boards_line_get_outlook (&mistake->played, self->rules, position);
+  BoardsOutlook better = boards_line_get_outlook (&mistake->better, self->rules, position);
+  guint n_lost = (guint) MAX (MIN (better.gain, 0) - played.gain, 0);
+  guint n_missed = (guint) MAX (better.gain - MAX (played.gain, 0), 0);
+
+  if (boards_line_get_verdict (&mistake->played) != BOARDS_VERDICT_UNKNOWN ||
+      boards_line_get_verdict (&mistake->better) != BOARDS_VERDICT_UNKNOWN || played.is_open ||
+      better.is_open)
+    return NULL;
+
+  if (n_lost > 0)
+    return g_strdup_printf (
+        /* Translators: the first %u counts pieces. The second is the number of a move. */
+        g_dngettext (GETTEXT_PACKAGE, "This move costs %u piece by move %u.",
+                     "This move costs %u pieces by move %u.", n_lost),
+        n_lost, played.gain_move);
+  if (n_missed > 0)
+    return g_strdup_printf (
+        /* Translators: the first %u counts pieces. The second is the number of a move. */
+        g_dngettext (GETTEXT_PACKAGE, "This move misses a way to win %u piece by move %u.",
+                     "This move misses a way to win %u pieces by move %u.", n_missed),
+        n_missed, better.gain_move);
+  if (played.crowning_move > 0 && better.crowning_move == 0)
+    /* Translators: %u is the number of a move in a game of draughts. */
+    return g_strdup_printf (_ ("This move lets the other side crown a king on move %u."),
+                            played.crowning_move);
+
+  return g_strdup (played.gain >= 0 ? _ ("This move costs no piece, but the position gets worse.")
+                                    : _ ("Both lines give up pieces, but this one ends worse."));
+}
+
 char *
 boards_review_explain_mistake (const BoardsReview *self, const BoardsMistake *mistake)
 {
   const BoardsPosition *position = boards_review_get_position (self, mistake->ply);
-  g_autofree char *reason =
-      boards_advice_compare (self->rules, position, &mistake->played, &mistake->better);
-  g_autofree char *scores =
-      boards_advice_compare_scores (position, &mistake->played, &mistake->better);
-  GString *text = g_string_new (reason);
+  char *moves = boards_advice_compare (self->rules, position, &mistake->played, &mistake->better,
+                                       self->notation);
+  g_autofree char *cost = NULL;
+  g_autofree char *scores = NULL;
   BoardsExchange exchange;
+  GString *text;
 
-  /* Pieces that are lost or missed say more than numbers. */
-  if (!boards_exchange_find_gain (&exchange, self->rules, position, &mistake->played,
-                                  boards_side_other (position->turn)) &&
-      !boards_exchange_find_gain (&exchange, self->rules, position, &mistake->better,
-                                  position->turn))
-    boards_text_append_sentence (text, scores);
+  /* Pieces that are lost or missed by force say all. */
+  if (boards_exchange_find_gain (&exchange, self->rules, position, &mistake->played,
+                                 boards_side_other (position->turn)) ||
+      boards_exchange_find_gain (&exchange, self->rules, position, &mistake->better,
+                                 position->turn))
+    return moves;
+
+  cost = describe_slow_cost (self, mistake);
+  scores = boards_advice_compare_scores (position, &mistake->played, &mistake->better);
+  text = g_string_new (cost);
+  boards_text_append_sentence (text, moves);
+  boards_text_append_sentence (text, scores);
+  g_free (moves);
   return g_string_free (text, FALSE);
 }

@@ -14,6 +14,9 @@ char *boards_review_summarize (const BoardsReview *self);
 /* Where the game was lost, or NULL if there is nothing to say. */
 char *boards_review_describe_loss (const BoardsReview *self);
 
+/* Both of those. */
+char *boards_review_describe_verdict (const BoardsReview *self);
+
 /* Who stood better from which move on. */
 char *boards_review_describe_course (const BoardsReview *self);
 

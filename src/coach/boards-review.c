@@ -2,6 +2,7 @@
 
 #include "boards-review.h"
 
+#include "boards-review-lines.h"
 #include "boards-setup.h"
 
 /* How much standing a move has to lose. A basic piece in an even game is 0.46. */
@@ -41,13 +42,14 @@ job_free (gpointer data)
   g_free (job);
 }
 
-static BoardsReview *
-review_new (const BoardsRecord *record)
+BoardsReview *
+boards_review_new_empty (const BoardsRecord *record)
 {
   BoardsReview *self = g_new0 (BoardsReview, 1);
   BoardsPosition position = record->start;
 
   self->rules = record->rules;
+  self->notation = BOARDS_NOTATION_DISPLAY;
   self->positions = g_array_new (FALSE, FALSE, sizeof (BoardsPosition));
   self->balances = g_array_new (FALSE, FALSE, sizeof (double));
   self->mistakes = g_array_new (FALSE, FALSE, sizeof (BoardsMistake));
@@ -153,7 +155,8 @@ compare_by_search (const BoardsAppraiser *appraiser,
       other = boards_appraise_other_move (&deeper, history, ply + 1, move);
     }
 
-  if (other.n_moves > 0 && !boards_move_equal (&other.moves[0], move) && other.score > line.score)
+  if (other.n_moves > 0 && other.score > line.score &&
+      !boards_lines_meet (rules, &history[ply], &line, &other))
     {
       choice->better = other;
       choice->cost = get_cost (rules, &line, &other);
@@ -219,12 +222,17 @@ find_decline (const BoardsReview *self, const Choice *choices, BoardsSide side, 
                                                         : BOARDS_LOSS_BY_SLIDE;
 }
 
+static gboolean
+is_in_decline (const BoardsReview *self, guint ply, const Decline *decline)
+{
+  return ply >= decline->first && ply < decline->end &&
+         boards_review_get_position (self, ply)->turn == decline->side;
+}
+
 static void
 add_mistake (BoardsReview *self, guint ply, const Choice *choice, const Decline *decline)
 {
   BoardsMistake mistake = { ply, BOARDS_SEVERITY_MISTAKE, choice->played, choice->better };
-  gboolean in_decline = ply >= decline->first && ply < decline->end &&
-                        boards_review_get_position (self, ply)->turn == decline->side;
 
   if (boards_rules_is_solved (self->rules))
     {
@@ -235,12 +243,32 @@ add_mistake (BoardsReview *self, guint ply, const Choice *choice, const Decline 
     mistake.severity = BOARDS_SEVERITY_GRAVE;
   else if (choice->cost < MISTAKE_COST)
     {
-      if (!in_decline || (choice->cost < SLIGHT_COST && ply != decline->worst))
+      if (!is_in_decline (self, ply, decline) ||
+          (choice->cost < SLIGHT_COST && ply != decline->worst))
         return;
       mistake.severity = BOARDS_SEVERITY_SLIGHT;
     }
 
+  boards_line_shorten (&mistake.played, self->rules, boards_review_get_position (self, ply));
+  boards_line_shorten (&mistake.better, self->rules, boards_review_get_position (self, ply));
   g_array_append_val (self->mistakes, mistake);
+}
+
+/* Only moves that are marked are named. */
+static void
+set_loss (BoardsReview *self, BoardsLossKind kind, const Decline *decline)
+{
+  self->loss = (BoardsLoss){ kind, decline->worst, decline->worst, decline->worst };
+  for (guint i = 0; i < self->mistakes->len; i++)
+    {
+      guint ply = g_array_index (self->mistakes, BoardsMistake, i).ply;
+
+      if (is_in_decline (self, ply, decline))
+        {
+          self->loss.first_ply = MIN (self->loss.first_ply, ply);
+          self->loss.last_ply = MAX (self->loss.last_ply, ply);
+        }
+    }
 }
 
 static void
@@ -265,7 +293,7 @@ find_mistakes (BoardsReview *self, const BoardsRecord *record, const Choice *cho
       add_mistake (self, ply, &choices[ply], &decline);
 
   if (is_decided && (decline.end > 0 || !boards_rules_is_solved (self->rules)))
-    self->loss = (BoardsLoss){ kind, decline.worst, decline.first, MAX (decline.end, 1) - 1 };
+    set_loss (self, kind, &decline);
 }
 
 /* Fills in the balances, and a choice for each move. Returns FALSE if it is cancelled. */
@@ -313,9 +341,10 @@ boards_review_new (const BoardsRecord *record,
                    gpointer progress_data,
                    GCancellable *cancellable)
 {
-  BoardsReview *self = review_new (record);
+  BoardsReview *self = boards_review_new_empty (record);
   Choice *choices = g_new0 (Choice, self->positions->len);
 
+  self->is_deep = nodes >= BOARDS_DEEP_REVIEW_NODES;
   if (work_backwards (self, record, choices, nodes, progress, progress_data, cancellable))
     find_mistakes (self, record, choices);
   else

@@ -36,7 +36,7 @@ typedef struct
 {
   BoardsLossKind kind;
   guint ply;       /* The move that cost most */
-  guint first_ply; /* The first and the last move of the decline */
+  guint first_ply; /* The first and the last mistake of the decline */
   guint last_ply;
 } BoardsLoss;
 
@@ -48,11 +48,16 @@ typedef struct
   GArray *balances;  /* Of double, for each position: from -1, Black has won, to 1, White has */
   GArray *mistakes;  /* Of BoardsMistake, in order. A Robot's and a given opening's are left out. */
   BoardsLoss loss;
+  gboolean is_deep;
+  BoardsNotation notation; /* Of the moves in its texts: for display, unless the owner changes it */
 } BoardsReview;
 
 /* Enough to see the combinations of club play, in a few seconds a game. */
 #define BOARDS_REVIEW_NODES 150000
 #define BOARDS_DEEP_REVIEW_NODES (10 * (guint64) BOARDS_REVIEW_NODES)
+
+/* The positions of the main line, with no balances and no mistakes. */
+BoardsReview *boards_review_new_empty (const BoardsRecord *record);
 
 /* Works back from the last move, with `nodes` for each position, and blocks meanwhile. `progress`
  * may be NULL. Returns NULL if it is cancelled. */

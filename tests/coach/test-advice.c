@@ -170,8 +170,8 @@ test_compare (void)
     {
       Example played = example_read (cases[i].position, cases[i].played);
       Example better = example_read (cases[i].position, cases[i].better);
-      g_autofree char *text =
-          boards_advice_compare (played.rules, &played.position, &played.line, &better.line);
+      g_autofree char *text = boards_advice_compare (played.rules, &played.position, &played.line,
+                                                     &better.line, BOARDS_NOTATION_DISPLAY);
 
       g_assert_cmpstr (text, ==, cases[i].text);
     }
@@ -187,6 +187,21 @@ test_change_of_score (void)
 
   g_assert_cmpstr (text, ==, "The score goes from −0.1 to +0.5.");
   g_assert_null (boards_advice_compare_scores (&example.position, &lost, &better));
+}
+
+static void
+test_words_follow_the_number (void)
+{
+  Example example = example_read ("W:W22:B1", "22-18");
+
+  for (example.line.score = -60; example.line.score <= 60; example.line.score++)
+    {
+      g_autofree char *text =
+          boards_advice_format_score (example.rules, &example.position, &example.line);
+
+      g_assert_cmpint (g_str_has_suffix (text, "The sides are even."), ==,
+                       g_regex_match_simple ("0\\.[0-3]", text, 0, 0));
+    }
 }
 
 static void
@@ -231,6 +246,7 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/solved-game", test_solved_game);
   g_test_add_func ("/advice/compare", test_compare);
   g_test_add_func ("/advice/change-of-score", test_change_of_score);
+  g_test_add_func ("/advice/words-follow-the-number", test_words_follow_the_number);
   g_test_add_func ("/advice/proven-scores", test_proven_scores);
 
   return g_test_run ();

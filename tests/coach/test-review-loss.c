@@ -23,6 +23,7 @@ struct _Script
   GObject parent_instance;
 
   Example game;
+  gboolean transposes; /* Whether the other first line only swaps White's first two moves */
   const int *scores; /* For White: of the best other move at each ply, then of the last position */
 };
 
@@ -72,6 +73,12 @@ think (BoardsEngine *engine,
   boards_rules_list_moves (self->game.rules, position, &moves);
   other.moves[0] = moves.moves[boards_move_equal (&moves.moves[0], &played.moves[0]) ? 1 : 0];
   other.score = position->turn == BOARDS_WHITE ? self->scores[ply] : -self->scores[ply];
+  if (self->transposes && ply == 0)
+    {
+      const BoardsMove *game = self->game.line.moves;
+
+      other = (BoardsLine){ { game[2], game[1], game[0] }, 3, other.score };
+    }
   other_is_best = ply == N_PLIES || other.score > 0;
 
   analysis->lines[0] = other_is_best ? other : played;
@@ -146,6 +153,35 @@ test_only_the_last_decline_counts (void)
                  "?? ?? . . ?? . . .", "The game was lost on move 3, with 31-27.");
 }
 
+/* Moves 1 and 4 cost too little to be marked. */
+static void
+test_slide_names_marked_moves (void)
+{
+  assert_review (BOARDS_BLACK, (const int[]){ -10, BAD, -20, BAD, -50, BAD, -70, BAD, -80 },
+                 ". . ? . ?! . . .",
+                 "The game slipped away from move 2 to move 3, most of all on move 2, with 30-26.");
+  assert_review (BOARDS_BLACK, (const int[]){ -10, BAD, -20, BAD, -60, BAD, -70, BAD, -80 },
+                 ". . ? . . . . .",
+                 "The game slipped away little by little, most of all on move 2, with 30-26.");
+}
+
+static void
+test_transposition_is_no_mistake (void)
+{
+  g_autoptr (Script) script = g_object_new (script_get_type (), NULL);
+  g_autoptr (BoardsRecord) record = example_make_record (&script->game);
+
+  script->scores = (const int[]){ 100, BAD, -BAD, BAD, -BAD, BAD, -BAD, BAD, 0 };
+  for (guint transposes = FALSE; transposes <= TRUE; transposes++)
+    {
+      g_autoptr (BoardsReview) review = NULL;
+
+      script->transposes = (gboolean) transposes;
+      review = boards_review_new (record, 1, NULL, NULL, NULL);
+      g_assert_cmpuint (review->mistakes->len, ==, transposes ? 0 : 1);
+    }
+}
+
 static void
 test_black_loses (void)
 {
@@ -170,6 +206,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review-loss/slide", test_slide);
   g_test_add_func ("/review-loss/hindsight", test_hindsight);
   g_test_add_func ("/review-loss/only-the-last-decline-counts", test_only_the_last_decline_counts);
+  g_test_add_func ("/review-loss/slide-names-marked-moves", test_slide_names_marked_moves);
+  g_test_add_func ("/review-loss/transposition-is-no-mistake", test_transposition_is_no_mistake);
   g_test_add_func ("/review-loss/black-loses", test_black_loses);
   g_test_add_func ("/review-loss/no-move-lost", test_no_move_lost);
 

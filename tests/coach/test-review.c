@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "boards-review-lines.h"
 #include "boards-review-notes.h"
 #include "boards-review-text.h"
 #include "boards-setup.h"
@@ -182,6 +183,64 @@ test_repetition_is_no_draw_yet (void)
 }
 
 static void
+test_reasons (void)
+{
+  static const struct
+  {
+    const char *position, *played, *better, *text;
+  } cases[] = {
+    { "W:W22,31:B1,9", "31-28 1-5", "31-27",
+      "This move costs no piece, but the position gets worse." },
+    { "W:W22,31:B1,9", "31-28 1-5 22-18 5-10 18-13 9x18", "31-27",
+      "This move costs 1 piece by move 3." },
+    { "W:W22,31:B1,9", "31-28", "31-27 9-13 27-23 13-18 22x13",
+      "This move misses a way to win 1 piece by move 3." },
+    { "W:W24,31:B1,21", "24-20 21-25 20-16 25-29", "31-27",
+      "This move lets the other side crown a king on move 2." },
+    { "W:W22,31:B1,9", "31-28 1-5 22-18 5-10 18-13 9x18", "31-27 1-5 22-18 5-10 18-13 9x18",
+      "Both lines give up pieces, but this one ends worse." },
+    /* What the better line costs is not known, so nothing is compared. */
+    { "W:W22,31:B1,9", "31-28 1-5 22-18 5-10 18-13 9x18", "31-27 1-5 22-18 5-10 18-13",
+      "The other side then plays 1-5." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      Example played = example_read (cases[i].position, cases[i].played);
+      Example better = example_read (cases[i].position, cases[i].better);
+      g_autoptr (BoardsRecord) record = example_make_record (&played);
+      g_autoptr (BoardsReview) review = boards_review_new_empty (record);
+      const BoardsMistake mistake = { .played = played.line, .better = better.line };
+      g_autofree char *text = boards_review_explain_mistake (review, &mistake);
+
+      text[MIN (strlen (text), strlen (cases[i].text))] = '\0';
+      g_assert_cmpstr (text, ==, cases[i].text);
+    }
+}
+
+static void
+test_length_of_lines (void)
+{
+  static const struct
+  {
+    const char *moves;
+    guint length;
+  } cases[] = {
+    { "22-18 1-5 18-13", 4 },
+    { "31-28 4-8 28-24 8-12 24-20 1-5 22-18 5-10 18-13 9x18 20-16", 10 },
+    { "31-28 4-8 28-24 1-5 24-20 5-10 22-19 9-13 20-16 13-17", 8 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      Example example = example_read ("W:W22,31:B1,4,9", cases[i].moves);
+
+      boards_line_shorten (&example.line, example.rules, &example.position);
+      g_assert_cmpuint (example.line.n_moves, ==, cases[i].length);
+    }
+}
+
+static void
 test_no_moves (void)
 {
   g_autoptr (BoardsReview) review = review_moves (QUEEN_KNIGHT_START, "");
@@ -223,6 +282,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/course-names-each-move-once", test_course_names_each_move_once);
   g_test_add_func ("/review/sacrifice", test_sacrifice);
   g_test_add_func ("/review/repetition-is-no-draw-yet", test_repetition_is_no_draw_yet);
+  g_test_add_func ("/review/reasons", test_reasons);
+  g_test_add_func ("/review/length-of-lines", test_length_of_lines);
   g_test_add_func ("/review/no-moves", test_no_moves);
   g_test_add_func ("/review/cancel", test_cancel);
 

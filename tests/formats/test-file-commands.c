@@ -95,11 +95,31 @@ test_annotate (void)
 {
   static const char text[] = "[GameType \"20\"] *\n[Variant \"Queen vs Knight\"] 1. Qd3 Nxd3 0-1";
   g_autofree char *results = run_command ("annotate --deep", text, 1,
-                                          "games.pdn:1:1: *International*\nChecking game 2 of 2\n");
+                                          "games.pdn:1:1: *International*\nChecking game 2 of 2\n"
+                                          "1 mistake. The game was lost on move 1, with Qd3.\n");
 
   assert_contains (results, "[Result \"0-1\"]");
   assert_contains (results, "The game was lost on move 1, with Qd3.");
   assert_command ("annotate", NULL, 1, "", "boards-cli: *games.pdn*");
+}
+
+static void
+test_annotate_faultless_game (void)
+{
+  g_autofree char *results =
+      run_command ("annotate", "[Variant \"Queen vs Knight\"] 1. Qd2 Nf7 *", 0,
+                   "Checking game 1 of 1\nNo mistakes found. Well played!\n");
+
+  assert_contains (results, "No mistakes found. Well played!}");
+}
+
+static void
+test_annotate_writes_moves_as_the_file_does (void)
+{
+  g_autofree char *results =
+      run_command ("annotate", "[FEN \"W:W18,22,29,30,32:B1,2,3,4,9\"] 1. 18-13 9x27 *", 0, "*");
+
+  assert_contains (results, "The other side then plays 9x27.");
 }
 
 static void
@@ -118,6 +138,9 @@ main (int argc, char **argv)
   g_test_add_func ("/file-commands/convert", test_convert);
   g_test_add_func ("/file-commands/encoding", test_encoding);
   g_test_add_func ("/file-commands/annotate", test_annotate);
+  g_test_add_func ("/file-commands/annotate-faultless-game", test_annotate_faultless_game);
+  g_test_add_func ("/file-commands/annotate-writes-moves-as-the-file-does",
+                   test_annotate_writes_moves_as_the_file_does);
   g_test_add_func ("/file-commands/no-games", test_no_games);
 
   return g_test_run ();

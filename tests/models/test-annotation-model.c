@@ -237,7 +237,7 @@ test_review (Fixture *self, gconstpointer data)
   boards_review_model_start (review);
   WAIT_UNTIL (!boards_review_model_is_working (review));
   assert_text (model, "mark", "??");
-  g_assert_false (get_boolean (model, "modified"));
+  g_assert_true (get_boolean (model, "modified"));
 
   g_object_set (model, "comment", "Oh", NULL);
   g_assert_true (boards_review_model_is_active (review));

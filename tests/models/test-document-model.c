@@ -173,8 +173,6 @@ test_looking_is_not_work (Fixture *self, gconstpointer data)
 
   make_moves (self, "22-18");
   boards_game_model_go_to_end (page);
-  boards_study_model_toggle_review (page);
-  WAIT_UNTIL (!boards_review_model_is_working (boards_study_model_get_review (page)));
   g_assert_false (get_boolean (page, "modified"));
 
   make_moves (self, "24-20");
@@ -182,6 +180,19 @@ test_looking_is_not_work (Fixture *self, gconstpointer data)
   boards_annotation_model_undo (boards_study_model_get_annotation (page));
   g_assert_false (get_boolean (page, "modified"));
   g_assert_false (BOARDS_IS_STUDY_MODEL (run_again (self)));
+}
+
+static void
+test_review_is_work (Fixture *self, gconstpointer data)
+{
+  gpointer page = paste (self, ONE_GAME);
+
+  boards_review_model_start (boards_study_model_get_review (page));
+  WAIT_UNTIL (get_boolean (page, "modified"));
+
+  /* It is in the backup too. */
+  page = run_again (self);
+  g_assert_true (get_boolean (boards_study_model_get_review (page), "active"));
 }
 
 static void
@@ -602,6 +613,7 @@ main (int argc, char **argv)
 
   add_test ("/document-model/save-back", test_save_back);
   add_test ("/document-model/looking-is-not-work", test_looking_is_not_work);
+  add_test ("/document-model/review-is-work", test_review_is_work);
   add_test ("/document-model/entered-game-is-tied-to-its-file",
             test_entered_game_is_tied_to_its_file);
   add_test ("/document-model/edit-during-a-save-is-unsaved", test_edit_during_a_save_is_unsaved);

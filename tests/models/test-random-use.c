@@ -87,7 +87,7 @@ use_study (gpointer page)
   if (choice == 0)
     g_object_set (page, "analysis", pick (2), NULL);
   else if (choice == 1 && get_boolean (page, "has-moves"))
-    boards_study_model_toggle_review (page);
+    boards_review_model_toggle (boards_study_model_get_review (page));
   else if (choice == 2)
     g_object_set (page, "round", pick (2), NULL);
   else if (choice == 3)
@@ -212,8 +212,9 @@ check_pages (Fixture *self, GPtrArray *pages, GHashTable *begun)
       const BoardsMatchData *match;
 
       if (BOARDS_IS_STUDY_MODEL (page))
-        g_assert_cmpint (boards_study_model_get_analyst (page) != NULL, ==,
-                         is_shown && get_boolean (page, "analysis"));
+        g_assert_cmpint (
+            boards_analysis_model_get_analyst (boards_study_model_get_analysis (page)) != NULL, ==,
+            is_shown && get_boolean (page, "analysis"));
       if (!BOARDS_IS_LOCAL_MATCH_MODEL (page))
         continue;
 

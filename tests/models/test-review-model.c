@@ -50,12 +50,12 @@ test_stop (Fixture *self, gconstpointer data)
 {
   BoardsReviewModel *review = g_object_ref (begin_review (self));
 
-  boards_study_model_toggle_review (get_page (self));
+  boards_review_model_toggle (boards_study_model_get_review (get_page (self)));
   assert_contains (self->log->str, "speak: The review was stopped.\n");
   g_assert_false (boards_review_model_is_active (review));
 
   /* A review that is under way does not keep the page. */
-  boards_study_model_toggle_review (get_page (self));
+  boards_review_model_toggle (boards_study_model_get_review (get_page (self)));
   go_back (self);
   g_assert_finalize_object (review);
 }
@@ -63,7 +63,7 @@ test_stop (Fixture *self, gconstpointer data)
 static void
 review_page (Fixture *self)
 {
-  boards_study_model_toggle_review (get_page (self));
+  boards_review_model_toggle (boards_study_model_get_review (get_page (self)));
   WAIT_UNTIL (!boards_review_model_is_working (boards_study_model_get_review (get_page (self))));
 }
 
@@ -80,12 +80,15 @@ test_notes_are_one_step_of_undo (Fixture *self, gconstpointer data)
   assert_text (boards_study_model_get_review (page), "loss",
                "The game was lost on move 1, with Qd3.");
   assert_contains (self->spoken->str, "The game was lost on move 1, with Qd3.");
+  g_assert_true (get_boolean (page, "modified"));
   boards_annotation_model_undo (get_annotation (self));
+  g_assert_false (get_boolean (boards_study_model_get_review (page), "active"));
   undone = write_game (self);
   g_assert_cmpstr (undone, ==, plain);
   g_assert_false (get_boolean (page, "modified"));
 
   boards_annotation_model_redo (get_annotation (self));
+  assert_text (boards_study_model_get_review (page), "summary", "1 mistake");
   boards_board_model_save (page, BOARDS_SAVE_BACK);
   boards_navigator_give_file (self->navigator, file);
   WAIT_UNTIL (is_logged (self, "“notes.pgn”."));
@@ -101,6 +104,7 @@ test_deeper (Fixture *self, gconstpointer data)
 {
   gpointer page = paste (self, "[FEN \"" TRAP "\"]\n1. 22-19 15x22 0-1");
   BoardsReviewModel *review = boards_study_model_get_review (page);
+  g_autofree char *text = NULL;
 
   g_assert_false (get_boolean (review, "can-deepen"));
   review_page (self);
@@ -109,6 +113,63 @@ test_deeper (Fixture *self, gconstpointer data)
   boards_review_model_start_deep (review);
   WAIT_UNTIL (!boards_review_model_is_working (review));
   g_assert_false (get_boolean (review, "can-deepen"));
+
+  /* Opened again, the game still has that review. */
+  text = write_game (self);
+  review = boards_study_model_get_review (paste (self, text));
+  g_assert_false (get_boolean (get_page (self), "modified"));
+  g_assert_true (get_boolean (review, "active"));
+  g_assert_false (get_boolean (review, "can-deepen"));
+
+  boards_review_model_toggle (review);
+  assert_contains (self->log->str, "Replace the deeper review?");
+  boards_navigator_answer (self->navigator, BOARDS_ANSWER_DECLINE);
+  g_assert_false (boards_review_model_is_working (review));
+
+  boards_review_model_toggle (review);
+  boards_navigator_answer (self->navigator, BOARDS_ANSWER_ACCEPT);
+  g_assert_true (boards_review_model_is_working (review));
+  boards_review_model_toggle (review);
+  g_assert_false (boards_review_model_is_working (review));
+  g_assert_true (get_boolean (review, "active"));
+}
+
+/* The second mistake follows the first, whose variations are then those of the last move. */
+static void
+test_other_move_shows_the_better_line (Fixture *self, gconstpointer data)
+{
+  gpointer page = paste (self, "[Variant \"Queen vs Knight\"]\n1. Qd5 Nd7 *");
+  BoardsReviewModel *review = boards_study_model_get_review (page);
+
+  boards_review_model_seek_mistake (review, TRUE);
+  assert_contains (self->log->str, "speak: First press V to find the mistakes.");
+  review_page (self);
+
+  for (guint ply = 0; ply < 2; ply++)
+    {
+      g_assert_true (get_boolean (page, "has-variations"));
+      boards_game_model_next_variation (page);
+      g_assert_cmpuint (boards_game_get_ply (get_game (self)), ==, ply + 1);
+      assert_contains (boards_game_get_node (get_game (self))->preface, "The better line:");
+      boards_review_model_seek_mistake (review, TRUE);
+      assert_notified (self);
+    }
+}
+
+static void
+test_unasked_notes_have_a_reminder (Fixture *self, gconstpointer data)
+{
+  BoardsReviewModel *review = begin_review (self);
+  g_autoptr (GFile) file = make_file ("notes.pgn", "");
+
+  WAIT_UNTIL (!boards_review_model_is_working (review));
+  g_assert_false (get_boolean (get_page (self), "modified"));
+  assert_text (review, "reminder", "Save the game to keep these notes.");
+
+  boards_board_model_save (get_page (self), BOARDS_SAVE_BACK);
+  boards_navigator_give_file (self->navigator, file);
+  WAIT_UNTIL (is_logged (self, "“notes.pgn”."));
+  assert_text (review, "reminder", NULL);
 }
 
 static void
@@ -136,6 +197,9 @@ main (int argc, char **argv)
   add_test ("/review-model/player-is-left-where-they-went", test_player_is_left_where_they_went);
   add_test ("/review-model/stop", test_stop);
   add_test ("/review-model/notes-are-one-step-of-undo", test_notes_are_one_step_of_undo);
+  add_test ("/review-model/other-move-shows-the-better-line",
+            test_other_move_shows_the_better_line);
+  add_test ("/review-model/unasked-notes-have-a-reminder", test_unasked_notes_have_a_reminder);
   add_test ("/review-model/deeper", test_deeper);
   add_test ("/review-model/variation-in-view-is-replaced", test_variation_in_view_is_replaced);
 

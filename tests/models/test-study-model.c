@@ -20,6 +20,12 @@ test_variations (Fixture *self, gconstpointer data)
   boards_game_model_next_variation (page);
   assert_line (boards_game_model_get_game (page), "22-18 12-16");
 
+  /* A variation can also be entered from the move before it. */
+  boards_game_model_leave_variation (page);
+  boards_game_model_go_back_one (page);
+  boards_game_model_next_variation (page);
+  assert_line (boards_game_model_get_game (page), "22-18 12-16");
+
   go_back (self);
   boards_navigator_answer (self->navigator, BOARDS_ANSWER_DISCARD);
   WAIT_UNTIL (get_page (self) != page);
@@ -40,19 +46,21 @@ test_analysis_stops_when_hidden (Fixture *self, gconstpointer data)
   gpointer page = paste (self, ONE_GAME);
   BoardsAnalyst *analyst;
 
-  boards_study_model_speak_lines (page);
+  boards_analysis_model_speak_lines (boards_study_model_get_analysis (page));
   WAIT_UNTIL (is_logged (self, "speak: Line 1: "));
   g_assert_cmpuint (get_marks (page).n_arrows, ==, 1);
 
-  analyst = g_object_ref (boards_study_model_get_analyst (page));
+  analyst =
+      g_object_ref (boards_analysis_model_get_analyst (boards_study_model_get_analysis (page)));
   open_route (self, (BoardsRoute){ BOARDS_ROUTE_HISTORY });
-  g_assert_null (boards_study_model_get_analyst (page));
+  g_assert_null (boards_analysis_model_get_analyst (boards_study_model_get_analysis (page)));
   g_assert_finalize_object (analyst);
 
   g_assert_true (get_boolean (go_back (self), "analysis"));
-  g_assert_true (boards_analyst_is_thinking (boards_study_model_get_analyst (page)));
+  g_assert_true (boards_analyst_is_thinking (
+      boards_analysis_model_get_analyst (boards_study_model_get_analysis (page))));
   g_object_set (page, "analysis", FALSE, NULL);
-  g_assert_null (boards_study_model_get_analyst (page));
+  g_assert_null (boards_analysis_model_get_analyst (boards_study_model_get_analysis (page)));
 }
 
 static void
@@ -62,12 +70,17 @@ test_line_is_tried_while_analysis_is_on (Fixture *self, gconstpointer data)
   BoardsGame *game = boards_game_model_get_game (page);
 
   g_object_set (page, "analysis", TRUE, NULL);
-  WAIT_UNTIL (!boards_analyst_is_thinking (boards_study_model_get_analyst (page)));
-  boards_study_model_try_line (page, 1);
+  WAIT_UNTIL (!boards_analyst_is_thinking (
+      boards_analysis_model_get_analyst (boards_study_model_get_analysis (page))));
+  boards_analysis_model_try_line (boards_study_model_get_analysis (page), 1);
   assert_contains (self->log->str, "speak: There are not that many lines here.");
 
-  boards_study_model_try_line (page, 0);
+  boards_analysis_model_try_line (boards_study_model_get_analysis (page), 0);
   g_assert_true (get_boolean (page, "trying"));
+  assert_text (page, "status-detail",
+               "The underlined moves are only being tried. They are not in the game yet.");
+  g_assert_true (boards_annotation_model_get_tried_move (
+                     boards_study_model_get_annotation (page)) == boards_game_get_node (game));
   g_assert_cmpstr (boards_game_get_node (game)->comment, ==, "White wins in 5 moves.");
   g_assert_cmpuint (boards_game_get_n_plies (game), ==, 10);
 

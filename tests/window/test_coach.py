@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from game_files import click_labelled, write
-from harness import WindowTest
+from harness import WindowTest, screen
 from playing import TWO_PEOPLE
 
 GRAPH = "Who Stood Better"
@@ -91,6 +91,9 @@ class CoachTest(WindowTest):
         app.type_move("d3")
         app.click("Find Mistakes")
         app.wait_for_text("Qd3 was a big mistake")
+        verdict = screen.locate(app.find("label", "The game was lost on move 1, with Qd3."), 1)
+        window = screen.locate(app.wait_for_window(), 1)
+        self.assertLessEqual(verdict.y + verdict.height, window.y + window.height)
         app.set_setting("opponents", "{'queen-knight': 'perfect'}")
 
         app.click("Retry")
@@ -113,7 +116,6 @@ class CoachTest(WindowTest):
         app.wait_for_absence("button", "Look Deeper")
         self.assertEqual(app.find(None, "Moves").text.count("The better line:"), 1)
 
-        app.click("Next Move")
         for line in "The better line:", "What the mistake leads to:":
             app.click("Other Move")
             app.wait_for_speech(line)

@@ -10,6 +10,7 @@
 #include "boards-command.h"
 #include "boards-game-source.h"
 #include "boards-review-notes.h"
+#include "boards-review-text.h"
 #include "boards-writer.h"
 
 static void
@@ -18,21 +19,22 @@ print_percentage (double fraction, gpointer heading)
   g_printerr ("\r%s: %3.0f%%", (const char *) heading, 100 * fraction);
 }
 
-/* A terminal sees each game's line fill up. A log gets the line once. */
+/* A terminal sees each game's line fill up. A log gets the line once. The verdict follows it. */
 static BoardsReview *
 review_with_progress (const BoardsGameSource *source, guint n_games, guint64 nodes)
 {
   g_autofree char *heading =
       g_strdup_printf (_ ("Checking game %u of %u"), source->number, n_games);
   gboolean is_terminal = isatty (STDERR_FILENO);
+  g_autofree char *verdict = NULL;
   BoardsReview *review;
 
   g_printerr ("%s%s", heading, is_terminal ? "" : "\n");
   review = boards_review_new (source->game->record, nodes, is_terminal ? print_percentage : NULL,
                               heading, NULL);
-  if (is_terminal)
-    g_printerr ("\n");
-
+  review->notation = BOARDS_NOTATION_FILE;
+  verdict = boards_review_describe_verdict (review);
+  g_printerr ("%s%s\n", is_terminal ? "\n" : "", verdict);
   return review;
 }
 

@@ -58,34 +58,37 @@ follow_move (const BoardsEdit *edit, BoardsNode *parent, const BoardsMove *move,
   return *first;
 }
 
-/* Adds the moves that the record lacks, with the score. Returns the last node of the line. */
+/* Adds the moves that the record lacks, with the score. Returns the last node of the line, and
+ * sets `*first` to the first one that is new, if any is. */
 static BoardsNode *
-insert_line (BoardsEdit *edit, const BoardsPosition *position, const BoardsLine *line)
+insert_line (BoardsEdit *edit,
+             const BoardsPosition *position,
+             const BoardsLine *line,
+             BoardsNode **first)
 {
   g_autofree char *score = boards_advice_format_score (edit->record->rules, position, line);
   BoardsNode *node = edit->before;
-  BoardsNode *first = NULL;
   BoardsNode *scored;
 
   if (node == edit->end && node->parent != NULL)
-    node = follow_move (edit, node->parent, &node->move, &first);
+    node = follow_move (edit, node->parent, &node->move, first);
 
   for (guint i = 0; i < line->n_moves; i++)
     {
-      node = follow_move (edit, node, &line->moves[i], &first);
+      node = follow_move (edit, node, &line->moves[i], first);
       if (i == 0)
         edit->after = node;
     }
 
-  if (first == NULL)
+  if (*first == NULL)
     return node;
 
   /* An exact result counts its moves from the first, and is left out if the game has that one. */
   scored = boards_line_get_verdict (line) == BOARDS_VERDICT_UNKNOWN ? node : edit->after;
-  if (boards_node_get_depth (scored) >= boards_node_get_depth (first))
+  if (boards_node_get_depth (scored) >= boards_node_get_depth (*first))
     boards_comment_set_text (&scored->comment, score);
 
-  boards_edit_insert (edit, first, G_MAXUINT);
+  boards_edit_insert (edit, *first, G_MAXUINT);
   return node;
 }
 
@@ -97,6 +100,7 @@ boards_annotation_model_try_line (BoardsAnnotationModel *self, const BoardsLine 
   BoardsNode *origin = boards_game_get_node (game);
   BoardsLine moves; /* The line may be the analyst's, which starts afresh when the cursor moves. */
   BoardsEdit *edit;
+  BoardsNode *first = NULL;
   BoardsNode *last;
   gboolean is_new;
 
@@ -107,8 +111,10 @@ boards_annotation_model_try_line (BoardsAnnotationModel *self, const BoardsLine 
   self->typing = FALSE;
   edit = boards_edit_new (boards_game_get_record (game), origin, N_ ("Add the Line to the Game"));
   edit->automatic = TRUE;
-  last = insert_line (edit, &position, &moves);
-  is_new = edit->changes->len > 0;
+  last = insert_line (edit, &position, &moves, &first);
+  is_new = first != NULL;
+  if (self->n_tried == 0)
+    self->first_tried = first;
 
   if (boards_annotation_model_commit (self, edit, NULL))
     self->n_tried++;
@@ -145,4 +151,10 @@ boards_annotation_model_drop_line (BoardsAnnotationModel *self)
 
   drop_lines (self, NULL);
   boards_page_model_speak (self->page, _ ("The line was put away."));
+}
+
+const BoardsNode *
+boards_annotation_model_get_tried_move (BoardsAnnotationModel *self)
+{
+  return self->n_tried > 0 ? self->first_tried : NULL;
 }

@@ -18,7 +18,8 @@ struct _BoardsAnnotationModel
 
   BoardsShapeColor color;
   gboolean drawing;
-  guint n_tried; /* How many of the last edits are lines that are only being tried */
+  guint n_tried;           /* How many of the last edits are lines that are only being tried */
+  BoardsNode *first_tried; /* While there are any: the move that they all follow from */
 
   /* These last until the cursor moves. */
   gboolean preface;

@@ -64,8 +64,14 @@ void boards_annotation_model_delete_move (BoardsAnnotationModel *self);
 void boards_annotation_model_delete_variation (BoardsAnnotationModel *self);
 void boards_annotation_model_promote_variation (BoardsAnnotationModel *self);
 
-/* Writes the notes of a review of this game, as one step of undo that is no unsaved work. */
-void boards_annotation_model_add_review (BoardsAnnotationModel *self, const BoardsReview *review);
+/* Writes the notes of a review of this game, as one step of undo. If `automatic`, they are no
+ * unsaved work. */
+void boards_annotation_model_add_review (BoardsAnnotationModel *self,
+                                         const BoardsReview *review,
+                                         gboolean automatic);
+
+/* Whether the game has such notes, which leaving the page would drop without a question. */
+gboolean boards_annotation_model_has_automatic_review (BoardsAnnotationModel *self);
 
 /* Lines of analysis */
 
@@ -77,6 +83,9 @@ void boards_annotation_model_try_line (BoardsAnnotationModel *self, const Boards
 /* Both do nothing unless a line is being tried. The second goes back to where that began. */
 void boards_annotation_model_keep_line (BoardsAnnotationModel *self);
 void boards_annotation_model_drop_line (BoardsAnnotationModel *self);
+
+/* The first move that is only being tried, as are all that follow it. NULL if there is none. */
+const BoardsNode *boards_annotation_model_get_tried_move (BoardsAnnotationModel *self);
 
 /* Comments and marks */
 

@@ -215,11 +215,20 @@ boards_annotation_model_promote_variation (BoardsAnnotationModel *self)
 }
 
 void
-boards_annotation_model_add_review (BoardsAnnotationModel *self, const BoardsReview *review)
+boards_annotation_model_add_review (BoardsAnnotationModel *self,
+                                    const BoardsReview *review,
+                                    gboolean automatic)
 {
   BoardsEdit *edit = boards_annotation_model_begin (self, N_ ("Find Mistakes"));
 
-  edit->automatic = TRUE;
+  edit->automatic = automatic;
   boards_review_write_notes (review, edit);
   boards_annotation_model_commit (self, edit, NULL);
+}
+
+gboolean
+boards_annotation_model_has_automatic_review (BoardsAnnotationModel *self)
+{
+  return boards_edit_history_count_automatic (boards_annotation_model_get_history (self)) >
+         self->n_tried;
 }

@@ -180,6 +180,16 @@ boards_edit_history_keep (BoardsEditHistory *self, guint count)
     }
 }
 
+guint
+boards_edit_history_count_automatic (BoardsEditHistory *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->n_done; i++)
+    count += ((BoardsEdit *) self->edits->pdata[i])->automatic;
+  return count;
+}
+
 void
 boards_edit_history_forget_undone (BoardsEditHistory *self)
 {

@@ -29,6 +29,9 @@ void boards_edit_history_step (BoardsEditHistory *self, gboolean redo);
 /* Makes the last `count` edits, which were automatic, count as unsaved work. */
 void boards_edit_history_keep (BoardsEditHistory *self, guint count);
 
+/* Of the edits that are done. */
+guint boards_edit_history_count_automatic (BoardsEditHistory *self);
+
 /* Drops the edits that could be redone. */
 void boards_edit_history_forget_undone (BoardsEditHistory *self);
 

@@ -500,17 +500,30 @@ boards_game_model_go_to_end (BoardsGameModel *self)
   step_forward_to (self, G_MAXUINT);
 }
 
+BoardsNode *
+boards_game_model_find_other_move (BoardsGameModel *self)
+{
+  const BoardsGameModelClass *klass = BOARDS_GAME_MODEL_GET_CLASS (self);
+  BoardsNode *suggested = klass->suggest_move != NULL ? klass->suggest_move (self) : NULL;
+  BoardsNode *node = boards_game_get_node (get_private (self)->game);
+
+  if (suggested != NULL)
+    return suggested;
+  if (node->parent != NULL && node->parent->next->alternative != NULL)
+    return node->alternative != NULL ? node->alternative : node->parent->next;
+  return node->next != NULL ? node->next->alternative : NULL;
+}
+
 void
 boards_game_model_next_variation (BoardsGameModel *self)
 {
   BoardsGame *game = get_private (self)->game;
-  BoardsNode *node = boards_game_get_node (game);
+  BoardsNode *other = boards_game_model_find_other_move (self);
 
-  if (node->parent == NULL || node->parent->next->alternative == NULL)
-    boards_page_model_speak (self, _ ("There is no other move here."));
+  if (other != NULL)
+    boards_game_go_to_node (game, other);
   else
-    boards_game_go_to_node (game,
-                            node->alternative != NULL ? node->alternative : node->parent->next);
+    boards_page_model_speak (self, _ ("There is no other move here."));
 }
 
 void

@@ -39,6 +39,9 @@ struct _BoardsGameModelClass
   BoardsClock *(*get_clock) (BoardsGameModel *self);
   char *(*describe_counter) (BoardsGameModel *self, double *fraction); /* In place of the game's */
 
+  /* A node that boards_game_model_next_variation() goes to before any other, or NULL. */
+  BoardsNode *(*suggest_move) (BoardsGameModel *self);
+
   /* The picture of whoever plays a side, with their name as its heading. */
   BoardsStatus (*dup_player) (BoardsGameModel *self, BoardsSide side);
 };
@@ -91,7 +94,9 @@ void boards_game_model_go_back_one (BoardsGameModel *self);
 void boards_game_model_go_forward_one (BoardsGameModel *self);
 void boards_game_model_go_to_end (BoardsGameModel *self);
 
-/* Goes round the moves that the record has in place of the last one. */
+/* Goes round the moves that the record has in place of the last one. If it has none, this enters a
+ * variation of the next move. The first says where that leads, or returns NULL. */
+BoardsNode *boards_game_model_find_other_move (BoardsGameModel *self);
 void boards_game_model_next_variation (BoardsGameModel *self);
 
 /* Goes to the move that this variation replaces. */

@@ -2,36 +2,13 @@
 
 #include "config.h"
 
-#include "boards-study-model.h"
+#include "boards-study-model-private.h"
 
 #include <glib/gi18n.h>
 
-#include "boards-analysis-text.h"
 #include "boards-art-names.h"
-#include "boards-choices.h"
-#include "boards-document-model.h"
-#include "boards-entry-text.h"
 #include "boards-game-details.h"
 #include "boards-wording.h"
-
-struct _BoardsStudyModel
-{
-  BoardsGameModel parent_instance;
-
-  BoardsStudyKind kind;
-  GPtrArray *games; /* Of BoardsGame, one for each round */
-  guint round;
-  BoardsReviewModel *review;
-  BoardsAnnotationModel *annotation;
-  BoardsDocumentModel *document;
-  BoardsExplorerModel *explorer;
-
-  gboolean analysis;
-  BoardsAnalyst *analyst;
-  gboolean speaks_lines; /* As soon as there are any */
-
-  char *first_diagnostic; /* Until it has been shown */
-};
 
 enum
 {
@@ -79,66 +56,12 @@ has_variations (BoardsStudyModel *self)
 {
   BoardsNode *node = boards_game_get_node (boards_game_model_get_game (self));
 
-  return boards_node_find_variation (node) != NULL || node->alternative != NULL;
+  return boards_node_find_variation (node) != NULL ||
+         boards_game_model_find_other_move (BOARDS_GAME_MODEL (self)) != NULL;
 }
 
-static void
-on_analysis_updated (BoardsStudyModel *self)
-{
-  if (self->speaks_lines && (boards_analyst_get_analysis (self->analyst)->n_lines > 0 ||
-                             !boards_analyst_is_thinking (self->analyst)))
-    {
-      self->speaks_lines = FALSE;
-      boards_analysis_speak (self->analyst, BOARDS_GAME_MODEL (self));
-    }
-  boards_page_model_update (self);
-}
-
-static void
-stop_analyst (BoardsStudyModel *self)
-{
-  g_clear_object (&self->analyst);
-  self->speaks_lines = FALSE;
-}
-
-/* The engine thinks only while the page is in view. */
-static void
-restart_analyst (BoardsStudyModel *self)
-{
-  BoardsGame *game = boards_game_model_get_game (self);
-
-  if (!self->analysis || !boards_page_model_is_shown (self))
-    {
-      stop_analyst (self);
-      return;
-    }
-
-  if (self->analyst == NULL)
-    {
-      self->analyst = boards_analyst_new (boards_game_get_rules (game));
-      g_signal_connect_object (self->analyst, "updated", G_CALLBACK (on_analysis_updated), self,
-                               G_CONNECT_SWAPPED);
-    }
-  boards_analyst_start (self->analyst, boards_game_get_history (game),
-                        boards_game_get_ply (game) + 1);
-}
-
-static void
-set_analysis (BoardsStudyModel *self, gboolean analysis)
-{
-  if (self->analysis == analysis)
-    return;
-
-  self->analysis = analysis;
-  boards_annotation_model_drop_line (self->annotation);
-  restart_analyst (self);
-  boards_page_model_speak (self, analysis ? _ ("Analysis is on. Press L to hear the best lines.")
-                                          : _ ("Analysis is off."));
-  boards_page_model_update (self);
-}
-
-static void
-set_round (BoardsStudyModel *self, guint round)
+void
+boards_study_model_set_round (BoardsStudyModel *self, guint round)
 {
   BoardsGame *game;
   BoardsSetup setup;
@@ -146,15 +69,14 @@ set_round (BoardsStudyModel *self, guint round)
   boards_annotation_model_drop_line (self->annotation);
   self->round = MIN (round, self->games->len - 1);
   game = self->games->pdata[self->round];
-  boards_review_model_close (self->review);
+  boards_review_model_leave_game (self->review);
   boards_game_go_to_ply (game, 0);
   boards_game_model_set_game (self, game, boards_game_get_position (game)->turn);
 
   if (boards_setup_read (&setup, get_record (self), NULL) && boards_setup_has_own_seat (&setup))
     boards_board_model_orient (BOARDS_BOARD_MODEL (self), setup.side);
-  if (self->kind == BOARDS_STUDY_REVIEW)
-    boards_review_model_start (self->review);
-  else
+  boards_review_model_enter_game (self->review, self->kind == BOARDS_STUDY_REVIEW);
+  if (self->kind != BOARDS_STUDY_REVIEW)
     boards_page_model_introduce (self, FALSE);
 }
 
@@ -173,7 +95,7 @@ boards_study_model_move (BoardsGameModel *model, const BoardsMove *move)
 static void
 boards_study_model_position_changed (BoardsGameModel *model)
 {
-  restart_analyst (BOARDS_STUDY_MODEL (model));
+  boards_analysis_model_restart (BOARDS_STUDY_MODEL (model)->analysis);
   boards_review_model_position_changed (BOARDS_STUDY_MODEL (model)->review);
 }
 
@@ -181,14 +103,19 @@ static void
 boards_study_model_add_marks (BoardsGameModel *model, BoardsMarks *marks)
 {
   BoardsStudyModel *self = BOARDS_STUDY_MODEL (model);
-  const BoardsAnalysis *analysis =
-      self->analyst != NULL ? boards_analyst_get_analysis (self->analyst) : NULL;
+  const BoardsLine *best = boards_analysis_model_get_line (self->analysis, 0);
 
   boards_annotation_model_add_marks (self->annotation, marks);
-  if (analysis != NULL && analysis->n_lines > 0)
-    boards_marks_add_arrow (marks, &analysis->lines[0].moves[0].path, BOARDS_ARROW_MOVE);
+  if (best != NULL)
+    boards_marks_add_arrow (marks, &best->moves[0].path, BOARDS_ARROW_MOVE);
   else
     boards_review_model_add_marks (self->review, marks);
+}
+
+static BoardsNode *
+boards_study_model_suggest_move (BoardsGameModel *model)
+{
+  return boards_review_model_get_better_line (BOARDS_STUDY_MODEL (model)->review);
 }
 
 static BoardsStatus
@@ -200,18 +127,24 @@ boards_study_model_dup_status (BoardsBoardModel *model)
   BoardsOutcome outcome = boards_game_get_outcome (game);
   const char *result = boards_name_result (rules, outcome.result);
   BoardsSide other = boards_side_other (position->turn);
+  BoardsStudyModel *self = BOARDS_STUDY_MODEL (model);
+  gboolean is_trying = boards_annotation_model_get_tried_move (self->annotation) != NULL;
   BoardsStatus status;
 
-  if (boards_review_model_dup_status (BOARDS_STUDY_MODEL (model)->review, &status))
+  if (!is_trying && boards_review_model_dup_status (self->review, &status))
     return status;
 
-  return (BoardsStatus){
+  status = (BoardsStatus){
     boards_art_name_side (rules,
                           outcome.result == boards_result_win_for (other) ? other : position->turn),
     g_strdup (result != NULL ? result
                              : _ (boards_rules_get_info (rules)->turn_texts[position->turn])),
     boards_rules_describe_ending (rules, position, outcome),
   };
+  if (is_trying && status.detail == NULL)
+    status.detail =
+        g_strdup (_ ("The underlined moves are only being tried. They are not in the game yet."));
+  return status;
 }
 
 static GPtrArray *
@@ -284,7 +217,7 @@ boards_study_model_save (BoardsBoardModel *model, BoardsSaveKind kind)
 static void
 boards_study_model_show (BoardsPageModel *page)
 {
-  restart_analyst (BOARDS_STUDY_MODEL (page));
+  boards_analysis_model_restart (BOARDS_STUDY_MODEL (page)->analysis);
   boards_page_model_update (page);
 }
 
@@ -296,20 +229,19 @@ boards_study_model_introduce_game (BoardsGameModel *model)
   g_autofree char *diagnostic = g_steal_pointer (&self->first_diagnostic);
 
   boards_page_model_speak (self, subtitle);
-  if (boards_review_model_is_working (self->review))
-    boards_page_model_speak (self, _ ("Checking the moves…"));
-  else if (get_record (self)->root->next != NULL)
+  boards_review_model_introduce (self->review);
+  if (get_record (self)->root->next == NULL)
+    boards_board_model_speak_position (BOARDS_BOARD_MODEL (self));
+  else if (!boards_review_model_is_working (self->review))
     boards_page_model_speak (self,
                              _ ("Ctrl with the left and right arrows steps through the moves."));
-  else
-    boards_board_model_speak_position (BOARDS_BOARD_MODEL (self));
   boards_page_model_show_message (self, diagnostic, NULL);
 }
 
 static void
 boards_study_model_hide (BoardsPageModel *page)
 {
-  stop_analyst (BOARDS_STUDY_MODEL (page));
+  boards_analysis_model_stop (BOARDS_STUDY_MODEL (page)->analysis);
   boards_document_model_hide (get_document (page));
 }
 
@@ -341,7 +273,7 @@ boards_study_model_get_property (GObject *object, guint id, GValue *value, GPara
       g_value_set_object (value, self->annotation);
       break;
     case PROP_ANALYSIS:
-      g_value_set_boolean (value, self->analysis);
+      g_value_set_boolean (value, boards_analysis_model_get_active (self->analysis));
       break;
     case PROP_TRYING:
       g_object_get_property (G_OBJECT (self->annotation), "trying", value);
@@ -400,9 +332,10 @@ boards_study_model_set_property (GObject *object, guint id, const GValue *value,
     boards_explorer_model_set_active (BOARDS_STUDY_MODEL (object)->explorer,
                                       g_value_get_boolean (value));
   else if (id == PROP_ANALYSIS)
-    set_analysis (BOARDS_STUDY_MODEL (object), g_value_get_boolean (value));
+    boards_analysis_model_set_active (BOARDS_STUDY_MODEL (object)->analysis,
+                                      g_value_get_boolean (value));
   else if (id == PROP_ROUND)
-    set_round (BOARDS_STUDY_MODEL (object), g_value_get_uint (value));
+    boards_study_model_set_round (BOARDS_STUDY_MODEL (object), g_value_get_uint (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -412,7 +345,7 @@ boards_study_model_finalize (GObject *object)
 {
   BoardsStudyModel *self = BOARDS_STUDY_MODEL (object);
 
-  stop_analyst (self);
+  g_object_unref (self->analysis);
   g_object_unref (self->explorer);
   g_object_unref (self->document);
   g_object_unref (self->review);
@@ -429,6 +362,8 @@ boards_study_model_class_init (BoardsStudyModelClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   BoardsPageModelClass *page_class = BOARDS_PAGE_MODEL_CLASS (klass);
   BoardsGameModelClass *game_class = BOARDS_GAME_MODEL_CLASS (klass);
+  const GParamFlags readable = BOARDS_PARAM_READABLE;
+  const GParamFlags writable = BOARDS_PARAM_WRITABLE;
 
   object_class->get_property = boards_study_model_get_property;
   object_class->set_property = boards_study_model_set_property;
@@ -449,47 +384,37 @@ boards_study_model_class_init (BoardsStudyModelClass *klass)
   game_class->introduce_game = boards_study_model_introduce_game;
   game_class->move = boards_study_model_move;
   game_class->position_changed = boards_study_model_position_changed;
+  game_class->suggest_move = boards_study_model_suggest_move;
   game_class->add_marks = boards_study_model_add_marks;
 
   properties[PROP_REVIEW] =
-      g_param_spec_object ("review", NULL, NULL, BOARDS_TYPE_REVIEW_MODEL, BOARDS_PARAM_READABLE);
-  properties[PROP_ANNOTATION] = g_param_spec_object (
-      "annotation", NULL, NULL, BOARDS_TYPE_ANNOTATION_MODEL, BOARDS_PARAM_READABLE);
-  properties[PROP_EXPLORER] = g_param_spec_object (
-      "explorer", NULL, NULL, BOARDS_TYPE_EXPLORER_MODEL, BOARDS_PARAM_READABLE);
-  properties[PROP_EXPLORING] =
-      g_param_spec_boolean ("exploring", NULL, NULL, FALSE, BOARDS_PARAM_WRITABLE);
-  properties[PROP_ANALYSIS] =
-      g_param_spec_boolean ("analysis", NULL, NULL, FALSE, BOARDS_PARAM_WRITABLE);
-  properties[PROP_TRYING] =
-      g_param_spec_boolean ("trying", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
-  properties[PROP_ROUND] =
-      g_param_spec_uint ("round", NULL, NULL, 0, G_MAXUINT, 0, BOARDS_PARAM_WRITABLE);
+      g_param_spec_object ("review", NULL, NULL, BOARDS_TYPE_REVIEW_MODEL, readable);
+  properties[PROP_ANNOTATION] =
+      g_param_spec_object ("annotation", NULL, NULL, BOARDS_TYPE_ANNOTATION_MODEL, readable);
+  properties[PROP_EXPLORER] =
+      g_param_spec_object ("explorer", NULL, NULL, BOARDS_TYPE_EXPLORER_MODEL, readable);
+  properties[PROP_EXPLORING] = g_param_spec_boolean ("exploring", NULL, NULL, FALSE, writable);
+  properties[PROP_ANALYSIS] = g_param_spec_boolean ("analysis", NULL, NULL, FALSE, writable);
+  properties[PROP_TRYING] = g_param_spec_boolean ("trying", NULL, NULL, FALSE, readable);
+  properties[PROP_ROUND] = g_param_spec_uint ("round", NULL, NULL, 0, G_MAXUINT, 0, writable);
   properties[PROP_HAS_PREVIOUS_ROUND] =
-      g_param_spec_boolean ("has-previous-round", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+      g_param_spec_boolean ("has-previous-round", NULL, NULL, FALSE, readable);
   properties[PROP_HAS_NEXT_ROUND] =
-      g_param_spec_boolean ("has-next-round", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
-  properties[PROP_HAS_MOVES] =
-      g_param_spec_boolean ("has-moves", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+      g_param_spec_boolean ("has-next-round", NULL, NULL, FALSE, readable);
+  properties[PROP_HAS_MOVES] = g_param_spec_boolean ("has-moves", NULL, NULL, FALSE, readable);
   properties[PROP_HAS_VARIATIONS] =
-      g_param_spec_boolean ("has-variations", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
-  properties[PROP_CAN_RETRY] =
-      g_param_spec_boolean ("can-retry", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
-  properties[PROP_HAS_DETAILS] =
-      g_param_spec_boolean ("has-details", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
-  properties[PROP_PLAYERS] =
-      g_param_spec_string ("players", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
-  properties[PROP_OCCASION] =
-      g_param_spec_string ("occasion", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
-  properties[PROP_TAGS] = g_param_spec_string ("tags", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
-  properties[PROP_DIAGNOSTICS] =
-      g_param_spec_string ("diagnostics", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
-  properties[PROP_HAS_GAMES] =
-      g_param_spec_boolean ("has-games", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+      g_param_spec_boolean ("has-variations", NULL, NULL, FALSE, readable);
+  properties[PROP_CAN_RETRY] = g_param_spec_boolean ("can-retry", NULL, NULL, FALSE, readable);
+  properties[PROP_HAS_DETAILS] = g_param_spec_boolean ("has-details", NULL, NULL, FALSE, readable);
+  properties[PROP_PLAYERS] = g_param_spec_string ("players", NULL, NULL, NULL, readable);
+  properties[PROP_OCCASION] = g_param_spec_string ("occasion", NULL, NULL, NULL, readable);
+  properties[PROP_TAGS] = g_param_spec_string ("tags", NULL, NULL, NULL, readable);
+  properties[PROP_DIAGNOSTICS] = g_param_spec_string ("diagnostics", NULL, NULL, NULL, readable);
+  properties[PROP_HAS_GAMES] = g_param_spec_boolean ("has-games", NULL, NULL, FALSE, readable);
   properties[PROP_HAS_PREVIOUS_GAME] =
-      g_param_spec_boolean ("has-previous-game", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+      g_param_spec_boolean ("has-previous-game", NULL, NULL, FALSE, readable);
   properties[PROP_HAS_NEXT_GAME] =
-      g_param_spec_boolean ("has-next-game", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+      g_param_spec_boolean ("has-next-game", NULL, NULL, FALSE, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -501,83 +426,7 @@ boards_study_model_init (BoardsStudyModel *self)
   self->annotation = boards_annotation_model_new (BOARDS_GAME_MODEL (self), self->games);
   self->document = boards_document_model_new (BOARDS_BOARD_MODEL (self), self->annotation);
   self->review = boards_review_model_new (self->annotation);
-}
-
-BoardsStudyModel *
-boards_study_model_new (BoardsNavigator *navigator, GPtrArray *rounds, BoardsStudyKind kind)
-{
-  BoardsStudyModel *self;
-
-  g_return_val_if_fail (rounds->len > 0, NULL);
-
-  self = boards_page_model_new (BOARDS_TYPE_STUDY_MODEL, navigator);
-  self->kind = kind;
-  for (guint i = 0; i < rounds->len; i++)
-    g_ptr_array_add (self->games,
-                     boards_game_new_for_record (boards_record_copy (rounds->pdata[i])));
-  set_round (self, kind == BOARDS_STUDY_REVIEW ? rounds->len - 1 : 0);
-  return self;
-}
-
-/* Takes the record. */
-static BoardsStudyModel *
-new_for_route (BoardsNavigator *navigator, BoardsRecord *record, const BoardsRoute *route)
-{
-  BoardsStudyModel *self = boards_page_model_new (BOARDS_TYPE_STUDY_MODEL, navigator);
-
-  g_ptr_array_add (self->games, boards_game_new_for_record (record));
-  boards_document_model_follow_route (self->document, route);
-  set_round (self, 0);
-  return self;
-}
-
-BoardsStudyModel *
-boards_study_model_new_for_entry (BoardsNavigator *navigator, const BoardsRoute *route)
-{
-  g_autoptr (BoardsParsedGame) parsed = boards_file_entry_read (route->entry);
-  g_autofree char *diagnostic = boards_entry_text_describe_main_diagnostic (parsed);
-  g_autofree char *players = boards_entry_text_name_players (route->entry);
-  BoardsStudyModel *self;
-
-  if (parsed->record == NULL)
-    {
-      boards_navigator_show_open_error (navigator, players != NULL ? players : route->text,
-                                        diagnostic);
-      return NULL;
-    }
-
-  self = new_for_route (navigator, g_steal_pointer (&parsed->record), route);
-  self->first_diagnostic = g_steal_pointer (&diagnostic);
-  if (route->flipped)
-    boards_board_model_set_flipped (BOARDS_BOARD_MODEL (self), TRUE);
-  return self;
-}
-
-BoardsStudyModel *
-boards_study_model_new_empty (BoardsNavigator *navigator,
-                              BoardsRules *rules,
-                              BoardsCollection *collection)
-{
-  BoardsRecord *record = boards_record_new (rules, NULL);
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *today = g_date_time_format (now, "%Y.%m.%d");
-  BoardsStudyModel *self;
-
-  boards_record_set_tag (record, "Date", today);
-  self = new_for_route (navigator, record, &(BoardsRoute){ .collection = collection });
-  boards_game_model_keep_typing (self);
-  return self;
-}
-
-BoardsStudyModel *
-boards_study_model_new_recovered (BoardsNavigator *navigator, const BoardsUnsavedGame *game)
-{
-  BoardsStudyModel *self = boards_study_model_new (
-      navigator, game->rounds, game->rounds->len > 1 ? BOARDS_STUDY_REPLAY : BOARDS_STUDY_PLAIN);
-
-  boards_document_model_recover (self->document, game);
-  boards_game_model_go_to_end (BOARDS_GAME_MODEL (self));
-  return self;
+  self->analysis = boards_analysis_model_new (self->annotation);
 }
 
 BoardsReviewModel *
@@ -598,10 +447,10 @@ boards_study_model_get_annotation (BoardsStudyModel *self)
   return self->annotation;
 }
 
-BoardsAnalyst *
-boards_study_model_get_analyst (BoardsStudyModel *self)
+BoardsAnalysisModel *
+boards_study_model_get_analysis (BoardsStudyModel *self)
 {
-  return self->analyst;
+  return self->analysis;
 }
 
 guint
@@ -613,87 +462,11 @@ boards_study_model_get_n_reviews (BoardsStudyModel *self)
 void
 boards_study_model_previous_round (BoardsStudyModel *self)
 {
-  set_round (self, MAX (self->round, 1) - 1);
+  boards_study_model_set_round (self, MAX (self->round, 1) - 1);
 }
 
 void
 boards_study_model_next_round (BoardsStudyModel *self)
 {
-  set_round (self, self->round + 1);
-}
-
-void
-boards_study_model_previous_game (BoardsStudyModel *self)
-{
-  boards_document_model_open_neighbor (self->document, FALSE);
-}
-
-void
-boards_study_model_next_game (BoardsStudyModel *self)
-{
-  boards_document_model_open_neighbor (self->document, TRUE);
-}
-
-void
-boards_study_model_toggle_review (BoardsStudyModel *self)
-{
-  if (boards_review_model_is_working (self->review))
-    {
-      boards_review_model_close (self->review);
-      boards_page_model_speak (self, _ ("The review was stopped."));
-    }
-  else
-    boards_review_model_start (self->review);
-}
-
-void
-boards_study_model_speak_lines (BoardsStudyModel *self)
-{
-  g_return_if_fail (boards_page_model_is_shown (self));
-
-  set_analysis (self, TRUE);
-  boards_page_model_stop_speech (self);
-  self->speaks_lines = TRUE;
-  on_analysis_updated (self);
-}
-
-void
-boards_study_model_try_line (BoardsStudyModel *self, guint index)
-{
-  const BoardsAnalysis *analysis;
-
-  g_return_if_fail (self->analyst != NULL);
-
-  analysis = boards_analyst_get_analysis (self->analyst);
-  if (index < analysis->n_lines)
-    boards_annotation_model_try_line (self->annotation, &analysis->lines[index]);
-  else if (analysis->n_lines == 0)
-    boards_analysis_speak (self->analyst, BOARDS_GAME_MODEL (self));
-  else
-    boards_page_model_speak (self, _ ("There are not that many lines here."));
-}
-
-void
-boards_study_model_play_on (BoardsStudyModel *self)
-{
-  g_autoptr (GError) error = NULL;
-  BoardsSetup setup, original;
-
-  boards_choices_read_robot (boards_page_model_get_rules (self), &setup);
-  if (boards_setup_read (&original, get_record (self), NULL) && original.level != NULL)
-    setup.level = original.level;
-
-  if (boards_setup_set_start (&setup, boards_board_model_get_position (BOARDS_BOARD_MODEL (self)),
-                              &error))
-    boards_navigator_open (boards_page_model_get_navigator (self),
-                           &(BoardsRoute){ BOARDS_ROUTE_PLAY, .setup = &setup });
-  else
-    boards_board_model_say (self, error->message);
-}
-
-void
-boards_study_model_retry (BoardsStudyModel *self)
-{
-  if (boards_review_model_rewind_mistake (self->review))
-    boards_study_model_play_on (self);
+  boards_study_model_set_round (self, self->round + 1);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "boards-analyst.h"
+#include "boards-analysis-model.h"
 #include "boards-annotation-model.h"
 #include "boards-explorer-model.h"
 #include "boards-review-model.h"
@@ -47,9 +47,7 @@ BoardsStudyModel *boards_study_model_new_recovered (BoardsNavigator *navigator,
 BoardsReviewModel *boards_study_model_get_review (BoardsStudyModel *self);
 BoardsAnnotationModel *boards_study_model_get_annotation (BoardsStudyModel *self);
 BoardsExplorerModel *boards_study_model_get_explorer (BoardsStudyModel *self);
-
-/* NULL unless analysis is on and the page is in view. */
-BoardsAnalyst *boards_study_model_get_analyst (BoardsStudyModel *self);
+BoardsAnalysisModel *boards_study_model_get_analysis (BoardsStudyModel *self);
 
 /* How many rounds there are to choose a review of. */
 guint boards_study_model_get_n_reviews (BoardsStudyModel *self);
@@ -60,15 +58,6 @@ void boards_study_model_next_round (BoardsStudyModel *self);
 /* Each puts another page in the place of this one, after asking about unsaved work. */
 void boards_study_model_previous_game (BoardsStudyModel *self);
 void boards_study_model_next_game (BoardsStudyModel *self);
-
-/* Starts a review, or stops the one under way. */
-void boards_study_model_toggle_review (BoardsStudyModel *self);
-
-/* Turns analysis on, and speaks the best lines as soon as there are any. */
-void boards_study_model_speak_lines (BoardsStudyModel *self);
-
-/* Tries one of the best lines on the board, the best at index 0. Analysis has to be on. */
-void boards_study_model_try_line (BoardsStudyModel *self, guint index);
 
 /* Starts a match against the Robot from the position in view. */
 void boards_study_model_play_on (BoardsStudyModel *self);

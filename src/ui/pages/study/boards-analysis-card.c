@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "boards-advice.h"
-#include "boards-analysis-text.h"
 #include "boards-bindings.h"
 #include "boards-speech.h"
 
@@ -49,19 +48,16 @@ show_line (const Row *row, BoardsGame *game, const BoardsLine *line)
 static void
 show_analysis (BoardsAnalysisCard *self)
 {
-  BoardsAnalyst *analyst = boards_study_model_get_analyst (self->model);
-  const BoardsAnalysis *analysis;
-  g_autofree char *state = NULL;
+  BoardsAnalysisModel *analysis = boards_study_model_get_analysis (self->model);
+  g_autofree char *state = boards_analysis_model_describe_state (analysis);
 
-  if (analyst == NULL)
+  if (state == NULL)
     return;
 
-  analysis = boards_analyst_get_analysis (analyst);
-  state = boards_analysis_describe_state (analyst);
   gtk_label_set_text (self->state, state);
   for (guint i = 0; i < BOARDS_ANALYST_LINES; i++)
     show_line (&self->rows[i], boards_game_model_get_game (self->model),
-               i < analysis->n_lines ? &analysis->lines[i] : NULL);
+               boards_analysis_model_get_line (analysis, i));
 }
 
 static void

@@ -7,6 +7,8 @@
 #include "boards-review-model.h"
 #include "boards-widgets.h"
 
+#define VERDICT_MARGIN 12
+
 struct _BoardsReviewCard
 {
   GtkWidget parent_instance;
@@ -25,6 +27,31 @@ static void
 on_ply_chosen (BoardsReviewCard *self, guint ply)
 {
   boards_review_model_go_to_ply (self->model, ply);
+}
+
+/* Under the board, a long status may leave no room for the verdict and the row below it. */
+static gboolean
+scroll_to_verdict (GtkWidget *result, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (result, GTK_TYPE_VIEWPORT);
+  GtkWidget *row = gtk_widget_get_next_sibling (gtk_widget_get_first_child (result));
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_mapped (result) && gtk_widget_get_height (result) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (viewport != NULL && gtk_widget_compute_bounds (
+                              verdict, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y,
+                               bounds.origin.y + bounds.size.height + VERDICT_MARGIN);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_result_mapped (GtkWidget *result)
+{
+  gtk_widget_add_tick_callback (result, scroll_to_verdict, NULL, NULL);
 }
 
 static void
@@ -73,6 +100,7 @@ boards_review_card_class_init (BoardsReviewCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/example/Boards/ui/boards-review-card.ui");
   gtk_widget_class_bind_template_callback (widget_class, on_ply_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_result_mapped);
   boards_bind_template_closures (widget_class);
   gtk_widget_class_set_css_name (widget_class, "review");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);

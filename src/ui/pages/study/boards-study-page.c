@@ -11,6 +11,7 @@
 #include "boards-details-card.h"
 #include "boards-explorer-card.h"
 #include "boards-game-panel.h"
+#include "boards-move-list-view.h"
 #include "boards-play-dialog.h"
 #include "boards-review-card.h"
 #include "boards-study-model.h"
@@ -25,6 +26,7 @@ struct _BoardsStudyPage
   GtkWidget *diagnostics;
   GtkWidget *save_button;
   GtkWidget *panel;
+  BoardsMoveListView *move_list;
   GtkWidget *tools;
   BoardsAnalysisCard *analysis;
   BoardsAnnotationCard *annotation;
@@ -35,6 +37,12 @@ struct _BoardsStudyPage
 };
 
 G_DEFINE_FINAL_TYPE (BoardsStudyPage, boards_study_page, BOARDS_TYPE_PAGE)
+
+static void
+toggle_review (BoardsStudyModel *model)
+{
+  boards_review_model_toggle (boards_study_model_get_review (model));
+}
 
 static void
 review_deeply (BoardsStudyModel *model)
@@ -55,21 +63,27 @@ previous_mistake (BoardsStudyModel *model)
 }
 
 static void
+read_lines (BoardsStudyModel *model)
+{
+  boards_analysis_model_speak_lines (boards_study_model_get_analysis (model));
+}
+
+static void
 try_first_line (BoardsStudyModel *model)
 {
-  boards_study_model_try_line (model, 0);
+  boards_analysis_model_try_line (boards_study_model_get_analysis (model), 0);
 }
 
 static void
 try_second_line (BoardsStudyModel *model)
 {
-  boards_study_model_try_line (model, 1);
+  boards_analysis_model_try_line (boards_study_model_get_analysis (model), 1);
 }
 
 static void
 try_third_line (BoardsStudyModel *model)
 {
-  boards_study_model_try_line (model, 2);
+  boards_analysis_model_try_line (boards_study_model_get_analysis (model), 2);
 }
 
 static void
@@ -91,7 +105,7 @@ list_games (BoardsStudyModel *model)
 }
 
 static const BoardsModelAction actions[] = {
-  { "study.review", G_CALLBACK (boards_study_model_toggle_review), "has-moves", GDK_KEY_v, 0,
+  { "study.review", G_CALLBACK (toggle_review), "has-moves", GDK_KEY_v, 0,
     N_ ("There are no moves to review.") },
   { "study.deep-review", G_CALLBACK (review_deeply), "has-moves", GDK_KEY_v, GDK_SHIFT_MASK,
     N_ ("There are no moves to review.") },
@@ -100,7 +114,7 @@ static const BoardsModelAction actions[] = {
   { "study.retry", G_CALLBACK (boards_study_model_retry), "can-retry", GDK_KEY_t, 0,
     N_ ("First press X to go to a mistake.") },
   { "study.analysis", NULL, "analysis", GDK_KEY_a },
-  { "study.read-lines", G_CALLBACK (boards_study_model_speak_lines), NULL, GDK_KEY_l },
+  { "study.read-lines", G_CALLBACK (read_lines), NULL, GDK_KEY_l },
   { "study.try-line-1", G_CALLBACK (try_first_line), "analysis", GDK_KEY_1, 0,
     N_ ("First press A to turn analysis on.") },
   { "study.try-line-2", G_CALLBACK (try_second_line), "analysis", GDK_KEY_2, 0,
@@ -134,6 +148,24 @@ on_mistakes_changed (BoardsStudyPage *self)
   g_object_get (boards_study_model_get_review (boards_page_get_model (self)), "has-mistakes",
                 &has_mistakes, NULL);
   boards_widget_set_css_class (self->panel, "reviewing", has_mistakes);
+}
+
+static void
+show_better_line (BoardsStudyPage *self)
+{
+  BoardsReviewModel *review = boards_study_model_get_review (boards_page_get_model (self));
+
+  boards_move_list_view_reveal_line (self->move_list, boards_review_model_get_better_line (review));
+}
+
+static void
+show_tried_line (BoardsStudyPage *self)
+{
+  BoardsAnnotationModel *annotation =
+      boards_study_model_get_annotation (boards_page_get_model (self));
+
+  boards_move_list_view_set_tried (self->move_list,
+                                   boards_annotation_model_get_tried_move (annotation));
 }
 
 static void
@@ -219,6 +251,10 @@ follow_annotation (BoardsStudyPage *self, BoardsStudyModel *model)
   g_autoptr (GObject) move_list = NULL;
 
   g_object_get (self->panel, "board", &board, "move-list", &move_list, NULL);
+  self->move_list = BOARDS_MOVE_LIST_VIEW (move_list);
+  boards_follow_signal (model, "updated", G_CALLBACK (show_tried_line), self);
+  boards_follow_signal (boards_study_model_get_review (model), "notify::better-line",
+                        G_CALLBACK (show_better_line), self);
   g_signal_connect_object (move_list, "menu-requested",
                            G_CALLBACK (boards_annotation_card_show_menu), self->annotation,
                            G_CONNECT_SWAPPED);

@@ -19,12 +19,16 @@ struct _BoardsMoveListView
   GtkTextView *view;
   GtkWidget *placeholder;
   GtkTextTag *current_tag;
+  GtkTextTag *tried_tag;
+  GtkTextMark *revealed_end;
 
   BoardsGame *game;
   GSignalGroup *game_signals;
   GArray *spans; /* Of BoardsMoveSpan */
   BoardsMoveSpan current;
-  int digit_width; /* For which the columns were placed */
+  BoardsMoveSpan tried; /* The whole line. Its node may have been freed, and is only compared. */
+  gboolean reveals;     /* Whether `revealed_end` is kept in view, in place of the current move */
+  int digit_width;      /* For which the columns were placed */
 };
 
 static guint menu_requested_signal;
@@ -35,7 +39,8 @@ static void
 scroll_to_current_move (BoardsMoveListView *self)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
-  GtkTextMark *cursor = gtk_text_buffer_get_insert (buffer);
+  GtkTextMark *mark = self->reveals ? self->revealed_end : gtk_text_buffer_get_insert (buffer);
+  double margin = self->reveals ? 0 : SCROLL_MARGIN;
   GtkTextIter iter;
 
   /* Scrolled before it has a size, a text view stays past its end if animations are off. */
@@ -43,40 +48,69 @@ scroll_to_current_move (BoardsMoveListView *self)
     return;
 
   /* The second waits until new text is laid out, but is lost if the view is scrolling already. */
-  gtk_text_buffer_get_iter_at_mark (buffer, &iter, cursor);
-  gtk_text_view_scroll_to_iter (self->view, &iter, SCROLL_MARGIN, FALSE, 0, 0);
-  gtk_text_view_scroll_to_mark (self->view, cursor, SCROLL_MARGIN, FALSE, 0, 0);
+  gtk_text_buffer_get_iter_at_mark (buffer, &iter, mark);
+  gtk_text_view_scroll_to_iter (self->view, &iter, margin, self->reveals, 0, 1);
+  gtk_text_view_scroll_to_mark (self->view, mark, margin, self->reveals, 0, 1);
 }
 
-/* Only where it is: GTK lays out again all the text that a tag is removed from. */
+/* Moves a tag from `*place` to `span`. It is removed only where it is: GTK lays out again all the
+ * text that a tag is removed from. */
 static void
-clear_current_move (BoardsMoveListView *self)
+move_tag (BoardsMoveListView *self, GtkTextTag *tag, BoardsMoveSpan *place, BoardsMoveSpan span)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
   GtkTextIter start, end;
 
-  gtk_text_buffer_get_iter_at_offset (buffer, &start, self->current.start);
-  gtk_text_buffer_get_iter_at_offset (buffer, &end, self->current.end);
-  gtk_text_buffer_remove_tag (buffer, self->current_tag, &start, &end);
-  self->current = (BoardsMoveSpan){ NULL };
+  gtk_text_buffer_get_iter_at_offset (buffer, &start, place->start);
+  gtk_text_buffer_get_iter_at_offset (buffer, &end, place->end);
+  gtk_text_buffer_remove_tag (buffer, tag, &start, &end);
+
+  *place = span;
+  gtk_text_buffer_get_iter_at_offset (buffer, &start, span.start);
+  gtk_text_buffer_get_iter_at_offset (buffer, &end, span.end);
+  gtk_text_buffer_apply_tag (buffer, tag, &start, &end);
+}
+
+static gboolean
+follows (const BoardsNode *node, const BoardsNode *first)
+{
+  while (node != NULL && node != first)
+    node = node->parent;
+  return node != NULL;
+}
+
+/* Where a move stands, alone or with all that follows it. It is empty if the list lacks it. */
+static BoardsMoveSpan
+find_span (BoardsMoveListView *self, const BoardsNode *node, gboolean with_line)
+{
+  BoardsMoveSpan found = { NULL };
+
+  for (guint i = 0; node != NULL && self->spans != NULL && i < self->spans->len; i++)
+    {
+      const BoardsMoveSpan *span = &g_array_index (self->spans, BoardsMoveSpan, i);
+
+      if (span->node == node)
+        found = *span;
+      else if (found.node != NULL && with_line && follows (span->node, node))
+        found.end = span->end;
+      else if (found.node != NULL)
+        break;
+    }
+
+  return found;
 }
 
 static void
 show_current_move (BoardsMoveListView *self)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
-  BoardsNode *node = boards_game_get_node (self->game);
-  GtkTextIter start, end;
+  GtkTextIter start;
 
-  clear_current_move (self);
-  for (guint i = 0; i < self->spans->len; i++)
-    if (g_array_index (self->spans, BoardsMoveSpan, i).node == node)
-      self->current = g_array_index (self->spans, BoardsMoveSpan, i);
-
+  move_tag (self, self->current_tag, &self->current,
+            find_span (self, boards_game_get_node (self->game), FALSE));
   gtk_text_buffer_get_iter_at_offset (buffer, &start, self->current.start);
-  gtk_text_buffer_get_iter_at_offset (buffer, &end, self->current.end);
-  gtk_text_buffer_apply_tag (buffer, self->current_tag, &start, &end);
   gtk_text_buffer_place_cursor (buffer, &start);
+  self->reveals = FALSE;
   scroll_to_current_move (self);
 }
 
@@ -239,16 +273,23 @@ boards_move_list_view_class_init (BoardsMoveListViewClass *klass)
 static void
 boards_move_list_view_init (BoardsMoveListView *self)
 {
+  GtkTextBuffer *buffer;
+  GtkTextIter start;
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  buffer = gtk_text_view_get_buffer (self->view);
 
   g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)),
                            "notify::page-size", G_CALLBACK (scroll_to_current_move), self,
                            G_CONNECT_SWAPPED);
   gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
-  gtk_text_buffer_set_enable_undo (gtk_text_view_get_buffer (self->view), FALSE);
-  self->current_tag =
-      gtk_text_buffer_create_tag (gtk_text_view_get_buffer (self->view), NULL, "weight",
-                                  PANGO_WEIGHT_BOLD, "background", "rgba(53,132,228,0.28)", NULL);
+  gtk_text_buffer_set_enable_undo (buffer, FALSE);
+  self->current_tag = gtk_text_buffer_create_tag (buffer, NULL, "weight", PANGO_WEIGHT_BOLD,
+                                                  "background", "rgba(53,132,228,0.28)", NULL);
+  self->tried_tag = gtk_text_buffer_create_tag (buffer, NULL, "underline", PANGO_UNDERLINE_SINGLE,
+                                                "style", PANGO_STYLE_ITALIC, NULL);
+  gtk_text_buffer_get_start_iter (buffer, &start);
+  self->revealed_end = gtk_text_buffer_create_mark (buffer, NULL, &start, TRUE);
 
   self->game_signals = g_signal_group_new (BOARDS_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "items-changed",
@@ -274,10 +315,38 @@ void
 boards_move_list_view_refresh (BoardsMoveListView *self)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
+  const BoardsNode *tried = self->tried.node;
 
-  clear_current_move (self);
+  move_tag (self, self->current_tag, &self->current, (BoardsMoveSpan){ NULL });
+  move_tag (self, self->tried_tag, &self->tried, (BoardsMoveSpan){ NULL });
   g_clear_pointer (&self->spans, g_array_unref);
   self->spans = boards_move_list_text_write (buffer, boards_game_get_record (self->game));
   gtk_widget_set_visible (self->placeholder, gtk_text_buffer_get_char_count (buffer) == 0);
+  boards_move_list_view_set_tried (self, tried);
   show_current_move (self);
+}
+
+void
+boards_move_list_view_set_tried (BoardsMoveListView *self, const BoardsNode *first)
+{
+  if (first != self->tried.node)
+    move_tag (self, self->tried_tag, &self->tried, find_span (self, first, TRUE));
+}
+
+void
+boards_move_list_view_reveal_line (BoardsMoveListView *self, const BoardsNode *first)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
+  BoardsMoveSpan line = find_span (self, first, TRUE);
+  GtkTextIter end;
+
+  if (line.node == NULL)
+    return;
+
+  gtk_text_buffer_get_iter_at_offset (buffer, &end, line.end);
+  if (!gtk_text_iter_ends_line (&end))
+    gtk_text_iter_forward_to_line_end (&end);
+  gtk_text_buffer_move_mark (buffer, self->revealed_end, &end);
+  self->reveals = TRUE;
+  scroll_to_current_move (self);
 }

@@ -22,4 +22,11 @@ void boards_move_list_view_set_game (BoardsMoveListView *self, BoardsGame *game)
 /* For after a change to the record's marks or comments, which the game does not signal. */
 void boards_move_list_view_refresh (BoardsMoveListView *self);
 
+/* Underlines a move and those that follow it, as not yet in the game. NULL underlines none. */
+void boards_move_list_view_set_tried (BoardsMoveListView *self, const BoardsNode *first);
+
+/* Keeps the variation that begins with `first` in view until the cursor moves. NULL does nothing.
+ */
+void boards_move_list_view_reveal_line (BoardsMoveListView *self, const BoardsNode *first);
+
 G_END_DECLS
