@@ -13,6 +13,10 @@
       <default>{}</default>
       <summary>The stars earned in each step of a lesson</summary>
     </key>
+    <key name="homework-stars" type="a{su}">
+      <default>{}</default>
+      <summary>The stars earned in each puzzle of a file or of homework</summary>
+    </key>
     <key name="wins" type="a{su}">
       <default>{}</default>
       <summary>How often each Robot has been beaten</summary>
@@ -77,6 +81,10 @@
     <key name="lesson-stars" type="a{su}">
       <default>{}</default>
       <summary>The stars earned in each step of a lesson</summary>
+    </key>
+    <key name="homework-stars" type="a{su}">
+      <default>{}</default>
+      <summary>The stars earned in each puzzle of a file or of homework</summary>
     </key>
     <key name="wins" type="a{su}">
       <default>{}</default>
@@ -195,6 +203,10 @@
     <key name="host-port" type="q">
       <default>8622</default>
       <summary>The first port to try when hosting</summary>
+    </key>
+    <key name="has-homework" type="b">
+      <default>false</default>
+      <summary>Whether the home page offers the homework that this computer has</summary>
     </key>
     <key name="window-size" type="(ii)">
       <default>(960, 720)</default>

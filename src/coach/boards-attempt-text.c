@@ -24,6 +24,18 @@ get_usual_task (BoardsGoal goal)
     }
 }
 
+static gboolean
+ends_in_win (const BoardsParsedPuzzle *puzzle)
+{
+  BoardsPosition position = puzzle->start;
+
+  for (guint i = 0; i < puzzle->solution.n_moves; i++)
+    boards_parsed_puzzle_apply (puzzle, &position, &puzzle->solution.moves[i]);
+
+  return boards_rules_get_outcome (puzzle->rules, &position, 1).result ==
+         boards_result_win_for (puzzle->start.turn);
+}
+
 char *
 boards_attempt_describe_task (BoardsAttempt *self)
 {
@@ -33,7 +45,12 @@ boards_attempt_describe_task (BoardsAttempt *self)
   if (puzzle->task != NULL)
     return g_strdup (_ (puzzle->task));
 
-  if (puzzle->goal == BOARDS_GOAL_LINE || puzzle->goal == BOARDS_GOAL_WIN)
+  if (puzzle->goal == BOARDS_GOAL_RECORDED && !ends_in_win (puzzle))
+    return g_strdup (puzzle->n_moves == 1 ? _ ("Find the best move.") : _ ("Find the best moves."));
+
+  /* A game words this task for the side that begins it. */
+  if (puzzle->goal == BOARDS_GOAL_LINE || puzzle->goal == BOARDS_GOAL_WIN ||
+      (puzzle->goal == BOARDS_GOAL_RECORDED && puzzle->start.turn == BOARDS_WHITE))
     task = boards_rules_describe_task (puzzle->rules, puzzle->n_moves);
 
   return task != NULL ? task : g_strdup (get_usual_task (puzzle->goal));

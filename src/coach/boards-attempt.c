@@ -29,6 +29,10 @@ struct _BoardsAttempt
   BoardsTry last_try;
   BoardsLine refutation;
 
+  BoardsRecord *solutions;
+  const BoardsNode *node; /* In them, or NULL */
+  guint defence;
+
   guint n_mistakes;
   guint n_hints;
   guint hint_step;
@@ -59,6 +63,7 @@ boards_attempt_finalize (GObject *object)
   g_clear_handle_id (&self->show_source, g_source_remove);
   g_object_unref (self->game);
   g_object_unref (self->engine);
+  g_clear_pointer (&self->solutions, boards_record_free);
 
   G_OBJECT_CLASS (boards_attempt_parent_class)->finalize (object);
 }
@@ -117,6 +122,60 @@ boards_attempt_get_game (BoardsAttempt *self)
 {
   g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), NULL);
   return self->game;
+}
+
+/* Recorded solutions */
+
+static const BoardsNode *
+choose_reply (BoardsAttempt *self, const BoardsNode *move)
+{
+  const BoardsNode *reply = move->next;
+
+  for (guint i = 0; reply != NULL && i < self->defence; i++)
+    reply = reply->alternative != NULL ? reply->alternative : move->next;
+
+  return reply;
+}
+
+/* The line that begins with one of the solver's moves. */
+static BoardsLine
+follow_solution (BoardsAttempt *self, const BoardsNode *node)
+{
+  BoardsLine line = { 0 };
+
+  while (node != NULL && line.n_moves < BOARDS_MAX_LINE)
+    {
+      line.moves[line.n_moves++] = node->move;
+      node = line.n_moves % 2 == 1 ? choose_reply (self, node) : node->next;
+    }
+
+  return line;
+}
+
+static const BoardsNode *
+find_recorded (BoardsAttempt *self, const BoardsMove *move)
+{
+  return self->node != NULL ? boards_node_find (self->node, move) : NULL;
+}
+
+void
+boards_attempt_set_solutions (BoardsAttempt *self, const BoardsRecord *record, guint defence)
+{
+  g_return_if_fail (BOARDS_IS_ATTEMPT (self) && self->puzzle.goal == BOARDS_GOAL_RECORDED);
+  g_return_if_fail (self->solutions == NULL && record->root->next != NULL);
+
+  self->solutions = boards_record_copy (record);
+  self->node = self->solutions->root;
+  self->defence = defence;
+  self->puzzle.solution = self->remaining = follow_solution (self, self->node->next);
+  self->puzzle.n_moves = (self->remaining.n_moves + 1) / 2;
+}
+
+const BoardsNode *
+boards_attempt_get_solution_node (BoardsAttempt *self)
+{
+  g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), NULL);
+  return self->node;
 }
 
 /* Showing a line */
@@ -218,9 +277,16 @@ play_good_move (BoardsAttempt *self, const BoardsLine *line)
   memcpy (self->remaining.moves, line->moves + n_played,
           self->remaining.n_moves * sizeof (BoardsMove));
 
+  /* No right line costs a star for being longer than another. */
+  if (self->puzzle.goal == BOARDS_GOAL_RECORDED)
+    self->puzzle.n_moves = (boards_game_get_n_plies (self->game) + line->n_moves + 1) / 2;
+
   boards_game_go_to_ply (self->game, G_MAXUINT);
   for (guint i = 0; i < n_played; i++)
-    boards_game_play (self->game, &line->moves[i], NULL);
+    {
+      self->node = find_recorded (self, &line->moves[i]);
+      boards_game_play (self->game, &line->moves[i], NULL);
+    }
 }
 
 /* For BOARDS_GOAL_EVERY_MOVE: all but the last are shown and taken back. */
@@ -278,6 +344,9 @@ void
 boards_attempt_try (BoardsAttempt *self, const BoardsMove *move)
 {
   BoardsSquareSet stars = 0;
+  const BoardsNode *recorded;
+  BoardsParsedPuzzle puzzle;
+  BoardsLine expected;
 
   g_return_if_fail (BOARDS_IS_ATTEMPT (self) && move != NULL);
   g_return_if_fail (!boards_attempt_is_solved (self) && !boards_attempt_is_showing (self));
@@ -285,9 +354,17 @@ boards_attempt_try (BoardsAttempt *self, const BoardsMove *move)
   if (self->puzzle.goal == BOARDS_GOAL_COLLECT)
     stars = self->puzzle.squares & ~boards_attempt_get_visited (self);
 
+  puzzle = self->puzzle;
+  expected = self->remaining;
+  recorded = find_recorded (self, move);
+  if (recorded != NULL && g_strcmp0 (recorded->marks, "?") == 0)
+    puzzle.mistake = *move;
+  else if (recorded != NULL)
+    expected = follow_solution (self, recorded);
+
   boards_attempt_cancel (self);
   self->cancellable = g_cancellable_new ();
-  boards_judge_move_async (&self->puzzle, self->engine, self->game, &self->remaining, stars, move,
+  boards_judge_move_async (&puzzle, self->engine, self->game, &expected, stars, move,
                            self->cancellable, on_judged, self);
 }
 
@@ -298,6 +375,20 @@ boards_attempt_cancel (BoardsAttempt *self)
 
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
+}
+
+void
+boards_attempt_take_back (BoardsAttempt *self, const BoardsLine *remaining)
+{
+  g_return_if_fail (BOARDS_IS_ATTEMPT (self) && !boards_attempt_is_solved (self));
+  g_return_if_fail (!boards_goal_is_solo (self->puzzle.goal) && self->solutions == NULL);
+  g_return_if_fail (boards_game_get_n_plies (self->game) >= 2);
+
+  boards_attempt_cancel (self);
+  self->remaining = *remaining;
+  self->last_try = BOARDS_TRY_GOOD;
+  self->hint_step = 0;
+  boards_game_truncate (self->game, boards_game_get_n_plies (self->game) - 2);
 }
 
 void

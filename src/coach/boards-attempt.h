@@ -36,6 +36,15 @@ BoardsAttempt *boards_attempt_new (BoardsRules *rules, const BoardsPuzzle *puzzl
 /* Judges with this engine in place of its own, so that open tables serve many attempts. */
 void boards_attempt_set_engine (BoardsAttempt *self, BoardsEngine *engine);
 
+/* For BOARDS_GOAL_RECORDED, before the first move: follows a tree of solutions, which it copies.
+ * Each of its lines ends on the solver's move, within BOARDS_MAX_LINE moves. A move of the solver's
+ * in it is right, unless it is marked "?". Where it has several replies, `defence` counts round
+ * them. */
+void boards_attempt_set_solutions (BoardsAttempt *self, const BoardsRecord *record, guint defence);
+
+/* The node of those solutions that has been reached, or NULL once play has left them. */
+const BoardsNode *boards_attempt_get_solution_node (BoardsAttempt *self);
+
 const BoardsParsedPuzzle *boards_attempt_get_puzzle (BoardsAttempt *self);
 
 /* The right moves so far, with their replies. The caller may move its cursor, but plays no move. */
@@ -47,6 +56,10 @@ BoardsGame *boards_attempt_get_game (BoardsAttempt *self);
  * still being judged, as boards_attempt_cancel() does. */
 void boards_attempt_try (BoardsAttempt *self, const BoardsMove *move);
 void boards_attempt_cancel (BoardsAttempt *self);
+
+/* Takes back the last good move and its reply. `remaining` is what boards_attempt_get_remaining()
+ * gave before that move. */
+void boards_attempt_take_back (BoardsAttempt *self, const BoardsLine *remaining);
 
 /* The rules refused this path. That is a wrong move if the goal is to make a legal one. */
 void boards_attempt_note_refusal (BoardsAttempt *self, const BoardsPath *path);

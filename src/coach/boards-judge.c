@@ -14,6 +14,9 @@
 #define TOLERANCE 0.1
 #define WINNING_STANDING 0.3
 
+/* How much of a recorded solution's score another move may give up. */
+#define SCORE_TOLERANCE 20
+
 typedef struct
 {
   BoardsParsedPuzzle puzzle;
@@ -66,6 +69,12 @@ is_as_good (const MoveCheck *check, const BoardsAppraiser *appraiser)
                                    &check->expected.moves[0]);
   if (boards_rules_is_solved (rules))
     return !boards_line_ends_worse (&check->line, &expected);
+
+  /* In a position that is won anyway, nearly every move keeps the standing. */
+  if (check->puzzle.goal == BOARDS_GOAL_RECORDED)
+    return standing >= WINNING_STANDING &&
+           check->line.score >=
+               expected.score - (expected.score > BOARDS_SCORE_WIN ? 0 : SCORE_TOLERANCE);
 
   return standing >= boards_line_get_standing (&expected, rules) - TOLERANCE &&
          (!must_win || standing >= WINNING_STANDING);

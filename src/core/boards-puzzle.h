@@ -17,6 +17,7 @@ typedef enum
   /* The engine compares each move with the solution's. */
   BOARDS_GOAL_LINE,        /* Play a winning line */
   BOARDS_GOAL_BETTER_MOVE, /* Make one move that is no mistake */
+  BOARDS_GOAL_RECORDED,    /* Play a line of a file's solution, or one that wins as surely */
 
   /* These need no solution. */
   BOARDS_GOAL_LEGAL_MOVE, /* Make a move that the rules do not refuse */

@@ -135,3 +135,44 @@ boards_lesson_stars_add_up (BoardsRules *rules, const BoardsLesson *lesson)
 
   return tally;
 }
+
+void
+boards_homework_stars_submit (BoardsRules *rules, const char *id, guint stars)
+{
+  submit_stars (BOARDS_HOMEWORK_STARS_KEY, rules, &(BoardsPuzzle){ .id = id }, stars);
+}
+
+char *
+boards_stars_name_exercise (const char *key, BoardsRules *rules, const char *id)
+{
+  g_autofree char *name = name_entry (rules, &(BoardsPuzzle){ .id = id });
+
+  return g_strjoin ("/", key, name, NULL);
+}
+
+guint8 *
+boards_stars_look_up (GSettings *settings, const char *const *exercises)
+{
+  static const char *const keys[] = { BOARDS_PUZZLE_STARS_KEY, BOARDS_LESSON_STARS_KEY,
+                                      BOARDS_HOMEWORK_STARS_KEY };
+  g_autoptr (GHashTable) entries = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint8 *found = g_new0 (guint8, g_strv_length ((GStrv) exercises) + 1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GVariant) stored = g_settings_get_value (settings, keys[i]);
+      GVariantIter iter;
+      const char *name;
+      guint stars;
+
+      g_variant_iter_init (&iter, stored);
+      while (g_variant_iter_next (&iter, "{&su}", &name, &stars))
+        g_hash_table_insert (entries, g_strjoin ("/", keys[i], name, NULL),
+                             GUINT_TO_POINTER (MIN (stars, BOARDS_PUZZLE_STARS)));
+    }
+
+  for (guint i = 0; exercises[i] != NULL; i++)
+    found[i] = (guint8) GPOINTER_TO_UINT (g_hash_table_lookup (entries, exercises[i]));
+
+  return found;
+}

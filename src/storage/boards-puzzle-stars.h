@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 
 #define BOARDS_PUZZLE_STARS_KEY "puzzle-stars"
 #define BOARDS_LESSON_STARS_KEY "lesson-stars"
+#define BOARDS_HOMEWORK_STARS_KEY "homework-stars"
 #define BOARDS_EVERY_GRADE 0
 
 typedef struct
@@ -35,5 +36,14 @@ BoardsPuzzleTally boards_puzzle_stars_add_up (BoardsRules *rules, guint grade);
 guint boards_lesson_stars_get (BoardsRules *rules, const BoardsPuzzle *step);
 void boards_lesson_stars_submit (BoardsRules *rules, const BoardsPuzzle *step, guint stars);
 BoardsPuzzleTally boards_lesson_stars_add_up (BoardsRules *rules, const BoardsLesson *lesson);
+
+/* The puzzles of files have stars of their own, which count towards no total. */
+void boards_homework_stars_submit (BoardsRules *rules, const char *id, guint stars);
+
+/* A name for a puzzle or a step that is unique among all three keys, for the caller to free. */
+char *boards_stars_name_exercise (const char *key, BoardsRules *rules, const char *id);
+
+/* Those of any player's settings for each of those names, for the caller to free. */
+guint8 *boards_stars_look_up (GSettings *settings, const char *const *exercises);
 
 G_END_DECLS

@@ -63,19 +63,26 @@ boards_settings_get_player (void)
   return player_settings != NULL ? player_settings : boards_settings_get ();
 }
 
-void
-boards_settings_use_player (const char *id)
+GSettings *
+boards_settings_dup_for_player (const char *id)
 {
   g_autoptr (GSettingsSchema) schema = NULL;
   g_autofree char *path = NULL;
 
-  g_clear_object (&player_settings);
   if (*id == '\0')
-    return;
+    return g_object_ref (boards_settings_get ());
 
   schema = find_schema (PLAYER_SCHEMA);
   path = g_strdup_printf ("/org/example/Boards/players/%s/", id);
-  player_settings = g_settings_new_full (schema, NULL, path);
+  return g_settings_new_full (schema, NULL, path);
+}
+
+void
+boards_settings_use_player (const char *id)
+{
+  g_clear_object (&player_settings);
+  if (*id != '\0')
+    player_settings = boards_settings_dup_for_player (id);
 }
 
 gboolean

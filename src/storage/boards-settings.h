@@ -16,6 +16,9 @@ GSettings *boards_settings_get (void);
  * below use these. No page outlives a change of player, so a page may connect to them. */
 GSettings *boards_settings_get_player (void);
 
+/* Those of any player, for the caller to unref. */
+GSettings *boards_settings_dup_for_player (const char *id);
+
 /* For BoardsProfiles. The first player's id is empty. */
 void boards_settings_use_player (const char *id);
 

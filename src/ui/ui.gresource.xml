@@ -13,6 +13,13 @@
     <file alias="boards-history-page.ui">pages/history/boards-history-page.ui</file>
     <file alias="boards-game-card.ui">pages/home/boards-game-card.ui</file>
     <file alias="boards-home-page.ui">pages/home/boards-home-page.ui</file>
+    <file alias="boards-homework-import-page.ui">pages/homework/boards-homework-import-page.ui</file>
+    <file alias="boards-homework-list-page.ui">pages/homework/boards-homework-list-page.ui</file>
+    <file alias="boards-homework-page.ui">pages/homework/boards-homework-page.ui</file>
+    <file alias="boards-lesson-choice-page.ui">pages/homework/boards-lesson-choice-page.ui</file>
+    <file alias="boards-results-page.ui">pages/homework/boards-results-page.ui</file>
+    <file alias="boards-results-table.ui">pages/homework/boards-results-table.ui</file>
+    <file alias="boards-solution-page.ui">pages/homework/boards-solution-page.ui</file>
     <file alias="boards-endgame-list-page.ui">pages/endgames/boards-endgame-list-page.ui</file>
     <file alias="boards-endgame-page.ui">pages/endgames/boards-endgame-page.ui</file>
     <file alias="boards-endgame-row.ui">pages/endgames/boards-endgame-row.ui</file>

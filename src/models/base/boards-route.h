@@ -21,6 +21,12 @@ typedef enum
   BOARDS_ROUTE_COURSE,   /* rules, text: the id of a lesson to open from its map, or NULL */
   BOARDS_ROUTE_PUZZLES,  /* rules */
   BOARDS_ROUTE_ENDGAMES, /* rules */
+  BOARDS_ROUTE_LESSON,   /* rules, text: the id of a lesson to do by itself */
+  BOARDS_ROUTE_HOMEWORK,
+  BOARDS_ROUTE_SOLVE, /* collection: its games as puzzles; text (the name of its file), replaced */
+  BOARDS_ROUTE_MAKE_PUZZLE,    /* rules, position, flipped: its solution is entered next */
+  BOARDS_ROUTE_CHOOSE_PUZZLES, /* rules: its puzzles, to choose some for homework */
+  BOARDS_ROUTE_ADD_PUZZLES,    /* rules, indices: those that were chosen */
   BOARDS_ROUTE_HISTORY,
   BOARDS_ROUTE_PLAYERS,    /* profile: the one to point at, or NULL */
   BOARDS_ROUTE_PLAYER,     /* profile: every page gives way to that player's home page */
@@ -30,6 +36,7 @@ typedef enum
   BOARDS_ROUTE_REPLAY,     /* rounds: a match to step through */
   BOARDS_ROUTE_REVIEW,     /* rounds: a match for the coach to review */
   BOARDS_ROUTE_FILE,       /* file, encoding */
+  BOARDS_ROUTE_LOADED,     /* As SOLVE, but on whichever page suits its games */
   BOARDS_ROUTE_FILE_ENTRY, /* entry, collection, order, list, text (the name of its file), flipped,
                             * replaced
                             */
@@ -47,7 +54,8 @@ typedef struct
   const BoardsSetup *setup;
   const BoardsPosition *position;
   gboolean flipped;
-  GPtrArray *rounds; /* Of BoardsRecord */
+  GPtrArray *rounds;     /* Of BoardsRecord */
+  const GArray *indices; /* Of guint */
   GFile *file;
   const char *encoding; /* NULL to detect it */
   BoardsFileEntry *entry;

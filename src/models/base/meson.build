@@ -1,6 +1,7 @@
 sources = files(
   'boards-art-names.c',
   'boards-board-model.c',
+  'boards-bytes-saver.c',
   'boards-entry-text.c',
   'boards-file-link.c',
   'boards-game-model.c',

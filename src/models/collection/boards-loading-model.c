@@ -64,14 +64,10 @@ show_page (gpointer data)
 static void
 show_games (BoardsLoadingModel *self, BoardsCollection *collection, const char *name)
 {
-  g_autoptr (BoardsFileEntry) first = g_list_model_get_item (G_LIST_MODEL (collection), 0);
-  gboolean is_single = g_list_model_get_n_items (G_LIST_MODEL (collection)) == 1;
-
   boards_recent_files_add (boards_collection_get_file (collection));
-  boards_navigator_open (
-      boards_page_model_get_navigator (self),
-      &(BoardsRoute){ is_single ? BOARDS_ROUTE_FILE_ENTRY : BOARDS_ROUTE_COLLECTION, .entry = first,
-                      .collection = collection, .text = name, .replaced = self });
+  boards_navigator_open (boards_page_model_get_navigator (self),
+                         &(BoardsRoute){ BOARDS_ROUTE_LOADED, .collection = collection,
+                                         .text = name, .replaced = self });
 }
 
 static void

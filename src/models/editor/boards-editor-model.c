@@ -363,14 +363,26 @@ boards_editor_model_undo (BoardsEditorModel *self)
   set_draft (self, draft, _ ("The change was undone."));
 }
 
-void
-boards_editor_model_study (BoardsEditorModel *self)
+static void
+open_position (BoardsEditorModel *self, BoardsRouteKind kind)
 {
-  const BoardsRoute route = { BOARDS_ROUTE_POSITION, self->draft.rules,
-                              .position = &self->draft.position,
+  const BoardsRoute route = { kind, self->draft.rules, .position = &self->draft.position,
                               .flipped =
                                   boards_board_model_get_flipped (BOARDS_BOARD_MODEL (self)) };
 
+  boards_navigator_open (boards_page_model_get_navigator (self), &route);
+}
+
+void
+boards_editor_model_study (BoardsEditorModel *self)
+{
   if (is_valid (self, NULL))
-    boards_navigator_open (boards_page_model_get_navigator (self), &route);
+    open_position (self, BOARDS_ROUTE_POSITION);
+}
+
+void
+boards_editor_model_make_puzzle (BoardsEditorModel *self)
+{
+  if (self->fault == NULL)
+    open_position (self, BOARDS_ROUTE_MAKE_PUZZLE);
 }

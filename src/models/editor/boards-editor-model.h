@@ -42,4 +42,7 @@ void boards_editor_model_move_piece (BoardsEditorModel *self, guint from, guint 
 void boards_editor_model_undo (BoardsEditorModel *self);
 void boards_editor_model_study (BoardsEditorModel *self);
 
+/* Goes on to enter the position's solution, for homework. */
+void boards_editor_model_make_puzzle (BoardsEditorModel *self);
+
 G_END_DECLS

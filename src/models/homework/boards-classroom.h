@@ -3,6 +3,7 @@
 #pragma once
 
 #include "boards-navigator.h"
+#include "boards-results.h"
 
 G_BEGIN_DECLS
 
@@ -18,7 +19,7 @@ G_DECLARE_FINAL_TYPE (BoardsClassroom, boards_classroom, BOARDS, CLASSROOM, GObj
  *   void "report"   (const char *exercise, guint stars)  Only once the pupil has agreed to it.
  *   void "changed"  ()  Anything that the getters or the results give has changed. */
 
-/* A navigator has one at a time, which its homework pages find until it is closed or finalized. */
+/* Returns a reference to the navigator's one classroom. Closing it forgets the room. */
 BoardsClassroom *boards_classroom_new (BoardsNavigator *navigator);
 void boards_classroom_close (BoardsClassroom *self);
 
@@ -49,5 +50,38 @@ void boards_classroom_show_results (BoardsClassroom *self);
 
 /* Opens the list from which the organizer chooses or makes what to hand out. */
 void boards_classroom_hand_out (BoardsClassroom *self);
+
+/* For the pages */
+
+/* The server's limits, of which the second is in bytes. */
+#define BOARDS_MAX_ROOM_EXERCISES 200
+#define BOARDS_MAX_ROOM_TEXT (128 * 1024)
+
+typedef enum
+{
+  BOARDS_SHARING_NONE,       /* It is not the room's homework */
+  BOARDS_SHARING_HANDED_OUT, /* For the organizer */
+  BOARDS_SHARING_WITHHELD,   /* The pupil has not agreed to send its stars */
+  BOARDS_SHARING_SENT,
+} BoardsSharing;
+
+/* The same classroom, which the navigator owns. */
+BoardsClassroom *boards_classroom_get (BoardsNavigator *navigator);
+
+gboolean boards_classroom_is_organizer (BoardsClassroom *self);
+BoardsSharing boards_classroom_get_sharing (BoardsClassroom *self, BoardsHomework *homework);
+
+/* Asks the pupil whether to send the stars of homework that is withheld. */
+void boards_classroom_ask_to_send (BoardsClassroom *self, BoardsHomework *homework);
+
+/* For the organizer. Each asks first if results would be lost. */
+void boards_classroom_give (BoardsClassroom *self, BoardsHomework *homework);
+void boards_classroom_take_back (BoardsClassroom *self);
+
+/* The room's homework, or NULL. */
+BoardsHomework *boards_classroom_get_homework (BoardsClassroom *self);
+
+/* For the caller to free. NULL unless the organizer has handed something out. */
+BoardsResults *boards_classroom_dup_results (BoardsClassroom *self);
 
 G_END_DECLS

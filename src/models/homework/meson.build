@@ -1,1 +1,15 @@
-sources = files('empty.c')
+sources = files(
+  'boards-classroom.c',
+  'boards-homework-access.c',
+  'boards-homework-addition.c',
+  'boards-homework-commands.c',
+  'boards-homework-import-model.c',
+  'boards-homework-list-model.c',
+  'boards-homework-model.c',
+  'boards-homework-puzzle-model.c',
+  'boards-homework-text.c',
+  'boards-lesson-choice-model.c',
+  'boards-results-model.c',
+  'boards-solution-model.c',
+  'boards-subject.c',
+)

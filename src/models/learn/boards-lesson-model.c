@@ -18,6 +18,7 @@ struct _BoardsLessonModel
   BoardsRules *rules;
   guint index;
   guint step;
+  gboolean is_single;
   gboolean wrong_at_start; /* Whether the last wrong move was the first of its step */
 };
 
@@ -147,7 +148,7 @@ boards_lesson_model_next (BoardsAttemptModel *model)
 
   if (!is_last_step (self))
     begin (self, self->index, self->step + 1, TRUE);
-  else if (!is_last_lesson (self))
+  else if (!is_last_lesson (self) && !self->is_single)
     begin (self, self->index + 1, 0, TRUE);
   else
     boards_navigator_remove (boards_page_model_get_navigator (self), self);
@@ -182,6 +183,8 @@ boards_lesson_model_complete_report (BoardsAttemptModel *model, BoardsReport *re
       report->summary =
           g_strdup_printf (_ ("Stars in this lesson: %u of %u"), lesson.stars, lesson.possible);
       report->next_label = is_last_lesson (self) ? _ ("Lessons") : _ ("Next Lesson");
+      if (self->is_single)
+        report->next_label = _ ("Done");
     }
 
   report->heading = g_strdup (heading);
@@ -314,6 +317,15 @@ boards_lesson_model_new (BoardsNavigator *navigator, BoardsRules *rules, guint i
   self = boards_page_model_new (BOARDS_TYPE_LESSON_MODEL, navigator);
   self->rules = rules;
   begin (self, index, first, TRUE);
+  return self;
+}
+
+BoardsLessonModel *
+boards_lesson_model_new_single (BoardsNavigator *navigator, BoardsRules *rules, guint index)
+{
+  BoardsLessonModel *self = boards_lesson_model_new (navigator, rules, index);
+
+  self->is_single = TRUE;
   return self;
 }
 

@@ -21,6 +21,10 @@ G_DECLARE_FINAL_TYPE (BoardsLessonModel,
 BoardsLessonModel *
 boards_lesson_model_new (BoardsNavigator *navigator, BoardsRules *rules, guint index);
 
+/* The same for one lesson, after which it goes back. */
+BoardsLessonModel *
+boards_lesson_model_new_single (BoardsNavigator *navigator, BoardsRules *rules, guint index);
+
 guint boards_lesson_model_get_index (BoardsLessonModel *self);
 const BoardsLesson *boards_lesson_model_get_lesson (BoardsLessonModel *self);
 

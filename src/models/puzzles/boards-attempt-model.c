@@ -251,19 +251,26 @@ boards_attempt_model_begin (gpointer self, BoardsRules *rules, const BoardsPuzzl
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (BoardsAttempt) attempt = boards_attempt_new (rules, puzzle, &error);
-  BoardsAttemptModelPrivate *priv = get_private (self);
-  BoardsSide side;
 
   g_assert_no_error (error);
 
+  if (puzzle->shown)
+    boards_attempt_show_example (attempt);
+  boards_attempt_model_begin_attempt (self, attempt, puzzle->id);
+}
+
+void
+boards_attempt_model_begin_attempt (gpointer self, BoardsAttempt *attempt, const char *id)
+{
+  BoardsAttemptModelPrivate *priv = get_private (self);
+  BoardsSide side;
+
   g_free (priv->id);
-  priv->id = g_strdup (puzzle->id);
+  priv->id = g_strdup (id);
   g_set_object (&priv->attempt, attempt);
   g_signal_connect_object (attempt, "judged", G_CALLBACK (on_judged), self, G_CONNECT_SWAPPED);
   boards_attempt_set_hints (attempt,
                             GPOINTER_TO_UINT (g_hash_table_lookup (priv->hints, priv->id)));
-  if (puzzle->shown)
-    boards_attempt_show_example (attempt);
 
   side = boards_attempt_get_puzzle (attempt)->start.turn;
   boards_game_model_set_game (self, boards_attempt_get_game (attempt), side);

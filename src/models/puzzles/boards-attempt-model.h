@@ -37,6 +37,10 @@ struct _BoardsAttemptModelClass
 
 /* For subclasses. The puzzle has to be valid, and is not kept. */
 void boards_attempt_model_begin (gpointer self, BoardsRules *rules, const BoardsPuzzle *puzzle);
+
+/* The same with an attempt that is made already. Its hints are counted under `id`. */
+void boards_attempt_model_begin_attempt (gpointer self, BoardsAttempt *attempt, const char *id);
+
 BoardsAttempt *boards_attempt_model_get_attempt (gpointer self);
 
 /* Draws the last wrong move and the reply to it. */

@@ -58,10 +58,25 @@ describe_chosen (BoardsPuzzleListModel *self)
   guint count = g_hash_table_size (self->chosen);
 
   if (count == 0)
-    return g_strdup (_ ("Choose the puzzles for the worksheet."));
+    return g_strdup (_ ("Choose the puzzles for a worksheet or for homework."));
 
   return g_strdup_printf (ngettext ("%u puzzle is chosen.", "%u puzzles are chosen.", count),
                           count);
+}
+
+/* Returns FALSE, and asks for some, if no puzzle is chosen. */
+static gboolean
+check_chosen (BoardsPuzzleListModel *self)
+{
+  g_autofree char *advice = NULL;
+
+  if (g_hash_table_size (self->chosen) > 0)
+    return TRUE;
+
+  advice = describe_chosen (self);
+  set_choosing (self, TRUE);
+  boards_page_model_speak (self, advice);
+  return FALSE;
 }
 
 static BoardsPrintSource *
@@ -70,14 +85,8 @@ boards_puzzle_list_model_dup_source (BoardsPrintable *printable)
   BoardsPuzzleListModel *self = BOARDS_PUZZLE_LIST_MODEL (printable);
   BoardsPrintSource *source;
 
-  if (g_hash_table_size (self->chosen) == 0)
-    {
-      g_autofree char *advice = describe_chosen (self);
-
-      set_choosing (self, TRUE);
-      boards_page_model_speak (self, advice);
-      return NULL;
-    }
+  if (!check_chosen (self))
+    return NULL;
 
   source = boards_print_source_new ();
   for (guint i = 0; i < boards_rules_get_info (self->rules)->n_puzzles; i++)
@@ -208,6 +217,15 @@ boards_puzzle_list_model_new (BoardsNavigator *navigator, BoardsRules *rules)
                            G_CALLBACK (boards_page_model_update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (boards_settings_get_player (), "changed::" BOARDS_MISTAKES_KEY,
                            G_CALLBACK (boards_page_model_update), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+BoardsPuzzleListModel *
+boards_puzzle_list_model_new_for_homework (BoardsNavigator *navigator, BoardsRules *rules)
+{
+  BoardsPuzzleListModel *self = boards_puzzle_list_model_new (navigator, rules);
+
+  self->choosing = TRUE;
   return self;
 }
 
@@ -368,6 +386,22 @@ gboolean
 boards_puzzle_list_model_is_chosen (BoardsPuzzleListModel *self, guint index)
 {
   return g_hash_table_contains (self->chosen, GUINT_TO_POINTER (index));
+}
+
+void
+boards_puzzle_list_model_add_to_homework (BoardsPuzzleListModel *self)
+{
+  g_autoptr (GArray) indices = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  if (!check_chosen (self))
+    return;
+
+  for (guint i = 0; i < boards_rules_get_info (self->rules)->n_puzzles; i++)
+    if (boards_puzzle_list_model_is_chosen (self, i))
+      g_array_append_val (indices, i);
+  boards_navigator_open (
+      boards_page_model_get_navigator (self),
+      &(BoardsRoute){ BOARDS_ROUTE_ADD_PUZZLES, self->rules, .indices = indices });
 }
 
 void

@@ -17,8 +17,8 @@ G_DECLARE_FINAL_TYPE (BoardsPuzzleListModel,
  *
  * The property "mistakes" says how many of the player's mistakes wait, and is NULL if none does.
  *
- * While the property "choosing" is set, puzzles are chosen for a worksheet and not opened.
- * "chosen" says how many are. The page is a BoardsPrintable. */
+ * While the property "choosing" is set, puzzles are chosen for a worksheet or homework and
+ * not opened. "chosen" says how many are. The page is a BoardsPrintable. */
 
 #define BOARDS_PUZZLES_PER_PAGE 30
 
@@ -34,6 +34,10 @@ typedef struct
 
 BoardsPuzzleListModel *boards_puzzle_list_model_new (BoardsNavigator *navigator,
                                                      BoardsRules *rules);
+
+/* One that begins by choosing. */
+BoardsPuzzleListModel *boards_puzzle_list_model_new_for_homework (BoardsNavigator *navigator,
+                                                                  BoardsRules *rules);
 
 /* The grade of the first unsolved puzzle from the cursor on. */
 guint boards_puzzle_list_model_get_reached_grade (BoardsPuzzleListModel *self);
@@ -60,6 +64,9 @@ void boards_puzzle_list_model_toggle_chosen (BoardsPuzzleListModel *self, guint 
 
 gboolean boards_puzzle_list_model_is_choosing (BoardsPuzzleListModel *self);
 gboolean boards_puzzle_list_model_is_chosen (BoardsPuzzleListModel *self, guint index);
+
+/* Adds the chosen puzzles to some homework, or asks for some to be chosen. */
+void boards_puzzle_list_model_add_to_homework (BoardsPuzzleListModel *self);
 
 /* Does nothing if there is none. */
 void boards_puzzle_list_model_open_mistakes (BoardsPuzzleListModel *self);

@@ -14,7 +14,12 @@
 #include "boards-endgame-list-model.h"
 #include "boards-history-model.h"
 #include "boards-home-model.h"
+#include "boards-homework-addition.h"
+#include "boards-homework-import-model.h"
+#include "boards-homework-list-model.h"
+#include "boards-homework-reader.h"
 #include "boards-launch.h"
+#include "boards-lesson-model.h"
 #include "boards-loading-model.h"
 #include "boards-local-match-model.h"
 #include "boards-mistakes.h"
@@ -22,6 +27,7 @@
 #include "boards-players-model.h"
 #include "boards-puzzle-list-model.h"
 #include "boards-registry.h"
+#include "boards-solution-model.h"
 #include "boards-study-model.h"
 #include "boards-unsaved-work.h"
 #include "boards-wording.h"
@@ -83,6 +89,15 @@ learn (BoardsNavigator *navigator, BoardsRules *rules, const char *lesson)
 }
 
 static void
+do_lesson (BoardsNavigator *navigator, BoardsRules *rules, const char *lesson)
+{
+  guint index;
+
+  if (boards_course_find_lesson (boards_rules_get_info (rules)->course, lesson, &index))
+    push (navigator, boards_lesson_model_new_single (navigator, rules, index));
+}
+
+static void
 edit (BoardsNavigator *navigator)
 {
   BoardsPageModel *page = boards_navigator_get_page (navigator);
@@ -139,6 +154,23 @@ open_entry (BoardsNavigator *navigator, const BoardsRoute *route)
 
   if (study != NULL)
     boards_navigator_replace (navigator, route->replaced, study);
+}
+
+/* A pupil must not be shown the solutions of a file that was handed out. */
+static void
+open_loaded (BoardsNavigator *navigator, BoardsRoute route)
+{
+  g_autoptr (BoardsFileEntry) first = g_list_model_get_item (G_LIST_MODEL (route.collection), 0);
+  g_autoptr (BoardsParsedGame) game = boards_file_entry_read (first);
+
+  route.entry = first;
+  if (boards_is_handed_out (game))
+    route.kind = BOARDS_ROUTE_SOLVE;
+  else if (g_list_model_get_n_items (G_LIST_MODEL (route.collection)) == 1)
+    route.kind = BOARDS_ROUTE_FILE_ENTRY;
+  else
+    route.kind = BOARDS_ROUTE_COLLECTION;
+  boards_navigator_open (navigator, &route);
 }
 
 static void
@@ -234,6 +266,25 @@ follow_route (BoardsNavigator *navigator, const BoardsRoute *route)
     case BOARDS_ROUTE_ENDGAMES:
       push (navigator, boards_endgame_list_model_new (navigator, route->rules));
       break;
+    case BOARDS_ROUTE_LESSON:
+      do_lesson (navigator, route->rules, route->text);
+      break;
+    case BOARDS_ROUTE_HOMEWORK:
+      boards_homework_list_model_open (navigator);
+      break;
+    case BOARDS_ROUTE_SOLVE:
+      boards_homework_import_model_start (navigator, route->collection, route->text,
+                                          route->replaced);
+      break;
+    case BOARDS_ROUTE_MAKE_PUZZLE:
+      push (navigator, boards_solution_model_new (navigator, route));
+      break;
+    case BOARDS_ROUTE_CHOOSE_PUZZLES:
+      push (navigator, boards_puzzle_list_model_new_for_homework (navigator, route->rules));
+      break;
+    case BOARDS_ROUTE_ADD_PUZZLES:
+      boards_add_puzzles_to_homework (navigator, route->rules, route->indices);
+      break;
     case BOARDS_ROUTE_HISTORY:
       push (navigator, boards_history_model_new (navigator));
       break;
@@ -260,6 +311,9 @@ follow_route (BoardsNavigator *navigator, const BoardsRoute *route)
       break;
     case BOARDS_ROUTE_FILE:
       open_file (navigator, route->file, route->encoding);
+      break;
+    case BOARDS_ROUTE_LOADED:
+      open_loaded (navigator, *route);
       break;
     case BOARDS_ROUTE_FILE_ENTRY:
       open_entry (navigator, route);

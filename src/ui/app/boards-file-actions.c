@@ -5,13 +5,14 @@
 #include "boards-file-actions.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "boards-board-model.h"
+#include "boards-bytes-saver.h"
 #include "boards-compat.h"
 #include "boards-keys.h"
 #include "boards-picture.h"
 #include "boards-registry.h"
-#include "boards-save.h"
 #include "boards-widgets.h"
 #include "boards-writer.h"
 
@@ -68,11 +69,37 @@ open_recent_action (GtkWidget *window, const char *action, GVariant *parameter)
 }
 
 static void
+solve_action (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  BoardsCollection *collection =
+      boards_page_model_get_collection (boards_navigator_get_page (get_navigator (window)));
+
+  boards_navigator_open (get_navigator (window),
+                         &(BoardsRoute){ BOARDS_ROUTE_SOLVE, .collection = collection,
+                                         .text = boards_collection_get_name (collection) });
+}
+
+static void
 on_target_chosen (GtkWindow *window, GFile *file, const GError *error, gpointer data)
 {
   boards_navigator_give_file (get_navigator (window), file);
   if (error != NULL)
     boards_window_show_error (BOARDS_WINDOW (window), _ ("Cannot Choose a File"), error->message);
+}
+
+/* `name` is the one to suggest, with its extension. */
+static void
+choose_file_to_save (BoardsWindow *window, const char *name)
+{
+  const char *extension = strrchr (name, '.') + 1;
+  g_autofree char *filter_name = g_ascii_strup (extension, -1);
+  g_autoptr (GtkFileFilter) filter = g_object_new (GTK_TYPE_FILE_FILTER, "name", filter_name, NULL);
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+
+  gtk_file_filter_add_suffix (filter, extension);
+  g_list_store_append (filters, filter);
+  boards_choose_file (GTK_WINDOW (window), _ ("Save As"), name, G_LIST_MODEL (filters),
+                      on_target_chosen, NULL);
 }
 
 static void
@@ -146,11 +173,12 @@ export_action (GtkWidget *window, const char *action, GVariant *parameter)
   BoardsBoard *board = boards_picture_find_board (window);
 
   bytes = is_svg ? boards_picture_make_svg (board) : boards_picture_make_png (board);
-  boards_save_bytes (BOARDS_WINDOW (window), bytes, name);
+  boards_save_bytes (get_navigator (window), bytes, name);
 }
 
 static const BoardsAction opening_actions[] = {
   { "file.open", open_action, GDK_KEY_o, GDK_CONTROL_MASK },
+  { "file.solve", solve_action },
   { "file.paste", paste_action, GDK_KEY_v, GDK_CONTROL_MASK },
 };
 
@@ -176,7 +204,7 @@ void
 boards_file_actions_choose (BoardsWindow *window, const char *name)
 {
   if (name != NULL)
-    boards_choose_file_to_save (window, name, on_target_chosen, NULL);
+    choose_file_to_save (window, name);
   else
     choose_game_file (window, _ ("Add to File"), on_target_chosen);
 }

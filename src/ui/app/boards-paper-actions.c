@@ -6,12 +6,12 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-bytes-saver.h"
 #include "boards-keys.h"
 #include "boards-picture.h"
 #include "boards-print-dialog.h"
 #include "boards-print-job.h"
 #include "boards-printable.h"
-#include "boards-save.h"
 #include "boards-settings.h"
 #include "boards-writer.h"
 
@@ -72,7 +72,7 @@ on_save_pdf (BoardsWindow *window, BoardsPrintModel *model)
   if (error != NULL)
     boards_window_show_error (held, _ ("Cannot Make the PDF"), error->message);
   else if (pdf != NULL && get_page (held) != NULL)
-    boards_save_bytes (held, pdf, name);
+    boards_save_bytes (boards_window_get_navigator (held), pdf, name);
 }
 
 static BoardsPrintModel *

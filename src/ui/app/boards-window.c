@@ -58,8 +58,12 @@ on_page_changed (BoardsWindow *self)
                                  boards_navigator_can_go_back (self->navigator));
   gtk_widget_action_set_enabled (widget, "win.history", !BOARDS_IS_HISTORY_MODEL (page));
   gtk_widget_action_set_enabled (widget, "win.edit", !BOARDS_IS_EDITOR_MODEL (page));
+  gtk_widget_action_set_enabled (widget, "file.solve",
+                                 boards_page_model_get_collection (page) != NULL);
   boards_file_actions_enable (self, BOARDS_IS_BOARD_MODEL (page));
-  boards_projector_set_available (GTK_WINDOW (self), BOARDS_IS_BOARD_MODEL (page));
+  boards_projector_set_available (GTK_WINDOW (self),
+                                  BOARDS_IS_BOARD_MODEL (page) ||
+                                      BOARDS_PAGE_MODEL_GET_CLASS (page)->has_projector_view);
   /* In the middle, a toast would cover the board's nearest row. */
   gtk_widget_set_halign (self->toasts,
                          BOARDS_IS_BOARD_MODEL (page) ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
@@ -77,6 +81,13 @@ on_page_message (BoardsWindow *self, const char *text, const char *undo_action)
 {
   self->toast_is_of_page = TRUE;
   boards_toast_show (self->toast, text, adw_bin_get_child (ADW_BIN (self->holder)), undo_action);
+}
+
+static void
+on_notice (BoardsWindow *self, const char *text, const char *label, const char *action)
+{
+  self->toast_is_of_page = TRUE;
+  boards_toast_show_with_button (self->toast, text, label, GTK_WIDGET (self), action);
 }
 
 static void
@@ -191,6 +202,8 @@ route_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (g_str_equal (action, "win.history"))
     route.kind = BOARDS_ROUTE_HISTORY;
+  else if (g_str_equal (action, "win.homework"))
+    route.kind = BOARDS_ROUTE_HOMEWORK;
   else if (g_str_equal (action, "win.players"))
     route.kind = BOARDS_ROUTE_PLAYERS;
   else if (g_str_equal (action, "win.edit"))
@@ -270,6 +283,7 @@ boards_window_class_init (BoardsWindowClass *klass)
     { "win.new-game", route_action, GDK_KEY_n, GDK_CONTROL_MASK },
     { "win.enter-game", route_action, GDK_KEY_g, GDK_CONTROL_MASK },
     { "win.history", route_action, GDK_KEY_h, GDK_CONTROL_MASK },
+    { "win.homework", route_action, GDK_KEY_j, GDK_CONTROL_MASK },
     { "win.players", route_action, GDK_KEY_u, GDK_CONTROL_MASK },
     { "win.edit", route_action, GDK_KEY_e, GDK_CONTROL_MASK },
 #if HAVE_ONLINE
@@ -332,6 +346,7 @@ boards_window_new (GtkApplication *application, BoardsProfiles *profiles)
     { "sound", G_CALLBACK (on_sound) },
     { "message", G_CALLBACK (on_message) },
     { "page-message", G_CALLBACK (on_page_message) },
+    { "notice", G_CALLBACK (on_notice) },
     { "error", G_CALLBACK (boards_window_show_error) },
     { "question", G_CALLBACK (on_question) },
     { "choose-file", G_CALLBACK (boards_file_actions_choose) },

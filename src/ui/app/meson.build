@@ -6,7 +6,6 @@ sources = files(
   'boards-pages.c',
   'boards-paper-actions.c',
   'boards-picture.c',
-  'boards-save.c',
   'boards-toast.c',
   'boards-window.c',
 )

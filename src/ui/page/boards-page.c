@@ -22,6 +22,7 @@ typedef struct
   GtkMenuButton *menu_button;
   AdwBin *content;
   GMenuModel *menu;
+  GMenu *page_menu;
   GMenu *open_menu;
 
   BoardsPageModel *model;
@@ -140,9 +141,14 @@ describe_title (BoardsPage *self)
 static void
 create_menu (GtkMenuButton *button, gpointer self)
 {
+  BoardsPageModel *model = get_private (self)->model;
+
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
 
+  /* There is room for this row or for Projector View. */
+  if (!BOARDS_IS_BOARD_MODEL (model) && !BOARDS_PAGE_MODEL_GET_CLASS (model)->has_projector_view)
+    g_menu_append (get_private (self)->page_menu, _ ("Ho_mework"), "win.homework");
   boards_recent_menu_add (get_private (self)->open_menu);
   gtk_menu_button_set_menu_model (button, get_private (self)->menu);
 }
@@ -212,6 +218,7 @@ boards_page_class_init (BoardsPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, content);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, menu);
   gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, open_menu);
+  gtk_widget_class_bind_template_child_private (widget_class, BoardsPage, page_menu);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

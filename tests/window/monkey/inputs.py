@@ -26,7 +26,7 @@ COMMANDS = (
 LEAVING = (
     "F11 ctrl+Page_Up ctrl+Page_Down ctrl+shift+f "
     "alt+Left alt+Left F10 F10 F10 ctrl+n ctrl+h ctrl+e ctrl+u ctrl+l ctrl+o ctrl+s F1 ctrl+comma "
-    "ctrl+question ctrl+g ctrl+shift+s ctrl+p"
+    "ctrl+question ctrl+g ctrl+shift+s ctrl+p ctrl+j"
 ).split()
 LETTERS = "n n N f h h d r R m p w b u i j k U K c a e l v x X t y 0 1 2 3 4 slash".split()
 LETTERS += "g g G V s exclam question".split()

@@ -49,6 +49,7 @@ static const Shortcut shortcuts[] = {
 #if HAVE_ONLINE
   { N_ ("Play Online"), "<Control>l" },
   { N_ ("Accept a draw online"), "y" },
+  { N_ ("End a game whose other player does not play"), "e" },
 #endif
 
   { N_ ("Puzzles") },
@@ -107,6 +108,19 @@ static const Shortcut shortcuts[] = {
   { N_ ("Edit Position"), "<Control>e" },
   { N_ ("Put a piece on the square"), "1 2 3 4" },
   { N_ ("Empty the square"), "0 Delete" },
+
+  { N_ ("Homework") },
+  { N_ ("Open Homework"), "<Control>j" },
+  { N_ ("Save as a File"), "<Control>s" },
+
+#if HAVE_ONLINE
+  { N_ ("Tournament Results") },
+  { N_ ("First player wins"), "1" },
+  { N_ ("Second player wins"), "2" },
+  { N_ ("Draw"), "x equal" },
+  { N_ ("Both lose"), "0" },
+  { N_ ("Clear the result"), "Delete" },
+#endif
 
   { N_ ("Files") },
   { N_ ("Open a file"), "<Control>o" },

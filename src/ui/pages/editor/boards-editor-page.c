@@ -41,6 +41,7 @@ static const BoardsModelAction actions[] = {
     N_ ("There is no change to undo.") },
   { "editor.read-position", G_CALLBACK (boards_board_model_speak_position) },
   { "editor.study", G_CALLBACK (boards_editor_model_study), "can-study" },
+  { "editor.puzzle", G_CALLBACK (boards_editor_model_make_puzzle), "can-play" },
   { NULL },
 };
 

@@ -7,11 +7,13 @@
 #include <glib/gi18n.h>
 
 #include "boards-drawing.h"
+#include "boards-focus.h"
 #include "boards-puzzle-list-model.h"
 #include "boards-puzzle-pager.h"
 #include "boards-puzzle-stars.h"
 #include "boards-speech.h"
 #include "boards-toggle.h"
+#include "boards-widgets.h"
 #include "boards-wording.h"
 
 #define GRADE_KEY "boards-grade"
@@ -22,7 +24,9 @@ struct _BoardsPuzzleListPage
 
   GtkWidget *grades;
   GtkWidget *mistakes;
+  GtkWidget *choices;
   GtkWidget *print;
+  GtkWidget *homework;
   GtkExpander *reached; /* The grade that takes the focus */
 };
 
@@ -35,7 +39,7 @@ get_rules (BoardsPuzzleListPage *self)
 }
 
 static void
-on_expanded (BoardsPuzzleListPage *self, GParamSpec *pspec, GtkExpander *expander)
+show_grade (BoardsPuzzleListPage *self, GtkExpander *expander)
 {
   guint grade = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (expander), GRADE_KEY));
 
@@ -48,6 +52,25 @@ on_expanded (BoardsPuzzleListPage *self, GParamSpec *pspec, GtkExpander *expande
                               : NULL);
 }
 
+static gboolean
+reveal_grade (GtkWidget *pager, GdkFrameClock *clock, gpointer data)
+{
+  if (gtk_widget_get_height (pager) == 0)
+    return G_SOURCE_CONTINUE;
+
+  /* If not all of it fits, its heading stays in view. */
+  boards_focus_reveal (gtk_widget_get_ancestor (pager, GTK_TYPE_EXPANDER));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_expanded (BoardsPuzzleListPage *self, GParamSpec *pspec, GtkExpander *expander)
+{
+  show_grade (self, expander);
+  if (gtk_expander_get_expanded (expander) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_add_tick_callback (gtk_expander_get_child (expander), reveal_grade, NULL, NULL);
+}
+
 static void
 on_choosing_changed (BoardsPuzzleListPage *self)
 {
@@ -56,7 +79,7 @@ on_choosing_changed (BoardsPuzzleListPage *self)
   for (GtkWidget *child = gtk_widget_get_first_child (self->grades); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (GTK_IS_EXPANDER (child))
-      on_expanded (self, NULL, GTK_EXPANDER (child));
+      show_grade (self, GTK_EXPANDER (child));
 
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -144,6 +167,7 @@ boards_puzzle_list_page_constructed (GObject *object)
   boards_set_accessible_name (self->mistakes, _ ("Your Mistakes"));
   boards_bind_accessible_description (boards_page_get_model (self), "mistakes", self->mistakes);
   boards_bind_accessible_description (boards_page_get_model (self), "chosen", self->print);
+  boards_bind_accessible_description (boards_page_get_model (self), "chosen", self->homework);
   g_signal_connect_object (boards_page_get_model (self), "notify::choosing",
                            G_CALLBACK (on_choosing_changed), self, G_CONNECT_SWAPPED);
 
@@ -169,6 +193,7 @@ boards_puzzle_list_page_class_init (BoardsPuzzleListPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   static const BoardsModelAction actions[] = {
     { "puzzles.choosing", NULL, "choosing" },
+    { "puzzles.homework", G_CALLBACK (boards_puzzle_list_model_add_to_homework) },
     { NULL },
   };
 
@@ -185,10 +210,13 @@ boards_puzzle_list_page_class_init (BoardsPuzzleListPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsPuzzleListPage, grades);
   gtk_widget_class_bind_template_child (widget_class, BoardsPuzzleListPage, mistakes);
   gtk_widget_class_bind_template_child (widget_class, BoardsPuzzleListPage, print);
+  gtk_widget_class_bind_template_child (widget_class, BoardsPuzzleListPage, homework);
+  gtk_widget_class_bind_template_child (widget_class, BoardsPuzzleListPage, choices);
 }
 
 static void
 boards_puzzle_list_page_init (BoardsPuzzleListPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  boards_wrap_button_labels (self->choices);
 }

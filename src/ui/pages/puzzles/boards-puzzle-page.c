@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-game-panel.h"
-#include "boards-puzzle-model.h"
+#include "boards-mistake-model.h"
 #include "boards-read-aloud-button.h"
 #include "boards-read-aloud.h"
 #include "boards-stars.h"
@@ -58,7 +58,7 @@ boards_puzzle_page_constructed (GObject *object)
 
   /* The player's own mistakes earn no stars. */
   gtk_widget_set_visible (GTK_WIDGET (BOARDS_PUZZLE_PAGE (object)->stars),
-                          BOARDS_IS_PUZZLE_MODEL (boards_page_get_model (object)));
+                          !BOARDS_IS_MISTAKE_MODEL (boards_page_get_model (object)));
 }
 
 static void

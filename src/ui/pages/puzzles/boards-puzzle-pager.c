@@ -19,18 +19,6 @@ struct _BoardsPuzzlePager
 
 G_DEFINE_FINAL_TYPE (BoardsPuzzlePager, boards_puzzle_pager, GTK_TYPE_BOX)
 
-/* A viewport cannot follow a focus that came before the tiles were laid out. */
-static gboolean
-reveal_focus (GtkWidget *tiles, GdkFrameClock *clock, gpointer data)
-{
-  if (gtk_widget_get_height (tiles) == 0)
-    return G_SOURCE_CONTINUE;
-
-  if (gtk_widget_get_focus_child (tiles) != NULL)
-    boards_focus_reveal (gtk_widget_get_focus_child (tiles));
-  return G_SOURCE_REMOVE;
-}
-
 static void
 show_page (BoardsPuzzlePager *self)
 {
@@ -46,7 +34,8 @@ show_page (BoardsPuzzlePager *self)
   if (gtk_widget_get_focus_child (old) != NULL)
     gtk_widget_grab_focus (self->tiles);
   gtk_box_remove (GTK_BOX (self), old);
-  gtk_widget_add_tick_callback (self->tiles, reveal_focus, NULL, NULL);
+  if (gtk_widget_get_focus_child (self->tiles) != NULL)
+    boards_focus_reveal_soon (gtk_widget_get_focus_child (self->tiles));
 }
 
 static void

@@ -1,9 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-puzzle-tiles.h"
 
+#include <glib/gi18n.h>
+
+#include "boards-art-names.h"
 #include "boards-attempt.h"
 #include "boards-board.h"
+#include "boards-drawing.h"
 #include "boards-puzzle-model.h"
 #include "boards-puzzle-stars.h"
 #include "boards-speech.h"
@@ -15,6 +21,7 @@
 #define CHOICE_COLUMNS 3
 #define SPACING 6
 #define STAR_SIZE 15
+#define SIDE_SIZE 16
 #define BOARD_SIZE 84
 
 struct _BoardsPuzzleTiles
@@ -76,21 +83,50 @@ boards_puzzle_tiles_init (BoardsPuzzleTiles *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "puzzle-tiles");
 }
 
+static BoardsPosition
+get_start (BoardsRules *rules, guint index)
+{
+  BoardsPosition position = { 0 };
+
+  boards_rules_parse_position (rules, boards_rules_get_info (rules)->get_puzzle (index).position,
+                               &position, NULL);
+  return position;
+}
+
+static const char *
+name_turn (BoardsRules *rules, guint index)
+{
+  return _ (boards_rules_get_info (rules)->turn_texts[get_start (rules, index).turn]);
+}
+
+/* Puts a piece of the side that solves the puzzle beside its number. */
 static GtkWidget *
-make_tile (guint index, guint earned)
+add_side (GtkWidget *number, BoardsRules *rules, guint index)
+{
+  g_autofree char *art = boards_art_name_side (rules, get_start (rules, index).turn);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 2, "halign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (GTK_BOX (box), number);
+  gtk_box_append (GTK_BOX (box), boards_drawing_new (art, SIDE_SIZE));
+  return box;
+}
+
+static GtkWidget *
+make_tile (BoardsRules *rules, guint index, guint earned)
 {
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
   g_autofree char *name = boards_name_puzzle (index);
-  g_autofree char *description = boards_stars_describe (earned, BOARDS_PUZZLE_STARS);
+  g_autofree char *count = boards_stars_describe (earned, BOARDS_PUZZLE_STARS);
+  g_autofree char *description = g_strjoin (", ", count, name_turn (rules, index), NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *label = gtk_label_new (number);
   GtkWidget *stars = boards_stars_new (STAR_SIZE);
   GtkWidget *tile = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
 
-  gtk_widget_add_css_class (label, "title-4");
+  gtk_widget_add_css_class (label, "heading");
   boards_stars_set (BOARDS_STARS (stars), earned, BOARDS_PUZZLE_STARS);
   gtk_widget_set_halign (stars, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (box), label);
+  gtk_box_append (GTK_BOX (box), add_side (label, rules, index));
   gtk_box_append (GTK_BOX (box), stars);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", index);
@@ -116,18 +152,17 @@ make_board (BoardsRules *rules, guint index)
   BoardsBoard *board =
       g_object_new (BOARDS_TYPE_BOARD, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                     "width-request", BOARD_SIZE, "height-request", BOARD_SIZE, NULL);
-  BoardsPosition position;
+  const BoardsPosition position = get_start (rules, index);
 
   boards_board_force_coordinates (board, FALSE);
-  if (boards_rules_parse_position (
-          rules, boards_rules_get_info (rules)->get_puzzle (index).position, &position, NULL))
-    boards_board_set_position (board, rules, &position);
+  boards_board_set_position (board, rules, &position);
   return GTK_WIDGET (board);
 }
 
 static GtkWidget *
 make_choice (BoardsPuzzleListModel *model, guint index)
 {
+  BoardsRules *rules = boards_page_model_get_rules (model);
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
   g_autofree char *name = boards_name_puzzle (index);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
@@ -136,13 +171,14 @@ make_choice (BoardsPuzzleListModel *model, guint index)
                                    GTK_ALIGN_CENTER, "can-focus", FALSE, "can-target", FALSE, NULL);
   GtkActionable *tile = g_object_new (BOARDS_TYPE_TOGGLE, "child", box, NULL);
 
-  gtk_box_append (GTK_BOX (box), make_board (boards_page_model_get_rules (model), index));
-  gtk_box_append (GTK_BOX (box), check);
+  gtk_box_append (GTK_BOX (box), make_board (rules, index));
+  gtk_box_append (GTK_BOX (box), add_side (check, rules, index));
   g_object_bind_property (tile, "active", check, "active", G_BINDING_DEFAULT);
 
   gtk_actionable_set_action_target (tile, "u", index);
   gtk_actionable_set_action_name (tile, "puzzles.choose");
   boards_set_accessible_name (GTK_WIDGET (tile), name);
+  boards_set_accessible_description (GTK_WIDGET (tile), name_turn (rules, index));
   g_signal_connect_object (model, "updated", G_CALLBACK (update_choice), tile, G_CONNECT_SWAPPED);
   update_choice (tile, model);
 
@@ -161,7 +197,7 @@ boards_puzzle_tiles_new (BoardsPuzzleListModel *model, guint grade)
 
   for (guint i = range.first; i < range.end; i++)
     {
-      GtkWidget *tile = choosing ? make_choice (model, i) : make_tile (i, stars[i]);
+      GtkWidget *tile = choosing ? make_choice (model, i) : make_tile (rules, i, stars[i]);
       int place = (int) (i - range.first);
 
       gtk_grid_attach (GTK_GRID (self), tile, place % n_columns, place / n_columns, 1, 1);

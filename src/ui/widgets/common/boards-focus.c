@@ -44,6 +44,30 @@ boards_focus_reveal (GtkWidget *widget)
                              bounds.origin.y + bounds.size.height + REVEAL_MARGIN);
 }
 
+static gboolean
+reveal_when_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  if (gtk_widget_get_height (widget) == 0)
+    return G_SOURCE_CONTINUE;
+
+  boards_focus_reveal (widget);
+  return G_SOURCE_REMOVE;
+}
+
+void
+boards_focus_reveal_soon (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, reveal_when_laid_out, NULL, NULL);
+}
+
+gboolean
+boards_focus_and_reveal (GtkWidget *widget)
+{
+  if (gtk_widget_get_height (widget) == 0)
+    boards_focus_reveal_soon (widget);
+  return gtk_widget_grab_focus (widget);
+}
+
 BoardsFocusPlace *
 boards_focus_place_new (GtkWidget *top)
 {

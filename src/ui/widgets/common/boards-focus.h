@@ -14,6 +14,12 @@ gboolean boards_focus_children_in_order (GtkWidget *widget, GtkDirectionType dir
 /* Scrolls the viewport round `widget` to show it, which GTK does only as the focus arrives. */
 void boards_focus_reveal (GtkWidget *widget);
 
+/* The same once it has been laid out, for a widget that is new. */
+void boards_focus_reveal_soon (GtkWidget *widget);
+
+/* Grabs the focus for a widget that may be new, since a viewport cannot follow it there. */
+gboolean boards_focus_and_reveal (GtkWidget *widget);
+
 /* Where the focus is inside a widget, to be found again in a copy of that widget. */
 typedef struct _BoardsFocusPlace BoardsFocusPlace;
 
