@@ -7,7 +7,7 @@
 #include "boards-review-model.h"
 #include "boards-widgets.h"
 
-#define VERDICT_MARGIN 12
+#define VERDICT_MARGIN 4
 
 struct _BoardsReviewCard
 {
@@ -40,8 +40,8 @@ scroll_to_verdict (GtkWidget *result, GdkFrameClock *clock, gpointer data)
   if (gtk_widget_get_mapped (result) && gtk_widget_get_height (result) == 0)
     return G_SOURCE_CONTINUE;
 
-  if (viewport != NULL && gtk_widget_compute_bounds (
-                              verdict, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+  if (viewport != NULL &&
+      gtk_widget_compute_bounds (row, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
     gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
                                bounds.origin.y,
                                bounds.origin.y + bounds.size.height + VERDICT_MARGIN);
