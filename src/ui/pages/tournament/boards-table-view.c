@@ -2,8 +2,8 @@
 
 #include "boards-table-view.h"
 
+#include "boards-cell-row.h"
 #include "boards-speech.h"
-#include "boards-table-row.h"
 #include "boards-widgets.h"
 
 struct _BoardsTableView
@@ -99,7 +99,7 @@ boards_table_view_init (BoardsTableView *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkWidget *viewport;
 
-  self->headings = boards_table_row_new (FALSE);
+  self->headings = boards_cell_row_new (FALSE);
   gtk_widget_add_css_class (self->headings, "headings");
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   g_signal_connect_object (self->list, "row-activated", G_CALLBACK (on_row_activated), self,
@@ -121,7 +121,7 @@ set_length (BoardsTableView *self, guint n_rows)
   for (; self->n_rows < n_rows; self->n_rows++)
     {
       GtkWidget *row =
-          g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", boards_table_row_new (TRUE), NULL);
+          g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", boards_cell_row_new (TRUE), NULL);
 
       g_signal_connect_object (row, "notify::has-focus", G_CALLBACK (on_row_focused), self, 0);
       gtk_list_box_append (self->list, row);
@@ -137,8 +137,8 @@ set_length (BoardsTableView *self, guint n_rows)
 static void
 fill_row (GtkWidget *row, const char *columns, const char *const *cells, const BoardsTextRow *data)
 {
-  boards_table_row_set_cells (
-      BOARDS_TABLE_ROW (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row))), columns, cells);
+  boards_cell_row_set_cells (BOARDS_CELL_ROW (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row))),
+                             columns, cells);
   boards_set_accessible_name (row, data != NULL ? data->description : cells[0]);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), data != NULL && data->key != NULL);
   boards_widget_set_css_class (row, "own", data != NULL && data->is_own);
@@ -149,8 +149,8 @@ void
 boards_table_view_show (BoardsTableView *self, const BoardsTextTable *table)
 {
   boards_set_accessible_name (GTK_WIDGET (self->list), table->title);
-  boards_table_row_set_cells (BOARDS_TABLE_ROW (self->headings), table->columns,
-                              (const char *const *) table->headings);
+  boards_cell_row_set_cells (BOARDS_CELL_ROW (self->headings), table->columns,
+                             (const char *const *) table->headings);
   gtk_widget_set_visible (self->headings, table->rows->len > 0);
   set_length (self, table->rows->len + table->notes->len);
 

@@ -3,10 +3,10 @@
 #include "boards-wall-view.h"
 
 #include "boards-bindings.h"
+#include "boards-cell-row.h"
 #include "boards-focus.h"
 #include "boards-keys.h"
 #include "boards-speech.h"
-#include "boards-table-row.h"
 #include "boards-tournament-wall.h"
 #include "boards-wall-tile.h"
 #include "boards-widgets.h"
@@ -66,9 +66,9 @@ show_tiles (BoardsWallView *self)
 static GtkWidget *
 add_row (GtkWidget *box, const char *columns, const char *const *cells)
 {
-  GtkWidget *row = boards_table_row_new (FALSE);
+  GtkWidget *row = boards_cell_row_new (FALSE);
 
-  boards_table_row_set_cells (BOARDS_TABLE_ROW (row), columns, cells);
+  boards_cell_row_set_cells (BOARDS_CELL_ROW (row), columns, cells);
   gtk_box_append (GTK_BOX (box), row);
   return row;
 }

@@ -1,6 +1,6 @@
 sources = files(
+  'boards-cell-row.c',
   'boards-result-input.c',
-  'boards-table-row.c',
   'boards-table-view.c',
   'boards-tournament-page.c',
   'boards-tournament-setup-page.c',

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "boards-table-row.h"
+#include "boards-cell-row.h"
 
 #include "boards-text-table.h"
 #include "boards-widgets.h"
@@ -8,7 +8,7 @@
 #define GAP 4
 #define MIN_WIDE_COLUMN 40
 
-struct _BoardsTableRow
+struct _BoardsCellRow
 {
   GtkWidget parent_instance;
 
@@ -16,7 +16,7 @@ struct _BoardsTableRow
   gboolean wraps;
 };
 
-G_DEFINE_FINAL_TYPE (BoardsTableRow, boards_table_row, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (BoardsCellRow, boards_cell_row, GTK_TYPE_WIDGET)
 
 /* Enough for a bold digit */
 static int
@@ -32,7 +32,7 @@ get_char_width (GtkWidget *widget)
 
 /* Allocates the cells unless `height` is -1. Returns the height that they need. */
 static int
-arrange (BoardsTableRow *self, int width, int height)
+arrange (BoardsCellRow *self, int width, int height)
 {
   GtkWidget *cell = gtk_widget_get_first_child (GTK_WIDGET (self));
   int char_width = get_char_width (GTK_WIDGET (self)), needed = 0;
@@ -55,21 +55,21 @@ arrange (BoardsTableRow *self, int width, int height)
 }
 
 static GtkSizeRequestMode
-boards_table_row_get_request_mode (GtkWidget *widget)
+boards_cell_row_get_request_mode (GtkWidget *widget)
 {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
-boards_table_row_measure (GtkWidget *widget,
-                          GtkOrientation orientation,
-                          int for_size,
-                          int *minimum,
-                          int *natural,
-                          int *minimum_baseline,
-                          int *natural_baseline)
+boards_cell_row_measure (GtkWidget *widget,
+                         GtkOrientation orientation,
+                         int for_size,
+                         int *minimum,
+                         int *natural,
+                         int *minimum_baseline,
+                         int *natural_baseline)
 {
-  BoardsTableRow *self = BOARDS_TABLE_ROW (widget);
+  BoardsCellRow *self = BOARDS_CELL_ROW (widget);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum =
@@ -82,50 +82,50 @@ boards_table_row_measure (GtkWidget *widget,
 }
 
 static void
-boards_table_row_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+boards_cell_row_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  arrange (BOARDS_TABLE_ROW (widget), width, height);
+  arrange (BOARDS_CELL_ROW (widget), width, height);
 }
 
 static void
-boards_table_row_dispose (GObject *object)
+boards_cell_row_dispose (GObject *object)
 {
   boards_widget_remove_children (GTK_WIDGET (object));
 
-  G_OBJECT_CLASS (boards_table_row_parent_class)->dispose (object);
+  G_OBJECT_CLASS (boards_cell_row_parent_class)->dispose (object);
 }
 
 static void
-boards_table_row_class_init (BoardsTableRowClass *klass)
+boards_cell_row_class_init (BoardsCellRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = boards_table_row_dispose;
-  widget_class->get_request_mode = boards_table_row_get_request_mode;
-  widget_class->measure = boards_table_row_measure;
-  widget_class->size_allocate = boards_table_row_size_allocate;
+  G_OBJECT_CLASS (klass)->dispose = boards_cell_row_dispose;
+  widget_class->get_request_mode = boards_cell_row_get_request_mode;
+  widget_class->measure = boards_cell_row_measure;
+  widget_class->size_allocate = boards_cell_row_size_allocate;
 
-  gtk_widget_class_set_css_name (widget_class, "tablerow");
+  gtk_widget_class_set_css_name (widget_class, "cellrow");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
 static void
-boards_table_row_init (BoardsTableRow *self)
+boards_cell_row_init (BoardsCellRow *self)
 {
   self->columns = "";
 }
 
 GtkWidget *
-boards_table_row_new (gboolean wraps)
+boards_cell_row_new (gboolean wraps)
 {
-  BoardsTableRow *self = g_object_new (BOARDS_TYPE_TABLE_ROW, NULL);
+  BoardsCellRow *self = g_object_new (BOARDS_TYPE_CELL_ROW, NULL);
 
   self->wraps = wraps;
   return GTK_WIDGET (self);
 }
 
 void
-boards_table_row_set_cells (BoardsTableRow *self, const char *columns, const char *const *cells)
+boards_cell_row_set_cells (BoardsCellRow *self, const char *columns, const char *const *cells)
 {
   GtkWidget *cell;
 

@@ -6,15 +6,14 @@
 
 G_BEGIN_DECLS
 
-#define BOARDS_TYPE_TABLE_ROW (boards_table_row_get_type ())
-G_DECLARE_FINAL_TYPE (BoardsTableRow, boards_table_row, BOARDS, TABLE_ROW, GtkWidget)
+#define BOARDS_TYPE_CELL_ROW (boards_cell_row_get_type ())
+G_DECLARE_FINAL_TYPE (BoardsCellRow, boards_cell_row, BOARDS, CELL_ROW, GtkWidget)
 
 /* The cells of one row of a BoardsTextTable. Rows of equal width line up. A text that is too long
  * wraps, or else is cut off. A screen reader sees no cells, so what holds the row needs a name. */
-GtkWidget *boards_table_row_new (gboolean wraps);
+GtkWidget *boards_cell_row_new (gboolean wraps);
 
 /* `columns` has to last. It may be shorter than `cells`. */
-void
-boards_table_row_set_cells (BoardsTableRow *self, const char *columns, const char *const *cells);
+void boards_cell_row_set_cells (BoardsCellRow *self, const char *columns, const char *const *cells);
 
 G_END_DECLS
