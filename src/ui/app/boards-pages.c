@@ -18,6 +18,15 @@
 #include "boards-history-page.h"
 #include "boards-home-model.h"
 #include "boards-home-page.h"
+#include "boards-homework-import-model.h"
+#include "boards-homework-import-page.h"
+#include "boards-homework-list-model.h"
+#include "boards-homework-list-page.h"
+#include "boards-homework-model.h"
+#include "boards-homework-page.h"
+#include "boards-homework-puzzle-model.h"
+#include "boards-lesson-choice-model.h"
+#include "boards-lesson-choice-page.h"
 #include "boards-lesson-model.h"
 #include "boards-lesson-page.h"
 #include "boards-loading-model.h"
@@ -33,6 +42,10 @@
 #include "boards-puzzle-list-page.h"
 #include "boards-puzzle-model.h"
 #include "boards-puzzle-page.h"
+#include "boards-results-model.h"
+#include "boards-results-page.h"
+#include "boards-solution-model.h"
+#include "boards-solution-page.h"
 #include "boards-study-model.h"
 #include "boards-study-page.h"
 
@@ -69,6 +82,13 @@ static const struct
   { boards_profile_model_get_type, boards_profile_page_get_type },
   { boards_loading_model_get_type, boards_loading_page_get_type },
   { boards_collection_model_get_type, boards_collection_page_get_type },
+  { boards_homework_list_model_get_type, boards_homework_list_page_get_type },
+  { boards_homework_model_get_type, boards_homework_page_get_type },
+  { boards_homework_import_model_get_type, boards_homework_import_page_get_type },
+  { boards_homework_puzzle_model_get_type, boards_puzzle_page_get_type },
+  { boards_solution_model_get_type, boards_solution_page_get_type },
+  { boards_lesson_choice_model_get_type, boards_lesson_choice_page_get_type },
+  { boards_results_model_get_type, boards_results_page_get_type },
 #if HAVE_ONLINE
   { boards_connect_model_get_type, boards_connect_page_get_type },
   { boards_lobby_model_get_type, boards_lobby_page_get_type },

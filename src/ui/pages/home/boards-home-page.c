@@ -8,6 +8,7 @@
 #include "boards-drawing.h"
 #include "boards-game-card.h"
 #include "boards-registry.h"
+#include "boards-settings.h"
 #include "boards-widgets.h"
 #include "boards-width-bin.h"
 
@@ -21,6 +22,7 @@ struct _BoardsHomePage
 
   BoardsWidthBin *bin;
   GtkWidget *cards;
+  GtkWidget *homework_button;
   GtkWidget *online_button;
 };
 
@@ -80,6 +82,7 @@ boards_home_page_class_init (BoardsHomePageClass *klass)
   boards_page_class_set_template (widget_class, "boards-home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsHomePage, bin);
   gtk_widget_class_bind_template_child (widget_class, BoardsHomePage, cards);
+  gtk_widget_class_bind_template_child (widget_class, BoardsHomePage, homework_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsHomePage, online_button);
 }
 
@@ -89,6 +92,9 @@ boards_home_page_init (BoardsHomePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (
       self->cards, boards_columns_layout_new (MIN_CARD_WIDTH, MAX_CARD_WIDTH, CARD_GAP));
+  g_settings_bind (boards_settings_get (), "has-homework", self->homework_button, "visible",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+  boards_wrap_button_labels (self->homework_button);
   gtk_widget_set_visible (self->online_button, HAVE_ONLINE);
   boards_wrap_button_labels (self->online_button);
 }
