@@ -105,7 +105,7 @@ parse_arguments (Arguments *self, int argc, char **argv)
     { "game", 0, 0, G_OPTION_ARG_STRING, &self->game, N_ ("The tournament’s game, if not italian"),
       "GAME" },
     { "rounds", 0, 0, G_OPTION_ARG_INT, &self->rounds,
-      N_ ("How many rounds a Swiss tournament has"), "N" },
+      N_ ("How many games each plays in a Swiss tournament"), "N" },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->version, N_ ("Show the version"), NULL },
     G_OPTION_ENTRY_NULL,
   };
@@ -150,12 +150,15 @@ read_tournament (const Arguments *self, BoardsTournamentSettings *settings)
   settings->n_rounds = MAX (self->rounds, 0);
 
   if (!boards_system_parse (self->tournament, &settings->system))
-    boards_program_print_error (_ ("Give --tournament round-robin or --tournament swiss."));
+    /* Translators: both %s are names that are typed as they stand. */
+    boards_program_print_error (_ ("Give --tournament with %s or %s."),
+                                boards_system_to_string (BOARDS_SYSTEM_ROUND_ROBIN),
+                                boards_system_to_string (BOARDS_SYSTEM_SWISS));
   else if (settings->rules == NULL)
     boards_program_print_error ("%s", error->message);
   else if (self->rounds != UNSET && settings->system != BOARDS_SYSTEM_SWISS)
-    boards_program_print_error (
-        _ ("In a round robin everybody plays everybody. Leave out --rounds."));
+    /* Translators: %s is an option such as --port. */
+    boards_program_print_error (_ ("%s is only for a Swiss tournament."), "--rounds");
   else
     return check_range ("--entrants", self->entrants, 2, BOARDS_MAX_ENTRANTS) &&
            (self->rounds == UNSET ||

@@ -319,3 +319,21 @@ class ReleasedDatabaseTest(OnlineTest):
         self.server.restart()
         self.assertEqual([row["name"] for row in self.server.standings()], ["Ugo"])
         self.assertEqual(self.seat("1").moves, DRAUGHTS[:5])
+
+    def test_version_2(self):
+        with contextlib.closing(sqlite3.connect(self.folder / "games.db")) as database:
+            database.executescript((SAVED / "version-2.sql").read_text("utf-8"))
+        teacher = self.serve_club(f"--data={self.folder}")
+        self.assertEqual(self.server.log, "")
+        self.assert_hello_refused("closed")
+        self.assert_hello_refused("removed", hello={"name": "Anna", "key": "1" * 64})
+
+        bruno = self.member("Bruno", key="2" * 64)
+        self.assertEqual(moves_of(bruno.wait_for_room()), ["22-18"])
+        bruno.do("resign", **bruno.place)
+        self.assertEqual({row["name"]: row["points"] for row in self.server.standings()},
+                         {"Anna": 0, "Bruno": 0, "Carla": 2, "Dario": 2})
+        self.assertEqual([game["plies"] for game in self.check_games()], ["1", "1"])
+        self.assertEqual(bruno.look_at("homework")["title"], "Forks")
+        self.assertEqual(teacher.look_at("results")["results"],
+                         [{"person": bruno.person, "name": "Bruno", "stars": "30"}])

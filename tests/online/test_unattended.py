@@ -103,7 +103,7 @@ class UnattendedTest(OnlineTest):
             ("--entrants must be a number from 2 to 128", ["--tournament=swiss"]),
             ("--entrants must", ["--tournament=swiss", "--entrants=129"]),
             ("--rounds must", ["--tournament=swiss", "--entrants=4", "--rounds=0"]),
-            ("Leave out --rounds", ["--tournament=round-robin", "--entrants=4", "--rounds=2"]),
+            ("only for a Swiss", ["--tournament=round-robin", "--entrants=4", "--rounds=2"]),
             ("chess", ["--tournament=swiss", "--entrants=4", "--game=chess"]),
             ("Only this computer", ["--announce=Club"]),
         ]:

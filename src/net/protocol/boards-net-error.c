@@ -76,8 +76,8 @@ static const struct
   [BOARDS_NET_ERROR_UNAVAILABLE] = { "unavailable", N_ ("That player cannot play now.") },
   [BOARDS_NET_ERROR_DECLINED] = { "declined", N_ ("Your challenge was declined.") },
   [BOARDS_NET_ERROR_CALLED_OFF] = { "called-off", N_ ("The organizer has ended this game.") },
-  [BOARDS_NET_ERROR_CALLED_AWAY] = { "called-away", N_ ("This game was stopped for a round of the "
-                                                        "tournament. Nobody has lost it.") },
+  [BOARDS_NET_ERROR_CALLED_AWAY] = { "called-away", N_ ("This game was stopped, since a tournament "
+                                                        "game has begun. Nobody has lost it.") },
 };
 
 G_DEFINE_QUARK (boards_net_error, boards_net_error)
