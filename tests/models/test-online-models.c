@@ -25,7 +25,7 @@ host (Fixture *self)
   boards_connect_model_host (open_connect_page (self));
   WAIT_UNTIL (is_logged (self, "speak: 1 player connected"));
   g_assert_true (BOARDS_IS_LOBBY_MODEL (get_page (self)));
-  g_object_set (boards_lobby_model_get_choices (get_page (self)), "game",
+  g_object_set (boards_lobby_model_get_parts (get_page (self))->choices, "game",
                 boards_registry_get_index (italian ()), NULL);
   return get_page (self);
 }
@@ -111,7 +111,8 @@ test_given_opening (Fixture *self, gconstpointer data)
   g_assert_cmpstr (terms, ==, "Italian Draughts · 7 min + 4 s · Table A");
   g_assert_cmpstr (arrival, ==, "Bruno is waiting for an opponent: Italian Draughts. Table A.");
 
-  g_object_set (boards_lobby_model_get_choices (lobby), "opening", G_MAXUINT, "number", 28, NULL);
+  g_object_set (boards_lobby_model_get_parts (lobby)->choices, "opening", G_MAXUINT, "number", 28,
+                NULL);
   boards_lobby_model_quick_match (lobby);
   WAIT_UNTIL (get_boolean (lobby, "waiting"));
   bruno = join_as_bruno (self);

@@ -7,8 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "boards-lobby-text.h"
+#include "boards-match-opener.h"
 #include "boards-net-error.h"
 #include "boards-online-status.h"
+#include "boards-room-entry.h"
+#include "boards-tournament-entry.h"
 
 struct _BoardsLobbyModel
 {
@@ -16,7 +19,7 @@ struct _BoardsLobbyModel
 
   BoardsOnlineSession *session;
   BoardsClient *client;
-  BoardsSetupModel *choices;
+  BoardsLobbyParts parts;
   GStrv addresses; /* NULL unless it hosts */
   char *typed_code;
   gboolean has_listing;
@@ -78,6 +81,7 @@ introduce (BoardsPageModel *page)
 
   boards_page_model_speak (self, players);
   boards_page_model_speak (self, trouble);
+  boards_challenge_model_speak (self->parts.challenge);
   if (!self->has_listing || self->addresses == NULL)
     return;
 
@@ -88,12 +92,32 @@ introduce (BoardsPageModel *page)
 }
 
 static void
-close_match (BoardsLobbyModel *self)
+remove_pages (BoardsLobbyModel *self)
 {
   BoardsNavigator *navigator = boards_page_model_get_navigator (self);
 
-  boards_navigator_remove (navigator,
-                           boards_navigator_find (navigator, BOARDS_TYPE_ONLINE_MATCH_MODEL));
+  boards_close_online_match (navigator);
+  boards_tournament_entry_close (navigator);
+  boards_homework_card_model_close (self->parts.homework);
+  boards_navigator_remove (navigator, self);
+}
+
+static void
+on_refusal_read (gpointer owner, BoardsAnswer answer)
+{
+}
+
+/* A player who is put out has to read why, so that stays until they have. */
+static void
+explain_failure (BoardsLobbyModel *self, const GError *error)
+{
+  if (error->code == BOARDS_NET_ERROR_REMOVED || error->code == BOARDS_NET_ERROR_CLOSED)
+    boards_navigator_ask (
+        boards_page_model_get_navigator (self),
+        &(BoardsAlert){ _ ("You Are Out of the Room"), error->message, _ ("_OK") },
+        on_refusal_read);
+  else
+    show_message (self, error->message);
 }
 
 static void
@@ -105,9 +129,8 @@ on_status_changed (BoardsLobbyModel *lobby)
   self->trouble = boards_online_status_of_connection (self->client);
   if (boards_client_get_status (self->client) == BOARDS_CLIENT_FAILED)
     {
-      close_match (self);
-      boards_navigator_remove (boards_page_model_get_navigator (self), self);
-      show_message (self, boards_client_get_error (self->client)->message);
+      remove_pages (self);
+      explain_failure (self, boards_client_get_error (self->client));
       return;
     }
 
@@ -128,7 +151,13 @@ on_listing_changed (BoardsLobbyModel *self)
   self->listing = *listing;
   boards_page_model_update (self);
   if (is_first)
-    introduce (BOARDS_PAGE_MODEL (self));
+    {
+      g_autofree char *new_name = boards_lobby_text_describe_new_name (self->client);
+
+      introduce (BOARDS_PAGE_MODEL (self));
+      if (new_name != NULL)
+        show_message (self, new_name);
+    }
   else if (!is_waiting (self))
     boards_page_model_speak (self, arrivals);
 }
@@ -156,60 +185,18 @@ on_refused (BoardsLobbyModel *self, const GError *error)
 }
 
 static void
-on_match_changed (BoardsLobbyModel *self, BoardsOnlineMatch *online_match)
+on_match_changed (BoardsLobbyModel *self)
 {
-  BoardsNavigator *navigator = boards_page_model_get_navigator (self);
-  BoardsOnlineMatchModel *page = boards_navigator_find (navigator, BOARDS_TYPE_ONLINE_MATCH_MODEL);
-  g_autoptr (BoardsOnlineMatchModel) new_page = NULL;
-
-  if (boards_online_match_get_match (online_match) == NULL)
-    {
-      close_match (self);
-      return;
-    }
-
-  if (page == NULL)
-    {
-      new_page = boards_online_match_model_new (navigator, self->session);
-      boards_navigator_push (navigator, new_page, NULL);
-      page = new_page;
-    }
-
-  /* The player may be looking elsewhere, and the clock is about to run. */
-  if (boards_online_session_is_playing (self->session))
-    {
-      boards_navigator_return_to (navigator, page);
-      boards_page_model_play_sound (page, BOARDS_SOUND_CROWN);
-    }
-}
-
-/* A new request replaces an invitation that nobody has taken. */
-static void
-enter (BoardsLobbyModel *self, const BoardsRequest *request)
-{
-  g_autofree char *trouble = boards_online_status_of_connection (self->client);
-
-  if (trouble != NULL)
-    {
-      show_message (self, trouble);
-      return;
-    }
-
-  /* A room whose state has not arrived may be a match, and leaving that would resign it. */
-  if (boards_client_get_room (self->client) != NULL)
-    boards_online_session_leave_room (self->session);
-  if (!boards_client_is_engaged (self->client))
-    boards_client_enter (self->client, request);
+  boards_follow_online_match (boards_page_model_get_navigator (self), self->session);
 }
 
 static void
 offer_game (BoardsLobbyModel *self, BoardsRequestKind kind)
 {
-  const BoardsSetup *setup = boards_setup_model_get_setup (self->choices);
-  const BoardsRequest request = { kind, .rules = setup->rules, .control = setup->time_control,
-                                  .opening = setup->opening };
+  const BoardsRequest request =
+      boards_request_for_setup (kind, boards_setup_model_get_setup (self->parts.choices));
 
-  enter (self, &request);
+  boards_enter_room (boards_page_model_get_navigator (self), self->session, &request);
 }
 
 static gboolean
@@ -233,7 +220,7 @@ on_leave_answered (gpointer self, BoardsAnswer answer)
     return;
 
   boards_lobby_model_cancel (self);
-  boards_navigator_remove (boards_page_model_get_navigator (self), self);
+  remove_pages (self);
 }
 
 static void
@@ -271,7 +258,7 @@ static void
 boards_lobby_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   BoardsLobbyModel *self = BOARDS_LOBBY_MODEL (object);
-  const char *code = is_waiting (self) ? boards_client_get_room (self->client)->code : "";
+  const BoardsRoomState *room = is_waiting (self) ? boards_client_get_room (self->client) : NULL;
 
   switch (id)
     {
@@ -294,13 +281,13 @@ boards_lobby_model_get_property (GObject *object, guint id, GValue *value, GPara
       g_value_set_boolean (value, is_waiting (self));
       break;
     case PROP_WAITING_HEADING:
-      g_value_set_string (value, boards_lobby_text_name_waiting (code));
+      g_value_take_string (value, boards_lobby_text_name_waiting (room));
       break;
     case PROP_WAITING_DESCRIPTION:
-      g_value_take_string (value, boards_lobby_text_describe_waiting (code));
+      g_value_take_string (value, boards_lobby_text_describe_waiting (room));
       break;
     case PROP_CODE:
-      g_value_set_string (value, code);
+      g_value_set_string (value, boards_lobby_text_get_code (room));
       break;
     case PROP_TYPED_CODE:
       g_value_set_string (value, self->typed_code);
@@ -333,7 +320,12 @@ boards_lobby_model_finalize (GObject *object)
   BoardsLobbyModel *self = BOARDS_LOBBY_MODEL (object);
 
   g_object_unref (self->session);
-  g_object_unref (self->choices);
+  g_object_unref (self->parts.choices);
+  g_object_unref (self->parts.people);
+  g_object_unref (self->parts.challenge);
+  g_object_unref (self->parts.organizer);
+  g_object_unref (self->parts.tournament);
+  g_object_unref (self->parts.homework);
   g_strfreev (self->addresses);
   g_free (self->typed_code);
   g_free (self->trouble);
@@ -383,7 +375,7 @@ static void
 boards_lobby_model_init (BoardsLobbyModel *self)
 {
   self->typed_code = g_strdup ("");
-  self->choices = boards_setup_model_new_for_lobby ();
+  self->parts.choices = boards_setup_model_new_for_lobby ();
 }
 
 static void
@@ -400,6 +392,12 @@ boards_lobby_model_new (BoardsNavigator *navigator, BoardsOnlineSession *session
   self->session = g_object_ref (session);
   self->client = boards_online_session_get_client (session);
   self->trouble = boards_online_status_of_connection (self->client);
+  self->parts.people = boards_people_model_new (navigator, session);
+  self->parts.challenge = boards_challenge_model_new (BOARDS_PAGE_MODEL (self), session);
+  self->parts.organizer = boards_organizer_model_new (navigator, session);
+  self->parts.tournament = boards_tournament_card_model_new (navigator, session);
+  self->parts.homework = boards_homework_card_model_new (navigator, session);
+  watch (self, self->client, "organizer-changed", G_CALLBACK (boards_page_model_update));
   watch (self, self->client, "status-changed", G_CALLBACK (on_status_changed));
   watch (self, self->client, "listing-changed", G_CALLBACK (on_listing_changed));
   watch (self, self->client, "room-changed", G_CALLBACK (on_room_changed));
@@ -410,16 +408,31 @@ boards_lobby_model_new (BoardsNavigator *navigator, BoardsOnlineSession *session
   return self;
 }
 
-BoardsClient *
-boards_lobby_model_get_client (BoardsLobbyModel *self)
+BoardsOnlineSession *
+boards_lobby_model_get_session (BoardsLobbyModel *self)
 {
-  return self->client;
+  return self->session;
 }
 
-BoardsSetupModel *
-boards_lobby_model_get_choices (BoardsLobbyModel *self)
+const BoardsLobbyParts *
+boards_lobby_model_get_parts (BoardsLobbyModel *self)
 {
-  return self->choices;
+  return &self->parts;
+}
+
+gboolean
+boards_lobby_model_show_challenge (BoardsLobbyModel *self)
+{
+  if (!boards_challenge_model_is_open (self->parts.challenge))
+    return FALSE;
+
+  if (boards_client_get_room (self->client) != NULL && !is_waiting (self))
+    boards_online_session_leave_room (self->session);
+  boards_navigator_return_to (boards_page_model_get_navigator (self), self);
+  boards_page_model_set_cursor (self, BOARDS_LOBBY_CHALLENGE);
+  boards_page_model_request_focus (self);
+  boards_page_model_set_cursor (self, BOARDS_LOBBY_PLAY);
+  return TRUE;
 }
 
 void
@@ -447,7 +460,7 @@ boards_lobby_model_enter_room (BoardsLobbyModel *self, BoardsRequestKind kind, c
       show_message (self, error->message);
       return FALSE;
     }
-  enter (self, &request);
+  boards_enter_room (boards_page_model_get_navigator (self), self->session, &request);
   return TRUE;
 }
 
@@ -455,4 +468,11 @@ void
 boards_lobby_model_cancel (BoardsLobbyModel *self)
 {
   boards_online_session_leave_room (self->session);
+}
+
+void
+boards_lobby_model_choose_person (BoardsLobbyModel *self, const char *id)
+{
+  boards_people_model_choose (self->parts.people, id,
+                              boards_setup_model_get_setup (self->parts.choices));
 }

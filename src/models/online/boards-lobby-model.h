@@ -2,8 +2,13 @@
 
 #pragma once
 
+#include "boards-challenge-model.h"
+#include "boards-homework-card-model.h"
 #include "boards-online-match-model.h"
+#include "boards-organizer-model.h"
+#include "boards-people-model.h"
 #include "boards-setup-model.h"
+#include "boards-tournament-card-model.h"
 
 G_BEGIN_DECLS
 
@@ -17,13 +22,32 @@ G_DECLARE_FINAL_TYPE (BoardsLobbyModel, boards_lobby_model, BOARDS, LOBBY_MODEL,
  * "host-advice", "waiting", "waiting-heading", "waiting-description", "code" (of the user's private
  * game) and "typed-code". */
 
+/* Its cursor */
+typedef enum
+{
+  BOARDS_LOBBY_PLAY,
+  BOARDS_LOBBY_CHALLENGE,
+} BoardsLobbyField;
+
+typedef struct
+{
+  BoardsSetupModel *choices; /* The game, clock and opening that the user offers */
+  BoardsPeopleModel *people;
+  BoardsChallengeModel *challenge;
+  BoardsOrganizerModel *organizer;
+  BoardsTournamentCardModel *tournament;
+  BoardsHomeworkCardModel *homework;
+} BoardsLobbyParts;
+
 BoardsLobbyModel *boards_lobby_model_new (BoardsNavigator *navigator, BoardsOnlineSession *session);
 
-/* Its listing changes before each "updated". */
-BoardsClient *boards_lobby_model_get_client (BoardsLobbyModel *self);
+/* Its client's listing changes before each "updated". */
+BoardsOnlineSession *boards_lobby_model_get_session (BoardsLobbyModel *self);
 
-/* The game, clock and opening that the next two offer. */
-BoardsSetupModel *boards_lobby_model_get_choices (BoardsLobbyModel *self);
+const BoardsLobbyParts *boards_lobby_model_get_parts (BoardsLobbyModel *self);
+
+/* Comes into view with the focus on a challenge to the user, or returns FALSE if there is none. */
+gboolean boards_lobby_model_show_challenge (BoardsLobbyModel *self);
 
 void boards_lobby_model_quick_match (BoardsLobbyModel *self);
 void boards_lobby_model_invite (BoardsLobbyModel *self);
@@ -33,7 +57,9 @@ void boards_lobby_model_invite (BoardsLobbyModel *self);
 gboolean
 boards_lobby_model_enter_room (BoardsLobbyModel *self, BoardsRequestKind kind, const char *id);
 
-/* Withdraws the user's invitation. */
+void boards_lobby_model_choose_person (BoardsLobbyModel *self, const char *id);
+
+/* Withdraws the user's invitation or challenge. */
 void boards_lobby_model_cancel (BoardsLobbyModel *self);
 
 G_END_DECLS

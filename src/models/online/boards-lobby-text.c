@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-settings.h"
 #include "boards-setup-text.h"
 #include "boards-text.h"
 
@@ -72,14 +73,29 @@ boards_lobby_text_describe_arrivals (const BoardsListing *before, const BoardsLi
 char *
 boards_lobby_text_describe_away_rule (BoardsClient *client)
 {
-  guint seconds = boards_client_get_away_seconds (client);
+  guint away = boards_client_get_away_seconds (client);
+  guint idle = boards_client_get_idle_seconds (client);
+  GString *text;
 
-  if (seconds == 0)
+  if (away == 0)
     return NULL;
-  return g_strdup_printf (ngettext ("A player who is away from a game for %u second loses it.",
-                                    "A player who is away from a game for %u seconds loses it.",
-                                    seconds),
-                          seconds);
+
+  text = g_string_new (NULL);
+  g_string_printf (text,
+                   ngettext ("A player who is away from a game for %u second loses it.",
+                             "A player who is away from a game for %u seconds loses it.", away),
+                   away);
+  if (idle > 0)
+    {
+      g_string_append_c (text, ' ');
+      g_string_append_printf (
+          text,
+          ngettext ("If your opponent does not play for %u second, you can end the game and win.",
+                    "If your opponent does not play for %u seconds, you can end the game and win.",
+                    idle),
+          idle);
+    }
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -97,19 +113,41 @@ boards_lobby_text_advise_host (GStrv addresses)
   return g_strdup_printf (_ ("If that does not work, the others can try %s."), others);
 }
 
-const char *
-boards_lobby_text_name_waiting (const char *code)
+char *
+boards_lobby_text_describe_new_name (BoardsClient *client)
 {
-  return *code != '\0' ? _ ("Give this code to a friend") : _ ("Waiting for an opponent…");
+  g_autofree char *wanted = g_settings_get_string (boards_settings_get_player (), "nickname");
+  const char *name = boards_client_get_name (client);
+
+  if (g_str_equal (name, wanted))
+    return NULL;
+  /* Translators: %s is the user's nickname with a number after it. */
+  return g_strdup_printf (_ ("Somebody else has your nickname, so here you are %s."), name);
+}
+
+const char *
+boards_lobby_text_get_code (const BoardsRoomState *room)
+{
+  return room != NULL && *room->challenged_name == '\0' ? room->code : "";
 }
 
 char *
-boards_lobby_text_describe_waiting (const char *code)
+boards_lobby_text_name_waiting (const BoardsRoomState *room)
 {
+  if (room != NULL && *room->challenged_name != '\0')
+    return g_strdup_printf (_ ("Waiting for %s…"), room->challenged_name);
+  return g_strdup (*boards_lobby_text_get_code (room) != '\0' ? _ ("Give this code to a friend")
+                                                              : _ ("Waiting for an opponent…"));
+}
+
+char *
+boards_lobby_text_describe_waiting (const BoardsRoomState *room)
+{
+  g_autofree char *heading = boards_lobby_text_name_waiting (room);
   GString *text = g_string_new (NULL);
 
-  boards_text_append_sentence (text, boards_lobby_text_name_waiting (code));
-  for (const char *c = code; *c != '\0'; c++)
+  boards_text_append_sentence (text, heading);
+  for (const char *c = boards_lobby_text_get_code (room); *c != '\0'; c++)
     g_string_append_printf (text, " %c", *c);
   return g_string_free (text, FALSE);
 }

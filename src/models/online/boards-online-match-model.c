@@ -6,8 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-idle-notice.h"
 #include "boards-net-error.h"
 #include "boards-online-status.h"
+#include "boards-text.h"
+#include "boards-tournament-entry.h"
 
 struct _BoardsOnlineMatchModel
 {
@@ -15,15 +18,19 @@ struct _BoardsOnlineMatchModel
 
   BoardsOnlineSession *session;
   BoardsOnlineMatch *online_match;
+  char room[BOARDS_ROOM_ID_LENGTH + 1];
+  guint tournament_round; /* From 1, or 0 outside a tournament */
 
   guint topic; /* Of the status that was last spoken */
   char *spoken_status;
   guint age;       /* Of the server's last state, in seconds */
-  guint countdown; /* While a player is away */
+  guint countdown; /* While a player is away or awaited */
 
   /* As they were at the last update */
   gboolean was_connected;
   BoardsSeatState seats[BOARDS_N_SEATS];
+
+  BoardsRequestKind last_request; /* An offer of a draw, or a claim */
 };
 
 enum
@@ -35,6 +42,7 @@ enum
   PROP_HAS_DRAWS,
   PROP_CAN_OFFER_DRAW,
   PROP_DRAW_OFFERED,
+  PROP_CAN_CLAIM,
   N_PROPS
 };
 
@@ -45,7 +53,11 @@ G_DEFINE_FINAL_TYPE (BoardsOnlineMatchModel, boards_online_match_model, BOARDS_T
 static gboolean
 has_match (BoardsOnlineMatchModel *self)
 {
-  return boards_online_match_get_match (self->online_match) != NULL;
+  const BoardsRoomState *room =
+      boards_client_get_room (boards_online_session_get_client (self->session));
+
+  return boards_online_match_get_match (self->online_match) != NULL && room != NULL &&
+         g_str_equal (room->id, self->room);
 }
 
 static BoardsMatchState
@@ -73,16 +85,44 @@ can_send (BoardsOnlineMatchModel *self)
 static gboolean
 is_draw_offered (BoardsOnlineMatchModel *self)
 {
-  return can_send (self) &&
+  return has_match (self) && can_send (self) &&
          boards_online_match_get_seat (self->online_match, BOARDS_SECOND_SEAT)->offers_draw;
+}
+
+static gboolean
+leads_to_standings (BoardsOnlineMatchModel *self)
+{
+  return self->tournament_round > 0 && get_state (self) == BOARDS_MATCH_OVER &&
+         !boards_match_model_get_data (self)->setup.watched;
+}
+
+static BoardsIdleStage
+get_idle_stage (BoardsOnlineMatchModel *self)
+{
+  return has_match (self) ? boards_idle_notice_get_stage (self->online_match, self->age)
+                          : BOARDS_IDLE_NONE;
+}
+
+static gboolean
+can_claim (BoardsOnlineMatchModel *self)
+{
+  return get_idle_stage (self) == BOARDS_IDLE_OPPONENTS_TIME_IS_UP;
 }
 
 static char *
 dup_status (BoardsOnlineMatchModel *self, guint *topic)
 {
+  g_autofree char *status = NULL;
+  g_autofree char *idle = NULL;
+
   *topic = 0;
-  return has_match (self) ? boards_online_status_of_match (self->online_match, self->age, topic)
-                          : NULL;
+  if (!has_match (self))
+    return NULL;
+
+  status = boards_online_status_of_match (self->online_match, self->age, topic);
+  idle = boards_idle_notice_describe (self->online_match, self->age);
+  *topic = *topic * BOARDS_N_IDLE_STAGES + get_idle_stage (self);
+  return status != NULL ? g_strjoin (" ", status, idle, NULL) : g_steal_pointer (&idle);
 }
 
 /* After a round, the result's button speaks the status. */
@@ -97,10 +137,12 @@ update_status (BoardsOnlineMatchModel *self)
       self->topic = topic;
       g_free (self->spoken_status);
       self->spoken_status = g_steal_pointer (&status);
-      if (get_state (self) == BOARDS_MATCH_PLAYING)
+      if (get_state (self) == BOARDS_MATCH_PLAYING || get_idle_stage (self) != BOARDS_IDLE_NONE)
         boards_page_model_speak (self, self->spoken_status);
       if (is_draw_offered (self))
         boards_page_model_speak (self, _ ("Press Y to accept, or play on."));
+      if (can_claim (self))
+        boards_page_model_speak (self, _ ("Press E to end the game."));
     }
   boards_page_model_update (self);
 }
@@ -150,8 +192,14 @@ static gboolean
 on_second (gpointer data)
 {
   BOARDS_ONLINE_MATCH_MODEL (data)->age++;
-  boards_page_model_update (data);
+  update_status (data);
   return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+has_time_limit (const BoardsSeatState *seat)
+{
+  return seat->grace > 0 || seat->is_awaited;
 }
 
 static void
@@ -160,7 +208,8 @@ on_updated (BoardsOnlineMatchModel *self)
   self->age = 0;
   follow_server (self);
   g_clear_handle_id (&self->countdown, g_source_remove);
-  if (self->seats[BOARDS_FIRST_SEAT].grace > 0 || self->seats[BOARDS_SECOND_SEAT].grace > 0)
+  if (has_time_limit (&self->seats[BOARDS_FIRST_SEAT]) ||
+      has_time_limit (&self->seats[BOARDS_SECOND_SEAT]))
     self->countdown = g_timeout_add (1000, on_second, self);
 }
 
@@ -169,7 +218,7 @@ static void
 on_refused (BoardsOnlineMatchModel *self, const GError *error)
 {
   if (error->code == BOARDS_NET_ERROR_NOT_NOW && boards_online_session_is_playing (self->session) &&
-      is_round_on_at_server (self))
+      is_round_on_at_server (self) && self->last_request == BOARDS_REQUEST_OFFER_DRAW)
     boards_board_model_say (self, _ ("Make a move before you offer a draw again."));
 }
 
@@ -221,9 +270,44 @@ boards_online_match_model_get_leave_blocker (BoardsPageModel *page)
              : NULL;
 }
 
+static char *
+name_tournament_round (gpointer self)
+{
+  guint round = BOARDS_ONLINE_MATCH_MODEL (self)->tournament_round;
+
+  return round > 0 ? g_strdup_printf (_ ("Tournament round %u"), round) : NULL;
+}
+
+static char *
+boards_online_match_model_dup_subtitle (BoardsPageModel *page)
+{
+  g_autofree char *round = name_tournament_round (page);
+  g_autofree char *players =
+      BOARDS_PAGE_MODEL_CLASS (boards_online_match_model_parent_class)->dup_subtitle (page);
+  GString *text = g_string_new (round);
+
+  boards_text_append_item (text, " · ", players);
+  return g_string_free (text, FALSE);
+}
+
+static BoardsReport *
+boards_online_match_model_make_report (BoardsGameModel *model)
+{
+  BoardsOnlineMatchModel *self = BOARDS_ONLINE_MATCH_MODEL (model);
+  BoardsReport *report =
+      BOARDS_GAME_MODEL_CLASS (boards_online_match_model_parent_class)->make_report (model);
+
+  if (report != NULL && leads_to_standings (self))
+    report->next_label = _ ("Standings");
+  return report;
+}
+
 static void
 boards_online_match_model_introduce (BoardsPageModel *page)
 {
+  g_autofree char *round = name_tournament_round (page);
+
+  boards_page_model_speak (page, round);
   BOARDS_PAGE_MODEL_CLASS (boards_online_match_model_parent_class)->introduce (page);
   /* To speak it again */
   BOARDS_ONLINE_MATCH_MODEL (page)->topic = G_MAXUINT;
@@ -271,6 +355,9 @@ boards_online_match_model_get_property (GObject *object, guint id, GValue *value
     case PROP_DRAW_OFFERED:
       g_value_set_boolean (value, is_draw_offered (self));
       break;
+    case PROP_CAN_CLAIM:
+      g_value_set_boolean (value, can_claim (self));
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -298,10 +385,12 @@ boards_online_match_model_class_init (BoardsOnlineMatchModelClass *klass)
 
   object_class->get_property = boards_online_match_model_get_property;
   object_class->finalize = boards_online_match_model_finalize;
+  page_class->dup_subtitle = boards_online_match_model_dup_subtitle;
   page_class->introduce = boards_online_match_model_introduce;
   page_class->change_language = boards_online_match_model_change_language;
   page_class->go_back = boards_online_match_model_go_back;
   page_class->get_leave_blocker = boards_online_match_model_get_leave_blocker;
+  BOARDS_GAME_MODEL_CLASS (klass)->make_report = boards_online_match_model_make_report;
   BOARDS_MATCH_MODEL_CLASS (klass)->resign = boards_online_match_model_resign;
 
   properties[PROP_STATUS] = g_param_spec_string ("status", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
@@ -317,6 +406,8 @@ boards_online_match_model_class_init (BoardsOnlineMatchModelClass *klass)
       g_param_spec_boolean ("can-offer-draw", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_DRAW_OFFERED] =
       g_param_spec_boolean ("draw-offered", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_CAN_CLAIM] =
+      g_param_spec_boolean ("can-claim", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -330,8 +421,11 @@ boards_online_match_model_new (BoardsNavigator *navigator, BoardsOnlineSession *
 {
   BoardsOnlineMatchModel *self = boards_page_model_new (BOARDS_TYPE_ONLINE_MATCH_MODEL, navigator);
   BoardsClient *client = boards_online_session_get_client (session);
+  const BoardsRoomState *room = boards_client_get_room (client);
 
   self->session = g_object_ref (session);
+  g_strlcpy (self->room, room->id, sizeof self->room);
+  self->tournament_round = room->in_tournament ? room->tournament_round + 1 : 0;
   self->online_match = boards_online_session_get_online_match (session);
   on_match_changed (self);
   on_updated (self);
@@ -346,10 +440,24 @@ boards_online_match_model_new (BoardsNavigator *navigator, BoardsOnlineSession *
   return self;
 }
 
+gboolean
+boards_online_match_model_is_current (BoardsOnlineMatchModel *self)
+{
+  return has_match (self);
+}
+
 void
 boards_online_match_model_offer_draw (BoardsOnlineMatchModel *self)
 {
-  boards_online_match_ask (self->online_match, BOARDS_REQUEST_OFFER_DRAW);
+  self->last_request = BOARDS_REQUEST_OFFER_DRAW;
+  boards_online_match_ask (self->online_match, self->last_request);
+}
+
+void
+boards_online_match_model_claim (BoardsOnlineMatchModel *self)
+{
+  self->last_request = BOARDS_REQUEST_CLAIM;
+  boards_online_match_ask (self->online_match, self->last_request);
 }
 
 void
@@ -378,7 +486,12 @@ boards_online_match_model_go_on (BoardsOnlineMatchModel *self)
   BoardsNavigator *navigator = boards_page_model_get_navigator (self);
   g_autofree char *reason = g_strdup_printf (_ ("%s has left."), opponent->name);
 
-  if (boards_online_match_is_watching (self->online_match))
+  if (leads_to_standings (self))
+    {
+      boards_online_session_leave_room (self->session);
+      boards_tournament_entry_open (navigator, self->session);
+    }
+  else if (boards_online_match_is_watching (self->online_match))
     boards_online_session_leave_room (self->session);
   else if (get_state (self) == BOARDS_MATCH_OVER && opponent->presence != BOARDS_PRESENCE_HERE)
     {

@@ -18,12 +18,18 @@ G_DECLARE_FINAL_TYPE (BoardsOnlineMatchModel,
  * so that no hint or analysis can be reached. Back leaves the room.
  *
  * Properties: "status" (of the connection and the other player, or NULL), "spoken-status" (the same
- * without its countdown), "seated" (not watching), "playing", "has-draws", "can-offer-draw" and
- * "draw-offered" (to the user). */
+ * without its countdown), "seated" (not watching), "playing", "has-draws", "can-offer-draw",
+ * "draw-offered" (to the user) and "can-claim". */
 
-/* The session has a match. Once it has none, the page has to be removed. */
+/* The session has a match. The page has to be removed once it is not current. */
 BoardsOnlineMatchModel *boards_online_match_model_new (BoardsNavigator *navigator,
                                                        BoardsOnlineSession *session);
+
+/* Whether the session still has a match in the room that the page was made for. */
+gboolean boards_online_match_model_is_current (BoardsOnlineMatchModel *self);
+
+/* Wins against an opponent who has not played for too long. */
+void boards_online_match_model_claim (BoardsOnlineMatchModel *self);
 
 void boards_online_match_model_offer_draw (BoardsOnlineMatchModel *self);
 void boards_online_match_model_accept_draw (BoardsOnlineMatchModel *self);
@@ -32,7 +38,8 @@ void boards_online_match_model_decline_draw (BoardsOnlineMatchModel *self);
 /* Answers the keys for a hint and for undo. */
 void boards_online_match_model_refuse_help (BoardsOnlineMatchModel *self);
 
-/* Asks for the next round or another match, or leaves if there can be none. */
+/* Asks for the next round or another match, or leaves if there can be none. A tournament's game
+ * leads to the standings. */
 void boards_online_match_model_go_on (BoardsOnlineMatchModel *self);
 
 /* Asks whether the user really gives up their seat. */

@@ -1,6 +1,18 @@
 sources = files(
+  'boards-challenge-model.c',
   'boards-connect-model.c',
+  'boards-found-hosts.c',
+  'boards-homework-card-model.c',
+  'boards-idle-notice.c',
   'boards-lobby-model.c',
+  'boards-lobby-part.c',
+  'boards-lobby-rows.c',
   'boards-lobby-text.c',
+  'boards-match-opener.c',
   'boards-online-match-model.c',
+  'boards-online-row.c',
+  'boards-organizer-model.c',
+  'boards-people-model.c',
+  'boards-room-entry.c',
+  'boards-tournament-card-model.c',
 )

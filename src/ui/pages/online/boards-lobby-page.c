@@ -6,15 +6,27 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-challenge-bar.h"
+#include "boards-columns-layout.h"
 #include "boards-drawing.h"
+#include "boards-homework-card.h"
 #include "boards-lobby-model.h"
-#include "boards-room-rows.h"
+#include "boards-lobby-rows.h"
+#include "boards-online-rows.h"
+#include "boards-organizer-controls.h"
+#include "boards-people-list.h"
 #include "boards-setup-controls.h"
+#include "boards-tournament-card.h"
+
+#define MIN_COLUMN 360
+#define MAX_COLUMN 560
+#define COLUMN_GAP 18
 
 struct _BoardsLobbyPage
 {
   BoardsPage parent_instance;
 
+  GtkWidget *columns;
   GtkLabel *address;
   GtkWidget *copy_button;
   AdwBin *choices;
@@ -22,8 +34,14 @@ struct _BoardsLobbyPage
   GtkWidget *code_entry;
   GtkWidget *waiting;
   GtkWidget *cancel_button;
-  BoardsRoomRows *invitations;
-  BoardsRoomRows *games;
+  BoardsOnlineRows *invitations;
+  BoardsOnlineRows *games;
+
+  BoardsLobbyPartView *people;
+  BoardsLobbyPartView *challenge;
+  BoardsLobbyPartView *organizer;
+  BoardsLobbyPartView *tournament;
+  BoardsLobbyPartView *homework;
 };
 
 G_DEFINE_FINAL_TYPE (BoardsLobbyPage, boards_lobby_page, BOARDS_TYPE_PAGE)
@@ -38,13 +56,35 @@ static const BoardsModelAction actions[] = {
 static void
 show_rooms (BoardsLobbyPage *self)
 {
-  BoardsClient *client = boards_lobby_model_get_client (boards_page_get_model (self));
-  const BoardsRoomState *room = boards_client_get_room (client);
+  BoardsOnlineSession *session = boards_lobby_model_get_session (boards_page_get_model (self));
+  g_autoptr (GArray) invitations = boards_lobby_rows_list_invitations (session);
+  g_autoptr (GArray) games = boards_lobby_rows_list_games (session);
 
-  boards_room_rows_show (self->invitations, &boards_client_get_listing (client)->invitations,
-                         room != NULL ? room->id : NULL);
-  boards_room_rows_show (self->games, &boards_client_get_listing (client)->games,
-                         room != NULL ? room->id : NULL);
+  boards_online_rows_show (self->invitations, invitations);
+  boards_online_rows_show (self->games, games);
+}
+
+static void
+choose_person_action (GtkWidget *widget, const char *action, GVariant *id)
+{
+  boards_lobby_model_choose_person (boards_page_get_model (widget),
+                                    g_variant_get_string (id, NULL));
+}
+
+static void
+remove_person_action (GtkWidget *widget, const char *action, GVariant *id)
+{
+  boards_people_model_remove (boards_lobby_model_get_parts (boards_page_get_model (widget))->people,
+                              g_variant_get_string (id, NULL));
+}
+
+static void
+remove_invitation_action (GtkWidget *widget, const char *action, GVariant *id)
+{
+  BoardsOnlineSession *session = boards_lobby_model_get_session (boards_page_get_model (widget));
+
+  boards_online_people_remove_invitation (boards_online_session_get_people (session),
+                                          g_variant_get_string (id, NULL));
 }
 
 /* By the id in `parameter`, or without one by the code that was typed. */
@@ -80,6 +120,8 @@ boards_lobby_page_grab_focus (GtkWidget *widget)
 {
   BoardsLobbyPage *self = BOARDS_LOBBY_PAGE (widget);
 
+  if (boards_page_model_get_cursor (boards_page_get_model (self)) == BOARDS_LOBBY_CHALLENGE)
+    return boards_challenge_bar_focus (BOARDS_CHALLENGE_BAR (self->challenge));
   return gtk_widget_grab_focus (gtk_widget_get_visible (self->waiting) ? self->cancel_button
                                                                        : self->quick_button);
 }
@@ -89,11 +131,16 @@ boards_lobby_page_constructed (GObject *object)
 {
   BoardsLobbyPage *self = BOARDS_LOBBY_PAGE (object);
   BoardsLobbyModel *model = boards_page_get_model (self);
+  const BoardsLobbyParts *parts = boards_lobby_model_get_parts (model);
 
   G_OBJECT_CLASS (boards_lobby_page_parent_class)->constructed (object);
 
-  adw_bin_set_child (self->choices,
-                     boards_setup_controls_new (boards_lobby_model_get_choices (model)));
+  adw_bin_set_child (self->choices, boards_setup_controls_new (parts->choices));
+  boards_lobby_part_view_set_model (self->people, parts->people);
+  boards_lobby_part_view_set_model (self->challenge, parts->challenge);
+  boards_lobby_part_view_set_model (self->organizer, parts->organizer);
+  boards_lobby_part_view_set_model (self->tournament, parts->tournament);
+  boards_lobby_part_view_set_model (self->homework, parts->homework);
   boards_bind_text (model, "typed-code", self->code_entry);
   boards_bind_accessible_description (model, "host-address", self->copy_button);
   boards_bind_accessible_description (model, "waiting-description", self->cancel_button);
@@ -113,10 +160,19 @@ boards_lobby_page_class_init (BoardsLobbyPageClass *klass)
   gtk_widget_class_install_action (widget_class, "lobby.watch", "s", room_action);
   gtk_widget_class_install_action (widget_class, "lobby.join-code", NULL, room_action);
   gtk_widget_class_install_action (widget_class, "lobby.watch-code", NULL, room_action);
+  gtk_widget_class_install_action (widget_class, "lobby.choose-person", "s", choose_person_action);
+  gtk_widget_class_install_action (widget_class, "lobby.remove-person", "s", remove_person_action);
+  gtk_widget_class_install_action (widget_class, "lobby.remove-invitation", "s",
+                                   remove_invitation_action);
   gtk_widget_class_install_action (widget_class, "address.copy", NULL, copy_action);
 
+  g_type_ensure (BOARDS_TYPE_CHALLENGE_BAR);
   g_type_ensure (BOARDS_TYPE_DRAWING);
-  g_type_ensure (BOARDS_TYPE_ROOM_ROWS);
+  g_type_ensure (BOARDS_TYPE_HOMEWORK_CARD);
+  g_type_ensure (BOARDS_TYPE_ONLINE_ROWS);
+  g_type_ensure (BOARDS_TYPE_ORGANIZER_CONTROLS);
+  g_type_ensure (BOARDS_TYPE_PEOPLE_LIST);
+  g_type_ensure (BOARDS_TYPE_TOURNAMENT_CARD);
   boards_page_class_set_template (widget_class, "boards-lobby-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, address);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, copy_button);
@@ -127,6 +183,12 @@ boards_lobby_page_class_init (BoardsLobbyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, cancel_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, invitations);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, games);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, columns);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, people);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, challenge);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, organizer);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, tournament);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, homework);
   gtk_widget_class_bind_template_callback (widget_class, on_code_activated);
 }
 
@@ -134,4 +196,6 @@ static void
 boards_lobby_page_init (BoardsLobbyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->columns,
+                                 boards_columns_layout_new (MIN_COLUMN, MAX_COLUMN, COLUMN_GAP));
 }
