@@ -5,6 +5,7 @@ A computer is a network namespace and a mount namespace. The switches are bridge
 """
 
 import contextlib
+import copy
 import os
 import shutil
 import subprocess
@@ -125,6 +126,18 @@ class Computer(Namespace):
     def stop_avahi(self) -> None:
         if self._avahi:
             stop(self._avahi)
+
+    def filter_bus(self, *rules: str) -> "Computer":
+        """Returns this computer as a sandbox sees it, whose proxy of the bus has these rules."""
+        path = self._folder / f"{self._name}.proxy"
+        proxy = self._start(
+            "xdg-dbus-proxy", "--fd=1", self.bus_address, str(path), "--filter", *rules
+        )
+        if not (proxy.stdout and proxy.stdout.read(1)):
+            raise AssertionError("The proxy did not start")
+        sandbox = copy.copy(self)
+        sandbox.env = {"DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={path}"}
+        return sandbox
 
     def _write(self, name: str, text: str) -> Path:
         path = self._folder / f"{self._name}-{name}"

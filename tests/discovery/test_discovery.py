@@ -3,6 +3,7 @@
 
 import ast
 import contextlib
+import json
 import os
 import select
 import socket
@@ -13,7 +14,8 @@ from pathlib import Path
 
 from network import Network
 
-BUILD_DIR = Path(os.environ.get("BOARDS_BUILD_DIR", Path(__file__).parents[2] / "_build"))
+SOURCE_DIR = Path(__file__).resolve().parents[2]
+BUILD_DIR = Path(os.environ.get("BOARDS_BUILD_DIR", SOURCE_DIR / "_build"))
 TOOL = BUILD_DIR.resolve() / "tests" / "discovery" / "discovery-tool"
 TIMEOUT = float(os.environ.get("BOARDS_TEST_TIMEOUT", 60))
 
@@ -137,6 +139,16 @@ class DiscoveryTest(unittest.TestCase):
                 "<b>A.\\n\\x0a\\u202e": ["10.1.0.1:8005"],
             }
         )
+
+    def test_through_the_filter_of_the_flatpak(self):
+        manifest = json.loads((SOURCE_DIR / "build-aux" / "org.example.Boards.json").read_text())
+        rules = [
+            argument.replace("--system-talk-name", "--talk")
+            for argument in manifest["finish-args"]
+            if argument.startswith("--system-")
+        ]
+        self.start(self.teacher.filter_bus(*rules), "Eva", "0.0.0.0", 8622)
+        self.start(self.neighbour.filter_bus(*rules)).wait_for_hosts({"Eva": ["10.1.0.1:8622"]})
 
     def test_avahi_stops_and_starts_and_then_the_host_leaves(self):
         found = {"Ion": ["10.1.0.1:8622"]}

@@ -41,17 +41,16 @@ names = [
   'tags-model',
   'time-warning',
 ]
-if online
-  names += 'online-models'
-endif
+online_names = online ? ['lobby-models', 'online-models'] : []
 
 # Run by hand, test-random-use takes a new seed each time.
 seeded_test = isolated_test + {'args': ['--tap', '--seed=R02Sad41e0e78bddd70d1ddd3ec748c3be05']}
 
-foreach name : names
+foreach name : names + online_names
+  more = name in online_names ? ['online-fixture.c'] : []
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_fixture),
+    executable('test-' + name, 'test-@0@.c'.format(name), more, dependencies: model_fixture),
     depends: compiled_schemas,
     suite: 'models',
     kwargs: seeded_test,

@@ -7,28 +7,9 @@
 #include "boards-launch.h"
 #include "boards-lobby-model.h"
 #include "boards-lobby-text.h"
-#include "boards-registry.h"
-#include "model-fixture.h"
+#include "online-fixture.h"
 
 #define NO_DATABASE "This text is long enough to be read as the header of a database."
-
-static gpointer
-open_connect_page (Fixture *self)
-{
-  g_object_set (open_route (self, (BoardsRoute){ BOARDS_ROUTE_ONLINE }), "name", "Anna", NULL);
-  return get_page (self);
-}
-
-static gpointer
-host (Fixture *self)
-{
-  boards_connect_model_host (open_connect_page (self));
-  WAIT_UNTIL (is_logged (self, "speak: 1 player connected"));
-  g_assert_true (BOARDS_IS_LOBBY_MODEL (get_page (self)));
-  g_object_set (boards_lobby_model_get_parts (get_page (self))->choices, "game",
-                boards_registry_get_index (italian ()), NULL);
-  return get_page (self);
-}
 
 static gpointer
 wait_for_opponent (Fixture *self)
@@ -56,16 +37,6 @@ join_as_bruno (Fixture *self)
   WAIT_UNTIL (BOARDS_IS_ONLINE_MATCH_MODEL (get_page (self)) &&
               boards_client_get_room (bruno) != NULL);
   return bruno;
-}
-
-/* The host has to close its database before the test's directory goes. */
-static void
-quit (Fixture *self)
-{
-  assert_notified (self);
-  boards_navigator_close (self->navigator);
-  boards_online_session_flush ();
-  restart (self);
 }
 
 static void

@@ -1,18 +1,25 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The bundle installs, and plays in its sandbox. build-aux/check-packaging runs these."""
 
+import contextlib
 import os
 import re
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import portals
 from game_files import format_game, write
 from harness import SOURCE_DIR, Desktop, WindowTest, play
+from harness.processes import end_process
 from harness.speechd import MockSpeechd
 from reading_aloud import UNDER_SCREEN_READER, focus_switch, screen_reader, switch
 from robots import assert_robots_play
+
+sys.path.append(str(SOURCE_DIR / "tests" / "discovery"))
+
+from network import Network  # noqa: E402
 
 APP_ID = "org.example.Boards"
 # The runtime has its own locales, which LOCPATH would hide.
@@ -137,6 +144,20 @@ class BundleTest(WindowTest):
         # The /tmp of a sandbox is its own, and goes with it.
         server = [*RUN, "--command=boards-server", APP_ID, "--data=/tmp/server"]
         assert_robots_play(self, server, [*RUN, "--command=boards-cli", APP_ID])
+
+    def test_finds_a_host_in_another_sandbox(self):
+        network = Network(self.enterContext(contextlib.ExitStack()))
+        teacher, pupil = network.add_computer(1), network.add_computer(1)
+        teacher.start_avahi()
+        pupil.start_avahi()
+        flags = "--data=/tmp/server", "--listen=0.0.0.0", "--announce=Ana"
+        server = [*teacher.prefix, *RUN, "--command=boards-server", APP_ID, *flags]
+        self.addCleanup(end_process, subprocess.Popen(server, env=os.environ | teacher.env))
+
+        app = self.start("--player=Ion", command=[*pupil.prefix, *RUN, APP_ID], env=pupil.env)
+        app.press("ctrl+l")
+        app.click("Join: Ana")
+        app.wait_for_text("1 player connected")
 
     def test_finds_its_endgame_tables(self):
         command = [*RUN, "--command=boards-cli", APP_ID, "solve", "W:WK30,K31:BK4"]

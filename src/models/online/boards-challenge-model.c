@@ -20,7 +20,8 @@ struct _BoardsChallengeModel
 
 enum
 {
-  PROP_TEXT = 1,
+  PROP_SHOWN = 1,
+  PROP_TEXT,
   N_PROPS
 };
 
@@ -100,7 +101,9 @@ boards_challenge_model_get_property (GObject *object, guint id, GValue *value, G
 {
   const BoardsListedRoom *challenge = get_challenge (BOARDS_CHALLENGE_MODEL (object));
 
-  if (id == PROP_TEXT)
+  if (id == PROP_SHOWN)
+    g_value_set_boolean (value, challenge != NULL);
+  else if (id == PROP_TEXT)
     g_value_take_string (value, challenge != NULL ? describe (challenge) : NULL);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -122,6 +125,7 @@ boards_challenge_model_class_init (BoardsChallengeModelClass *klass)
   object_class->get_property = boards_challenge_model_get_property;
   object_class->finalize = boards_challenge_model_finalize;
 
+  properties[PROP_SHOWN] = g_param_spec_boolean ("shown", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }

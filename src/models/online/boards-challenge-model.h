@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (BoardsChallengeModel,
 /* The oldest challenge to the user. It tells them of each on whatever page they are, without taking
  * the focus.
  *
- * Property: "text", which is NULL while there is none. */
+ * Properties: "shown" and "text". */
 
 /* `lobby` is the page that shows it, and is not referenced. */
 BoardsChallengeModel *boards_challenge_model_new (BoardsPageModel *lobby,

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 G_DECLARE_DERIVABLE_TYPE (BoardsLobbyPart, boards_lobby_part, BOARDS, LOBBY_PART, GObject)
 
 /* The base class of the models that each decide one part of the lobby. They follow the session
- * whether the lobby is in view or not.
+ * whether the lobby is in view or not. Each has the property "shown".
  *
  *   void "updated" ()  Follows the notifications of boards_lobby_part_update(). */
 struct _BoardsLobbyPartClass

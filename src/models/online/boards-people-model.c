@@ -28,7 +28,7 @@ struct _BoardsPeopleModel
 
 enum
 {
-  PROP_AVAILABLE = 1,
+  PROP_SHOWN = 1,
   PROP_SEARCHABLE,
   PROP_SEARCH,
   PROP_NOBODY_FOUND,
@@ -121,7 +121,7 @@ boards_people_model_get_property (GObject *object, guint id, GValue *value, GPar
 
   switch (id)
     {
-    case PROP_AVAILABLE:
+    case PROP_SHOWN:
       g_value_set_boolean (value, boards_client_has_club (boards_lobby_part_get_client (self)));
       break;
     case PROP_SEARCHABLE:
@@ -168,8 +168,7 @@ boards_people_model_class_init (BoardsPeopleModelClass *klass)
   object_class->set_property = boards_people_model_set_property;
   object_class->finalize = boards_people_model_finalize;
 
-  properties[PROP_AVAILABLE] =
-      g_param_spec_boolean ("available", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_SHOWN] = g_param_spec_boolean ("shown", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_SEARCHABLE] =
       g_param_spec_boolean ("searchable", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_SEARCH] = g_param_spec_string ("search", NULL, NULL, "", BOARDS_PARAM_WRITABLE);

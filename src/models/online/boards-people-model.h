@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (BoardsPeopleModel, boards_people_model, BOARDS, PEOPLE_MOD
 
 /* Who is in the room, and what they are doing.
  *
- * Properties: "available" (the server tells), "searchable" (it lists only some), "search" and
+ * Properties: "shown" (the server tells), "searchable" (it lists only some), "search" and
  * "nobody-found". */
 
 BoardsPeopleModel *boards_people_model_new (BoardsNavigator *navigator,

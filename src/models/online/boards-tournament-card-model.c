@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "boards-lobby-model.h"
 #include "boards-tournament-entry.h"
 
 struct _BoardsTournamentCardModel
@@ -15,6 +16,7 @@ struct _BoardsTournamentCardModel
   /* As they were last spoken of */
   gboolean could_enter;
   gboolean was_entered;
+  guint stage;
 };
 
 enum
@@ -32,6 +34,19 @@ G_DEFINE_FINAL_TYPE (BoardsTournamentCardModel,
                      boards_tournament_card_model,
                      BOARDS_TYPE_LOBBY_PART)
 
+/* The tournament's own page speaks for itself, and so does a player's board when it opens. */
+static void
+speak_news (BoardsTournamentCardModel *self)
+{
+  BoardsOnlineSession *session = boards_lobby_part_get_session (self);
+  BoardsPageModel *page = boards_navigator_get_page (boards_lobby_part_get_navigator (self));
+  g_autofree char *news = boards_tournament_entry_dup_news (session, &self->stage);
+
+  if ((BOARDS_IS_LOBBY_MODEL (page) || BOARDS_IS_ONLINE_MATCH_MODEL (page)) &&
+      !boards_online_session_is_playing (session))
+    boards_page_model_speak (page, news);
+}
+
 static void
 on_tournament_changed (BoardsTournamentCardModel *self)
 {
@@ -42,6 +57,7 @@ on_tournament_changed (BoardsTournamentCardModel *self)
                      !boards_client_is_organizer (boards_lobby_part_get_client (self));
 
   boards_lobby_part_update (self);
+  speak_news (self);
   if (is_told && is_entered && !self->was_entered)
     boards_lobby_part_show_message (
         self, _ ("You are in the tournament. Your board opens when a round starts."));

@@ -79,6 +79,7 @@ boards_lobby_part_view_set_model (BoardsLobbyPartView *self, gpointer model)
 
   get_private (self)->model = g_object_ref (model);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODEL]);
+  g_object_bind_property (model, "shown", self, "visible", G_BINDING_SYNC_CREATE);
   boards_connect_model_actions (GTK_WIDGET (self), model);
   if (BOARDS_LOBBY_PART_VIEW_GET_CLASS (self)->bind != NULL)
     BOARDS_LOBBY_PART_VIEW_GET_CLASS (self)->bind (self, model);
