@@ -388,6 +388,7 @@ test_tournament_board (Fixture *self, gconstpointer data)
       boards_online_tournament_new (club.organizer->client);
   g_autoptr (Guest) bruno = arrive_at (club.address, "Bruno");
   gpointer lobby = join (self, &club);
+  const BoardsReport *report;
 
   boards_online_tournament_create (tournament,
                                    &(BoardsTournamentSettings){ .rules = queen_knight () });
@@ -410,7 +411,8 @@ test_tournament_board (Fixture *self, gconstpointer data)
   boards_match_model_ask_to_resign (get_page (self));
   boards_navigator_answer (self->navigator, BOARDS_ANSWER_ACCEPT);
   WAIT_UNTIL (get_boolean (get_page (self), "can-review"));
-  g_assert_cmpstr (boards_game_model_get_report (get_page (self))->next_label, ==, "Standings");
+  g_object_get (get_page (self), "report", &report, NULL);
+  g_assert_cmpstr (report->next_label, ==, "Standings");
   boards_online_match_model_go_on (get_page (self));
   g_assert_cmpstr (G_OBJECT_TYPE_NAME (get_page (self)), ==, "BoardsTournamentModel");
   g_assert_true (go_back (self) == lobby);

@@ -43,14 +43,11 @@ class FindingTest(OnlineTest):
 
         ion.turn_to().wait_for_focus("button", "Join: <b>Ana</b>")
         ion.find("label", "<b>Ana</b>")
-        ion.screenshot("/tmp/lobby-found.png")
         # The first network no longer takes a connection, though the host is still announced there.
         pupil.ip("route add prohibit 10.1.0.1/32")
         ion.press("Return")
         ion.wait_for_text("2 players connected")
         self.assertEqual(ion.get_setting("server"), "''")
-        ion.screenshot("/tmp/lobby-narrow.png")
-        ana.screenshot("/tmp/lobby-host.png")
 
         ion.press("alt+Left")
         ion.wait_for_focus("button", "Join: <b>Ana</b>")
