@@ -144,7 +144,7 @@ test_own_challenge (Fixture *self, gconstpointer data)
   boards_lobby_model_choose_person (lobby, boards_client_get_person (bruno->client));
   WAIT_UNTIL (received->length == 1 && get_boolean (lobby, "waiting"));
   g_assert_true (received->rooms[0].rules == italian ());
-  assert_text (lobby, "waiting-heading", "Waiting for Bruno…");
+  assert_text (lobby, "waiting-heading", "Waiting for Bruno to answer…");
   assert_text (lobby, "code", "");
   boards_lobby_model_cancel (lobby);
   WAIT_UNTIL (received->length == 0 && !boards_client_is_leaving (get_client (lobby)));

@@ -29,7 +29,7 @@ class LobbyTest(OnlineTest):
         tab_to(ana.turn_to(), "button", "Challenge: Ion, In the lobby")
         ana.screenshot("/tmp/lobby-1.png")
         ana.press("Return")
-        self.assertIn("Waiting for Ion…", ana.wait_for_focus("button", "Cancel").description)
+        self.assertIn("for Ion to answer", ana.wait_for_focus("button", "Cancel").description)
         ion.turn_to().find("label", "Ana challenges you: Italian Draughts.")
         ion.wait_for_focus("button", "Quick Match")
         ion.press("ctrl+l")

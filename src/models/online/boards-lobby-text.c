@@ -135,7 +135,8 @@ char *
 boards_lobby_text_name_waiting (const BoardsRoomState *room)
 {
   if (room != NULL && *room->challenged_name != '\0')
-    return g_strdup_printf (_ ("Waiting for %s…"), room->challenged_name);
+    /* Translators: %s is the nickname of a player whom the user has challenged. */
+    return g_strdup_printf (_ ("Waiting for %s to answer…"), room->challenged_name);
   return g_strdup (*boards_lobby_text_get_code (room) != '\0' ? _ ("Give this code to a friend")
                                                               : _ ("Waiting for an opponent…"));
 }

@@ -6,9 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "boards-idle-notice.h"
+#include "boards-match-notices.h"
 #include "boards-net-error.h"
-#include "boards-online-status.h"
 #include "boards-text.h"
 #include "boards-tournament-entry.h"
 
@@ -18,18 +17,8 @@ struct _BoardsOnlineMatchModel
 
   BoardsOnlineSession *session;
   BoardsOnlineMatch *online_match;
-  char room[BOARDS_ROOM_ID_LENGTH + 1];
-  guint tournament_round; /* From 1, or 0 outside a tournament */
-
-  guint topic; /* Of the status that was last spoken */
-  char *spoken_status;
-  guint age;       /* Of the server's last state, in seconds */
-  guint countdown; /* While a player is away or awaited */
-
-  /* As they were at the last update */
-  gboolean was_connected;
-  BoardsSeatState seats[BOARDS_N_SEATS];
-
+  BoardsMatchNotices *notices;
+  guint tournament_round;         /* From 1, or 0 outside a tournament */
   BoardsRequestKind last_request; /* An offer of a draw, or a claim */
 };
 
@@ -50,43 +39,10 @@ static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (BoardsOnlineMatchModel, boards_online_match_model, BOARDS_TYPE_MATCH_MODEL)
 
-static gboolean
-has_match (BoardsOnlineMatchModel *self)
-{
-  const BoardsRoomState *room =
-      boards_client_get_room (boards_online_session_get_client (self->session));
-
-  return boards_online_match_get_match (self->online_match) != NULL && room != NULL &&
-         g_str_equal (room->id, self->room);
-}
-
 static BoardsMatchState
 get_state (BoardsOnlineMatchModel *self)
 {
   return boards_match_get_state (boards_match_model_get_match (self));
-}
-
-/* The match in view may be a few moves behind the server's. */
-static gboolean
-is_round_on_at_server (BoardsOnlineMatchModel *self)
-{
-  return has_match (self) &&
-         boards_match_data_get_state (boards_online_match_get_data (self->online_match)) ==
-             BOARDS_MATCH_PLAYING;
-}
-
-static gboolean
-can_send (BoardsOnlineMatchModel *self)
-{
-  return boards_online_session_is_playing (self->session) &&
-         boards_online_session_is_connected (self->session);
-}
-
-static gboolean
-is_draw_offered (BoardsOnlineMatchModel *self)
-{
-  return has_match (self) && can_send (self) &&
-         boards_online_match_get_seat (self->online_match, BOARDS_SECOND_SEAT)->offers_draw;
 }
 
 static gboolean
@@ -96,139 +52,24 @@ leads_to_standings (BoardsOnlineMatchModel *self)
          !boards_match_model_get_data (self)->setup.watched;
 }
 
-static BoardsIdleStage
-get_idle_stage (BoardsOnlineMatchModel *self)
-{
-  return has_match (self) ? boards_idle_notice_get_stage (self->online_match, self->age)
-                          : BOARDS_IDLE_NONE;
-}
-
-static gboolean
-can_claim (BoardsOnlineMatchModel *self)
-{
-  return get_idle_stage (self) == BOARDS_IDLE_OPPONENTS_TIME_IS_UP;
-}
-
-static char *
-dup_status (BoardsOnlineMatchModel *self, guint *topic)
-{
-  g_autofree char *status = NULL;
-  g_autofree char *idle = NULL;
-
-  *topic = 0;
-  if (!has_match (self))
-    return NULL;
-
-  status = boards_online_status_of_match (self->online_match, self->age, topic);
-  idle = boards_idle_notice_describe (self->online_match, self->age);
-  *topic = *topic * BOARDS_N_IDLE_STAGES + get_idle_stage (self);
-  return status != NULL ? g_strjoin (" ", status, idle, NULL) : g_steal_pointer (&idle);
-}
-
-/* After a round, the result's button speaks the status. */
-static void
-update_status (BoardsOnlineMatchModel *self)
-{
-  guint topic;
-  g_autofree char *status = dup_status (self, &topic);
-
-  if (topic != self->topic)
-    {
-      self->topic = topic;
-      g_free (self->spoken_status);
-      self->spoken_status = g_steal_pointer (&status);
-      if (get_state (self) == BOARDS_MATCH_PLAYING || get_idle_stage (self) != BOARDS_IDLE_NONE)
-        boards_page_model_speak (self, self->spoken_status);
-      if (is_draw_offered (self))
-        boards_page_model_speak (self, _ ("Press Y to accept, or play on."));
-      if (can_claim (self))
-        boards_page_model_speak (self, _ ("Press E to end the game."));
-    }
-  boards_page_model_update (self);
-}
-
-/* A trouble or an offer that has ended has no status, so it is said once. */
-static void
-say_what_has_ended (BoardsOnlineMatchModel *self)
-{
-  if (boards_online_session_is_connected (self->session) && !self->was_connected)
-    boards_board_model_say (self, _ ("You are connected again."));
-
-  for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
-    {
-      const BoardsSeatState *now = boards_online_match_get_seat (self->online_match, seat);
-      /* Translators: %s is a nickname. */
-      g_autofree char *is_back = g_strdup_printf (_ ("%s is back."), now->name);
-
-      if (self->seats[seat].presence == BOARDS_PRESENCE_AWAY &&
-          now->presence == BOARDS_PRESENCE_HERE)
-        boards_board_model_say (self, is_back);
-      if (self->seats[seat].offers_draw && !now->offers_draw)
-        boards_board_model_say (self, _ ("No draw. The game goes on."));
-    }
-}
-
-static void
-remember_seats (BoardsOnlineMatchModel *self)
-{
-  self->was_connected = boards_online_session_is_connected (self->session);
-  for (BoardsSeat seat = 0; seat < BOARDS_N_SEATS; seat++)
-    self->seats[seat] = *boards_online_match_get_seat (self->online_match, seat);
-}
-
-static void
-follow_server (BoardsOnlineMatchModel *self)
-{
-  if (!has_match (self))
-    return;
-
-  if (get_state (self) == BOARDS_MATCH_PLAYING && is_round_on_at_server (self))
-    say_what_has_ended (self);
-  remember_seats (self);
-  update_status (self);
-}
-
-static gboolean
-on_second (gpointer data)
-{
-  BOARDS_ONLINE_MATCH_MODEL (data)->age++;
-  update_status (data);
-  return G_SOURCE_CONTINUE;
-}
-
-static gboolean
-has_time_limit (const BoardsSeatState *seat)
-{
-  return seat->grace > 0 || seat->is_awaited;
-}
-
-static void
-on_updated (BoardsOnlineMatchModel *self)
-{
-  self->age = 0;
-  follow_server (self);
-  g_clear_handle_id (&self->countdown, g_source_remove);
-  if (has_time_limit (&self->seats[BOARDS_FIRST_SEAT]) ||
-      has_time_limit (&self->seats[BOARDS_SECOND_SEAT]))
-    self->countdown = g_timeout_add (1000, on_second, self);
-}
-
-/* Anything else that is refused came just after the end of the round, which the result explains. */
+/* Anything else that is refused came just after a move or the end of the round, which explain it.
+ */
 static void
 on_refused (BoardsOnlineMatchModel *self, const GError *error)
 {
   if (error->code == BOARDS_NET_ERROR_NOT_NOW && boards_online_session_is_playing (self->session) &&
-      is_round_on_at_server (self) && self->last_request == BOARDS_REQUEST_OFFER_DRAW)
+      boards_match_notices_is_round_on_at_server (self->notices) &&
+      self->last_request == BOARDS_REQUEST_OFFER_DRAW)
     boards_board_model_say (self, _ ("Make a move before you offer a draw again."));
 }
 
 static void
 on_match_changed (BoardsOnlineMatchModel *self)
 {
-  if (!has_match (self))
+  if (!boards_match_notices_is_current (self->notices))
     return;
 
-  remember_seats (self);
+  boards_match_notices_remember_seats (self->notices);
   boards_match_model_set_match (self, boards_online_match_get_match (self->online_match));
   boards_page_model_request_focus (self);
 }
@@ -309,18 +150,13 @@ boards_online_match_model_introduce (BoardsPageModel *page)
 
   boards_page_model_speak (page, round);
   BOARDS_PAGE_MODEL_CLASS (boards_online_match_model_parent_class)->introduce (page);
-  /* To speak it again */
-  BOARDS_ONLINE_MATCH_MODEL (page)->topic = G_MAXUINT;
-  update_status (BOARDS_ONLINE_MATCH_MODEL (page));
+  boards_match_notices_repeat (BOARDS_ONLINE_MATCH_MODEL (page)->notices);
 }
 
 static void
 boards_online_match_model_change_language (BoardsPageModel *page)
 {
-  BoardsOnlineMatchModel *self = BOARDS_ONLINE_MATCH_MODEL (page);
-
-  g_free (self->spoken_status);
-  self->spoken_status = dup_status (self, &self->topic);
+  boards_match_notices_change_language (BOARDS_ONLINE_MATCH_MODEL (page)->notices);
   BOARDS_PAGE_MODEL_CLASS (boards_online_match_model_parent_class)->change_language (page);
 }
 
@@ -329,15 +165,14 @@ boards_online_match_model_get_property (GObject *object, guint id, GValue *value
 {
   BoardsOnlineMatchModel *self = BOARDS_ONLINE_MATCH_MODEL (object);
   const BoardsSetup *setup = &boards_match_model_get_data (self)->setup;
-  guint topic;
 
   switch (id)
     {
     case PROP_STATUS:
-      g_value_take_string (value, dup_status (self, &topic));
+      g_value_take_string (value, boards_match_notices_dup_status (self->notices));
       break;
     case PROP_SPOKEN_STATUS:
-      g_value_set_string (value, self->spoken_status);
+      g_value_set_string (value, boards_match_notices_get_spoken_status (self->notices));
       break;
     case PROP_SEATED:
       g_value_set_boolean (value, !setup->watched);
@@ -350,13 +185,14 @@ boards_online_match_model_get_property (GObject *object, guint id, GValue *value
                            !setup->watched && boards_rules_get_info (setup->rules)->competitive);
       break;
     case PROP_CAN_OFFER_DRAW:
-      g_value_set_boolean (value, can_send (self));
+      g_value_set_boolean (value, boards_online_session_is_playing (self->session) &&
+                                      boards_online_session_is_connected (self->session));
       break;
     case PROP_DRAW_OFFERED:
-      g_value_set_boolean (value, is_draw_offered (self));
+      g_value_set_boolean (value, boards_match_notices_is_draw_offered (self->notices));
       break;
     case PROP_CAN_CLAIM:
-      g_value_set_boolean (value, can_claim (self));
+      g_value_set_boolean (value, boards_match_notices_can_claim (self->notices));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -369,8 +205,7 @@ boards_online_match_model_finalize (GObject *object)
   BoardsOnlineMatchModel *self = BOARDS_ONLINE_MATCH_MODEL (object);
   BoardsOnlineSession *session = self->session;
 
-  g_clear_handle_id (&self->countdown, g_source_remove);
-  g_free (self->spoken_status);
+  g_object_unref (self->notices);
 
   /* First, since the end of the session changes the match that the parent class follows. */
   G_OBJECT_CLASS (boards_online_match_model_parent_class)->finalize (object);
@@ -424,17 +259,13 @@ boards_online_match_model_new (BoardsNavigator *navigator, BoardsOnlineSession *
   const BoardsRoomState *room = boards_client_get_room (client);
 
   self->session = g_object_ref (session);
-  g_strlcpy (self->room, room->id, sizeof self->room);
+  self->notices = boards_match_notices_new (BOARDS_MATCH_MODEL (self), session);
   self->tournament_round = room->in_tournament ? room->tournament_round + 1 : 0;
   self->online_match = boards_online_session_get_online_match (session);
   on_match_changed (self);
-  on_updated (self);
+  boards_match_notices_start (self->notices);
 
   g_signal_connect_object (self->online_match, "match-changed", G_CALLBACK (on_match_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->online_match, "updated", G_CALLBACK (on_updated), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (client, "status-changed", G_CALLBACK (follow_server), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (client, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
   return self;
@@ -443,7 +274,7 @@ boards_online_match_model_new (BoardsNavigator *navigator, BoardsOnlineSession *
 gboolean
 boards_online_match_model_is_current (BoardsOnlineMatchModel *self)
 {
-  return has_match (self);
+  return boards_match_notices_is_current (self->notices);
 }
 
 void

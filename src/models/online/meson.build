@@ -8,6 +8,7 @@ sources = files(
   'boards-lobby-part.c',
   'boards-lobby-rows.c',
   'boards-lobby-text.c',
+  'boards-match-notices.c',
   'boards-match-opener.c',
   'boards-online-match-model.c',
   'boards-online-row.c',
