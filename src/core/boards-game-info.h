@@ -72,7 +72,7 @@ typedef struct
   const char *ahead_texts[BOARDS_N_SIDES];    /* "White is ahead." */
   const char *resigned_texts[BOARDS_N_SIDES]; /* "White resigned." */
   const char *timeout_texts[BOARDS_N_SIDES];  /* "White ran out of time." */
-  const char *absent_texts[BOARDS_N_SIDES];   /* "White did not come back." */
+  const char *absent_texts[BOARDS_N_SIDES];   /* "White stopped playing." */
   const char *forecast_texts[BOARDS_N_SIDES]; /* "White wins with best play." NULL if solved. */
   const char *offer_texts[BOARDS_N_SIDES];    /* "White Offers a Draw", if it is competitive */
   const char *resign_texts[BOARDS_N_SIDES];   /* "Black will win.", if it is competitive */

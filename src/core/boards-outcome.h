@@ -29,7 +29,7 @@ typedef enum
   BOARDS_ENDING_RESIGNATION,
   BOARDS_ENDING_AGREEMENT,
   BOARDS_ENDING_TIME,
-  BOARDS_ENDING_ABSENCE, /* A player did not come back to an online game */
+  BOARDS_ENDING_ABSENCE, /* Online, a player stayed away or did not move */
 } BoardsEnding;
 
 typedef struct

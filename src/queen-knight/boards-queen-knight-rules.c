@@ -70,8 +70,8 @@ static const BoardsGameInfo info = {
   },
   .resigned_texts = { N_ ("The queen gave up."), N_ ("The knight gave up.") },
   .timeout_texts = { N_ ("The queen ran out of time."), N_ ("The knight ran out of time.") },
-  .absent_texts = { N_ ("The queen’s player did not come back."),
-                    N_ ("The knight’s player did not come back.") },
+  .absent_texts = { N_ ("The queen’s player stopped playing."),
+                    N_ ("The knight’s player stopped playing.") },
 
   .levels = levels,
   .n_levels = G_N_ELEMENTS (levels),

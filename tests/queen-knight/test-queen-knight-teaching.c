@@ -56,7 +56,7 @@ test_forfeits (void)
     { BOARDS_ENDING_RESIGNATION, { "The queen gave up.", "The knight gave up." } },
     { BOARDS_ENDING_TIME, { "The queen ran out of time.", "The knight ran out of time." } },
     { BOARDS_ENDING_ABSENCE,
-      { "The queen’s player did not come back.", "The knight’s player did not come back." } },
+      { "The queen’s player stopped playing.", "The knight’s player stopped playing." } },
   };
   BoardsPosition position = qk_position ("start");
 

@@ -4,6 +4,7 @@
 import tempfile
 from pathlib import Path
 
+from harness import screen
 from online import OnlineTest, choosing
 
 SECRET = "the secret of the club"
@@ -17,6 +18,12 @@ def tab_to(player, role, name):
         player.press("Tab")
         player.wait_until(lambda: player.focus != focus, "the focus to move")
     raise AssertionError(f"Tab did not reach {name!r} in:\n{player.dump()}")
+
+
+def is_in_view(player, node):
+    place = screen.locate(node, 1)
+    window = screen.locate(player.window, 1)
+    return place.y + place.height <= window.y + window.height
 
 
 class LobbyTest(OnlineTest):
@@ -41,6 +48,7 @@ class LobbyTest(OnlineTest):
 
         ion.press("ctrl+h")
         ion.wait_for_window("History")
+        ion.spoken.clear()
         ana.find("button", "Challenge: Ion, In the lobby").activate()
         ion.wait_for_speech("Ana challenges you: Italian Draughts. Press Ctrl+L to answer.")
         ion.screenshot("/tmp/lobby-3.png")
@@ -79,9 +87,11 @@ class LobbyTest(OnlineTest):
 
         tab_to(ana, "button", "Eva, In the lobby")
         eva.enter("quick", game="italian")
-        ana.wait_for_focus("button", "Eva, Waiting for an opponent")
+        row = ana.wait_for_focus("button", "Eva, Waiting for an opponent")
+        invitation = ana.find("button", "Remove the Invitation from Eva")
+        ana.wait_until(lambda: invitation.shown and is_in_view(ana, row), "the row in view")
         ana.screenshot("/tmp/lobby-6.png")
-        ana.find("button", "Remove the Invitation from Eva").activate()
+        invitation.activate()
         ana.wait_for_focus("button", "Eva, In the lobby")
         eva.close()
         ana.wait_for_focus("button", "Ion, In the lobby")

@@ -9,7 +9,9 @@
 #include "boards-challenge-bar.h"
 #include "boards-columns-layout.h"
 #include "boards-drawing.h"
+#include "boards-focus.h"
 #include "boards-homework-card.h"
+#include "boards-input-mode.h"
 #include "boards-lobby-model.h"
 #include "boards-lobby-rows.h"
 #include "boards-online-rows.h"
@@ -26,6 +28,7 @@ struct _BoardsLobbyPage
 {
   BoardsPage parent_instance;
 
+  GtkScrollable *viewport;
   GtkWidget *columns;
   GtkLabel *address;
   GtkWidget *copy_button;
@@ -115,6 +118,18 @@ copy_action (GtkWidget *widget, const char *action, GVariant *parameter)
                                   NULL);
 }
 
+/* Rows that come and go above the focus would push it out of view. */
+static void
+on_height_changed (BoardsLobbyPage *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (gtk_widget_get_focus_child (self->columns) != NULL && root != NULL &&
+      gtk_root_get_focus (root) != NULL &&
+      boards_input_mode_get_keyboard (boards_input_mode_get_default ()))
+    boards_focus_reveal (gtk_root_get_focus (root));
+}
+
 static gboolean
 boards_lobby_page_grab_focus (GtkWidget *widget)
 {
@@ -183,6 +198,7 @@ boards_lobby_page_class_init (BoardsLobbyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, cancel_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, invitations);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, games);
+  gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, viewport);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, columns);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, people);
   gtk_widget_class_bind_template_child (widget_class, BoardsLobbyPage, challenge);
@@ -198,4 +214,6 @@ boards_lobby_page_init (BoardsLobbyPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->columns,
                                  boards_columns_layout_new (MIN_COLUMN, MAX_COLUMN, COLUMN_GAP));
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (self->viewport), "notify::upper",
+                           G_CALLBACK (on_height_changed), self, G_CONNECT_SWAPPED);
 }
