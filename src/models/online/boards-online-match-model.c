@@ -116,7 +116,7 @@ name_tournament_round (gpointer self)
 {
   guint round = BOARDS_ONLINE_MATCH_MODEL (self)->tournament_round;
 
-  return round > 0 ? g_strdup_printf (_ ("Tournament round %u"), round) : NULL;
+  return round > 0 ? g_strdup_printf (C_ ("tournament", "Tournament round %u"), round) : NULL;
 }
 
 static char *
