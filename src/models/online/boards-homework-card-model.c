@@ -112,6 +112,7 @@ boards_homework_card_model_get_property (GObject *object,
 static void
 boards_homework_card_model_finalize (GObject *object)
 {
+  boards_classroom_close (BOARDS_HOMEWORK_CARD_MODEL (object)->classroom);
   g_object_unref (BOARDS_HOMEWORK_CARD_MODEL (object)->classroom);
 
   G_OBJECT_CLASS (boards_homework_card_model_parent_class)->finalize (object);
@@ -185,10 +186,4 @@ void
 boards_homework_card_model_show_results (BoardsHomeworkCardModel *self)
 {
   boards_classroom_show_results (self->classroom);
-}
-
-void
-boards_homework_card_model_close (BoardsHomeworkCardModel *self)
-{
-  boards_classroom_close (self->classroom);
 }

@@ -24,7 +24,4 @@ void boards_homework_card_model_open (BoardsHomeworkCardModel *self);
 void boards_homework_card_model_hand_out (BoardsHomeworkCardModel *self);
 void boards_homework_card_model_show_results (BoardsHomeworkCardModel *self);
 
-/* For when the session ends. */
-void boards_homework_card_model_close (BoardsHomeworkCardModel *self);
-
 G_END_DECLS

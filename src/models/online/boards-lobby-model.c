@@ -98,7 +98,6 @@ remove_pages (BoardsLobbyModel *self)
 
   boards_close_online_match (navigator);
   boards_tournament_entry_close (navigator);
-  boards_homework_card_model_close (self->parts.homework);
   boards_navigator_remove (navigator, self);
 }
 
