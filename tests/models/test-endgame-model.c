@@ -99,7 +99,29 @@ test_a_slip_is_named (Fixture *self, gconstpointer data)
                "Try another move.");
   g_assert_cmpuint (get_marks (page).n_arrows, ==, 2);
   g_assert_cmpuint (boards_game_get_n_plies (boards_game_model_get_game (page)), ==, 0);
+  assert_text (page, "status-heading", "Your last try would only draw");
   make_moves (self, "29-25");
+  assert_text (page, "status-heading", "You can win. Play it to the end.");
+}
+
+static void
+test_undo (Fixture *self, gconstpointer data)
+{
+  gpointer page = open_position (self, BOARDS_GOAL_WIN_ENDGAME, "W:WK29,K32:BK4", "29-25");
+  BoardsGame *game = boards_game_model_get_game (page);
+
+  g_assert_false (get_boolean (page, "can-undo"));
+  for (guint i = 0; i < 3; i++)
+    play_best_move (self);
+
+  boards_endgame_model_undo (page);
+  boards_endgame_model_undo (page);
+  g_assert_cmpuint (boards_game_get_n_plies (game), ==, 2);
+  g_assert_true (is_logged (self, "The move was taken back."));
+  assert_notified (self);
+
+  g_assert_cmpstr (play_to_the_finish (self)->heading, ==, "You won the ending!");
+  g_assert_false (get_boolean (page, "can-undo"));
 }
 
 static void
@@ -138,6 +160,7 @@ main (int argc, char **argv)
   add_test ("/endgame-model/win-and-go-on", test_win_and_go_on);
   add_test ("/endgame-model/hold-a-draw", test_hold_a_draw);
   add_test ("/endgame-model/a-slip-is-named", test_a_slip_is_named);
+  add_test ("/endgame-model/undo", test_undo);
   add_test ("/endgame-model/missing-tables", test_missing_tables);
   add_test ("/endgame-model/left-while-finding", test_left_while_finding);
 

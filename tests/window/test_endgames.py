@@ -3,7 +3,7 @@
 
 import re
 
-from harness import WindowTest
+from harness import WindowTest, screen
 
 
 def open_list(app):
@@ -22,6 +22,10 @@ class EndgamesTest(WindowTest):
         hint = re.compile(r"Try this move: (\d+)-(\d+)\.")
         app.key_move(*hint.search(app.wait_for_speech(hint)).groups())
         app.wait_for_speech("You can still draw.")
+        app.press("ctrl+z")
+        app.wait_for_speech("The move was taken back.")
+        app.press("ctrl+z")
+        app.wait_for_speech("There is no move to undo.")
 
         app.press("alt+Left")
         app.wait_for_focus("button", "Hold the Draw · Two Kings Against One")
@@ -33,4 +37,10 @@ class EndgamesTest(WindowTest):
         button = app.wait_for_focus("button", "Get Tables for 5 Pieces… · Three Kings Against Two")
         self.assertIn("needs “Larger endgame tables”", button.description)
         app.press("Return")
-        app.find("button", "Make Tables")
+        dialog = screen.locate(app.wait_for_window("Preferences"), 1)
+        button = app.wait_for_focus("button", "Make Tables")
+        self.assertNotIn("six pieces", button.description)
+        app.wait_until(
+            lambda: dialog.y < screen.locate(button, 1).center[1] < dialog.y + dialog.height,
+            "the button to come into view",
+        )

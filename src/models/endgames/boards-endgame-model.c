@@ -20,7 +20,13 @@ struct _BoardsEndgameModel
   const BoardsEndgame *endgame;
   BoardsGoal goal;
   BoardsEndgameStart start;
+  GArray *turns;         /* Of BoardsLine: what remained of the solution at each turn so far */
   GCancellable *finding; /* While the next position is looked for */
+};
+
+enum
+{
+  PROP_CAN_UNDO = 1,
 };
 
 G_DEFINE_FINAL_TYPE (BoardsEndgameModel, boards_endgame_model, BOARDS_TYPE_ATTEMPT_MODEL)
@@ -85,6 +91,30 @@ boards_endgame_model_next (BoardsAttemptModel *model)
   boards_endgame_find_async (self->rules, self->engine, self->endgame, self->goal, g_random_int (),
                              self->finding, on_found, self);
   boards_page_model_update (self);
+}
+
+static guint
+count_turns (gpointer self)
+{
+  return boards_game_get_n_plies (boards_game_model_get_game (self)) / 2;
+}
+
+static gboolean
+can_undo (gpointer self)
+{
+  return count_turns (self) > 0 &&
+         !boards_attempt_is_solved (boards_attempt_model_get_attempt (self));
+}
+
+static void
+boards_endgame_model_move (BoardsGameModel *model, const BoardsMove *move)
+{
+  GArray *turns = BOARDS_ENDGAME_MODEL (model)->turns;
+
+  g_array_set_size (turns, count_turns (model));
+  g_array_append_vals (turns,
+                       boards_attempt_get_remaining (boards_attempt_model_get_attempt (model)), 1);
+  BOARDS_GAME_MODEL_CLASS (boards_endgame_model_parent_class)->move (model, move);
 }
 
 /* Nothing is kept of a random position. */
@@ -196,6 +226,15 @@ boards_endgame_model_describe_counter (BoardsGameModel *model, double *fraction)
   return g_strdup_printf (_ ("Moves: %u of %u"), n_moves, BOARDS_MOVES_TO_HOLD);
 }
 
+static const char *
+name_slip (BoardsSlip slip)
+{
+  if (slip == BOARDS_SLIP_NO_TABLES)
+    return _ ("Your last try could not be judged");
+  return slip == BOARDS_SLIP_LOSES ? _ ("Your last try would lose")
+                                   : _ ("Your last try would only draw");
+}
+
 static BoardsStatus
 boards_endgame_model_dup_status (BoardsBoardModel *model)
 {
@@ -203,12 +242,21 @@ boards_endgame_model_dup_status (BoardsBoardModel *model)
   BoardsStatus status =
       BOARDS_BOARD_MODEL_CLASS (boards_endgame_model_parent_class)->dup_status (model);
 
-  if (boards_attempt_count_moves (attempt) > 0 && !boards_game_model_is_looking_back (model))
+  if (boards_game_model_is_looking_back (model))
+    return status;
+
+  if (boards_attempt_get_last_try (attempt) == BOARDS_TRY_WRONG)
+    {
+      g_free (status.heading);
+      g_free (status.detail);
+      status.heading = g_strdup (
+          name_slip (boards_endgame_explain_slip (boards_attempt_get_refutation (attempt))));
+      status.detail = g_strdup (_ ("Try another move."));
+    }
+  else if (boards_attempt_count_moves (attempt) > 0)
     {
       g_free (status.detail);
-      status.detail = boards_attempt_get_last_try (attempt) == BOARDS_TRY_GOOD
-                          ? boards_attempt_describe_last_try (attempt)
-                          : g_strdup (_ ("Try another move."));
+      status.detail = boards_attempt_describe_last_try (attempt);
     }
 
   return status;
@@ -235,8 +283,9 @@ boards_endgame_model_dup_subtitle (BoardsPageModel *page)
 {
   BoardsEndgameModel *self = BOARDS_ENDGAME_MODEL (page);
 
-  return g_strdup (self->finding != NULL ? _ ("Finding a position…")
-                                         : boards_name_endgame_goal (self->goal));
+  if (self->finding != NULL)
+    return g_strdup (_ ("Finding a position…"));
+  return g_strdup (self->goal == BOARDS_GOAL_WIN_ENDGAME ? _ ("Play to Win") : _ ("Hold the Draw"));
 }
 
 static void
@@ -248,10 +297,20 @@ boards_endgame_model_hide (BoardsPageModel *page)
 }
 
 static void
+boards_endgame_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_CAN_UNDO)
+    g_value_set_boolean (value, can_undo (object));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 boards_endgame_model_finalize (GObject *object)
 {
   stop_finding (BOARDS_ENDGAME_MODEL (object));
   g_object_unref (BOARDS_ENDGAME_MODEL (object)->engine);
+  g_array_unref (BOARDS_ENDGAME_MODEL (object)->turns);
 
   G_OBJECT_CLASS (boards_endgame_model_parent_class)->finalize (object);
 }
@@ -262,11 +321,13 @@ boards_endgame_model_class_init (BoardsEndgameModelClass *klass)
   BoardsPageModelClass *page_class = BOARDS_PAGE_MODEL_CLASS (klass);
   BoardsAttemptModelClass *attempt_class = BOARDS_ATTEMPT_MODEL_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = boards_endgame_model_get_property;
   G_OBJECT_CLASS (klass)->finalize = boards_endgame_model_finalize;
   page_class->dup_title = boards_endgame_model_dup_title;
   page_class->dup_subtitle = boards_endgame_model_dup_subtitle;
   page_class->hide = boards_endgame_model_hide;
   BOARDS_BOARD_MODEL_CLASS (klass)->dup_status = boards_endgame_model_dup_status;
+  BOARDS_GAME_MODEL_CLASS (klass)->move = boards_endgame_model_move;
   BOARDS_GAME_MODEL_CLASS (klass)->introduce_game = boards_endgame_model_introduce_game;
   BOARDS_GAME_MODEL_CLASS (klass)->describe_counter = boards_endgame_model_describe_counter;
   attempt_class->start_again = begin;
@@ -274,11 +335,16 @@ boards_endgame_model_class_init (BoardsEndgameModelClass *klass)
   attempt_class->solved = boards_endgame_model_solved;
   attempt_class->complete_report = boards_endgame_model_complete_report;
   attempt_class->handle_wrong_move = boards_endgame_model_handle_wrong_move;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_CAN_UNDO,
+      g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, BOARDS_PARAM_READABLE));
 }
 
 static void
 boards_endgame_model_init (BoardsEndgameModel *self)
 {
+  self->turns = g_array_new (FALSE, FALSE, sizeof (BoardsLine));
 }
 
 BoardsEndgameModel *
@@ -303,8 +369,14 @@ boards_endgame_model_new (BoardsNavigator *navigator,
   return self;
 }
 
-const char *
-boards_name_endgame_goal (BoardsGoal goal)
+void
+boards_endgame_model_undo (BoardsEndgameModel *self)
 {
-  return goal == BOARDS_GOAL_WIN_ENDGAME ? _ ("Play to Win") : _ ("Hold the Draw");
+  g_return_if_fail (BOARDS_IS_ENDGAME_MODEL (self) && can_undo (self));
+
+  boards_attempt_take_back (boards_attempt_model_get_attempt (self),
+                            &g_array_index (self->turns, BoardsLine, count_turns (self) - 1));
+  boards_page_model_update (self);
+  boards_page_model_stop_speech (self);
+  boards_page_model_speak (self, _ ("The move was taken back."));
 }

@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (BoardsEndgameModel,
                       BoardsAttemptModel)
 
 /* Random positions of one ending, one after another. A move that lets the result slip is named and
- * not played. */
+ * not played. Its property is "can-undo". */
 
 /* `endgame` is one of the game's, and `start` is the first position. */
 BoardsEndgameModel *boards_endgame_model_new (BoardsNavigator *navigator,
@@ -25,7 +25,7 @@ BoardsEndgameModel *boards_endgame_model_new (BoardsNavigator *navigator,
                                               BoardsGoal goal,
                                               const BoardsEndgameStart *start);
 
-/* "Play to Win" or "Hold the Draw" */
-const char *boards_name_endgame_goal (BoardsGoal goal);
+/* Takes back the last move and its reply. */
+void boards_endgame_model_undo (BoardsEndgameModel *self);
 
 G_END_DECLS

@@ -21,6 +21,8 @@ G_DEFINE_FINAL_TYPE (BoardsEndgamePage, boards_endgame_page, BOARDS_TYPE_PAGE)
 static const BoardsModelAction actions[] = {
   { "endgame.hint", G_CALLBACK (boards_attempt_model_hint), "unsolved", GDK_KEY_h, 0,
     N_ ("Well done!") },
+  { "endgame.undo", G_CALLBACK (boards_endgame_model_undo), "can-undo", GDK_KEY_z, GDK_CONTROL_MASK,
+    N_ ("There is no move to undo.") },
   { "endgame.again", G_CALLBACK (boards_attempt_model_start_again) },
   { "endgame.next", G_CALLBACK (boards_attempt_model_next) },
   { NULL },
