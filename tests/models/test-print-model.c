@@ -278,7 +278,7 @@ test_puzzles (Fixture *self, gconstpointer data)
 
   g_assert_null (boards_page_dup_print_source (page));
   g_assert_true (get_boolean (page, "choosing"));
-  g_assert_true (is_logged (self, "speak: Choose the puzzles for the worksheet."));
+  g_assert_true (is_logged (self, "speak: Choose the puzzles for a worksheet or for homework."));
 
   for (guint i = 8; i > 0; i--)
     boards_puzzle_list_model_toggle_chosen (page, i - 1);

@@ -32,6 +32,13 @@ def hold_tournament(app):
     app.wait_for_focus("button", "Start Round 1")
 
 
+def add_wooden(app, *names):
+    tab_to(app, "text", "Player on a wooden board")
+    for name in names:
+        app.type(name)
+        app.press("Return")
+
+
 class TournamentTest(OnlineTest):
     def test_a_club_with_one_computer(self):
         self.overlook_leaks()
@@ -41,8 +48,7 @@ class TournamentTest(OnlineTest):
         host.press("Return")
         host.wait_for_speech("A round needs at least two players.")
 
-        tab_to(host, "text", "Player on a wooden board")
-        host.type("<b>A_na\nIon\nEva\nDan\n")
+        add_wooden(host, "<b>A_na", "Ion", "Eva", "Dan")
         host.wait_for_text("4 players take part.")
         push(host, "Start Round 1")
         host.wait_for_speech("Round 1 has started.")

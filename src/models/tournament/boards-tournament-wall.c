@@ -153,6 +153,20 @@ boards_tournament_wall_get_board (BoardsTournamentWall *self, guint board)
 }
 
 char *
+boards_tournament_wall_dup_result (BoardsTournamentWall *self, guint board)
+{
+  const BoardsTournament *tournament = boards_session_get_tournament_data (self->session);
+  BoardsPairing pairing = *boards_tournament_round_get_pairing (
+      boards_tournament_get_round (tournament, self->n_rounds - 1), board);
+
+  /* A longer text would be too small to read. */
+  pairing.forfeit = FALSE;
+  return pairing.result != BOARDS_RESULT_NONE
+             ? boards_tournament_text_name_result (tournament, &pairing)
+             : NULL;
+}
+
+char *
 boards_tournament_wall_dup_heading (BoardsTournamentWall *self)
 {
   const BoardsTournament *tournament = boards_session_get_tournament_data (self->session);

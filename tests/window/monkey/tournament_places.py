@@ -39,8 +39,8 @@ def tournament_round(pilot: Pilot) -> None:
     tournament(pilot)
     pilot.push(in_any_language("Add Everybody in the Room"))
     pilot.press("Tab")
-    pilot.send("type", "Ana\nIon\nEva\n")
-    pilot.expect_widget("list item", re.compile("^Eva"))
+    pilot.press("A", "Return", "B", "Return", "C", "Return")
+    pilot.expect_widget("list item", re.compile("^C: "))
     pilot.press(*["shift+Tab"] * 5, "Return")
     pilot.expect_widget("button", in_any_language("Later Round"))
 

@@ -30,6 +30,7 @@ boards_wall_tile_size_allocate (GtkWidget *widget, int width, int height, int ba
 {
   BoardsWallTile *self = BOARDS_WALL_TILE (widget);
   int line = (int) (width * LINE_HEIGHT);
+  int sign = line * 3 / 2;
   int size = MAX (width, boards_widget_get_minimum (self->board, GTK_ORIENTATION_HORIZONTAL, -1));
 
   gtk_widget_size_allocate (self->board, &(GtkAllocation){ 0, line, size, size }, -1);
@@ -37,8 +38,8 @@ boards_wall_tile_size_allocate (GtkWidget *widget, int width, int height, int ba
   boards_allocate_zoomed (self->names[BOARDS_WHITE], (GdkRectangle){ 0, line + width, width, line },
                           MAX_ZOOM);
   if (gtk_widget_get_visible (self->sign))
-    boards_allocate_zoomed (
-        self->sign, (GdkRectangle){ 0, (height - 2 * line) / 2, width, 2 * line }, MAX_ZOOM);
+    boards_allocate_zoomed (self->sign, (GdkRectangle){ 0, (height - sign) / 2, width, sign },
+                            MAX_ZOOM);
 }
 
 static void
@@ -102,10 +103,12 @@ show_position (BoardsBoard *board, const BoardsLiveBoard *live)
 }
 
 void
-boards_wall_tile_show (BoardsWallTile *self, const BoardsTextRow *row, const BoardsLiveBoard *live)
+boards_wall_tile_show (BoardsWallTile *self, BoardsTournamentWall *wall, guint board)
 {
-  const char *number = row->cells[BOARDS_GAME_COLUMN_BOARD],
-             *result = row->cells[BOARDS_GAME_COLUMN_RESULT];
+  const BoardsTextRow *row = boards_tournament_wall_get_games (wall)->rows->pdata[board];
+  const BoardsLiveBoard *live = boards_tournament_wall_get_board (wall, board);
+  const char *number = row->cells[BOARDS_GAME_COLUMN_BOARD];
+  g_autofree char *result = boards_tournament_wall_dup_result (wall, board);
   g_autofree char *top = g_strdup_printf ("%s. %s", number, row->cells[BOARDS_GAME_COLUMN_BLACK]);
   g_autofree char *position =
       live != NULL ? boards_describe_position (live->rules, &live->position) : NULL;
@@ -113,9 +116,9 @@ boards_wall_tile_show (BoardsWallTile *self, const BoardsTextRow *row, const Boa
   boards_label_show_text (GTK_LABEL (self->names[BOARDS_BLACK]), top);
   boards_label_show_text (GTK_LABEL (self->names[BOARDS_WHITE]),
                           row->cells[BOARDS_GAME_COLUMN_WHITE]);
-  boards_label_show_text (GTK_LABEL (self->sign), *result != '\0' ? result
-                                                  : live == NULL  ? number
-                                                                  : NULL);
+  boards_label_show_text (GTK_LABEL (self->sign), result != NULL ? result
+                                                  : live == NULL ? number
+                                                                 : NULL);
 
   gtk_widget_set_child_visible (self->board, live != NULL);
   boards_widget_set_css_class (GTK_WIDGET (self), "wooden", live == NULL);

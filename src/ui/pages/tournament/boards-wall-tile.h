@@ -4,8 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "boards-live-board.h"
-#include "boards-text-table.h"
+#include "boards-tournament-wall.h"
 
 G_BEGIN_DECLS
 
@@ -16,9 +15,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (BoardsWallTile, boards_wall_tile, BOARDS, WALL_TILE, GtkWidget)
 
 /* One game in the projector view: its board between the players' names. To a screen reader it is
- * one image. `row` is the game's in the table of its round, and `live` is NULL on a wooden board.
- */
-void
-boards_wall_tile_show (BoardsWallTile *self, const BoardsTextRow *row, const BoardsLiveBoard *live);
+ * one image. */
+void boards_wall_tile_show (BoardsWallTile *self, BoardsTournamentWall *wall, guint board);
 
 G_END_DECLS

@@ -59,8 +59,7 @@ show_tiles (BoardsWallView *self)
     }
 
   for (guint i = 0; i < range.length; i++)
-    boards_wall_tile_show (self->tiles->pdata[i], games->rows->pdata[range.first + i],
-                           boards_tournament_wall_get_board (self->wall, range.first + i));
+    boards_wall_tile_show (self->tiles->pdata[i], self->wall, range.first + i);
 }
 
 static GtkWidget *
