@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "boards-address.h"
+#include "boards-classroom.h"
+#include "boards-homework-reader.h"
 #include "boards-lobby-rows.h"
 #include "boards-net-error.h"
 #include "boards-registry.h"
@@ -8,6 +10,9 @@
 #include "online-fixture.h"
 
 #define SECRET "a long enough secret"
+#define HOMEWORK                                                                  \
+  "[BoardsHomework \"Traps\"]\n[BoardsHomeworkId \"traps\"]\n[GameType \"22\"]\n" \
+  "[FEN \"" TRAP "\"]\n1. 22-18 *\n"
 
 typedef struct
 {
@@ -421,6 +426,32 @@ test_tournament_board (Fixture *self, gconstpointer data)
   close_club (self, &club);
 }
 
+static void
+test_homework_card (Fixture *self, gconstpointer data)
+{
+  Club club = open_club (60);
+  g_autoptr (BoardsOnlineHomework) homework = boards_online_homework_new (club.organizer->client);
+  gpointer card = parts (join (self, &club))->homework;
+  g_autoptr (BoardsClassroom) classroom = boards_classroom_new (self->navigator);
+  g_autofree char *summary = NULL;
+  g_autoptr (BoardsHomework) traps = boards_homework_read (HOMEWORK, FALSE);
+  g_auto (GStrv) exercises = boards_homework_list_exercises (traps);
+
+  boards_online_homework_hand_out (homework, "Traps", HOMEWORK, (const char *const *) exercises);
+  WAIT_UNTIL (is_logged (self, "message: There is homework in the lobby: Traps · "));
+  g_assert_true (get_boolean (card, "can-open"));
+  g_assert_false (get_boolean (card, "has-results"));
+
+  /* The lobby is dropped without being asked. */
+  boards_navigator_return_to (self->navigator,
+                              boards_navigator_find (self->navigator, BOARDS_TYPE_CONNECT_MODEL));
+  summary = boards_classroom_dup_summary (classroom);
+  g_assert_null (summary);
+  g_clear_object (&classroom);
+  g_clear_object (&homework);
+  close_club (self, &club);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -435,6 +466,7 @@ main (int argc, char **argv)
   add_test ("/lobby-models/removed-in-a-match", test_removed_in_a_match);
   add_test ("/lobby-models/idle-opponent", test_idle_opponent);
   add_test ("/lobby-models/tournament-board", test_tournament_board);
+  add_test ("/lobby-models/homework-card", test_homework_card);
 
   return g_test_run ();
 }

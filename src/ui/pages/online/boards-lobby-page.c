@@ -118,16 +118,23 @@ copy_action (GtkWidget *widget, const char *action, GVariant *parameter)
                                   NULL);
 }
 
-/* Rows that come and go above the focus would push it out of view. */
+static gboolean
+reveal_focus (GtkWidget *columns, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (columns));
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, columns))
+    boards_focus_reveal (focus);
+  return G_SOURCE_REMOVE;
+}
+
+/* Rows that come and go above the focus would push it out of view. This runs during a layout, which
+ * cannot scroll. */
 static void
 on_height_changed (BoardsLobbyPage *self)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-
-  if (gtk_widget_get_focus_child (self->columns) != NULL && root != NULL &&
-      gtk_root_get_focus (root) != NULL &&
-      boards_input_mode_get_keyboard (boards_input_mode_get_default ()))
-    boards_focus_reveal (gtk_root_get_focus (root));
+  if (boards_input_mode_get_keyboard (boards_input_mode_get_default ()))
+    gtk_widget_add_tick_callback (self->columns, reveal_focus, NULL, NULL);
 }
 
 static gboolean
