@@ -207,7 +207,9 @@ find_highlight (const BoardsRecord *game, BoardsPosition *position, guint *n_pli
        next = next->next)
     line.moves[line.n_moves++] = next->move;
 
-  *n_plies = count_forcing_plies (&line);
+  /* A short line that is marked from its first move is a puzzle on the opening. */
+  if (node != game->root || boards_node_get_depth (boards_record_get_end (game)) > BOARDS_MAX_LINE)
+    *n_plies = count_forcing_plies (&line);
   return node->next != NULL ? node : NULL;
 }
 

@@ -53,7 +53,7 @@ class PrintingTest(WindowTest):
     def test_puzzles_are_printed_by_pointer(self) -> None:
         app = self.start()
         app.click(app.find("button", re.compile("^Puzzles")))
-        app.click(app.find("check box", "Choose Puzzles to Print"))
+        app.click(app.find("check box", "Choose Puzzles for a Worksheet or Homework"))
         app.click(app.find("check box", "Puzzle 2"))
         app.wait_for_text("1 puzzle is chosen.")
         click_labelled(app, "Print…")

@@ -8,7 +8,7 @@ from harness import screen
 from harness.home import has_online
 from harness.words import in_any_language
 
-from . import online_places, samples, tournament_places
+from . import homework_places, online_places, samples, tournament_places
 from .pilot import Pilot, Route
 
 
@@ -333,6 +333,7 @@ def worksheet(pilot: Pilot) -> None:
 PAGES: list[Route] = [home, chase, draughts, result, study, review, analysis, collection, loading]
 PAGES += [history, players, new_player, editor, puzzle_list, puzzle, course, lesson]
 PAGES += [endgame_list, endgame]
+PAGES += homework_places.PAGES
 DIALOGS: list[Route] = [preferences, shortcuts, help_window]
 DIALOGS += [tags_form]
 ONLINE_PAGES = online_places.PAGES + tournament_places.PAGES
@@ -346,6 +347,7 @@ DETAILS += [unsaved_work]
 DETAILS += [solved_step, own_mistakes]
 DETAILS += [play_from_here, numbered_opening]
 DETAILS += [filters, explorer]
+DETAILS += homework_places.DETAILS
 ONLINE_DETAILS = online_places.DETAILS + tournament_places.DETAILS
 
 
