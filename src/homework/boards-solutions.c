@@ -163,9 +163,14 @@ stands_out (const BoardsAppraiser *appraiser, const BoardsPosition *start, const
 {
   const BoardsLine other = boards_appraise_other_move (appraiser, start, 1, &best->moves[0]);
 
-  return other.n_moves > 0 && boards_line_get_standing (best, appraiser->rules) -
-                                      boards_line_get_standing (&other, appraiser->rules) >=
-                                  CLEAR_MARGIN;
+  if (other.n_moves == 0)
+    return FALSE;
+  if (boards_rules_is_solved (appraiser->rules))
+    return boards_line_ends_worse (&other, best);
+
+  return boards_line_get_standing (best, appraiser->rules) -
+             boards_line_get_standing (&other, appraiser->rules) >=
+         CLEAR_MARGIN;
 }
 
 static gboolean

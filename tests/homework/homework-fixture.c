@@ -9,12 +9,6 @@
 #include "boards-homework-import-model.h"
 #include "boards-homework-reader.h"
 
-static void
-keep_result (GObject *source, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
 BoardsHomework *
 import_text (const char *text, char **left_out)
 {

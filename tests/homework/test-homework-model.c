@@ -79,8 +79,8 @@ test_other_moves (Fixture *self, gconstpointer data)
   /* A variation without a mark is judged, and one with a mark is believed. */
   g_assert_false (accepts (self, DRAUGHTS (TRAP, "1. 22-18 (1. 22-19 15x22) *"), "22-19"));
   g_assert_true (accepts (self, DRAUGHTS (TRAP, "1. 22-18 (1. 22-19!) *"), "22-19"));
-  g_assert_true (accepts (self, DRAUGHTS ("W:WK32:BK1", "1. 32-28 (1. 32-27) *"), "32-27"));
-  g_assert_false (accepts (self, DRAUGHTS ("W:WK32:BK1", "1. 32-28 *"), "32-27"));
+  g_assert_true (accepts (self, DRAUGHTS ("W:WK29:BK4", "1. 29-25 (1. 29-26) *"), "29-26"));
+  g_assert_false (accepts (self, DRAUGHTS ("W:WK29:BK4", "1. 29-25 *"), "29-26"));
 
   /* A move that the file lacks has to win as quickly. */
   g_assert_true (accepts (self, DRAUGHTS ("W:W21,22:B18", "1. 22x13 *"), "21x14"));
@@ -189,7 +189,7 @@ test_make_and_hand_out (Fixture *self, gconstpointer data)
 static void
 test_editor_asks_which (Fixture *self, gconstpointer data)
 {
-  boards_solution_model_accept (enter_solution (self, "W:WK32:BK1", ""));
+  boards_solution_model_accept (enter_solution (self, "W:WK29:BK4", ""));
   WAIT_UNTIL (is_logged (self, "Play the solution yourself."));
   go_back (self);
 

@@ -28,7 +28,7 @@ static void
 test_given_solutions (void)
 {
   assert_puzzle (BLOCK, "White to move · 15-11, 3-6, 11x2");
-  assert_puzzle (CATCH, "Queen to move · Qxe3");
+  assert_puzzle (CATCH, "The queen’s turn · Qxe3");
   assert_puzzle (DRAUGHTS ("W:W15:B3", "1. 15-11 3-6 *"), "White to move · 15-11");
   assert_puzzle (DRAUGHTS ("W:W15:B3", "1. 15-12? (1. 15-11) *"), "White to move · 15-11");
 }
@@ -44,11 +44,11 @@ static void
 test_missing_solutions (void)
 {
   assert_puzzle (DRAUGHTS ("W:W8,25,26,29:B9,13,17,18", "*"), "White to move · 8-4, 18-22, 26x19");
-  assert_puzzle (CHASE ("8/8/8/4Q3/8/4n3/8/8 w", "*"), "Queen to move · Qxe3");
-  assert_puzzle (CHASE ("8/2nQ4/8/8/8/8/8/8 b", "*"), "Knight to move · Na8");
-  assert_puzzle (DRAUGHTS ("W:WK32:BK1", "*"),
+  assert_puzzle (CHASE ("8/8/8/4Q3/8/4n3/8/8 w", "*"), "The queen’s turn · Qxe3");
+  assert_puzzle (CHASE ("8/2nQ4/8/8/8/8/8/8 b", "*"), "The knight’s turn · Na8");
+  assert_puzzle (DRAUGHTS ("W:WK29:BK4", "*"),
                  "Number 1: It has no solution, and the Robot finds no move that is clearly best.");
-  assert_puzzle (DRAUGHTS ("W:W29:B22,25", "*"),
+  assert_puzzle (DRAUGHTS ("W:W32:B23,28", "*"),
                  "Number 1: The game is already over in this position.");
 }
 

@@ -5,26 +5,10 @@ import re
 
 from game_files import format_game, save_as, write
 from harness import WindowTest
+from tabbing import push
 
 BLOCK = format_game("1. 15-11 3-6 2. 11x2 {The secret} 1-0", GameType="22", FEN="W:W15:B3")
 CAPTURE = format_game("*", GameType="22", FEN="B:W22:B18")
-
-
-def tab_to(app, role, name):
-    def step():
-        focus = app.wait_for_focus()
-        if focus.role == role and focus.name == name:
-            return True
-        app.press("Tab")
-        app.wait_until(lambda: app.focus != focus, "the focus to move")
-        return False
-
-    app.wait_until(step, name)
-
-
-def push(app, name):
-    tab_to(app, "button", name)
-    app.press("Return")
 
 
 class HomeworkTest(WindowTest):
@@ -56,6 +40,17 @@ class HomeworkTest(WindowTest):
         app.wait_for_focus("cell", "First Player, Puzzle 1, 3 of 3 stars")
         app.press("End")
         app.wait_for_focus("cell", "First Player, Puzzle 2, not solved")
+
+    def test_an_opened_grade_comes_into_view(self):
+        app = self.start(size=(360, 600))
+        app.click(app.find_all("button", re.compile("Puzzles"))[-1])
+        first = app.wait_for_focus("button", "Puzzle 1")
+        self.assertTrue(first.description.endswith("White to move"))
+        app.press("Tab")
+        grade = app.wait_until(lambda: app.focus != first and app.focus, "the next grade")
+        before = grade.extents.y
+        app.press("space")
+        app.wait_until(lambda: 0 < grade.extents.y < before - 150, "it to scroll up")
 
     def test_a_teacher_makes_a_file_for_a_pupil(self):
         self.overlook_leaks()

@@ -25,6 +25,7 @@ void
 boards_add_to_homework (BoardsNavigator *navigator, GPtrArray *items)
 {
   BoardsHomeworkModel *page = find_open_homework (navigator);
+  guint count;
 
   if (page == NULL)
     {
@@ -32,8 +33,9 @@ boards_add_to_homework (BoardsNavigator *navigator, GPtrArray *items)
       return;
     }
 
+  count = boards_homework_append (boards_homework_model_get_homework (page), items);
   boards_navigator_return_to (navigator, page);
-  boards_homework_model_add (page, items);
+  boards_homework_model_show_added (page, count);
 }
 
 void

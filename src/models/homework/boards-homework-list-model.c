@@ -178,14 +178,20 @@ open_homework (BoardsHomeworkListModel *list, BoardsHomework *homework)
 {
   g_autoptr (BoardsHomeworkListModel) self = g_object_ref (list);
   BoardsNavigator *navigator = boards_page_model_get_navigator (self);
+  guint count;
 
-  boards_homework_model_open (navigator, homework, NULL, self->items != NULL ? self : NULL);
   if (self->items == NULL)
-    return;
+    {
+      boards_homework_model_open (navigator, homework, NULL, NULL);
+      return;
+    }
 
+  count = boards_homework_append (homework, self->items);
+  boards_homework_store_add (get_store (self), homework);
+  boards_homework_model_open (navigator, homework, NULL, self);
   boards_navigator_remove (navigator, self->origin);
-  boards_homework_model_add (boards_navigator_find (navigator, BOARDS_TYPE_HOMEWORK_MODEL),
-                             self->items);
+  boards_homework_model_show_added (boards_navigator_find (navigator, BOARDS_TYPE_HOMEWORK_MODEL),
+                                    count);
 }
 
 void

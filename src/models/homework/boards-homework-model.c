@@ -402,13 +402,11 @@ boards_homework_model_restore (BoardsHomeworkModel *self)
 }
 
 void
-boards_homework_model_add (BoardsHomeworkModel *self, const GPtrArray *items)
+boards_homework_model_show_added (BoardsHomeworkModel *self, guint count)
 {
-  g_autofree char *message = NULL;
-  guint count = boards_homework_append (self->homework, items);
-
-  message =
+  g_autofree char *message =
       g_strdup_printf (ngettext ("%u puzzle was added.", "%u puzzles were added.", count), count);
+
   if (count > 0)
     show_item (self, G_MAXUINT);
   boards_navigator_show_message (boards_page_model_get_navigator (self),

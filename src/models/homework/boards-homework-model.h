@@ -43,8 +43,8 @@ void boards_homework_model_remove (BoardsHomeworkModel *self, guint index);
 /* Brings back the item that was removed last. */
 void boards_homework_model_restore (BoardsHomeworkModel *self);
 
-/* Adds an array of BoardsHomeworkItem, and says how many were new. */
-void boards_homework_model_add (BoardsHomeworkModel *self, const GPtrArray *items);
+/* Says how many puzzles have just been added, and goes to the last. */
+void boards_homework_model_show_added (BoardsHomeworkModel *self, guint count);
 
 /* Asks first. */
 void boards_homework_model_delete (BoardsHomeworkModel *self);

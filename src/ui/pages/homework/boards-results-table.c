@@ -118,6 +118,17 @@ show_cell (BoardsResultsTable *self, GtkWidget *cell, guint row, guint column)
   boards_widget_set_css_class (cell, "solved", tally.n_solved == tally.n_all);
 }
 
+/* A scrolled window would give the headings the height of one line. */
+static void
+fit_headings (BoardsResultsTable *self)
+{
+  int width = boards_widget_get_minimum (self->headings, GTK_ORIENTATION_HORIZONTAL, -1);
+
+  gtk_widget_set_size_request (
+      gtk_widget_get_ancestor (self->headings, GTK_TYPE_SCROLLED_WINDOW), -1,
+      boards_widget_get_minimum (self->headings, GTK_ORIENTATION_VERTICAL, width));
+}
+
 static guint
 get_index (GtkWidget *child)
 {
@@ -172,6 +183,7 @@ show_results (BoardsResultsTable *self)
   for (guint column = 0; column < n_columns;
        column++, heading = gtk_widget_get_next_sibling (heading))
     set_text (self, heading, column, boards_results_model_get_heading (self->model, column));
+  fit_headings (self);
 
   for (guint row = 0; row < n_rows; row++)
     {
@@ -263,6 +275,7 @@ boards_results_table_init (BoardsResultsTable *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_add_css_class (GTK_WIDGET (self), "results-table");
+  g_signal_connect (self, "map", G_CALLBACK (fit_headings), NULL);
 
   /* The scrolled window would take some of them first. */
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
