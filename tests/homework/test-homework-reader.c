@@ -45,7 +45,7 @@ test_missing_solutions (void)
 {
   assert_puzzle (DRAUGHTS ("W:W8,25,26,29:B9,13,17,18", "*"), "White to move · 8-4, 18-22, 26x19");
   assert_puzzle (CHASE ("8/8/8/4Q3/8/4n3/8/8 w", "*"), "The queen’s turn · Qxe3");
-  assert_puzzle (CHASE ("8/2nQ4/8/8/8/8/8/8 b", "*"), "The knight’s turn · Na8");
+  assert_puzzle (CHASE ("8/8/8/5Q2/8/7n/8/8 b", "*"), "The knight’s turn · Ng1");
   assert_puzzle (DRAUGHTS ("W:WK29:BK4", "*"),
                  "Number 1: It has no solution, and the Robot finds no move that is clearly best.");
   assert_puzzle (DRAUGHTS ("W:W32:B23,28", "*"),
