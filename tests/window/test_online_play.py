@@ -122,7 +122,7 @@ class OnlinePlayTest(OnlineTest):
             address = ana.find("label", re.compile("^127")).name
             peer = self.connect_peer(f"ws://{address}", "W" * 20)
             peer.enter("quick", game="italian", clock={"seconds": 1800, "increment": 30})
-            ana.find("button", re.compile("WWW")).activate()
+            ana.find("button", re.compile(words("Join") + ": WWW")).activate()
             peer.wait_for_start()
             peer.ask("offer-draw")
             ana.find("button", words("Accept"))
