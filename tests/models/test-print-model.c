@@ -19,8 +19,8 @@ static void
 append_blocks (GString *text, const GPtrArray *blocks)
 {
   static const char *const names[BOARDS_N_BLOCK_KINDS] = {
-    "banner",    "title",   "subtitle", "heading", "moves", "text",
-    "variation", "caption", "field",    "diagram", "rule",  "lines",
+    "banner",  "title", "subtitle", "heading", "moves",   "text", "variation",
+    "caption", "field", "headings", "row",     "diagram", "rule", "lines",
   };
 
   for (guint i = 0; i < blocks->len; i++)

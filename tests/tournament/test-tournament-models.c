@@ -177,6 +177,54 @@ test_own_part (Fixture *self, gconstpointer data)
   quit (self);
 }
 
+static BoardsClient *
+join (BoardsOnlineSession *host, const char *name)
+{
+  g_auto (GStrv) addresses = boards_online_session_list_addresses (host);
+  g_autofree char *text = g_strconcat ("ws://", addresses[0], "/", NULL);
+  g_autoptr (GUri) address = g_uri_parse (text, G_URI_FLAGS_NONE, NULL);
+  BoardsClient *client = boards_client_new (address, name, NULL);
+
+  WAIT_UNTIL (boards_client_get_status (client) == BOARDS_CLIENT_CONNECTED);
+  return client;
+}
+
+static void
+test_online_game (Fixture *self, gconstpointer data)
+{
+  gpointer page = hold (self, BOARDS_SYSTEM_SWISS);
+  BoardsOnlineSession *session = boards_tournament_model_get_session (page);
+  BoardsTournamentWall *wall = boards_tournament_wall_new (session);
+  BoardsClient *ana = join (session, "Ana"), *ion = join (session, "Ion");
+  g_autofree char *result = NULL;
+
+  boards_tournament_model_add_everybody (page);
+  wait_for_entrants (page, 2);
+  start_next_round (page);
+  WAIT_UNTIL (boards_tournament_model_can_watch (page, 0));
+  g_assert_true (boards_tournament_wall_shows_boards (wall));
+  g_assert_true (boards_tournament_wall_get_board (wall, 0)->rules == italian ());
+
+  boards_tournament_model_activate (page, 0);
+  WAIT_UNTIL (boards_client_get_room (boards_online_session_get_client (session)) != NULL);
+
+  boards_tournament_model_set_result (page, 0, BOARDS_RESULT_BLACK_WINS, FALSE);
+  assert_contains (self->log->str, "Stop This Game?");
+  boards_navigator_answer (self->navigator, BOARDS_ANSWER_ACCEPT);
+  WAIT_UNTIL (boards_tournament_model_get_pairing (page, 0)->result != BOARDS_RESULT_NONE);
+  result = boards_tournament_wall_dup_result (wall, 0);
+  g_assert_cmpstr (result, ==, "Ion wins");
+
+  boards_tournament_model_set_result (page, 0, BOARDS_RESULT_NONE, FALSE);
+  assert_contains (self->log->str, "Have This Game Played Again?");
+  boards_navigator_answer (self->navigator, BOARDS_ANSWER_DECLINE);
+
+  g_object_unref (wall);
+  g_object_unref (ana);
+  g_object_unref (ion);
+  quit (self);
+}
+
 static void
 assert_range (BoardsTournamentWall *wall, const BoardsTextTable *table, guint first, guint length)
 {
@@ -214,6 +262,7 @@ main (int argc, char **argv)
 
   add_test ("/tournament-models/wooden-round-robin", test_wooden_round_robin);
   add_test ("/tournament-models/own-part", test_own_part);
+  add_test ("/tournament-models/online-game", test_online_game);
   add_test ("/tournament-models/wall-pages", test_wall_pages);
 
   return g_test_run ();

@@ -104,17 +104,21 @@ void
 boards_tournament_entry_open (BoardsNavigator *navigator, BoardsOnlineSession *session)
 {
   gpointer existing = boards_navigator_find (navigator, BOARDS_TYPE_TOURNAMENT_MODEL);
-  g_autoptr (BoardsPageModel) page = NULL;
 
   if (existing != NULL)
-    boards_navigator_return_to (navigator, existing);
+    {
+      boards_navigator_return_to (navigator, existing);
+    }
   else if (boards_session_get_tournament_data (session) != NULL)
-    page = BOARDS_PAGE_MODEL (boards_tournament_model_new (navigator, session));
-  else if (boards_session_is_organizer (session))
-    page = BOARDS_PAGE_MODEL (boards_tournament_setup_model_new (navigator, session));
+    {
+      g_autoptr (BoardsTournamentModel) page = boards_tournament_model_new (navigator, session);
 
-  if (page != NULL)
-    boards_navigator_push (navigator, page, NULL);
+      boards_navigator_push (navigator, page, NULL);
+    }
+  else if (boards_session_is_organizer (session))
+    {
+      boards_tournament_setup_open (navigator, session);
+    }
 }
 
 void

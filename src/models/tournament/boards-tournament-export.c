@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "boards-reader.h"
+#include "boards-tournament-tables.h"
+#include "boards-tournament-text.h"
 
 /* Returns NULL if any game has a fault, since a file with only some would pass for the whole. */
 static GPtrArray *
@@ -67,4 +69,23 @@ boards_tournament_export (BoardsPageModel *page,
 {
   boards_online_tournament_fetch_games_async (boards_online_session_get_tournament (session),
                                               cancellable, on_fetched, g_object_ref (page));
+}
+
+BoardsPrintSource *
+boards_tournament_dup_print_source (const BoardsTournamentState *state, const guint *round)
+{
+  const BoardsTournament *tournament = state->tournament;
+  g_autoptr (GDateTime) began = g_date_time_new_from_unix_local (state->began);
+  g_autofree char *date = g_date_time_format (began, "%x");
+  g_autofree char *settings = boards_tournament_text_describe_settings (&tournament->settings);
+  g_autofree char *stage = round == NULL && !tournament->finished
+                               ? boards_tournament_text_name_stage (tournament)
+                               : NULL;
+  BoardsPrintSource *source = boards_print_source_new ();
+
+  source->table = round != NULL
+                      ? boards_tournament_table_of_round (tournament, *round, BOARDS_NO_ENTRANT)
+                      : boards_tournament_table_of_standings (tournament, BOARDS_NO_ENTRANT);
+  source->name = g_strjoin (" · ", settings, date, stage, NULL);
+  return source;
 }

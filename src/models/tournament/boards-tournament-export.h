@@ -4,6 +4,7 @@
 
 #include "boards-navigator.h"
 #include "boards-online-session.h"
+#include "boards-print-source.h"
 
 G_BEGIN_DECLS
 
@@ -12,5 +13,9 @@ G_BEGIN_DECLS
 void boards_tournament_export (BoardsPageModel *page,
                                BoardsOnlineSession *session,
                                GCancellable *cancellable);
+
+/* The pairings of `round`, or the standings if that is NULL. */
+BoardsPrintSource *boards_tournament_dup_print_source (const BoardsTournamentState *state,
+                                                       const guint *round);
 
 G_END_DECLS

@@ -13,6 +13,7 @@
 #include "boards-tournament-entry.h"
 #include "boards-tournament-export.h"
 #include "boards-tournament-setup-model.h"
+#include "boards-tournament-step.h"
 #include "boards-tournament-tables.h"
 #include "boards-tournament-text.h"
 
@@ -166,53 +167,13 @@ on_tournament_changed (BoardsTournamentModel *model)
     boards_page_model_speak (self, self->progress);
 }
 
-/* Whether what remains to do is to finish. */
-static gboolean
-is_played_out (const BoardsTournament *tournament)
-{
-  return tournament->rounds->len > 0 &&
-         (boards_tournament_count_missing_results (tournament) > 0
-              ? boards_tournament_count_rounds (tournament) == tournament->rounds->len
-              : !boards_tournament_check_next_round (tournament, NULL));
-}
-
-static char *
-name_next_step (BoardsTournamentModel *self)
-{
-  const BoardsTournament *tournament = get_tournament (self);
-
-  if (!boards_session_is_organizer (self->session))
-    return tournament->finished ? NULL
-                                : g_strdup (boards_tournament_entry_can_enter (self->session)
-                                                ? C_ ("tournament", "Enter")
-                                                : C_ ("tournament", "Withdraw"));
-  if (tournament->finished)
-    return g_strdup (_ ("New Tournament"));
-  if (is_played_out (tournament))
-    return g_strdup (_ ("Finish the Tournament"));
-
-  return g_strdup_printf (C_ ("tournament", "Start Round %u"), tournament->rounds->len + 1);
-}
-
 static BoardsPrintSource *
 dup_print_source (BoardsPrintable *printable)
 {
   BoardsTournamentModel *self = BOARDS_TOURNAMENT_MODEL (printable);
-  const BoardsTournament *tournament = get_tournament (self);
-  g_autoptr (GDateTime) began =
-      g_date_time_new_from_unix_local (boards_online_tournament_get_state (self->online)->began);
-  g_autofree char *date = g_date_time_format (began, "%x");
-  g_autofree char *settings = boards_tournament_text_describe_settings (&tournament->settings);
-  g_autofree char *stage = boards_tournament_text_name_stage (tournament);
-  BoardsPrintSource *source = boards_print_source_new ();
 
-  source->table =
-      shows_round (self)
-          ? boards_tournament_table_of_round (tournament, self->round, BOARDS_NO_ENTRANT)
-          : boards_tournament_table_of_standings (tournament, BOARDS_NO_ENTRANT);
-  source->name = g_strjoin (" · ", settings, date,
-                            shows_round (self) || tournament->finished ? NULL : stage, NULL);
-  return source;
+  return boards_tournament_dup_print_source (boards_online_tournament_get_state (self->online),
+                                             shows_round (self) ? &self->round : NULL);
 }
 
 static void
@@ -291,7 +252,7 @@ boards_tournament_model_get_property (GObject *object, guint id, GValue *value, 
       g_value_take_string (value, describe_status (self));
       break;
     case PROP_NEXT_STEP:
-      g_value_take_string (value, name_next_step (self));
+      g_value_take_string (value, boards_tournament_step_dup_name (self->session));
       break;
     case PROP_ROUND_TITLE:
       g_value_set_string (value, shows_round (self) ? self->table->title : NULL);
@@ -441,21 +402,7 @@ boards_tournament_model_get_table (BoardsTournamentModel *self)
 void
 boards_tournament_model_take_next_step (BoardsTournamentModel *self)
 {
-  BoardsNavigator *navigator = boards_page_model_get_navigator (self);
-
-  if (!boards_session_is_organizer (self->session))
-    {
-      if (boards_tournament_entry_can_enter (self->session))
-        boards_tournament_entry_enter (self->session);
-      else
-        boards_tournament_entry_withdraw (navigator, self->session);
-    }
-  else if (get_tournament (self)->finished)
-    boards_tournament_model_set_up (self);
-  else if (is_played_out (get_tournament (self)))
-    boards_tournament_command_finish (navigator, self->session);
-  else
-    boards_tournament_command_start_round (navigator, self->session);
+  boards_tournament_step_take (boards_page_model_get_navigator (self), self->session);
 }
 
 static void
@@ -500,20 +447,6 @@ boards_tournament_model_can_watch (BoardsTournamentModel *self, guint board)
          live->room[0] != '\0' && !boards_online_session_is_playing (self->session);
 }
 
-static void
-watch (BoardsTournamentModel *self, guint board)
-{
-  BoardsClient *client = boards_online_session_get_client (self->session);
-  BoardsRequest request = { BOARDS_REQUEST_WATCH };
-
-  g_strlcpy (request.room, boards_session_find_live_board (self->session, board)->room,
-             sizeof request.room);
-  if (boards_client_get_room (client) != NULL)
-    boards_online_session_leave_room (self->session);
-  if (!boards_client_is_engaged (client))
-    boards_client_enter (client, &request);
-}
-
 void
 boards_tournament_model_activate (BoardsTournamentModel *self, guint row)
 {
@@ -524,7 +457,7 @@ boards_tournament_model_activate (BoardsTournamentModel *self, guint row)
     return;
 
   if (boards_tournament_model_can_watch (self, row))
-    watch (self, row);
+    boards_session_watch_board (self->session, row);
   else if (shows_round (self))
     boards_page_model_show_message (self, _ ("That game cannot be watched now."), NULL);
   else if (row >= get_tournament (self)->entrants->len)
@@ -576,11 +509,7 @@ boards_tournament_model_add_typed (BoardsTournamentModel *self)
 void
 boards_tournament_model_set_up (BoardsTournamentModel *self)
 {
-  BoardsNavigator *navigator = boards_page_model_get_navigator (self);
-  g_autoptr (BoardsTournamentSetupModel) page =
-      boards_tournament_setup_model_new (navigator, self->session);
-
-  boards_navigator_push (navigator, page, NULL);
+  boards_tournament_setup_open (boards_page_model_get_navigator (self), self->session);
 }
 
 void

@@ -37,8 +37,7 @@ BoardsOnlineSession *boards_tournament_model_get_session (BoardsTournamentModel 
 /* The table in view. It is valid until the next "updated". */
 const BoardsTextTable *boards_tournament_model_get_table (BoardsTournamentModel *self);
 
-/* For an organizer: starts a round, finishes, or sets up another tournament. Anybody else enters
- * or withdraws. */
+/* See boards_tournament_step_take(). */
 void boards_tournament_model_take_next_step (BoardsTournamentModel *self);
 
 void boards_tournament_model_show_earlier_round (BoardsTournamentModel *self);

@@ -45,3 +45,17 @@ boards_session_is_organizer (BoardsOnlineSession *session)
 {
   return boards_client_is_organizer (boards_online_session_get_client (session));
 }
+
+void
+boards_session_watch_board (BoardsOnlineSession *session, guint board)
+{
+  BoardsClient *client = boards_online_session_get_client (session);
+  BoardsRequest request = { BOARDS_REQUEST_WATCH };
+
+  g_strlcpy (request.room, boards_session_find_live_board (session, board)->room,
+             sizeof request.room);
+  if (boards_client_get_room (client) != NULL)
+    boards_online_session_leave_room (session);
+  if (!boards_client_is_engaged (client))
+    boards_client_enter (client, &request);
+}

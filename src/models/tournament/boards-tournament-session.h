@@ -15,6 +15,9 @@ const BoardsTournament *boards_session_get_tournament_data (BoardsOnlineSession 
 /* Of the last round, and only while the boards are followed. */
 const BoardsLiveBoard *boards_session_find_live_board (BoardsOnlineSession *session, guint board);
 
+/* For a live board that has a room, while the user is not playing. */
+void boards_session_watch_board (BoardsOnlineSession *session, guint board);
+
 guint boards_session_get_own_entrant (BoardsOnlineSession *session);
 gboolean boards_session_is_organizer (BoardsOnlineSession *session);
 

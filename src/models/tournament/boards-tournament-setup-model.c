@@ -147,10 +147,10 @@ boards_tournament_setup_model_init (BoardsTournamentSetupModel *self)
   self->system = BOARDS_SYSTEM_SWISS;
 }
 
-BoardsTournamentSetupModel *
-boards_tournament_setup_model_new (BoardsNavigator *navigator, BoardsOnlineSession *session)
+void
+boards_tournament_setup_open (BoardsNavigator *navigator, BoardsOnlineSession *session)
 {
-  BoardsTournamentSetupModel *self =
+  g_autoptr (BoardsTournamentSetupModel) self =
       boards_page_model_new (BOARDS_TYPE_TOURNAMENT_SETUP_MODEL, navigator);
   const BoardsTournament *last = boards_session_get_tournament_data (session);
 
@@ -163,7 +163,7 @@ boards_tournament_setup_model_new (BoardsNavigator *navigator, BoardsOnlineSessi
 
   g_signal_connect_object (boards_online_session_get_tournament (session), "changed",
                            G_CALLBACK (on_tournament_changed), self, G_CONNECT_SWAPPED);
-  return self;
+  boards_navigator_push (navigator, self, NULL);
 }
 
 BoardsSetupModel *

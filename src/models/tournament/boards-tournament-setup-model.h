@@ -20,8 +20,8 @@ G_DECLARE_FINAL_TYPE (BoardsTournamentSetupModel,
  * The properties "system" and "rounds" are indexes into the lists below. "asks-rounds" and
  * "about-system" follow the system. */
 
-BoardsTournamentSetupModel *boards_tournament_setup_model_new (BoardsNavigator *navigator,
-                                                               BoardsOnlineSession *session);
+/* Shows such a page. */
+void boards_tournament_setup_open (BoardsNavigator *navigator, BoardsOnlineSession *session);
 
 /* The game, the clock and the opening. */
 BoardsSetupModel *boards_tournament_setup_model_get_choices (BoardsTournamentSetupModel *self);

@@ -5,6 +5,7 @@ sources = files(
   'boards-tournament-model.c',
   'boards-tournament-session.c',
   'boards-tournament-setup-model.c',
+  'boards-tournament-step.c',
   'boards-tournament-tables.c',
   'boards-tournament-text.c',
   'boards-tournament-wall.c',

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "boards-navigator.h"
+#include "boards-online-session.h"
+
+G_BEGIN_DECLS
+
+/* The user's next step in a session's tournament. An organizer starts a round, finishes, or sets up
+ * another tournament. Anybody else enters or withdraws. */
+
+/* The label of its button, for the caller to free, or NULL if there is none. */
+char *boards_tournament_step_dup_name (BoardsOnlineSession *session);
+
+void boards_tournament_step_take (BoardsNavigator *navigator, BoardsOnlineSession *session);
+
+G_END_DECLS
