@@ -182,7 +182,7 @@ serve (const BoardsServerOptions *options, const char *announced_name)
   g_autoptr (BoardsServer) server = boards_server_new (options, &error);
   g_autofree char *host = g_inet_address_to_string (options->address);
   g_autofree char *url = NULL;
-  g_autoptr (BoardsAnnouncer) announcer = NULL;
+  BoardsAnnouncer *announcer = NULL;
 
   if (server == NULL)
     {
@@ -203,6 +203,7 @@ serve (const BoardsServerOptions *options, const char *announced_name)
         boards_announcer_new (announced_name, options->address, boards_server_get_port (server));
 
   g_main_loop_run (loop);
+  g_clear_object (&announcer);
   return BOARDS_EXIT_DONE;
 }
 

@@ -28,7 +28,8 @@ class ListTest(OnlineTest):
         elena = self.member("Elena")
         self.assertEqual(activities(elena), {"Anna": "playing", "Bruno": "playing", "Elena": "free",
                                              "Carla": "watching", "Dario": "waiting"})
-        self.assertEqual([(p.get("room"), p.get("outdated")) for p in elena.last["people"]["people"]],
+        people = elena.last["people"]["people"]
+        self.assertEqual([(person.get("room"), person.get("outdated")) for person in people],
                          [(anna.room["room"], True)] * 2 + [(anna.room["room"], None)]
                          + [(None, None)] * 2)
 

@@ -163,5 +163,6 @@ class RoundTest(OnlineTest):
             self.teacher.do("start-round", round=round_)
             self.teacher.do("set-result", round=round_, board=0, result="1/2-1/2")
         self.assertEqual(self.points(), {"Teacher": 2, 'Ugo "U"': 2, "Teacher 2": 2})
-        self.assertEqual([(game["Round"], game["plies"]) for game in self.check_games("queen-knight")],
+        games = self.check_games("queen-knight")
+        self.assertEqual([(game["Round"], game["plies"]) for game in games],
                          [("1", "0"), ("2", "0"), ("3", "0")])

@@ -14,26 +14,27 @@ boards_handout_free (BoardsHandout *self)
   g_free (self);
 }
 
-static gboolean
-read_items (BoardsHandout *self, JsonObject *message, GError **error)
+static GStrv
+read_items (JsonObject *message)
 {
   guint n_items = boards_json_count_items (message, "items");
+  g_auto (GStrv) items = NULL;
 
   if (n_items == 0 || n_items > BOARDS_MAX_HANDOUT_ITEMS)
-    return boards_net_fail_member (error, "items");
+    return NULL;
 
-  self->items = g_new0 (char *, n_items + 1);
+  items = g_new0 (char *, n_items + 1);
   for (guint i = 0; i < n_items; i++)
     {
       const char *id = boards_json_read_text (boards_json_get_item (message, "items", i), "id",
                                               BOARDS_MAX_HANDOUT_ITEM_ID, NULL);
 
-      if (id == NULL || g_strv_contains ((const char *const *) self->items, id))
-        return boards_net_fail_member (error, "items");
-      self->items[i] = g_strdup (id);
+      if (id == NULL || g_strv_contains ((const char *const *) items, id))
+        return NULL;
+      items[i] = g_strdup (id);
     }
 
-  return TRUE;
+  return g_steal_pointer (&items);
 }
 
 static void
@@ -45,17 +46,20 @@ add_to_checksum (GChecksum *checksum, const char *text)
 BoardsHandout *
 boards_handout_read (JsonObject *message, GError **error)
 {
-  g_autoptr (BoardsHandout) self = g_new0 (BoardsHandout, 1);
+  const char *title = boards_json_read_text (message, "title", BOARDS_MAX_HANDOUT_TITLE, NULL);
+  const char *text = boards_json_read_text (message, "text", BOARDS_MAX_HANDOUT_TEXT, NULL);
+  g_auto (GStrv) items = read_items (message);
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  BoardsHandout *self;
 
-  self->title =
-      g_strdup (boards_json_read_text (message, "title", BOARDS_MAX_HANDOUT_TITLE, error));
-  if (self->title == NULL)
-    return NULL;
+  if (title == NULL || text == NULL || items == NULL)
+    {
+      boards_net_fail_member (error, title == NULL ? "title" : text == NULL ? "text" : "items");
+      return NULL;
+    }
 
-  self->text = g_strdup (boards_json_read_text (message, "text", BOARDS_MAX_HANDOUT_TEXT, error));
-  if (self->text == NULL || !read_items (self, message, error))
-    return NULL;
+  self = g_new (BoardsHandout, 1);
+  *self = (BoardsHandout){ "", g_strdup (title), g_strdup (text), g_steal_pointer (&items) };
 
   add_to_checksum (checksum, self->title);
   add_to_checksum (checksum, self->text);
@@ -63,7 +67,7 @@ boards_handout_read (JsonObject *message, GError **error)
     add_to_checksum (checksum, self->items[i]);
   g_strlcpy (self->id, g_checksum_get_string (checksum), sizeof self->id);
 
-  return g_steal_pointer (&self);
+  return self;
 }
 
 void

@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 /* In bytes. */
 #define BOARDS_MAX_HANDOUT_TITLE 400
 #define BOARDS_MAX_HANDOUT_ITEM_ID 100
-#define BOARDS_MAX_HANDOUT_TEXT (128 * 1024)
+#define BOARDS_MAX_HANDOUT_TEXT ((gsize) 128 * 1024)
 
 /* Homework as it is handed out. The server gives no meaning to the text or to the items' ids. */
 typedef struct

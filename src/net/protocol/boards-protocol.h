@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 
 /* In bytes, for what a client sends. */
 #define BOARDS_MAX_REQUEST_SIZE 1024
-#define BOARDS_MAX_ORGANIZER_REQUEST_SIZE (192 * 1024)
+#define BOARDS_MAX_ORGANIZER_REQUEST_SIZE ((gsize) 192 * 1024)
 #define BOARDS_MAX_SECRET_SIZE 100
 
 /* In characters. Ids and tokens are lower-case hexadecimal. */
