@@ -25,8 +25,10 @@
 /* How many moves may be on their way while the games are advanced. */
 #define MAX_UNRELAYED 256
 
-#define LOBBY_PREFIX "{\"type\":\"lobby\""
-#define PEOPLE_PREFIX "{\"type\":\"people\""
+#define TYPE_PREFIX "{\"type\":\""
+
+/* The same as a window follows. */
+static const char *const topics[] = { "lobby", "people", "tournament", "homework" };
 
 typedef struct
 {
@@ -101,12 +103,9 @@ say_hello (Player *player, GError **error)
   return send_request (player, &hello, error);
 }
 
-/* The same as a window does. */
 static gboolean
 follow_topics (Player *player, GError **error)
 {
-  static const char *const topics[] = { "people", "tournament", "homework" };
-
   for (guint i = 0; i < G_N_ELEMENTS (topics); i++)
     {
       g_autofree char *text = g_strdup_printf ("{\"type\":\"follow\",\"topic\":\"%s\"}", topics[i]);
@@ -135,8 +134,7 @@ on_welcome (Player *player, GError **error)
   if (player->is_idle)
     arrive (player->load);
 
-  return send_request (player, &(BoardsRequest){ BOARDS_REQUEST_LOBBY }, error) &&
-         follow_topics (player, error) && (player->is_idle || send_request (player, &quick, error));
+  return follow_topics (player, error) && (player->is_idle || send_request (player, &quick, error));
 }
 
 static gboolean
@@ -173,6 +171,16 @@ on_room (Player *player, JsonObject *message, GError **error)
 }
 
 static gboolean
+is_topic (const char *text)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (topics) && g_str_has_prefix (text, TYPE_PREFIX); i++)
+    if (g_str_has_prefix (text + strlen (TYPE_PREFIX), topics[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
 on_message (const char *text, gsize length, gpointer data, GError **error)
 {
   g_autoptr (JsonObject) message = NULL;
@@ -183,7 +191,7 @@ on_message (const char *text, gsize length, gpointer data, GError **error)
     return say_hello (player, error);
 
   /* These are long, and to parse them would only slow our own side. */
-  if (g_str_has_prefix (text, LOBBY_PREFIX) || g_str_has_prefix (text, PEOPLE_PREFIX))
+  if (is_topic (text))
     return TRUE;
 
   message = boards_json_read (text, length, NULL);

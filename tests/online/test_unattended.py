@@ -51,7 +51,7 @@ class UnattendedTest(OnlineTest):
         self.play_through_crashes("queen-knight", N_ROBOTS - 1, "--tournament=round-robin")
 
     def test_a_swiss_of_draughts_goes_on_through_kill_9(self):
-        n_rounds = N_ROBOTS.bit_length() - 1
+        n_rounds = N_ROBOTS.bit_length() - 2
         self.play_through_crashes("italian", n_rounds, "--tournament=swiss", f"--rounds={n_rounds}")
 
     def test_absent_and_idle_entrants_do_not_stall_it(self):

@@ -18,7 +18,7 @@ static GStrv
 read_items (JsonObject *message)
 {
   guint n_items = boards_json_count_items (message, "items");
-  g_auto (GStrv) items = NULL;
+  GStrv items;
 
   if (n_items == 0 || n_items > BOARDS_MAX_HANDOUT_ITEMS)
     return NULL;
@@ -30,11 +30,15 @@ read_items (JsonObject *message)
                                               BOARDS_MAX_HANDOUT_ITEM_ID, NULL);
 
       if (id == NULL || g_strv_contains ((const char *const *) items, id))
-        return NULL;
+        {
+          g_strfreev (items);
+          return NULL;
+        }
+
       items[i] = g_strdup (id);
     }
 
-  return g_steal_pointer (&items);
+  return items;
 }
 
 static void
