@@ -319,8 +319,11 @@ boards_online_match_model_go_on (BoardsOnlineMatchModel *self)
 
   if (leads_to_standings (self))
     {
-      boards_online_session_leave_room (self->session);
-      boards_tournament_entry_open (navigator, self->session);
+      /* Leaving removes this page. */
+      g_autoptr (BoardsOnlineSession) session = g_object_ref (self->session);
+
+      boards_online_session_leave_room (session);
+      boards_tournament_entry_open (navigator, session);
     }
   else if (boards_online_match_is_watching (self->online_match))
     boards_online_session_leave_room (self->session);

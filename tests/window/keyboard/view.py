@@ -13,6 +13,8 @@ CONTROL_ROLES = {"button", "check box", "radio button", "combo box", "menu item"
 CONTAINER_ROLES = {"scroll pane", "list", "panel"}
 # Each is one Tab stop, and arrow keys move inside it.
 COMPOSITE_ROLES = {"grid", "tool bar"}
+# These are one Tab stop too, though they scroll with their page.
+LONG_LISTS = {"Players Here"}
 
 
 class Widget:
@@ -23,7 +25,9 @@ class Widget:
         self.role, self.name, self.states = node.role, node.name, node.states
         # A list of games or choices scrolls by itself. Other lists are a part of a long page.
         outer = [widget.role for widget in itertools.islice(self.ancestry(), 3)]
-        self.is_long_list = self.role == "list" and "scroll pane" in outer
+        self.is_long_list = self.role == "list" and (
+            "scroll pane" in outer or self.name in LONG_LISTS
+        )
         self.is_composite = self.is_long_list or self.role in COMPOSITE_ROLES
         is_row = parent is not None and parent.role == "grid"
         members = node.children[:1] if self.is_composite or is_row else node.children

@@ -15,6 +15,20 @@ struct _BoardsOnlineRows
 
 G_DEFINE_FINAL_TYPE (BoardsOnlineRows, boards_online_rows, GTK_TYPE_WIDGET)
 
+static gboolean
+boards_online_rows_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *row = gtk_widget_get_focus_child (widget);
+
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) != GTK_ACCESSIBLE_ROLE_LIST ||
+      (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD))
+    return GTK_WIDGET_CLASS (boards_online_rows_parent_class)->focus (widget, direction);
+
+  if (row == NULL)
+    row = gtk_widget_get_first_child (widget);
+  return row != NULL && gtk_widget_child_focus (row, direction);
+}
+
 static void
 boards_online_rows_dispose (GObject *object)
 {
@@ -30,6 +44,7 @@ boards_online_rows_class_init (BoardsOnlineRowsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = boards_online_rows_dispose;
+  widget_class->focus = boards_online_rows_focus;
 
   gtk_widget_class_set_css_name (widget_class, "onlinerows");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);

@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 #define BOARDS_TYPE_ONLINE_ROWS (boards_online_rows_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsOnlineRows, boards_online_rows, BOARDS, ONLINE_ROWS, GtkWidget)
 
-/* A list on an online page, with a button for each BoardsOnlineRow. */
+/* A list on an online page, with a button for each BoardsOnlineRow. With the accessible role
+ * "list", Tab visits only one row, and the arrow keys reach the others. */
 
 /* A row that was there already keeps its buttons and its place, so that nothing moves under the
  * pointer or the focus for nothing. When the focused row goes, its neighbour takes the focus, or
