@@ -11,6 +11,9 @@
 /* The longest line that ends on the solver's move */
 #define MAX_PLIES (BOARDS_MAX_LINE - 1)
 
+/* A gain that comes later in the engine's line is no part of the puzzle. */
+#define MAX_PLIES_TO_GAIN 9
+
 /* In standing: by how much a move that the engine finds has to beat the next best, and how much a
  * variation may be worse than the main line. */
 #define CLEAR_MARGIN 0.25
@@ -173,6 +176,25 @@ stands_out (const BoardsAppraiser *appraiser, const BoardsPosition *start, const
          CLEAR_MARGIN;
 }
 
+/* Up to the move after which the solver keeps more than was given. The engine's line goes on past
+ * that with moves that are a matter of taste. */
+static guint
+count_plies_to_gain (const BoardsLine *line)
+{
+  int gain = 0;
+
+  for (guint i = 0; i < MIN (line->n_moves, MAX_PLIES_TO_GAIN); i += 2)
+    {
+      int lost = i + 1 < line->n_moves ? line->moves[i + 1].n_captured : 0;
+
+      gain += line->moves[i].n_captured - lost;
+      if (gain > 0 && lost == 0)
+        return i + 1;
+    }
+
+  return count_forcing_plies (line);
+}
+
 static gboolean
 work_out (BoardsRecord *puzzle, const BoardsAppraiser *appraiser)
 {
@@ -187,7 +209,7 @@ work_out (BoardsRecord *puzzle, const BoardsAppraiser *appraiser)
       ends_in_win (puzzle->rules, &puzzle->start, &best))
     n_plies = best.n_moves;
   else if (stands_out (appraiser, &puzzle->start, &best))
-    n_plies = count_forcing_plies (&best);
+    n_plies = count_plies_to_gain (&best);
   else
     return FALSE;
 

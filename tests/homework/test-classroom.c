@@ -60,6 +60,7 @@ test_pupil (Fixture *self, gconstpointer data)
   hand_out (classroom, BLOCK CATCH);
   g_assert_null (strstr (sent->str, "queen-knight"));
   g_assert_true (get_boolean (set, "withheld"));
+  assert_text (set, "subtitle", "Solved: 2 of 2");
   assert_notified (self);
 
   boards_classroom_close (classroom);

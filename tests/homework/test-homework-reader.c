@@ -43,6 +43,8 @@ test_opening_mistake (void)
 static void
 test_missing_solutions (void)
 {
+  assert_puzzle (DRAUGHTS ("B:W19,20,22,24,25,27,28,29,32:B1,2,3,6,7,8,10,12,18", "*"),
+                 "Black to move · 12-16, 22x13, 16x23x30");
   assert_puzzle (DRAUGHTS ("W:W8,25,26,29:B9,13,17,18", "*"), "White to move · 8-4, 18-22, 26x19");
   assert_puzzle (CHASE ("8/8/8/4Q3/8/4n3/8/8 w", "*"), "The queen’s turn · Qxe3");
   assert_puzzle (CHASE ("8/8/8/5Q2/8/7n/8/8 b", "*"), "The knight’s turn · Ng1");

@@ -248,11 +248,12 @@ boards_classroom_open (BoardsClassroom *self)
   if (boards_classroom_get_homework (self) == NULL)
     return;
 
-  /* The organizer's own set can be changed and handed out again. */
+  /* The stored set follows new revisions, and the organizer can change it and hand it out again. */
   stored = boards_homework_store_find (boards_get_homework_store (self->navigator),
                                        boards_homework_get_id (self->homework));
-  boards_homework_model_open (
-      self->navigator, self->is_organizer && stored != NULL ? stored : self->homework, NULL, NULL);
+  if (stored == NULL || (!self->is_organizer && boards_homework_get_author (stored) != NULL))
+    stored = self->homework;
+  boards_homework_model_open (self->navigator, stored, NULL, NULL);
 }
 
 void

@@ -117,7 +117,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Tournament Results") },
   { N_ ("First player wins"), "1" },
   { N_ ("Second player wins"), "2" },
-  { N_ ("Draw"), "x equal" },
+  { N_ ("The game is drawn"), "x equal" },
   { N_ ("Both lose"), "0" },
   { N_ ("Clear the result"), "Delete" },
 #endif
