@@ -196,7 +196,6 @@ test_online_game (Fixture *self, gconstpointer data)
   BoardsOnlineSession *session = boards_tournament_model_get_session (page);
   BoardsTournamentWall *wall = boards_tournament_wall_new (session);
   BoardsClient *ana = join (session, "Ana"), *ion = join (session, "Ion");
-  g_autofree char *result = NULL;
 
   boards_tournament_model_add_everybody (page);
   wait_for_entrants (page, 2);
@@ -212,8 +211,7 @@ test_online_game (Fixture *self, gconstpointer data)
   assert_contains (self->log->str, "Stop This Game?");
   boards_navigator_answer (self->navigator, BOARDS_ANSWER_ACCEPT);
   WAIT_UNTIL (boards_tournament_model_get_pairing (page, 0)->result != BOARDS_RESULT_NONE);
-  result = boards_tournament_wall_dup_result (wall, 0);
-  g_assert_cmpstr (result, ==, "Ion wins");
+  g_assert_cmpint (boards_tournament_wall_get_result (wall, 0), ==, BOARDS_RESULT_BLACK_WINS);
 
   boards_tournament_model_set_result (page, 0, BOARDS_RESULT_NONE, FALSE);
   assert_contains (self->log->str, "Have This Game Played Again?");

@@ -66,7 +66,8 @@ class TournamentTest(OnlineTest):
         host.wait_for_focus("button", "Start Round 2")
 
         host.press("ctrl+s")
-        path, _ = save_as(host, "games.pdn")
+        path, suggestion = save_as(host, "games.pdn")
+        self.assertRegex(suggestion, r"^Tournament [\d.]+\.pdn$")
         self.assertEqual(re.findall(r'\[Result "(.*)"', path.read_text()), ["1-0", "1/2-1/2"])
 
         push(host, "Standings", "radio button")

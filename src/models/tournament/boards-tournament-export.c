@@ -6,60 +6,54 @@
 
 #include <glib/gi18n.h>
 
-#include "boards-reader.h"
+#include "boards-bytes-saver.h"
+#include "boards-save-questions.h"
 #include "boards-tournament-tables.h"
 #include "boards-tournament-text.h"
+#include "boards-writer.h"
 
-/* Returns NULL if any game has a fault, since a file with only some would pass for the whole. */
-static GPtrArray *
-read_games (const char *text, GError **error)
+static void
+on_target_chosen (GObject *navigator, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (BoardsDecodedText) input = NULL;
-  g_autoptr (GPtrArray) records = boards_record_array_new ();
-  BoardsReader reader;
+  g_autoptr (GBytes) games = data;
+  g_autoptr (GFile) file = boards_choose_target_finish (result, NULL);
 
-  if (*text == '\0')
-    return g_steal_pointer (&records);
-
-  input = boards_decoded_text_new (text, strlen (text), NULL, error);
-  if (input == NULL || !boards_reader_init (&reader, input, error))
-    return NULL;
-
-  while (TRUE)
-    {
-      g_autoptr (BoardsParsedGame) game = boards_reader_next (&reader);
-
-      if (game == NULL)
-        return g_steal_pointer (&records);
-      if (game->faulty || game->record == NULL)
-        {
-          g_set_error_literal (error, BOARDS_ERROR, BOARDS_ERROR_BAD_FILE,
-                               _ ("The server sent a game that cannot be read."));
-          return NULL;
-        }
-      g_ptr_array_add (records, boards_record_copy (game->record));
-    }
+  if (file != NULL)
+    boards_write_bytes (BOARDS_NAVIGATOR (navigator), games, file);
 }
 
 static void
-on_fetched (GObject *online, GAsyncResult *result, gpointer data)
+save (BoardsNavigator *navigator, const BoardsTournamentState *state, const char *games)
 {
+  g_autoptr (GDateTime) began = g_date_time_new_from_unix_local (state->began);
+  g_autofree char *date = g_date_time_format (began, "%Y.%m.%d");
+  g_autofree char *name =
+      g_strdup_printf ("%s %s.%s", _ ("Tournament"), date,
+                       boards_get_file_extension (state->tournament->settings.rules));
+
+  boards_choose_target_async (navigator, name, NULL, FALSE, on_target_chosen,
+                              g_bytes_new (games, strlen (games)));
+}
+
+static void
+on_fetched (GObject *source, GAsyncResult *result, gpointer data)
+{
+  BoardsOnlineTournament *online = BOARDS_ONLINE_TOURNAMENT (source);
   g_autoptr (BoardsPageModel) page = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = boards_online_tournament_fetch_games_finish (
-      BOARDS_ONLINE_TOURNAMENT (online), result, &error);
-  g_autoptr (GPtrArray) records = text != NULL ? read_games (text, &error) : NULL;
+  g_autofree char *games = boards_online_tournament_fetch_games_finish (online, result, &error);
 
   if (!boards_page_model_is_shown (page) ||
       g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  if (records == NULL)
+  if (games == NULL)
     boards_page_model_show_message (page, error->message, NULL);
-  else if (records->len == 0)
+  else if (*games == '\0')
     boards_page_model_show_message (page, _ ("No game has a result yet."), NULL);
   else
-    boards_navigator_save (boards_page_model_get_navigator (page), records);
+    save (boards_page_model_get_navigator (page), boards_online_tournament_get_state (online),
+          games);
 }
 
 void

@@ -152,18 +152,18 @@ boards_tournament_wall_get_board (BoardsTournamentWall *self, guint board)
   return boards_session_find_live_board (self->session, board);
 }
 
-char *
-boards_tournament_wall_dup_result (BoardsTournamentWall *self, guint board)
+BoardsResult
+boards_tournament_wall_get_result (BoardsTournamentWall *self, guint board)
 {
   const BoardsTournament *tournament = boards_session_get_tournament_data (self->session);
-  BoardsPairing pairing = *boards_tournament_round_get_pairing (
-      boards_tournament_get_round (tournament, self->n_rounds - 1), board);
+  const BoardsTournamentRound *round;
 
-  /* A longer text would be too small to read. */
-  pairing.forfeit = FALSE;
-  return pairing.result != BOARDS_RESULT_NONE
-             ? boards_tournament_text_name_result (tournament, &pairing)
-             : NULL;
+  /* The boards may be told of a change before the wall is. */
+  if (tournament == NULL || tournament->rounds->len != self->n_rounds)
+    return BOARDS_RESULT_NONE;
+
+  round = boards_tournament_get_round (tournament, self->n_rounds - 1);
+  return boards_tournament_round_get_pairing (round, board)->result;
 }
 
 char *

@@ -46,8 +46,7 @@ gboolean boards_tournament_wall_shows_boards (BoardsTournamentWall *self);
 /* NULL for a game on a wooden board. */
 const BoardsLiveBoard *boards_tournament_wall_get_board (BoardsTournamentWall *self, guint board);
 
-/* "Ana wins", for the caller to free. NULL while the game has no result. */
-char *boards_tournament_wall_dup_result (BoardsTournamentWall *self, guint board);
+BoardsResult boards_tournament_wall_get_result (BoardsTournamentWall *self, guint board);
 
 /* "Round 2 of 5 · Opening 28: …", for the caller to free. */
 char *boards_tournament_wall_dup_heading (BoardsTournamentWall *self);

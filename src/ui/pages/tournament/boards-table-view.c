@@ -174,6 +174,10 @@ boards_table_view_get_cursor (BoardsTableView *self)
 void
 boards_table_view_set_cursor (BoardsTableView *self, guint row)
 {
+  /* An open menu is about the row that had the cursor. */
+  if (self->popover != NULL)
+    gtk_popover_popdown (GTK_POPOVER (self->popover));
+
   self->cursor = row;
   if (has_focus (self))
     boards_table_view_grab_focus (GTK_WIDGET (self));

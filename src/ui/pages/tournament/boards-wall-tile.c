@@ -5,6 +5,7 @@
 #include "boards-board.h"
 #include "boards-reading.h"
 #include "boards-speech.h"
+#include "boards-standings.h"
 #include "boards-tournament-tables.h"
 #include "boards-widgets.h"
 #include "boards-zoom.h"
@@ -20,7 +21,7 @@ struct _BoardsWallTile
 
   GtkWidget *board;
   GtkWidget *names[BOARDS_N_SIDES];
-  GtkWidget *sign; /* Over the board: the result, or the number of a wooden board */
+  GtkWidget *points[BOARDS_N_SIDES]; /* Once the game has a result */
 };
 
 G_DEFINE_FINAL_TYPE (BoardsWallTile, boards_wall_tile, GTK_TYPE_WIDGET)
@@ -30,16 +31,20 @@ boards_wall_tile_size_allocate (GtkWidget *widget, int width, int height, int ba
 {
   BoardsWallTile *self = BOARDS_WALL_TILE (widget);
   int line = (int) (width * LINE_HEIGHT);
-  int sign = line * 3 / 2;
   int size = MAX (width, boards_widget_get_minimum (self->board, GTK_ORIENTATION_HORIZONTAL, -1));
 
   gtk_widget_size_allocate (self->board, &(GtkAllocation){ 0, line, size, size }, -1);
-  boards_allocate_zoomed (self->names[BOARDS_BLACK], (GdkRectangle){ 0, 0, width, line }, MAX_ZOOM);
-  boards_allocate_zoomed (self->names[BOARDS_WHITE], (GdkRectangle){ 0, line + width, width, line },
-                          MAX_ZOOM);
-  if (gtk_widget_get_visible (self->sign))
-    boards_allocate_zoomed (self->sign, (GdkRectangle){ 0, (height - sign) / 2, width, sign },
-                            MAX_ZOOM);
+  for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
+    {
+      int y = side == BOARDS_WHITE ? line + width : 0;
+      int taken = gtk_widget_get_visible (self->points[side]) ? line * 5 / 4 : 0;
+
+      boards_allocate_zoomed (self->names[side], (GdkRectangle){ 0, y, width - taken, line },
+                              MAX_ZOOM);
+      if (taken > 0)
+        boards_allocate_zoomed (self->points[side], (GdkRectangle){ width - taken, y, taken, line },
+                                MAX_ZOOM);
+    }
 }
 
 static void
@@ -81,11 +86,9 @@ boards_wall_tile_init (BoardsWallTile *self)
     {
       self->names[side] = add_child (self, GTK_TYPE_LABEL);
       g_object_set (self->names[side], "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL);
+      self->points[side] = add_child (self, GTK_TYPE_LABEL);
+      gtk_widget_add_css_class (self->points[side], "points");
     }
-
-  self->sign = add_child (self, GTK_TYPE_LABEL);
-  gtk_widget_set_halign (self->sign, GTK_ALIGN_CENTER);
-  gtk_widget_add_css_class (self->sign, "sign");
 }
 
 /* The player who had White first stays at the bottom, so the board turns when they swap sides. */
@@ -107,18 +110,22 @@ boards_wall_tile_show (BoardsWallTile *self, BoardsTournamentWall *wall, guint b
 {
   const BoardsTextRow *row = boards_tournament_wall_get_games (wall)->rows->pdata[board];
   const BoardsLiveBoard *live = boards_tournament_wall_get_board (wall, board);
-  const char *number = row->cells[BOARDS_GAME_COLUMN_BOARD];
-  g_autofree char *result = boards_tournament_wall_dup_result (wall, board);
-  g_autofree char *top = g_strdup_printf ("%s. %s", number, row->cells[BOARDS_GAME_COLUMN_BLACK]);
+  BoardsResult result = boards_tournament_wall_get_result (wall, board);
+  g_autofree char *top = g_strdup_printf ("%s. %s", row->cells[BOARDS_GAME_COLUMN_BOARD],
+                                          row->cells[BOARDS_GAME_COLUMN_BLACK]);
   g_autofree char *position =
       live != NULL ? boards_describe_position (live->rules, &live->position) : NULL;
 
   boards_label_show_text (GTK_LABEL (self->names[BOARDS_BLACK]), top);
   boards_label_show_text (GTK_LABEL (self->names[BOARDS_WHITE]),
                           row->cells[BOARDS_GAME_COLUMN_WHITE]);
-  boards_label_show_text (GTK_LABEL (self->sign), result != NULL ? result
-                                                  : live == NULL ? number
-                                                                 : NULL);
+  for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
+    {
+      g_autofree char *points = g_strdup_printf ("%u", boards_result_get_points (result, side));
+
+      boards_label_show_text (GTK_LABEL (self->points[side]),
+                              result != BOARDS_RESULT_NONE ? points : NULL);
+    }
 
   gtk_widget_set_child_visible (self->board, live != NULL);
   boards_widget_set_css_class (GTK_WIDGET (self), "wooden", live == NULL);
