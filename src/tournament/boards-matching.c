@@ -427,8 +427,8 @@ run_stage (Matching *self)
 guint
 boards_matching_find (guint n, const gint64 *weights, int *mates)
 {
-  g_autofree Node *nodes = g_new0 (Node, (gsize) 2 * n);
-  g_autofree Edge *edges = g_new0 (Edge, (gsize) 4 * n * n);
+  Node *nodes = g_new0 (Node, (gsize) 2 * n);
+  Edge *edges = g_new0 (Edge, (gsize) 4 * n * n);
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (int));
   Matching self = { (int) n, (int) n, weights, nodes, edges, queue };
   gint64 heaviest = 0;
@@ -457,6 +457,8 @@ boards_matching_find (guint n, const gint64 *weights, int *mates)
       g_array_unref (nodes[id].cycle);
       g_free (nodes[id].holders);
     }
+  g_free (nodes);
+  g_free (edges);
 
   return n_pairs;
 }

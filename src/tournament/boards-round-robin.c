@@ -116,7 +116,7 @@ static void
 pair_by_matching (const BoardsField *field, BoardsTournamentRound *round)
 {
   gsize n = field->n_players;
-  g_autofree gint64 *weights = g_new0 (gint64, n * n);
+  gint64 *weights = g_new0 (gint64, n * n);
   int mates[BOARDS_MAX_ENTRANTS];
 
   for (guint a = 0; a < n; a++)
@@ -129,6 +129,7 @@ pair_by_matching (const BoardsField *field, BoardsTournamentRound *round)
 
   boards_matching_find (n, weights, mates);
   boards_field_fill_round (field, mates, round);
+  g_free (weights);
 }
 
 guint

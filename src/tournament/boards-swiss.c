@@ -87,9 +87,9 @@ static gboolean
 can_pair_after (const BoardsField *field, const int *played)
 {
   gsize n = field->n_players;
-  g_autofree gint64 *weights = NULL;
+  gint64 *weights;
   int mates[BOARDS_MAX_ENTRANTS];
-  guint fewest = G_MAXUINT;
+  guint fewest = G_MAXUINT, n_pairs;
 
   /* By Dirac's theorem, there is a cycle through all players if each can meet half of them. */
   for (guint i = 0; i < n; i++)
@@ -102,7 +102,10 @@ can_pair_after (const BoardsField *field, const int *played)
     for (guint b = 0; b < n; b++)
       weights[a * n + b] = a != b && !field->met[a][b] && (played == NULL || played[a] != (int) b);
 
-  return boards_matching_find (n, weights, mates) == n / 2;
+  n_pairs = boards_matching_find (n, weights, mates);
+  g_free (weights);
+
+  return n_pairs == n / 2;
 }
 
 gboolean
@@ -147,14 +150,15 @@ avoid_dead_end (const BoardsField *field, gint64 *weights, int *mates)
 void
 boards_swiss_pair (const BoardsField *field, gboolean is_last, BoardsTournamentRound *round)
 {
-  g_autofree gint64 *weights = weigh_edges (field);
+  gint64 *weights = weigh_edges (field);
   int mates[BOARDS_MAX_ENTRANTS];
   guint n_pairs = boards_matching_find (count_vertices (field), weights, mates);
 
-  g_return_if_fail (2 * n_pairs == count_vertices (field));
+  g_assert (2 * n_pairs == count_vertices (field));
 
   if (!is_last && !can_pair_after (field, mates))
     avoid_dead_end (field, weights, mates);
 
   boards_field_fill_round (field, mates, round);
+  g_free (weights);
 }

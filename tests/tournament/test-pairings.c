@@ -218,7 +218,7 @@ play_swiss (guint n, gboolean with_changes, GRand *rand)
   standings = boards_standings_new (tournament);
   if (!with_changes)
     g_assert_cmpuint (g_array_index (standings, BoardsStanding, 1).points, <,
-                      BOARDS_WIN_POINTS * n_rounds);
+                      (guint64) BOARDS_WIN_POINTS * n_rounds);
 }
 
 static void

@@ -186,8 +186,8 @@ boards_tournament_command_set_result (BoardsNavigator *navigator,
   wanted.forfeit = forfeit;
   name = boards_tournament_text_name_result (tournament, &wanted);
   /* Translators: %s is a result, such as "Ana wins" or "Draw". */
-  question.body = body =
-      g_strdup_printf (_ ("It is still being played. Its result will be: %s."), name);
+  body = g_strdup_printf (_ ("It is still being played. Its result will be: %s."), name);
+  question.body = body;
 
   if (result == BOARDS_RESULT_NONE)
     question = (BoardsAlert){ _ ("Have This Game Played Again?"),

@@ -181,7 +181,7 @@ boards_tournament_wall_dup_heading (BoardsTournamentWall *self)
   boards_text_append_item (text, "", stage);
   for (guint i = 0; self->games != NULL && i < self->games->notes->len; i++)
     boards_text_append_item (text, " · ", self->games->notes->pdata[i]);
-  for (guint i = 0; self->shows_boards && i < self->games->rows->len; i++)
+  for (guint i = 0; self->games != NULL && self->shows_boards && i < self->games->rows->len; i++)
     if (((BoardsTextRow *) self->games->rows->pdata[i])->key == NULL)
       boards_text_append_item (text, " · ",
                                ((BoardsTextRow *) self->games->rows->pdata[i])->description);
