@@ -1,65 +1,16 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Announcing and browsing, through real Avahi daemons on networks of the test's own."""
 
-import ast
 import contextlib
 import json
-import os
 import select
 import socket
-import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
+from discovery_tool import SOURCE_DIR, TIMEOUT, Tool
 from network import Network
-
-SOURCE_DIR = Path(__file__).resolve().parents[2]
-BUILD_DIR = Path(os.environ.get("BOARDS_BUILD_DIR", SOURCE_DIR / "_build"))
-TOOL = BUILD_DIR.resolve() / "tests" / "discovery" / "discovery-tool"
-TIMEOUT = float(os.environ.get("BOARDS_TEST_TIMEOUT", 60))
-
-
-class Tool(subprocess.Popen):
-    def __init__(self, prefix, env, arguments):
-        super().__init__(
-            [*prefix, TOOL, *map(str, arguments)],
-            env=os.environ | env | {"G_DEBUG": "fatal-warnings"},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            bufsize=0,
-        )
-        self.line = None
-
-    def wait_for_line(self, is_wanted):
-        while self.line is None or not is_wanted(self.line):
-            ready = select.select([self.stdout], [], [], TIMEOUT)[0]
-            line = self.stdout.readline().decode() if ready else ""
-            if not line:
-                raise AssertionError(f"Nothing came after: {self.line}")
-            self.line = line.removesuffix("\n")
-        return self.line
-
-    def wait_for_name(self):
-        return self.wait_for_line(bool)
-
-    def wait_for_hosts(self, hosts):
-        """The order of a host's addresses is left open. Returns them in their order."""
-
-        def as_sets(found):
-            return found and {name: set(addresses) for name, addresses in found.items()}
-
-        line = self.wait_for_line(lambda line: as_sets(ast.literal_eval(line)) == as_sets(hosts))
-        return ast.literal_eval(line)
-
-    def leave(self):
-        self.stdin.write(b"\n")
-
-    def finish(self):
-        with self:
-            self.stdin.close()
-            if self.wait(TIMEOUT) != 0:
-                raise AssertionError(f"The tool ended with {self.returncode}")
 
 
 class WithoutAvahiTest(unittest.TestCase):

@@ -11,13 +11,14 @@ from online import OnlineTest
 
 sys.path.append(str(SOURCE_DIR / "tests" / "discovery"))
 
+from discovery_tool import Tool  # noqa: E402
 from network import Network  # noqa: E402
 
 
 class FindingTest(OnlineTest):
     def start_on(self, computer, name, **options):
         command = [*computer.prefix, str(BUILD_DIR / "src" / "ui" / "boards")]
-        settings = {"host-address": "'0.0.0.0'"}
+        settings = {"host-address": "'0.0.0.0'", "host-port": "8622"}
         env = UNINSTALLED_ENV | computer.env
         return self.start_player(name, command=command, env=env, settings=settings, **options)
 
@@ -26,6 +27,7 @@ class FindingTest(OnlineTest):
             self.skipTest("Only root can make namespaces that share the user of the desktop")
         network = Network(self.enterContext(contextlib.ExitStack()))
         teacher, pupil = network.add_computer(1, 2), network.add_computer(1, 2)
+        teacher.ip("link set eth2 down")
         teacher.start_avahi()
 
         ion = self.start_on(pupil, "Ion", size=(360, 600))
@@ -43,6 +45,10 @@ class FindingTest(OnlineTest):
 
         ion.turn_to().wait_for_focus("button", "Join: <b>Ana</b>")
         ion.find("label", "<b>Ana</b>")
+        teacher.ip("link set eth2 up")
+        browser = Tool(pupil.prefix, pupil.env, [])
+        self.addCleanup(browser.finish)
+        browser.wait_for_hosts({"<b>Ana</b>": ["10.1.0.1:8622", "10.2.0.1:8622"]})
         # The first network no longer takes a connection, though the host is still announced there.
         pupil.ip("route add prohibit 10.1.0.1/32")
         ion.press("Return")

@@ -7,7 +7,7 @@ from game_files import format_game, write
 from harness import WindowTest, screen
 from harness.home import has_online
 from harness.words import translate
-from monkey import places
+from monkey import online_places, places
 from monkey.pilot import Pilot
 
 
@@ -35,7 +35,8 @@ class PageChangesTest(WindowTest):
 
     def test_the_main_menu_of_every_page(self) -> None:
         # An online match lets no file take its place.
-        online = [places.play_online, places.lobby, places.watching] if has_online() else []
+        routes = [online_places.play_online, online_places.lobby, online_places.watching]
+        online = routes if has_online() else []
         for route in places.PAGES + online:
             self.pilot.follow(route)
             self.open_menu()
@@ -54,7 +55,8 @@ class PageChangesTest(WindowTest):
             (places.editor, "text", "Position as Text (FEN)"),
         ]
         if has_online():
-            entries += [(places.play_online, "text", "Nickname"), (places.lobby, "text", "Code")]
+            entries += [(online_places.play_online, "text", "Nickname")]
+            entries += [(online_places.lobby, "text", "Code")]
 
         for route, role, name in entries:
             self.pilot.follow(route)
@@ -88,7 +90,7 @@ class PageChangesTest(WindowTest):
     def test_an_opponent_arrives_under_a_menu(self) -> None:
         self.app.set_setting("online-game", "'italian'")
         for elsewhere in [], ["ctrl+h"], ["ctrl+e"]:
-            port = self.pilot.follow(places.lobby)
+            port = self.pilot.follow(online_places.lobby)
             self.pilot.push("Quick Match")
             self.app.wait_for_focus("button", "Cancel")
             for key in elsewhere:
