@@ -36,7 +36,8 @@ class PuzzlesTest(WindowTest):
 
         app.press("alt+Left")
         app.wait_for_focus("button", "Puzzle 3")
-        self.assertEqual(app.find("button", "Puzzle 2").description, "2 of 3 stars, The queen’s turn")
+        tile = app.find("button", "Puzzle 2")
+        self.assertEqual(tile.description, "2 of 3 stars, The queen’s turn")
         app.press("alt+Left")
         self.assertIn("5 of 120 stars", find_puzzles_button(app, "Queen vs Knight").description)
         app.wait_until(
