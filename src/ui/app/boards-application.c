@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-app-actions.h"
+#include "boards-art.h"
 #include "boards-dialog.h"
 #include "boards-input-mode.h"
 #include "boards-language.h"
@@ -33,6 +34,7 @@ struct _BoardsApplication
 
   BoardsProfiles *profiles;
   guint language_source;
+  GThread *icon_indexer;
 };
 
 G_DEFINE_FINAL_TYPE (BoardsApplication, boards_application, ADW_TYPE_APPLICATION)
@@ -163,6 +165,15 @@ on_windows_changed (GListModel *windows, guint position, guint n_removed, guint 
     }
 }
 
+/* GTK drops its index of icons when the application adds its own, and the next look-up makes it
+ * again. A look-up is safe in any thread. */
+static gpointer
+index_icons (gpointer theme)
+{
+  gtk_icon_theme_has_icon (theme, APP_ID);
+  return NULL;
+}
+
 static void
 boards_application_startup (GApplication *application)
 {
@@ -171,6 +182,8 @@ boards_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (boards_application_parent_class)->startup (application);
 
+  self->icon_indexer = g_thread_new ("icons", index_icons,
+                                     gtk_icon_theme_get_for_display (gdk_display_get_default ()));
   self->profiles = boards_profiles_new (directory);
   g_signal_connect (self->profiles, "switched", G_CALLBACK (boards_dialog_reload_all), NULL);
   gtk_window_set_default_icon_name (APP_ID);
@@ -199,6 +212,8 @@ boards_application_shutdown (GApplication *application)
 #endif
   boards_profiles_flush (self->profiles);
   g_clear_object (&self->profiles);
+  boards_art_flush ();
+  g_thread_join (self->icon_indexer);
 
   G_APPLICATION_CLASS (boards_application_parent_class)->shutdown (application);
 }

@@ -14,6 +14,17 @@ typedef struct
   GQueue textures; /* The most recently used first */
 } Drawing;
 
+typedef struct
+{
+  const char *name; /* Interned */
+  BoardsArtStyle style;
+  int pixels;
+} Request;
+
+/* Of every Drawing, since a worker thread renders ahead. */
+static GRecMutex lock;
+static GThreadPool *worker;
+
 static const char *const style_sheets[BOARDS_N_ART_STYLES] = {
   [BOARDS_ART_DARK] = "styles/dark",
   [BOARDS_ART_CONTRAST] = "styles/contrast",
@@ -75,9 +86,11 @@ boards_art_draw_with_style (const char *name, BoardsArtStyle style, cairo_t *cr,
 
   g_return_if_fail (name != NULL && style < BOARDS_N_ART_STYLES);
 
+  g_rec_mutex_lock (&lock);
   handle = get_drawing (name, style)->handle;
   if (handle != NULL && !rsvg_handle_render_document (handle, cr, &viewport, &error))
     g_critical ("Cannot draw %s: %s", name, error->message);
+  g_rec_mutex_unlock (&lock);
 }
 
 static GdkTexture *
@@ -100,6 +113,7 @@ render (const char *name, BoardsArtStyle style, int pixels)
 GdkTexture *
 boards_art_get_texture (const char *name, BoardsArtStyle style, int pixels)
 {
+  G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&lock);
   GQueue *textures;
 
   g_return_val_if_fail (name != NULL && style < BOARDS_N_ART_STYLES, NULL);
@@ -120,4 +134,35 @@ boards_art_get_texture (const char *name, BoardsArtStyle style, int pixels)
 
   g_queue_push_head (textures, render (name, style, pixels));
   return g_queue_peek_head (textures);
+}
+
+/* Only the first texture of a drawing, so that none is dropped while the main thread uses it. */
+static void
+render_ahead (gpointer data, gpointer user_data)
+{
+  g_autofree Request *request = data;
+
+  g_rec_mutex_lock (&lock);
+  if (get_drawing (request->name, request->style)->textures.length == 0)
+    boards_art_get_texture (request->name, request->style, request->pixels);
+  g_rec_mutex_unlock (&lock);
+}
+
+void
+boards_art_prepare (const char *name, BoardsArtStyle style, int pixels)
+{
+  Request request = { g_intern_string (name), style, pixels };
+
+  g_return_if_fail (name != NULL && style < BOARDS_N_ART_STYLES);
+
+  if (worker == NULL)
+    worker = g_thread_pool_new (render_ahead, NULL, 1, FALSE, NULL);
+  g_thread_pool_push (worker, g_memdup2 (&request, sizeof request), NULL);
+}
+
+void
+boards_art_flush (void)
+{
+  if (worker != NULL)
+    g_thread_pool_free (g_steal_pointer (&worker), FALSE, TRUE);
 }

@@ -22,6 +22,12 @@ typedef enum
 /* The drawing at `pixels` wide. The texture stays valid until the next call. */
 GdkTexture *boards_art_get_texture (const char *name, BoardsArtStyle style, int pixels);
 
+/* Starts to render, in another thread, a texture that will soon be asked for. */
+void boards_art_prepare (const char *name, BoardsArtStyle style, int pixels);
+
+/* Waits for that thread, which must not be in a library while the program exits. */
+void boards_art_flush (void);
+
 /* Draws it as vectors, from the origin. */
 void boards_art_draw_with_style (const char *name, BoardsArtStyle style, cairo_t *cr, double size);
 
