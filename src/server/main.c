@@ -238,19 +238,23 @@ static char *
 load_secret (const char *path)
 {
   g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
   g_autofree char *secret = NULL;
   gsize length;
 
-  if (!g_file_get_contents (path, &secret, &length, &error))
-    boards_program_print_error ("%s", error->message);
-  else if (!g_utf8_validate_len (secret, length, NULL) ||
-           strpbrk (g_strstrip (secret), "\r\n") != NULL || strlen (secret) < SHORTEST_SECRET ||
-           strlen (secret) > BOARDS_MAX_SECRET_SIZE)
-    boards_program_print_error (_ ("The secret must be one line of %d to %d bytes, in UTF-8."),
-                                SHORTEST_SECRET, BOARDS_MAX_SECRET_SIZE);
-  else
+  if (!g_file_get_contents (path, &text, &length, &error))
+    {
+      boards_program_print_error ("%s", error->message);
+      return NULL;
+    }
+
+  secret = boards_pasted_text_clean (text);
+  if (g_utf8_validate_len (text, length, NULL) && strpbrk (secret, "\r\n") == NULL &&
+      strlen (secret) >= SHORTEST_SECRET && strlen (secret) <= BOARDS_MAX_SECRET_SIZE)
     return g_steal_pointer (&secret);
 
+  boards_program_print_error (_ ("The secret must be one line of %d to %d bytes, in UTF-8."),
+                              SHORTEST_SECRET, BOARDS_MAX_SECRET_SIZE);
   return NULL;
 }
 

@@ -296,6 +296,8 @@ test_join (Fixture *self, gconstpointer data)
   boards_client_enter (client_of (self),
                        &(BoardsRequest){ BOARDS_REQUEST_INVITE, .rules = italian () });
   WAIT_UNTIL (boards_client_get_room (client_of (self)) != NULL);
+  g_assert_false (boards_client_can_organize (client_of (self)));
+  WAIT_UNTIL (boards_client_is_organizer (boards_online_session_get_client (host)));
   saved = load_saved (self);
   g_assert_false (saved->is_host);
   g_assert_cmpstr (saved->token, ==, boards_client_get_token (client_of (self)));

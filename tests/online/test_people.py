@@ -175,10 +175,20 @@ class OrganizerTest(OnlineTest):
         self.serve()
         self.assertEqual(self.member("Eve").refusal("organize", secret=""), "no-organizer")
 
+    def test_a_secret_is_what_a_person_sees(self):
+        path = self.folder / "saved"
+        path.write_bytes("\ufeff caffe\u0300 latte \t\r\n\r\n".encode())
+        self.serve(f"--secret-file={path}")
+        for typed in "caffè latte", "caffe\u0300\u00a0latte ":
+            self.member("Teacher").do("organize", secret=typed)
+        self.assertEqual(self.member("Eve").refusal("organize", secret="caffe latte"),
+                         "wrong-secret")
+
     def test_a_bad_secret_file(self):
         path = self.folder / "bad"
         self.assert_server_fails(1, "bad", f"--secret-file={path}")
-        for secret in b"short\n", b"two long\nlines of it", b"x" * 101, b"\xff" * 10:
+        for secret in (b"", b" " * 10, b"short\n", b"two long\nlines of it", b"x" * 101,
+                       b"\xff" * 10, "\ufeffshort".encode(), SECRET.encode("utf-16")):
             path.write_bytes(secret)
             self.assert_server_fails(1, "one line of 8 to 100 bytes", f"--secret-file={path}")
 
@@ -200,9 +210,35 @@ class OrganizerTest(OnlineTest):
         self.reconnect(new)
         self.reconnect(old)
 
+    def test_the_token_of_another_match_does_not_undo_a_removal(self):
+        anna, bruno = self.member("Anna"), self.member("Bruno")
+        for player in anna, bruno:
+            player.enter("quick", game="italian")
+        anna.close()
+        self.wait_for_players(2)
+        self.teacher.do("remove-person", person=self.reconnect(anna).person)
+        self.assert_kept_out(anna, "removed")
+
+    def test_a_second_window_takes_over_the_match(self):
+        first, bruno = self.member("Anna"), self.member("Bruno")
+        for player in first, bruno:
+            player.enter("quick", game="italian")
+        second = self.reconnect(first)
+        second.sync()
+        self.assert_closed_with(first, "replaced")
+        self.assertEqual((second.room.get("room"), second.seat), (bruno.room["room"], 0))
+        second.move("22-18")
+        self.assertEqual(bruno.wait_for_plies(1)["seats"][0]["presence"], "here")
+
+    def test_an_organizer_does_not_wait_for_a_turn(self):
+        self.teacher.do("follow", topic="people")
+        for command in "close", "open", "close":
+            self.teacher.do(command)
+            self.assertEqual("closed" in self.teacher.last["people"], command == "close")
+
     def test_an_invitation_is_removed_but_not_a_match(self):
-        anna, _ = self.pair()
-        self.assertEqual(self.teacher.refusal("remove-invitation", room=anna.room["room"]), "taken")
+        room = self.pair()[0].room["room"]
+        self.assertEqual(self.teacher.refusal("remove-invitation", room=room), "taken")
         carla = self.connect("Carla")
         self.teacher.do("remove-invitation", room=carla.enter("quick", game="italian")["room"])
         self.assertEqual(carla.wait_for_cause(), "called-off")

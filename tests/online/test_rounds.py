@@ -67,6 +67,27 @@ class RoundTest(OnlineTest):
         self.assertEqual(wait_for_board(playing, 1)["rounds"][0]["result"], "*")
         self.assertEqual(sum(self.points().values()), 4)
 
+    def test_a_round_ends_the_challenges_of_its_players(self):
+        anna, bruno = self.hold("Anna", "Bruno")
+        guest, host = self.member("Guest"), self.member("Host")
+        room = anna.enter("challenge", person=guest.person, game="italian")["room"]
+        host.enter("challenge", person=bruno.person, game="italian")
+        self.teacher.do("start-round", round=0)
+        self.assertEqual(wait_for_board(anna)["room"], wait_for_board(bruno)["room"])
+        self.assertEqual(guest.refusal("join", room=room), "no-room")
+        self.assertEqual(guest.last["challenges"]["challenges"], [])
+        self.assertEqual(host.wait_for_cause(), "unavailable")
+
+    def test_withdrawing_one_who_never_came_is_a_forfeit(self):
+        anna, bruno = self.hold("Anna", "Bruno")
+        bruno.close()
+        self.wait_for_players(2)
+        self.teacher.do("start-round", round=0)
+        self.teacher.do("withdraw", entrant=1)
+        anna.wait_for_result()
+        self.assertEqual(self.points(), {"Anna": 2, "Bruno": 0})
+        self.assertEqual([game.get("Termination") for game in self.check_games()], ["abandoned"])
+
     def test_a_result_and_its_game_last_through_kill_9(self):
         players = self.begin()
         play(players, DRAUGHTS[:4])

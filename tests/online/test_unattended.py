@@ -7,7 +7,9 @@ BOARDS_TEST_ROBOTS sets how many play through the crashes.
 import os
 import random
 import signal
+import sqlite3
 import time
+from contextlib import closing
 
 from online_case import OnlineTest, wait_until
 
@@ -95,6 +97,21 @@ class UnattendedTest(OnlineTest):
         self.serve("--tournament=swiss", "--entrants=4", data=self.folder).stop()
         self.assert_server_fails(1, "another tournament", "--tournament=swiss", "--entrants=5",
                                  f"--data={self.folder}")
+
+    def test_a_tournament_that_cannot_be_read_is_left_alone(self):
+        flags = "--tournament=swiss", "--entrants=4"
+        self.serve(*flags, data=self.folder).stop()
+        with closing(sqlite3.connect(self.folder / "games.db")) as database, database:
+            database.execute("UPDATE documents SET text = replace(text, 'italian', 'russian')")
+        self.assert_server_fails(1, "cannot be read", *flags, f"--data={self.folder}")
+
+    def test_the_same_command_carries_on_what_an_organizer_held_instead(self):
+        teacher = self.serve_club("--tournament=swiss", "--entrants=4")
+        teacher.do("hold", game="queen-knight", system="round-robin")
+        teacher.do("enter-name", name="Ugo")
+        self.server.restart()
+        self.assertEqual([row["name"] for row in self.server.standings()], ["Ugo"])
+        self.assertIn("--tournament is ignored", self.server.log)
 
     def test_bad_usage(self):
         for words, flags in [

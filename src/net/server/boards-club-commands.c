@@ -239,10 +239,14 @@ boards_club_run_command (BoardsClub *club, BoardsPeer *peer, JsonObject *message
 
   if (command->needs_organizer && !peer->is_organizer)
     boards_net_fail (&refusal, BOARDS_NET_ERROR_NOT_ORGANIZER);
-  else if (command->run (club, peer, message, &refusal))
-    return TRUE;
+  else if (command->run (club, peer, message, &refusal) && peer->is_organizer)
+    boards_club_update_organizer (club, peer);
 
-  convert_tournament_error (refusal);
-  boards_peer_refuse_command (peer, command->type, refusal);
+  if (refusal != NULL)
+    {
+      convert_tournament_error (refusal);
+      boards_peer_refuse_command (peer, command->type, refusal);
+    }
+
   return TRUE;
 }

@@ -106,6 +106,7 @@ boards_club_check_secret (BoardsClub *self,
                           const char *secret,
                           GError **error)
 {
+  g_autofree char *clean = boards_pasted_text_clean (secret);
   gint64 now = g_get_monotonic_time ();
 
   if (self->secret == NULL)
@@ -115,7 +116,7 @@ boards_club_check_secret (BoardsClub *self,
   if (boards_rate_limiter_is_empty (&quota->secret_guesses, secret_guesses, now))
     return boards_net_fail (error, BOARDS_NET_ERROR_TOO_MANY_GUESSES);
 
-  if (!boards_secret_equal (self->secret, secret))
+  if (!boards_secret_equal (self->secret, clean))
     {
       boards_rate_limiter_take (&quota->secret_guesses, secret_guesses, now);
       return boards_net_fail (error, BOARDS_NET_ERROR_WRONG_SECRET);
@@ -146,29 +147,51 @@ identify (BoardsPeer *peer, const BoardsRequest *hello, const BoardsSeatState *s
 }
 
 gboolean
-boards_club_admit (BoardsClub *self, BoardsPeer *peer, const BoardsRequest *hello, GError **error)
+boards_club_admit (BoardsClub *self,
+                   BoardsPeer *peer,
+                   const BoardsRequest *hello,
+                   BoardsPeer **replaced,
+                   GError **error)
 {
   BoardsSeat seat;
   const BoardsRoom *room = boards_room_manager_find_by_token (self->rooms, hello->token, &seat);
 
   identify (peer, hello, room != NULL ? &room->state->seats[seat] : NULL);
 
-  /* A token of a finished game may be older than its player's removal. */
-  if (!peer->is_organizer && (room == NULL || !boards_room_is_undecided (room)) &&
-      !boards_door_check (self->door, peer, error))
+  if (!peer->is_organizer &&
+      !boards_door_check (self->door, peer, room != NULL && boards_room_is_undecided (room), error))
     return FALSE;
 
+  *replaced = boards_directory_find_peer (self->directory, peer->person);
   boards_directory_add_peer (self->directory, peer, hello->name);
   return TRUE;
 }
 
+/* The replaced client does not reconnect, so its player would lose the match by absence. */
+static void
+take_over_match (BoardsClub *self, BoardsPeer *peer, BoardsPeer *replaced)
+{
+  BoardsSeat seat;
+
+  if (boards_room_get_activity (replaced) == BOARDS_ACTIVITY_PLAYING &&
+      boards_room_get_activity (peer) != BOARDS_ACTIVITY_PLAYING &&
+      boards_room_find_seat (replaced->room, replaced, &seat))
+    boards_request_handler_summon (self->rooms, peer, replaced->room, seat);
+}
+
 gboolean
-boards_club_seat (BoardsClub *self, BoardsPeer *peer, const char *token, GError **error)
+boards_club_seat (BoardsClub *self,
+                  BoardsPeer *peer,
+                  const char *token,
+                  BoardsPeer *replaced,
+                  GError **error)
 {
   /* The token first, so that the player sees how their last game ended. */
   gboolean is_lost =
       *token != '\0' && !boards_request_handler_resume (self->rooms, peer, token, NULL);
 
+  if (replaced != NULL)
+    take_over_match (self, peer, replaced);
   boards_director_update_presence (self->director, peer->person);
 
   return !is_lost || peer->room != NULL || boards_net_fail (error, BOARDS_NET_ERROR_NO_SEAT);
@@ -206,12 +229,27 @@ boards_club_follow (BoardsClub *self, BoardsPeer *peer, BoardsTopic topic)
   boards_feed_add (self->feeds[topic], peer);
 }
 
+static void
+send_topics (BoardsClub *self, BoardsPeer *peer)
+{
+  for (BoardsTopic topic = 0; topic < BOARDS_N_TOPICS; topic++)
+    boards_feed_update (self->feeds[topic], peer);
+}
+
+void
+boards_club_update_organizer (BoardsClub *self, BoardsPeer *peer)
+{
+  invalidate_lists (self);
+  send_topics (self, peer);
+}
+
 void
 boards_club_sweep (BoardsClub *self, gint64 now)
 {
   boards_room_manager_sweep (self->rooms, now);
   boards_director_sweep (self->director, now);
   boards_door_sweep (self->door);
+  invalidate_lists (self);
 
   for (const GList *l = boards_directory_get_peers (self->directory)->head; l != NULL; l = l->next)
     {
@@ -219,9 +257,10 @@ boards_club_sweep (BoardsClub *self, gint64 now)
 
       if (peer->challenges != NULL && boards_room_get_activity (peer) == BOARDS_ACTIVITY_PLAYING)
         boards_request_handler_drop_challenges (self->rooms, peer);
+      if (peer->is_organizer)
+        send_topics (self, peer);
     }
 
-  invalidate_lists (self);
   for (BoardsTopic topic = 0; topic < BOARDS_N_TOPICS; topic++)
     boards_feed_sweep (self->feeds[topic]);
 }

@@ -46,18 +46,29 @@ gboolean boards_club_check_secret (BoardsClub *self,
                                    const char *secret,
                                    GError **error);
 
-/* Works out who a peer is, and adds it to the directory unless the door keeps it out. */
-gboolean
-boards_club_admit (BoardsClub *self, BoardsPeer *peer, const BoardsRequest *hello, GError **error);
+/* Works out who a peer is, and adds it to the directory unless the door keeps it out. `replaced` is
+ * set to that person's earlier connection, which is now closing, or to NULL. */
+gboolean boards_club_admit (BoardsClub *self,
+                            BoardsPeer *peer,
+                            const BoardsRequest *hello,
+                            BoardsPeer **replaced,
+                            GError **error);
 
-/* After the welcome: gives the peer the seat of its token, which may be empty, or its game in the
- * tournament. */
-gboolean boards_club_seat (BoardsClub *self, BoardsPeer *peer, const char *token, GError **error);
+/* After the welcome: gives the peer the seat of its token, which may be empty, the match of the
+ * peer that it `replaced`, or its game in the tournament. */
+gboolean boards_club_seat (BoardsClub *self,
+                           BoardsPeer *peer,
+                           const char *token,
+                           BoardsPeer *replaced,
+                           GError **error);
 
 /* `presence` is what becomes of its seat. It may be called again, and for any peer. */
 void boards_club_remove_peer (BoardsClub *self, BoardsPeer *peer, BoardsPresence presence);
 
 void boards_club_follow (BoardsClub *self, BoardsPeer *peer, BoardsTopic topic);
+
+/* An organizer acts on what the topics say, and so does not take turns with the other followers. */
+void boards_club_update_organizer (BoardsClub *self, BoardsPeer *peer);
 
 void boards_club_sweep (BoardsClub *self, gint64 now);
 

@@ -317,6 +317,22 @@ boards_database_load_documents (BoardsDatabase *self,
   return is_whole;
 }
 
+gboolean
+boards_database_has_documents (BoardsDatabase *self, const char *kind)
+{
+  sqlite3_stmt *rows;
+  int status;
+
+  if (!prepare (self, "SELECT 1 FROM documents WHERE kind = ?1", &rows, NULL))
+    return TRUE;
+
+  sqlite3_bind_text (rows, 1, kind, -1, SQLITE_STATIC);
+  status = sqlite3_step (rows);
+  sqlite3_finalize (rows);
+
+  return status != SQLITE_DONE;
+}
+
 void
 boards_database_put_document (BoardsDatabase *self,
                               const char *kind,

@@ -46,6 +46,9 @@ gboolean boards_database_load_documents (BoardsDatabase *self,
                                          gpointer data,
                                          GError **error);
 
+/* TRUE as well if it cannot tell. */
+gboolean boards_database_has_documents (BoardsDatabase *self, const char *kind);
+
 void boards_database_put_document (BoardsDatabase *self,
                                    const char *kind,
                                    const char *key,

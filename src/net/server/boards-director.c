@@ -140,6 +140,12 @@ boards_director_get_state (BoardsDirector *self)
   return self->state;
 }
 
+gboolean
+boards_director_has_unreadable (BoardsDirector *self)
+{
+  return self->state == NULL && boards_database_has_documents (self->database, KIND);
+}
+
 BoardsGameArchive *
 boards_director_get_archive (BoardsDirector *self)
 {

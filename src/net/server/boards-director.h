@@ -23,6 +23,9 @@ void boards_director_free (BoardsDirector *self);
 /* NULL if there is no tournament. */
 const BoardsTournamentState *boards_director_get_state (BoardsDirector *self);
 
+/* Whether the database holds a tournament that could not be loaded. */
+gboolean boards_director_has_unreadable (BoardsDirector *self);
+
 BoardsGameArchive *boards_director_get_archive (BoardsDirector *self);
 
 /* The "tournament" and "boards" messages. */

@@ -101,12 +101,17 @@ get_member_id (const BoardsPeer *peer)
 }
 
 gboolean
-boards_door_check (BoardsDoor *self, const BoardsPeer *peer, GError **error)
+boards_door_check (BoardsDoor *self, const BoardsPeer *peer, gboolean has_match, GError **error)
 {
+  /* Without a key, a pass is only an address and a nickname, which two players may share. */
+  if (has_match && !peer->has_key)
+    return TRUE;
+
   if (g_hash_table_contains (self->kept_out, peer->pass))
     return boards_net_fail (error, BOARDS_NET_ERROR_REMOVED);
 
-  return !self->is_closed || g_hash_table_contains (self->members, get_member_id (peer)) ||
+  return !self->is_closed || has_match ||
+         g_hash_table_contains (self->members, get_member_id (peer)) ||
          boards_net_fail (error, BOARDS_NET_ERROR_CLOSED);
 }
 

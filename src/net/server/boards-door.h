@@ -14,8 +14,10 @@ typedef struct _BoardsDoor BoardsDoor;
 BoardsDoor *boards_door_load (BoardsDatabase *database, GError **error);
 void boards_door_free (BoardsDoor *self);
 
-/* For a peer that has its `person` and `pass`. */
-gboolean boards_door_check (BoardsDoor *self, const BoardsPeer *peer, GError **error);
+/* For a peer that has its `person` and `pass`. `has_match` is whether its token is that of a match
+ * in progress. */
+gboolean
+boards_door_check (BoardsDoor *self, const BoardsPeer *peer, gboolean has_match, GError **error);
 
 /* All whom the directory knows now can still come in. */
 void boards_door_close (BoardsDoor *self, BoardsDirectory *directory);

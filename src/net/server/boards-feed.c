@@ -75,6 +75,20 @@ send_text (BoardsFeed *self, Follower *follower)
   boards_peer_send (follower->link.data, self->text);
 }
 
+/* Returns whether it was sent anything. */
+static gboolean
+update_follower (BoardsFeed *self, Follower *follower)
+{
+  BoardsPeer *peer = follower->link.data;
+
+  if (follower->serial == self->serial || (self->filter != NULL && !self->filter (peer)) ||
+      boards_peer_is_behind (peer))
+    return FALSE;
+
+  send_text (self, follower);
+  return TRUE;
+}
+
 void
 boards_feed_add (BoardsFeed *self, BoardsPeer *peer)
 {
@@ -103,6 +117,18 @@ boards_feed_remove (BoardsFeed *self, BoardsPeer *peer)
 }
 
 void
+boards_feed_update (BoardsFeed *self, BoardsPeer *peer)
+{
+  Follower *follower = g_hash_table_lookup (self->followers, peer);
+
+  if (follower == NULL)
+    return;
+
+  refresh (self);
+  update_follower (self, follower);
+}
+
+void
 boards_feed_sweep (BoardsFeed *self)
 {
   guint n_sent = 0, n_current = 0;
@@ -119,14 +145,7 @@ boards_feed_sweep (BoardsFeed *self)
       Follower *follower = (Follower *) g_queue_pop_head_link (&self->queue);
 
       g_queue_push_tail_link (&self->queue, &follower->link);
-      if (follower->serial != self->serial &&
-          (self->filter == NULL || self->filter (follower->link.data)) &&
-          !boards_peer_is_behind (follower->link.data))
-        {
-          send_text (self, follower);
-          n_sent++;
-        }
-
+      n_sent += update_follower (self, follower);
       n_current += follower->serial == self->serial;
     }
 

@@ -28,6 +28,9 @@ void boards_feed_add (BoardsFeed *self, BoardsPeer *peer);
 /* Does nothing for a peer that was not added. */
 void boards_feed_remove (BoardsFeed *self, BoardsPeer *peer);
 
+/* Sends a follower any change, out of its turn. It does nothing for another peer. */
+void boards_feed_update (BoardsFeed *self, BoardsPeer *peer);
+
 void boards_feed_sweep (BoardsFeed *self);
 
 G_END_DECLS

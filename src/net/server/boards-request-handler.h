@@ -25,7 +25,7 @@ void boards_request_handler_leave_room (BoardsRoomManager *rooms,
                                         BoardsPeer *peer,
                                         BoardsPresence presence);
 
-/* Moves a peer to its seat at a tournament's game. A match that it plays is called off. */
+/* Moves a peer, unasked, to a seat that is its own. A match that it plays is called off. */
 void boards_request_handler_summon (BoardsRoomManager *rooms,
                                     BoardsPeer *peer,
                                     BoardsRoom *room,

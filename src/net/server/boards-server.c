@@ -91,7 +91,7 @@ send_welcome (BoardsServer *self, BoardsPeer *peer)
     .idle = self->options.idle_seconds * 1000,
     .has_openings = TRUE,
     .has_club = TRUE,
-    .has_secret = self->secret != NULL,
+    .has_secret = self->secret != NULL && !self->options.is_secret_private,
     .is_organizer = peer->is_organizer,
   };
 
@@ -105,6 +105,7 @@ static gboolean
 handle_hello (BoardsServer *self, BoardsPeer *peer, const BoardsRequest *hello, GError **error)
 {
   g_autoptr (GError) secret_error = NULL;
+  BoardsPeer *replaced = NULL;
 
   if (!check_capacity (self, peer, hello->token, error))
     return FALSE;
@@ -113,7 +114,7 @@ handle_hello (BoardsServer *self, BoardsPeer *peer, const BoardsRequest *hello, 
     boards_club_check_secret (self->club, peer, get_quota (self, peer), hello->secret,
                               &secret_error);
 
-  if (boards_club_admit (self->club, peer, hello, secret_error == NULL ? error : NULL))
+  if (boards_club_admit (self->club, peer, hello, &replaced, secret_error == NULL ? error : NULL))
     {
       peer->quota = get_quota (self, peer);
       peer->quota->n_players++;
@@ -130,7 +131,7 @@ handle_hello (BoardsServer *self, BoardsPeer *peer, const BoardsRequest *hello, 
   if (secret_error != NULL)
     boards_peer_refuse_command (peer, "organize", secret_error);
 
-  return peer->quota == NULL || boards_club_seat (self->club, peer, hello->token, error);
+  return peer->quota == NULL || boards_club_seat (self->club, peer, hello->token, replaced, error);
 }
 
 static gboolean
@@ -298,13 +299,20 @@ hold_tournament (BoardsServer *self, GError **error)
   const BoardsTournamentState *state = boards_director_get_state (self->club->director);
   const BoardsTournamentSettings *wanted = &self->options.tournament;
 
-  if (state == NULL)
+  if (state == NULL && !boards_director_has_unreadable (self->club->director))
     {
       boards_director_hold (self->club->director, wanted, self->options.n_entrants);
       return boards_database_commit (self->database, error);
     }
 
-  if (state->n_expected == self->options.n_entrants &&
+  /* An organizer may have replaced the one that this very command began. */
+  if (state != NULL && state->n_expected == 0 && self->secret != NULL)
+    {
+      g_message ("An organizer’s tournament goes on in this folder, so --tournament is ignored.");
+      return TRUE;
+    }
+
+  if (state != NULL && state->n_expected == self->options.n_entrants &&
       state->tournament->settings.rules == wanted->rules &&
       state->tournament->settings.system == wanted->system &&
       state->tournament->settings.n_rounds == wanted->n_rounds)

@@ -15,7 +15,8 @@ typedef struct
   const char *directory;
   GTlsCertificate *certificate; /* NULL for plain ws:// */
   gboolean behind_proxy;
-  const char *secret; /* The organizer's, or NULL if there is none */
+  const char *secret;         /* The organizer's, or NULL if there is none */
+  gboolean is_secret_private; /* No person knows it, so players are told that there is none. */
 
   guint max_connections;
   guint max_per_address;

@@ -49,16 +49,15 @@ find_open_game (BoardsTournamentHall *self, guint board, guint *round_number)
     return NULL;
 
   pairing = boards_tournament_round_get_pairing (round, board);
+  if (pairing->result != BOARDS_RESULT_NONE ||
+      boards_tournament_is_wooden_game (self->state->tournament, pairing))
+    return NULL;
+
   for (BoardsSide side = 0; side < BOARDS_N_SIDES; side++)
-    {
-      const BoardsEntrant *entrant =
-          boards_tournament_get_entrant (self->state->tournament, pairing->entrants[side]);
+    if (boards_tournament_get_entrant (self->state->tournament, pairing->entrants[side])->withdrawn)
+      return NULL;
 
-      if (entrant->wooden || entrant->withdrawn)
-        return NULL;
-    }
-
-  return pairing->result == BOARDS_RESULT_NONE ? pairing : NULL;
+  return pairing;
 }
 
 static char *
@@ -289,11 +288,15 @@ boards_tournament_hall_resign (BoardsTournamentHall *self, guint entrant)
 {
   BoardsSeat seat;
   BoardsRoom *room = find_room (self, entrant, &seat);
+  gint64 now = g_get_monotonic_time ();
 
   if (room == NULL)
     return;
 
+  /* One who is away loses by absence, so that a game that they never came to is a forfeit. */
+  boards_referee_shorten_grace (room->referee, seat, now);
+  boards_referee_tick (room->referee, now);
   boards_referee_handle_request (room->referee, seat, &(BoardsRequest){ BOARDS_REQUEST_RESIGN },
-                                 g_get_monotonic_time (), NULL);
+                                 now, NULL);
   boards_room_manager_publish (self->manager, room);
 }

@@ -64,6 +64,7 @@ start (BoardsHost *self, GError **error)
   options.port = self->port;
   options.directory = folder;
   options.secret = self->secret;
+  options.is_secret_private = TRUE;
   options.max_connections = boards_server_reserve_files (MAX_PLAYERS);
 
   self->server = boards_server_thread_new (&options, error);
