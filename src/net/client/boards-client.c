@@ -1,51 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
-#include "boards-client.h"
-
-#include <glib/gi18n-lib.h>
+#include "boards-client-private.h"
 
 #include "boards-address.h"
-#include "boards-connection.h"
 #include "boards-json.h"
 #include "boards-secret.h"
-#include "boards-welcome.h"
 
 #define FIRST_DELAY_MS 200
 #define LONGEST_DELAY_MS 4000
 
 /* A connection that lasted less than this does not reset the retry delay. */
 #define STABLE_TIME (5 * G_TIME_SPAN_SECOND)
-
-struct _BoardsClient
-{
-  GObject parent_instance;
-
-  GUri *address;
-  BoardsRequest hello; /* With the seat's token, until the server has confirmed a leave */
-
-  BoardsClientStatus status;
-  GError *error;
-  BoardsConnection *connection;
-  guint n_connections;
-  gint64 connected_at;
-  guint retry_source;
-  guint delay;
-  BoardsWelcome welcome;
-
-  gboolean follows_lobby;
-  BoardsListing listing;
-  GPtrArray *topics; /* Interned */
-
-  BoardsRequest *enter_request; /* Unanswered, or to be repeated by a watcher */
-  guint n_leaves; /* Unconfirmed. Until they are, room messages are about the old room. */
-  BoardsRequest leave;
-  BoardsSeat seat;
-  guint next_seat; /* With `next_token`, from the last "entered" */
-  char next_token[BOARDS_TOKEN_LENGTH + 1];
-  BoardsRoomState *room;
-};
 
 enum
 {
@@ -130,54 +95,6 @@ on_opened (BoardsClient *self)
   boards_connection_send (self->connection, &self->hello);
 }
 
-/* Takes the room. */
-static void
-set_room (BoardsClient *self, BoardsRoomState *room)
-{
-  g_clear_pointer (&self->room, boards_room_state_free);
-  self->room = room;
-  g_signal_emit (self, signals[ROOM_CHANGED], 0);
-}
-
-static void
-refuse_outdated (BoardsClient *self)
-{
-  boards_client_refuse (self, BOARDS_NET_ERROR_OUTDATED,
-                        _ ("This server is too old for that. Ask its owner to update it."));
-}
-
-/* A server that does not know openings would ignore the choice, and begin a free game. */
-static void
-send_enter_request (BoardsClient *self)
-{
-  if (!self->welcome.has_club && self->enter_request->kind == BOARDS_REQUEST_CHALLENGE)
-    {
-      g_clear_pointer (&self->enter_request, g_free);
-      refuse_outdated (self);
-    }
-  else if (!self->welcome.has_openings && self->enter_request->opening.kind != BOARDS_OPENING_FREE)
-    {
-      g_clear_pointer (&self->enter_request, g_free);
-      boards_client_refuse (
-          self, BOARDS_NET_ERROR_NO_OPENINGS,
-          _ ("This server has only free openings. Choose “Free”, or ask its owner to update it."));
-    }
-  else
-    {
-      boards_connection_send (self->connection, self->enter_request);
-    }
-}
-
-static void
-send_topic (BoardsClient *self, const char *topic, gboolean follow)
-{
-  g_autoptr (JsonObject) message = boards_json_new_message (follow ? "follow" : "unfollow");
-
-  json_object_set_string_member (message, "topic", topic);
-  if (self->welcome.has_club)
-    boards_connection_send_object (self->connection, message);
-}
-
 static gboolean
 receive_welcome (BoardsClient *self, JsonObject *message)
 {
@@ -190,15 +107,12 @@ receive_welcome (BoardsClient *self, JsonObject *message)
   self->connected_at = g_get_monotonic_time ();
   self->n_connections++;
 
-  self->n_leaves = MIN (self->n_leaves, 1);
-  if (self->n_leaves > 0)
-    boards_connection_send (self->connection, &self->leave);
+  boards_client_repeat_leave (self);
   if (self->follows_lobby)
     boards_connection_send (self->connection, &(BoardsRequest){ BOARDS_REQUEST_LOBBY });
-  for (guint i = 0; i < self->topics->len; i++)
-    send_topic (self, self->topics->pdata[i], TRUE);
+  boards_client_repeat_topics (self);
   if (self->enter_request != NULL)
-    send_enter_request (self);
+    boards_client_send_enter_request (self);
 
   set_status (self, BOARDS_CLIENT_CONNECTED, NULL);
   if (self->welcome.is_organizer != was_organizer)
@@ -207,38 +121,8 @@ receive_welcome (BoardsClient *self, JsonObject *message)
   if (self->hello.secret[0] != '\0' && !self->welcome.has_club)
     {
       self->hello.secret[0] = '\0';
-      refuse_outdated (self);
+      boards_client_refuse_outdated (self);
     }
-
-  return TRUE;
-}
-
-static void
-take_seat (BoardsClient *self)
-{
-  if (self->next_token[0] != '\0')
-    {
-      g_strlcpy (self->hello.token, self->next_token, sizeof self->hello.token);
-      g_clear_pointer (&self->enter_request, g_free);
-    }
-
-  self->seat = self->next_seat;
-  self->next_token[0] = '\0';
-}
-
-static gboolean
-receive_entered (BoardsClient *self, JsonObject *message)
-{
-  self->next_seat = BOARDS_FIRST_SEAT;
-
-  if (json_object_has_member (message, "token") &&
-      (!boards_json_read_hex (message, "token", BOARDS_TOKEN_LENGTH, self->next_token, NULL) ||
-       !boards_json_read_number (message, "seat", BOARDS_SECOND_SEAT, &self->next_seat, NULL)))
-    return FALSE;
-
-  /* A match that is shown keeps its seat until the state of the next room has come. */
-  if (self->room == NULL || !boards_room_state_has_begun (self->room))
-    take_seat (self);
 
   return TRUE;
 }
@@ -258,18 +142,8 @@ receive_error (BoardsClient *self, JsonObject *message)
       return;
     }
 
-  if (command == NULL && self->n_leaves > 0)
-    return;
-
-  /* Without a seat, the only other request that can have failed is the one to enter. */
-  if (command == NULL && (boards_net_error_ends_room (error) || self->hello.token[0] == '\0'))
-    {
-      self->hello.token[0] = '\0';
-      g_clear_pointer (&self->enter_request, g_free);
-      set_room (self, NULL);
-    }
-
-  g_signal_emit (self, signals[REFUSED], 0, error);
+  if (command != NULL || boards_client_receive_room_error (self, error))
+    g_signal_emit (self, signals[REFUSED], 0, error);
 }
 
 /* Returns FALSE if it cannot be read. */
@@ -278,8 +152,10 @@ receive (BoardsClient *self, const char *type, JsonObject *message)
 {
   if (g_str_equal (type, "welcome"))
     return receive_welcome (self, message);
-  if (g_str_equal (type, "entered") && self->n_leaves == 0)
-    return receive_entered (self, message);
+  if (g_str_equal (type, "entered"))
+    return boards_client_receive_entered (self, message);
+  if (g_str_equal (type, "room"))
+    return boards_client_receive_room (self, message);
 
   if (g_str_equal (type, "error"))
     {
@@ -291,19 +167,9 @@ receive (BoardsClient *self, const char *type, JsonObject *message)
         return FALSE;
       g_signal_emit (self, signals[LISTING_CHANGED], 0);
     }
-  else if (g_str_equal (type, "room") && self->n_leaves == 0)
+  else if (g_str_equal (type, "left"))
     {
-      BoardsRoomState *room = boards_room_state_read (message, NULL);
-
-      if (room == NULL)
-        return FALSE;
-      take_seat (self);
-      set_room (self, room);
-    }
-  else if (g_str_equal (type, "left") && self->n_leaves > 0)
-    {
-      self->hello.token[0] = '\0';
-      self->n_leaves--;
+      boards_client_receive_left (self);
     }
   else if (g_str_equal (type, "organizer"))
     {
@@ -420,61 +286,6 @@ boards_client_get_away_seconds (BoardsClient *self)
   return self->welcome.away / 1000;
 }
 
-gboolean
-boards_client_has_club (BoardsClient *self)
-{
-  return self->welcome.has_club;
-}
-
-guint
-boards_client_get_idle_seconds (BoardsClient *self)
-{
-  return self->welcome.idle / 1000;
-}
-
-const char *
-boards_client_get_person (BoardsClient *self)
-{
-  return self->welcome.person;
-}
-
-const char *
-boards_client_get_name (BoardsClient *self)
-{
-  return self->welcome.has_club ? self->welcome.name : self->hello.name;
-}
-
-gboolean
-boards_client_can_organize (BoardsClient *self)
-{
-  return self->welcome.has_secret;
-}
-
-void
-boards_client_organize (BoardsClient *self, const char *secret)
-{
-  g_autoptr (JsonObject) message = boards_json_new_message ("organize");
-  g_autoptr (GError) error = NULL;
-
-  json_object_set_string_member (message, "secret", secret);
-
-  if (strlen (secret) > BOARDS_MAX_SECRET_SIZE)
-    {
-      boards_net_fail (&error, BOARDS_NET_ERROR_WRONG_SECRET);
-      g_signal_emit (self, signals[REFUSED], 0, error);
-    }
-  else if (self->status != BOARDS_CLIENT_CONNECTED || boards_client_command (self, message))
-    {
-      g_strlcpy (self->hello.secret, secret, sizeof self->hello.secret);
-    }
-}
-
-gboolean
-boards_client_is_organizer (BoardsClient *self)
-{
-  return self->welcome.is_organizer;
-}
-
 void
 boards_client_follow_lobby (BoardsClient *self)
 {
@@ -486,65 +297,6 @@ const BoardsListing *
 boards_client_get_listing (BoardsClient *self)
 {
   return &self->listing;
-}
-
-void
-boards_client_enter (BoardsClient *self, const BoardsRequest *request)
-{
-  g_return_if_fail (!boards_client_is_engaged (self));
-
-  self->enter_request = g_memdup2 (request, sizeof *request);
-  if (self->status == BOARDS_CLIENT_CONNECTED)
-    send_enter_request (self);
-}
-
-void
-boards_client_leave (BoardsClient *self)
-{
-  if (!boards_client_is_engaged (self))
-    return;
-
-  g_clear_pointer (&self->enter_request, g_free);
-  self->n_leaves++;
-
-  /* It names the room, since the server may just have seated the player at a tournament's game. */
-  self->leave = (BoardsRequest){ BOARDS_REQUEST_LEAVE };
-  if (self->room != NULL)
-    g_strlcpy (self->leave.room, self->room->id, sizeof self->leave.room);
-
-  self->next_token[0] = '\0';
-  boards_client_send (self, &self->leave);
-  set_room (self, NULL);
-}
-
-gboolean
-boards_client_is_engaged (BoardsClient *self)
-{
-  return self->enter_request != NULL || boards_client_get_token (self) != NULL;
-}
-
-gboolean
-boards_client_is_leaving (BoardsClient *self)
-{
-  return self->n_leaves > 0;
-}
-
-const BoardsRoomState *
-boards_client_get_room (BoardsClient *self)
-{
-  return self->room;
-}
-
-const char *
-boards_client_get_token (BoardsClient *self)
-{
-  return self->hello.token[0] != '\0' && self->n_leaves == 0 ? self->hello.token : NULL;
-}
-
-BoardsSeat
-boards_client_get_seat (BoardsClient *self)
-{
-  return self->seat;
 }
 
 guint
@@ -560,45 +312,12 @@ boards_client_send (BoardsClient *self, const BoardsRequest *request)
     boards_connection_send (self->connection, request);
 }
 
-gboolean
-boards_client_command (BoardsClient *self, JsonObject *message)
-{
-  if (self->status != BOARDS_CLIENT_CONNECTED)
-    {
-      boards_client_refuse (self, BOARDS_NET_ERROR_UNREACHABLE,
-                            _ ("The connection to the server was lost."));
-      return FALSE;
-    }
-
-  if (!self->welcome.has_club)
-    {
-      refuse_outdated (self);
-      return FALSE;
-    }
-
-  boards_connection_send_object (self->connection, message);
-  return TRUE;
-}
-
 void
 boards_client_refuse (BoardsClient *self, BoardsNetError code, const char *sentence)
 {
   g_autoptr (GError) error = g_error_new_literal (BOARDS_NET_ERROR, code, sentence);
 
   g_signal_emit (self, signals[REFUSED], 0, error);
-}
-
-void
-boards_client_follow (BoardsClient *self, const char *topic, gboolean follow)
-{
-  gpointer interned = (gpointer) g_intern_string (topic);
-
-  g_ptr_array_remove (self->topics, interned);
-  if (follow)
-    g_ptr_array_add (self->topics, interned);
-
-  if (self->status == BOARDS_CLIENT_CONNECTED)
-    send_topic (self, topic, follow);
 }
 
 void

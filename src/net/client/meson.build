@@ -5,6 +5,8 @@ client_lib = static_library(
   files(
     'boards-address.c',
     'boards-client.c',
+    'boards-client-club.c',
+    'boards-client-room.c',
     'boards-connect.c',
     'boards-connection.c',
     'boards-limited-input.c',

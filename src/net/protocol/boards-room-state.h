@@ -98,6 +98,14 @@ BoardsSide boards_room_state_get_side (const BoardsRoomState *self, BoardsSeat s
 /* For a room that has begun. */
 BoardsMatchState boards_room_state_get_progress (const BoardsRoomState *self);
 
+/* Whether it has a match that is not over. */
+static inline gboolean
+boards_room_state_is_undecided (const BoardsRoomState *self)
+{
+  return boards_room_state_has_begun (self) &&
+         boards_room_state_get_progress (self) != BOARDS_MATCH_OVER;
+}
+
 /* The match of a room that has begun, with `own` as its first seat. Fails if the moves
  * and results are not those of a match. */
 BoardsMatchData *

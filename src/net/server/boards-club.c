@@ -159,7 +159,8 @@ boards_club_admit (BoardsClub *self,
   identify (peer, hello, room != NULL ? &room->state->seats[seat] : NULL);
 
   if (!peer->is_organizer &&
-      !boards_door_check (self->door, peer, room != NULL && boards_room_is_undecided (room), error))
+      !boards_door_check (self->door, peer,
+                          room != NULL && boards_room_state_is_undecided (room->state), error))
     return FALSE;
 
   *replaced = boards_directory_find_peer (self->directory, peer->person);

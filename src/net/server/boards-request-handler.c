@@ -199,7 +199,8 @@ leave (BoardsRoomManager *rooms, BoardsPeer *peer, const char *id)
 {
   BoardsRoom *room = peer->room;
   BoardsSeat seat;
-  gboolean stays = room != NULL && room->state->in_tournament && boards_room_is_undecided (room) &&
+  gboolean stays = room != NULL && room->state->in_tournament &&
+                   boards_room_state_is_undecided (room->state) &&
                    boards_room_find_seat (room, peer, &seat) && !g_str_equal (id, room->state->id);
 
   if (!stays)

@@ -39,13 +39,6 @@ boards_room_free (BoardsRoom *self)
   g_free (self);
 }
 
-gboolean
-boards_room_is_undecided (const BoardsRoom *self)
-{
-  return boards_room_state_has_begun (self->state) &&
-         boards_room_state_get_progress (self->state) != BOARDS_MATCH_OVER;
-}
-
 BoardsActivity
 boards_room_get_activity (const BoardsPeer *peer)
 {
@@ -53,7 +46,7 @@ boards_room_get_activity (const BoardsPeer *peer)
 
   if (room != NULL && !boards_room_state_has_begun (room->state))
     return BOARDS_ACTIVITY_WAITING;
-  if (room == NULL || !boards_room_is_undecided (room))
+  if (room == NULL || !boards_room_state_is_undecided (room->state))
     return BOARDS_ACTIVITY_FREE;
 
   return room->players[BOARDS_FIRST_SEAT] == peer || room->players[BOARDS_SECOND_SEAT] == peer

@@ -39,9 +39,6 @@ boards_room_is_private (const BoardsRoom *self)
   return self->state->code[0] != '\0';
 }
 
-/* Whether it has a match that is not over. */
-gboolean boards_room_is_undecided (const BoardsRoom *self);
-
 /* One who stays after the end of a match is free. */
 BoardsActivity boards_room_get_activity (const BoardsPeer *peer);
 

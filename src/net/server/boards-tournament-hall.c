@@ -126,13 +126,13 @@ on_room (BoardsRoom *room, gpointer data)
   if (find_open_game (self, board, &round) == NULL || round != room->state->tournament_round)
     return;
 
-  if (self->rooms[board] == NULL && boards_room_is_undecided (room))
+  if (self->rooms[board] == NULL && boards_room_state_is_undecided (room->state))
     {
       self->rooms[board] = room;
       boards_referee_set_idle_time (room->referee, self->idle_time, self->state->n_expected > 0,
                                     g_get_monotonic_time ());
     }
-  else if (self->rooms[board] == room && !boards_room_is_undecided (room))
+  else if (self->rooms[board] == room && !boards_room_state_is_undecided (room->state))
     {
       self->rooms[board] = NULL;
       record_result (self, room->state);

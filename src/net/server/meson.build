@@ -18,6 +18,8 @@ server_lib = static_library(
     'boards-tournament-hall.c',
     'boards-quota.c',
     'boards-referee.c',
+    'boards-referee-requests.c',
+    'boards-referee-time.c',
     'boards-room.c',
     'boards-server.c',
     'boards-request-handler.c',
