@@ -31,8 +31,9 @@ static gboolean
 read_request (BoardsRequest *request, const char *bytes, gsize length)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (JsonObject) message = boards_json_read (bytes, length, &error);
 
-  if (boards_request_read (request, bytes, length, &error))
+  if (message != NULL && boards_request_read (request, message, &error))
     return TRUE;
 
   check_error (error);

@@ -45,6 +45,7 @@ test(
 )
 
 names = [
+  'churn',
   'handouts',
   'listener',
   'limits',

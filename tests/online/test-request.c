@@ -3,6 +3,14 @@
 #include "boards-request.h"
 #include "helpers.h"
 
+static gboolean
+read_request (BoardsRequest *request, const char *text, GError **error)
+{
+  g_autoptr (JsonObject) message = boards_json_read (text, strlen (text), error);
+
+  return message != NULL && boards_request_read (request, message, error);
+}
+
 static void
 test_round_trip (void)
 {
@@ -31,7 +39,7 @@ test_round_trip (void)
       g_autofree char *written = NULL;
       BoardsRequest request;
 
-      g_assert_true (boards_request_read (&request, text, strlen (text), NULL));
+      g_assert_true (read_request (&request, text, NULL));
       written = boards_request_write (&request);
       g_assert_cmpstr (written, ==, text);
     }
@@ -44,7 +52,7 @@ test_members (void)
                                      "round':1,'match':2,'type':'move'}");
   BoardsRequest request;
 
-  g_assert_true (boards_request_read (&request, text, strlen (text), NULL));
+  g_assert_true (read_request (&request, text, NULL));
   g_assert_cmpint (request.kind, ==, BOARDS_REQUEST_MOVE);
   g_assert_cmpuint (request.match, ==, 2);
   g_assert_cmpuint (request.round, ==, 1);
@@ -86,22 +94,10 @@ test_wrong_members (void)
       BoardsRequest request;
 
       g_test_message ("%s", text);
-      g_assert_false (boards_request_read (&request, text, strlen (text), &error));
+      g_assert_false (read_request (&request, text, &error));
       g_assert_error (error, BOARDS_NET_ERROR, BOARDS_NET_ERROR_BAD_MESSAGE);
       g_assert_cmpstr (error->message, ==, expected);
     }
-}
-
-static void
-test_size (void)
-{
-  g_autofree char *text = g_strdup_printf ("%-1025s", "{\"type\":\"ping\"}");
-  g_autoptr (GError) error = NULL;
-  BoardsRequest request;
-
-  g_assert_true (boards_request_read (&request, text, 1024, NULL));
-  g_assert_false (boards_request_read (&request, text, 1025, &error));
-  g_assert_error (error, BOARDS_NET_ERROR, BOARDS_NET_ERROR_TOO_BIG);
 }
 
 int
@@ -112,7 +108,6 @@ main (int argc, char **argv)
   g_test_add_func ("/request/round-trip", test_round_trip);
   g_test_add_func ("/request/members", test_members);
   g_test_add_func ("/request/wrong-members", test_wrong_members);
-  g_test_add_func ("/request/size", test_size);
 
   return g_test_run ();
 }

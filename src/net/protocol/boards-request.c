@@ -104,7 +104,7 @@ boards_request_has_type (JsonObject *message)
 }
 
 gboolean
-boards_request_read_object (BoardsRequest *self, JsonObject *message, GError **error)
+boards_request_read (BoardsRequest *self, JsonObject *message, GError **error)
 {
   *self = (BoardsRequest){ 0 };
   if (!read_kind (self, message, error))
@@ -138,18 +138,6 @@ boards_request_read_object (BoardsRequest *self, JsonObject *message, GError **e
     default:
       return self->kind < BOARDS_REQUEST_MOVE || read_round (self, message, error);
     }
-}
-
-gboolean
-boards_request_read (BoardsRequest *self, const char *text, gsize length, GError **error)
-{
-  g_autoptr (JsonObject) message = NULL;
-
-  if (length > BOARDS_MAX_REQUEST_SIZE)
-    return boards_net_fail (error, BOARDS_NET_ERROR_TOO_BIG);
-
-  message = boards_json_read (text, length, error);
-  return message != NULL && boards_request_read_object (self, message, error);
 }
 
 char *

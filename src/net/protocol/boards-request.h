@@ -67,10 +67,7 @@ typedef struct
 gboolean boards_request_has_type (JsonObject *message);
 
 /* The error is one that the server can send. */
-gboolean boards_request_read_object (BoardsRequest *self, JsonObject *message, GError **error);
-
-/* The same for any bytes. */
-gboolean boards_request_read (BoardsRequest *self, const char *text, gsize length, GError **error);
+gboolean boards_request_read (BoardsRequest *self, JsonObject *message, GError **error);
 
 char *boards_request_write (const BoardsRequest *self);
 

@@ -68,7 +68,7 @@ receive (BoardsPeer *self, SoupWebsocketDataType type, GBytes *bytes, GError **e
   if (!boards_request_has_type (message))
     return self->funcs->command (self, message, self->data, error);
 
-  return boards_request_read_object (&request, message, error) &&
+  return boards_request_read (&request, message, error) &&
          self->funcs->request (self, &request, self->data, error);
 }
 
