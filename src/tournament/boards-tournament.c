@@ -263,6 +263,24 @@ boards_tournament_enter (BoardsTournament *self,
 }
 
 gboolean
+boards_tournament_rename (BoardsTournament *self, guint entrant, const char *name, GError **error)
+{
+  char clean[BOARDS_NAME_SIZE];
+  char *stored;
+
+  if (entrant >= self->entrants->len || !boards_tournament_get_entrant (self, entrant)->wooden)
+    return fail (error, BOARDS_TOURNAMENT_ERROR_NOT_FOUND);
+  if (!boards_name_clean (name, clean))
+    return fail (error, BOARDS_TOURNAMENT_ERROR_BAD_NAME);
+
+  stored = boards_tournament_get_entrant (self, entrant)->name;
+  stored[0] = '\0';
+  make_name_unique (self, clean);
+  g_strlcpy (stored, clean, BOARDS_NAME_SIZE);
+  return TRUE;
+}
+
+gboolean
 boards_tournament_set_withdrawn (BoardsTournament *self,
                                  guint entrant,
                                  gboolean withdrawn,

@@ -138,6 +138,11 @@ gboolean boards_tournament_enter (BoardsTournament *self,
                                   guint *entrant,
                                   GError **error);
 
+/* Corrects the name of an entrant on a wooden board, also after the finish. A name that another has
+ * becomes "Ana 2". */
+gboolean
+boards_tournament_rename (BoardsTournament *self, guint entrant, const char *name, GError **error);
+
 /* Withdraws an entrant, or lets one return. Withdrawing forfeits their game in the last round if
  * that has no result yet. Their other results stand. */
 gboolean boards_tournament_set_withdrawn (BoardsTournament *self,
