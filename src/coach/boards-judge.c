@@ -17,6 +17,9 @@
 /* How much of a recorded solution's score another move may give up. */
 #define SCORE_TOLERANCE 20
 
+/* The longest recorded win that another move is searched for exactly, in the solver's moves. */
+#define MAX_EXACT_MOVES 4
+
 typedef struct
 {
   BoardsParsedPuzzle puzzle;
@@ -108,6 +111,42 @@ judge_by_search (MoveCheck *check, GCancellable *cancellable)
                              moves_left, &check->move, cancellable, &check->line);
 }
 
+/* Whether the move wins the game by force in as many moves as the expected line has. */
+static gboolean
+wins_in_time (const MoveCheck *check,
+              const BoardsMove *move,
+              GCancellable *cancellable,
+              BoardsLine *line)
+{
+  BoardsParsedPuzzle puzzle = check->puzzle;
+
+  puzzle.goal = BOARDS_GOAL_WIN;
+  return boards_goal_search (&puzzle, &check->history[check->n_positions - 1], 0,
+                             (check->expected.n_moves + 1) / 2, move, cancellable, line);
+}
+
+/* An engine that finds a position in its tables knows that it is won, but not how soon the game
+ * ends, and so would accept a move that only waits. */
+static gboolean
+is_short_recorded_win (const MoveCheck *check, GCancellable *cancellable)
+{
+  BoardsRules *rules = check->puzzle.rules;
+  BoardsPosition end = check->history[check->n_positions - 1];
+  BoardsLine line;
+
+  if (check->puzzle.goal != BOARDS_GOAL_RECORDED || boards_rules_is_solved (rules) ||
+      check->expected.n_moves > 2 * MAX_EXACT_MOVES ||
+      boards_move_equal (&check->move, &check->puzzle.mistake))
+    return FALSE;
+
+  for (guint i = 0; i < check->expected.n_moves; i++)
+    boards_rules_apply (rules, &end, &check->expected.moves[i]);
+
+  return boards_rules_get_outcome (rules, &end, 1).result ==
+             boards_result_win_for (check->puzzle.start.turn) &&
+         wins_in_time (check, &check->expected.moves[0], cancellable, &line);
+}
+
 static gboolean
 judge_by_tables (MoveCheck *check)
 {
@@ -127,6 +166,8 @@ judge_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
     g_task_return_boolean (task, judge_by_tables (check));
   else if (check->puzzle.goal >= BOARDS_GOAL_COLLECT)
     g_task_return_boolean (task, judge_by_search (check, cancellable));
+  else if (is_short_recorded_win (check, cancellable))
+    g_task_return_boolean (task, wins_in_time (check, &check->move, cancellable, &check->line));
   else
     g_task_return_boolean (task, judge_by_engine (check, cancellable));
 }

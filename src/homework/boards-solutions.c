@@ -80,7 +80,9 @@ is_as_good (const Extraction *self,
   const BoardsLine line = boards_appraise_move (self->appraiser, position, 1, move);
   const BoardsLine main_line = boards_appraise_move (self->appraiser, position, 1, main_move);
 
-  if (boards_rules_is_solved (self->rules))
+  /* All lost lines have the same standing, however long they hold out. */
+  if (boards_rules_is_solved (self->rules) || (line.solution.verdict == BOARDS_VERDICT_LOSS &&
+                                               main_line.solution.verdict == BOARDS_VERDICT_LOSS))
     return !boards_line_ends_worse (&line, &main_line);
 
   return boards_line_get_standing (&line, self->rules) >=

@@ -11,7 +11,7 @@ foreach name : ['classroom', 'homework-model', 'homework-reader', 'results']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: homework_fixture),
-    depends: compiled_schemas,
+    depends: [compiled_schemas, italian_tables],
     suite: 'homework',
     kwargs: isolated_test,
   )
