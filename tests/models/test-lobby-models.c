@@ -397,11 +397,14 @@ test_tournament_board (Fixture *self, gconstpointer data)
 
   boards_online_tournament_create (tournament,
                                    &(BoardsTournamentSettings){ .rules = queen_knight () });
-  WAIT_UNTIL (is_logged (self, "message: There is a tournament to enter in the lobby.\n"));
+  WAIT_UNTIL (is_logged (self, "page-message: There is a tournament to enter in the lobby.\n"));
   assert_text (parts (lobby)->tournament, "entry-label", "Enter");
   boards_tournament_card_model_change_entry (parts (lobby)->tournament);
-  WAIT_UNTIL (is_logged (self, "message: You are in the tournament."));
+  WAIT_UNTIL (is_logged (self, "page-message: You are in the tournament."));
   assert_text (parts (lobby)->tournament, "entry-label", "Withdraw");
+  g_assert_true (go_back (self) == lobby);
+  g_assert_true (is_logged (self, "question: Leave the Room?"));
+  boards_navigator_answer (self->navigator, BOARDS_ANSWER_DECLINE);
 
   /* The round begins during a friendly match of the other game. */
   challenge (bruno, lobby);
@@ -426,6 +429,98 @@ test_tournament_board (Fixture *self, gconstpointer data)
   close_club (self, &club);
 }
 
+static const BoardsReport *
+get_report (Fixture *self)
+{
+  const BoardsReport *report;
+
+  g_object_get (get_page (self), "report", &report, NULL);
+  return report;
+}
+
+static guint
+count_plies (Guest *guest, guint round)
+{
+  const GArray *rounds = boards_client_get_room (guest->client)->rounds;
+  g_auto (GStrv) moves = NULL;
+
+  if (round >= rounds->len)
+    return G_MAXUINT;
+
+  moves = g_strsplit (g_array_index (rounds, BoardsRoundState, round).moves->str, " ", -1);
+  return g_strv_length (moves);
+}
+
+static void
+play_round (Fixture *self, Guest *guest, guint round, gboolean user_begins, const char *text)
+{
+  g_auto (GStrv) moves = g_strsplit (text, " ", -1);
+
+  for (guint ply = 0; moves[ply] != NULL; ply++)
+    {
+      BoardsRequest request = { BOARDS_REQUEST_MOVE, .round = round, .ply = ply };
+
+      WAIT_UNTIL (count_plies (guest, round) == ply);
+      g_strlcpy (request.move, moves[ply], sizeof request.move);
+      if ((ply % 2 == 0) == user_begins)
+        make_moves (self, moves[ply]);
+      else
+        boards_client_send (guest->client, &request);
+    }
+  WAIT_UNTIL (get_report (self) != NULL);
+}
+
+#define FAST_CATCH "d1d2 e5d3 d2d3"
+#define SLOW_CATCH "d1d2 e5f7 d2d3 f7d6 d3d6"
+
+static void
+check_verdict (Fixture *self, const char *as_queen, const char *as_knight, const char *heading)
+{
+  Club club = open_club (60);
+  BoardsClient *olga = club.organizer->client;
+  g_autoptr (BoardsOnlineTournament) tournament = boards_online_tournament_new (olga);
+  gpointer lobby = join (self, &club);
+  gboolean begins;
+
+  boards_online_tournament_create (tournament,
+                                   &(BoardsTournamentSettings){ .rules = queen_knight () });
+  boards_online_tournament_enter (tournament, NULL);
+  WAIT_UNTIL (is_logged (self, "There is a tournament to enter"));
+  boards_tournament_card_model_change_entry (parts (lobby)->tournament);
+  WAIT_UNTIL (is_logged (self, "You are in the tournament."));
+  boards_online_tournament_start_round (tournament);
+  WAIT_UNTIL (is_subtitle (self, "Tournament round 1 · ") && boards_client_get_room (olga) != NULL);
+
+  begins = g_str_equal (boards_client_get_room (olga)->seats[0].name, "Anna");
+  play_round (self, club.organizer, 0, begins, begins ? as_queen : as_knight);
+  boards_client_send (olga, &(BoardsRequest){ BOARDS_REQUEST_READY });
+  boards_online_match_model_go_on (get_page (self));
+  WAIT_UNTIL (get_report (self) == NULL);
+  play_round (self, club.organizer, 1, !begins, begins ? as_knight : as_queen);
+
+  g_assert_cmpstr (get_report (self)->heading, ==, heading);
+  g_clear_object (&tournament);
+  close_club (self, &club);
+}
+
+static void
+test_match_won (Fixture *self, gconstpointer data)
+{
+  check_verdict (self, FAST_CATCH, SLOW_CATCH, "You win the match!");
+}
+
+static void
+test_match_lost (Fixture *self, gconstpointer data)
+{
+  check_verdict (self, SLOW_CATCH, FAST_CATCH, "Olga wins the match");
+}
+
+static void
+test_match_drawn (Fixture *self, gconstpointer data)
+{
+  check_verdict (self, FAST_CATCH, FAST_CATCH, "The match is a draw");
+}
+
 static void
 test_homework_card (Fixture *self, gconstpointer data)
 {
@@ -438,7 +533,7 @@ test_homework_card (Fixture *self, gconstpointer data)
   g_auto (GStrv) exercises = boards_homework_list_exercises (traps);
 
   boards_online_homework_hand_out (homework, "Traps", HOMEWORK, (const char *const *) exercises);
-  WAIT_UNTIL (is_logged (self, "message: There is homework in the lobby: Traps · "));
+  WAIT_UNTIL (is_logged (self, "page-message: There is homework in the lobby: Traps · "));
   g_assert_true (get_boolean (card, "can-open"));
   g_assert_false (get_boolean (card, "has-results"));
 
@@ -466,6 +561,9 @@ main (int argc, char **argv)
   add_test ("/lobby-models/removed-in-a-match", test_removed_in_a_match);
   add_test ("/lobby-models/idle-opponent", test_idle_opponent);
   add_test ("/lobby-models/tournament-board", test_tournament_board);
+  add_test ("/lobby-models/match-won", test_match_won);
+  add_test ("/lobby-models/match-lost", test_match_lost);
+  add_test ("/lobby-models/match-drawn", test_match_drawn);
   add_test ("/lobby-models/homework-card", test_homework_card);
 
   return g_test_run ();

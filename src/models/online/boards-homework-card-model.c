@@ -75,7 +75,7 @@ on_homework_changed (BoardsHomeworkCardModel *self)
 
   /* Translators: %s is its title, and how much of it has been solved. */
   text = g_strdup_printf (_ ("There is homework in the lobby: %s."), summary);
-  boards_lobby_part_show_message (self, text);
+  boards_lobby_part_show_news (self, text);
 }
 
 static void

@@ -227,12 +227,21 @@ boards_lobby_model_go_back (BoardsPageModel *page)
 {
   BoardsClient *client = BOARDS_LOBBY_MODEL (page)->client;
   BoardsNavigator *navigator = boards_page_model_get_navigator (page);
+  const BoardsAlert absence = {
+    .heading = _ ("Leave the Room?"),
+    .body = _ ("You are in the tournament, and would miss your games."),
+    .decline = _ ("_Stay"),
+    .accept = _ ("_Leave"),
+    .destructive = TRUE,
+  };
   BoardsAlert warning;
 
   if (boards_client_get_token (client) != NULL && boards_client_get_room (client) == NULL)
     boards_online_match_model_ask_to_leave (navigator, client, on_leave_answered);
   else if (boards_lobby_model_get_close_warning (page, &warning))
     boards_navigator_ask (navigator, &warning, on_leave_answered);
+  else if (boards_tournament_entry_can_withdraw (BOARDS_LOBBY_MODEL (page)->session))
+    boards_navigator_ask (navigator, &absence, on_leave_answered);
   else
     on_leave_answered (page, TRUE);
 }

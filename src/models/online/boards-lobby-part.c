@@ -96,3 +96,12 @@ boards_lobby_part_show_message (gpointer self, const char *text)
 {
   boards_navigator_show_message (get_private (self)->navigator, text);
 }
+
+void
+boards_lobby_part_show_news (gpointer self, const char *text)
+{
+  BoardsPageModel *page = boards_navigator_get_page (get_private (self)->navigator);
+
+  if (page != NULL)
+    boards_page_model_show_message (page, text, NULL);
+}

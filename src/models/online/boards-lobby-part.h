@@ -35,4 +35,7 @@ boards_lobby_part_watch (gpointer self, gpointer source, const char *signal, GCa
 void boards_lobby_part_update (gpointer self);
 void boards_lobby_part_show_message (gpointer self, const char *text);
 
+/* A message that points to somewhere else, and goes when the page changes. */
+void boards_lobby_part_show_news (gpointer self, const char *text);
+
 G_END_DECLS

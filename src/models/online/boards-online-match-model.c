@@ -131,13 +131,45 @@ boards_online_match_model_dup_subtitle (BoardsPageModel *page)
   return g_string_free (text, FALSE);
 }
 
+/* A tournament scores the whole match, which the winner of its last round may have lost. */
+static void
+name_match_winner (BoardsReport *report, const BoardsMatchData *match)
+{
+  BoardsSeat winner, first, last;
+  gboolean is_won = boards_match_data_get_match_winner (match, &winner);
+
+  if (!is_won && boards_tournament_score_match (match) != BOARDS_RESULT_DRAW)
+    return;
+
+  report->happy =
+      is_won && winner == BOARDS_FIRST_SEAT && boards_setup_has_own_seat (&match->setup);
+  g_free (report->art);
+  report->art = g_strdup (is_won ? "faces/person" : "faces/two-people");
+  g_free (report->heading);
+  if (!is_won)
+    report->heading = g_strdup (_ ("The match is a draw"));
+  else if (report->happy)
+    report->heading = g_strdup (_ ("You win the match!"));
+  else
+    report->heading = g_strdup_printf (_ ("%s wins the match"), match->setup.names[winner]);
+
+  /* A match that was given up has no summary of its rounds. */
+  if (is_won && report->summary != NULL && boards_match_data_get_winner (match, 0, &first) &&
+      boards_match_data_get_winner (match, 1, &last) && first != last)
+    report->note = _ ("Each won a round, so the faster win counts.");
+}
+
 static BoardsReport *
 boards_online_match_model_make_report (BoardsGameModel *model)
 {
   BoardsOnlineMatchModel *self = BOARDS_ONLINE_MATCH_MODEL (model);
   BoardsReport *report =
       BOARDS_GAME_MODEL_CLASS (boards_online_match_model_parent_class)->make_report (model);
+  const BoardsMatchData *match = boards_match_model_get_data (self);
 
+  if (report != NULL && self->tournament_round > 0 && get_state (self) == BOARDS_MATCH_OVER &&
+      match->rounds->len > 1)
+    name_match_winner (report, match);
   if (report != NULL && leads_to_standings (self))
     report->next_label = _ ("Standings");
   return report;

@@ -59,11 +59,11 @@ on_tournament_changed (BoardsTournamentCardModel *self)
   boards_lobby_part_update (self);
   speak_news (self);
   if (is_told && is_entered && !self->was_entered)
-    boards_lobby_part_show_message (
+    boards_lobby_part_show_news (
         self,
         C_ ("tournament", "You are in the tournament. Your board opens when a round starts."));
   else if (is_told && can_enter && !self->could_enter && !self->was_entered)
-    boards_lobby_part_show_message (self, _ ("There is a tournament to enter in the lobby."));
+    boards_lobby_part_show_news (self, _ ("There is a tournament to enter in the lobby."));
   self->could_enter = can_enter;
   self->was_entered = is_entered;
 }

@@ -30,7 +30,7 @@ LEAVING = (
 ).split()
 LETTERS = "n n N f h h d r R m p w b u i j k U K c a e l v x X t y 0 1 2 3 4 slash".split()
 LETTERS += "g g G V s exclam question".split()
-COMMANDS += "F2 shift+Delete ctrl+shift+Up".split()
+COMMANDS += "F2 shift+Delete ctrl+shift+Up ctrl+Return".split()
 LEAVING += "ctrl+i ctrl+m".split()
 MOVES = "22-18 21-17 23-19 10-14 12-15 31x8 d2 d4 d3 c6 f7 e5 99 22 ?e4".split()
 

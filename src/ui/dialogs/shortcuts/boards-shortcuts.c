@@ -120,6 +120,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("The game is drawn"), "x equal" },
   { N_ ("Both lose"), "0" },
   { N_ ("Clear the result"), "Delete" },
+  { N_ ("Start the next tournament round"), "<Control>Return" },
 #endif
 
   { N_ ("Files") },
