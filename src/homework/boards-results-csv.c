@@ -31,17 +31,27 @@ append_heading (GString *out, char separator, const char *text)
 }
 
 static void
+append_count (GString *out, char separator, gboolean is_known, guint count)
+{
+  g_string_append_c (out, separator);
+  if (is_known)
+    g_string_append_printf (out, "%u", count);
+}
+
+static void
 append_row (GString *out, const BoardsResults *self, guint row, char separator)
 {
   const char *name = g_array_index (self->rows, BoardsResultRow, row).name;
   const BoardsPuzzleTally total = boards_results_get_total (self, row);
   g_autofree char *text = g_strconcat (
       g_regex_match_simple (NOT_TEXT, name, G_REGEX_CASELESS, 0) ? "'" : "", name, NULL);
+  gboolean is_known = !boards_results_is_unknown (self, row);
 
   append_text (out, text);
-  g_string_append_printf (out, "%c%u%c%u", separator, total.n_solved, separator, total.stars);
+  append_count (out, separator, is_known, total.n_solved);
+  append_count (out, separator, is_known, total.stars);
   for (guint i = 0; i < self->columns->len; i++)
-    g_string_append_printf (out, "%c%u", separator, boards_results_get_cell (self, row, i).stars);
+    append_count (out, separator, is_known, boards_results_get_cell (self, row, i).stars);
   g_string_append (out, "\r\n");
 }
 

@@ -111,9 +111,9 @@ boards_results_free (BoardsResults *self)
 
 /* Takes the stars. */
 static void
-add_row (BoardsResults *self, const char *name, guint8 *stars)
+add_row (BoardsResults *self, const char *name, guint8 *stars, gboolean is_unknown)
 {
-  const BoardsResultRow row = { .name = g_strdup (name), .stars = stars };
+  const BoardsResultRow row = { .name = g_strdup (name), .stars = stars, .is_unknown = is_unknown };
   guint low = 0;
   guint high = self->rows->len;
 
@@ -137,20 +137,31 @@ boards_results_add_pupil (BoardsResults *self,
 {
   g_autoptr (GHashTable) given = g_hash_table_new (g_str_hash, g_str_equal);
   guint8 *own = g_new0 (guint8, self->exercises->len + 1);
+  gboolean has_stars = FALSE;
 
   for (guint i = 0; exercises[i] != NULL; i++)
     g_hash_table_insert (given, (gpointer) exercises[i],
                          GUINT_TO_POINTER (MIN (stars[i], BOARDS_PUZZLE_STARS)));
   for (guint i = 0; i < self->exercises->len; i++)
-    own[i] = (guint8) GPOINTER_TO_UINT (g_hash_table_lookup (given, self->exercises->pdata[i]));
-  add_row (self, name, own);
+    {
+      own[i] = (guint8) GPOINTER_TO_UINT (g_hash_table_lookup (given, self->exercises->pdata[i]));
+      has_stars |= own[i] > 0;
+    }
+  add_row (self, name, own, !has_stars);
 }
 
 void
 boards_results_add_player (BoardsResults *self, const char *name, GSettings *settings)
 {
   add_row (self, name,
-           boards_stars_look_up (settings, (const char *const *) self->exercises->pdata));
+           boards_stars_look_up (settings, (const char *const *) self->exercises->pdata), FALSE);
+}
+
+gboolean
+boards_results_is_unknown (const BoardsResults *self, guint row)
+{
+  g_return_val_if_fail (row < self->rows->len, FALSE);
+  return g_array_index (self->rows, BoardsResultRow, row).is_unknown;
 }
 
 BoardsPuzzleTally

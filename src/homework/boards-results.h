@@ -21,7 +21,8 @@ typedef struct
 typedef struct
 {
   char *name;
-  guint8 *stars; /* By exercise */
+  guint8 *stars;       /* By exercise */
+  gboolean is_unknown; /* A pupil who has sent no stars may have some all the same */
 } BoardsResultRow;
 
 typedef struct
@@ -45,6 +46,8 @@ void boards_results_add_pupil (BoardsResults *self,
 
 /* A player of this computer, by their settings. */
 void boards_results_add_player (BoardsResults *self, const char *name, GSettings *settings);
+
+gboolean boards_results_is_unknown (const BoardsResults *self, guint row);
 
 /* A cell counts steps as solved. A total counts columns, of which a lesson needs every step. */
 BoardsPuzzleTally boards_results_get_cell (const BoardsResults *self, guint row, guint column);

@@ -27,6 +27,18 @@ test_csv (void)
 }
 
 static void
+test_csv_of_unknown_stars (void)
+{
+  g_autoptr (BoardsHomework) homework = import_text (BLOCK CATCH, NULL);
+  g_autoptr (BoardsResults) results = boards_results_new_for_homework (homework);
+  g_autofree char *text = NULL;
+
+  boards_results_add_pupil (results, "Ada", (const char *[]){ NULL }, NULL);
+  text = boards_results_write_csv (results, ',');
+  assert_contains (text, "\r\n\"Ada\",,,,\r\n");
+}
+
+static void
 test_names_stay_text (void)
 {
   static const char *const guarded[] = { "=1+1", "+40",   "-Ana",   "@SUM(A1)", "007",  "1/2",
@@ -105,6 +117,7 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
 
   g_test_add_func ("/results/csv", test_csv);
+  g_test_add_func ("/results/csv-of-unknown-stars", test_csv_of_unknown_stars);
   g_test_add_func ("/results/names-stay-text", test_names_stay_text);
   add_test ("/results/players", test_players);
 

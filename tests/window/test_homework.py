@@ -26,6 +26,8 @@ class HomeworkTest(WindowTest):
         self.assertNotRegex(app.dump(), "15-11|The secret")
         app.type_move("15-11")
         app.wait_for_square("6", "black man")
+        app.press("ctrl+z")
+        app.wait_for_speech("A move cannot be undone here.")
         app.type_move("11x2")
         self.assertIn("The secret", app.wait_for_focus("button", "Next Puzzle").description)
 
@@ -51,6 +53,35 @@ class HomeworkTest(WindowTest):
         before = grade.extents.y
         app.press("space")
         app.wait_until(lambda: 0 < grade.extents.y < before - 150, "it to scroll up")
+
+    def test_lessons_are_chosen_with_the_arrow_keys(self):
+        app = self.start(size=(360, 600))
+        app.press("ctrl+j")
+        push(app, "New Homework")
+        app.wait_for_focus(name="Name of the Homework")
+        app.press("Return")
+        app.wait_for_focus("button", "Add Lessons or Puzzles")
+        app.press("Return")
+        app.wait_for_focus("menu item", "A Position of Your Own")
+        app.press("Down", "Return")
+        app.wait_for_focus("check box", "How the Queen Moves")
+        done = app.find("button", "Done")
+        self.assertLess(done.extents.y + done.extents.height, 600)
+
+        app.press("End")
+        app.wait_for_focus("check box", "Two Kings Against One")
+        app.press("Home", *["Down"] * 12)
+        app.wait_for_focus("check box", "How a Man Moves")
+        app.press("space", "Up")
+        app.wait_for_focus("check box", "The Great Escape")
+        app.press("End", "Tab")
+        app.wait_for_focus("button", "Done")
+        app.press("Return")
+        app.wait_for_focus("button", "How a Man Moves")
+        app.press("Return")
+        app.wait_for_focus("cell")
+        app.press("ctrl+z")
+        app.wait_for_speech("A move cannot be undone here.")
 
     def test_a_teacher_makes_a_file_for_a_pupil(self):
         self.overlook_leaks()

@@ -16,7 +16,9 @@ class OnlineHomeworkTest(OnlineTest):
         teacher.wait_for_focus("button", "Puzzle 1")
         push(teacher, "Hand Out to the Room")
         teacher.wait_for_speech("Everybody in the room has this homework.")
-        push(teacher, "Results")
+        teacher.wait_for_focus("button", "Results")
+        self.assertEqual(teacher.find_all("button", "Hand Out to the Room"), [])
+        teacher.press("Return")
         teacher.wait_for_text("No pupil has this homework yet.")
 
         ana = self.start_player("Ana")
@@ -25,7 +27,7 @@ class OnlineHomeworkTest(OnlineTest):
         ana.wait_for_text("Your teacher will see your name and your stars for this homework.")
         ana.press("alt+s")
         ana.wait_for_focus("button", "Puzzle 1")
-        teacher.find("cell", "Ana, Puzzle 1, not solved")
+        teacher.find("cell", "Ana, Puzzle 1, no stars sent")
 
         ana.press("Return")
         ana.wait_for_focus("cell")
@@ -33,3 +35,9 @@ class OnlineHomeworkTest(OnlineTest):
         ana.wait_for_focus("button", "Done")
         teacher.find("cell", "Ana, Puzzle 1, 3 of 3 stars")
         teacher.find("label", "Finished: 1 of 1")
+
+        ana.press("Return")
+        ana.wait_for_focus("button", "Puzzle 1")
+        push(ana, "Stop Sending")
+        ana.wait_for_speech("Your stars are not being sent to your teacher.")
+        ana.wait_for_focus("button", "Puzzle 1")

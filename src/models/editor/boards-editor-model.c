@@ -18,6 +18,7 @@ struct _BoardsEditorModel
 
   BoardsDraft draft;
   GArray *earlier; /* Of BoardsDraft, to undo to */
+  gboolean for_homework;
   BoardsPiece tool;
   char *text;
   char *fault; /* Why the position cannot be played, or NULL */
@@ -378,6 +379,20 @@ boards_editor_model_study (BoardsEditorModel *self)
 {
   if (is_valid (self, NULL))
     open_position (self, BOARDS_ROUTE_POSITION);
+}
+
+gboolean
+boards_editor_model_get_for_homework (BoardsEditorModel *self)
+{
+  g_return_val_if_fail (BOARDS_IS_EDITOR_MODEL (self), FALSE);
+  return self->for_homework;
+}
+
+void
+boards_editor_model_set_for_homework (BoardsEditorModel *self, gboolean for_homework)
+{
+  g_return_if_fail (BOARDS_IS_EDITOR_MODEL (self));
+  self->for_homework = for_homework;
 }
 
 void

@@ -42,6 +42,11 @@ void boards_editor_model_move_piece (BoardsEditorModel *self, guint from, guint 
 void boards_editor_model_undo (BoardsEditorModel *self);
 void boards_editor_model_study (BoardsEditorModel *self);
 
+/* Whether it was opened to add to homework, so that making a puzzle is the next step. It is set
+ * before the page is shown. */
+gboolean boards_editor_model_get_for_homework (BoardsEditorModel *self);
+void boards_editor_model_set_for_homework (BoardsEditorModel *self, gboolean for_homework);
+
 /* Goes on to enter the position's solution, for homework. */
 void boards_editor_model_make_puzzle (BoardsEditorModel *self);
 

@@ -29,6 +29,7 @@ struct _BoardsClassroom
   BoardsNavigator *navigator; /* Weak */
   gboolean is_organizer;
   BoardsHomework *homework;
+  char *text;              /* That it was read from */
   GStrv exercises;         /* As the server lists them */
   GArray *pupils;          /* Of Pupil */
   GHashTable *agreed;      /* The exercises whose stars the pupil has agreed to send */
@@ -90,6 +91,7 @@ boards_classroom_finalize (GObject *object)
   g_object_unref (self->settings);
   g_clear_object (&self->homework);
   g_clear_object (&self->offered);
+  g_free (self->text);
   g_strfreev (self->exercises);
   g_strfreev (self->asked);
   g_array_unref (self->pupils);
@@ -180,6 +182,8 @@ boards_classroom_set_homework (BoardsClassroom *self,
   g_clear_object (&self->homework);
   g_strfreev (self->exercises);
   self->homework = text != NULL ? boards_homework_read (text, FALSE) : NULL;
+  g_free (self->text);
+  self->text = g_strdup (text);
   self->exercises = g_strdupv ((GStrv) exercises);
   boards_classroom_clear_results (self);
 
@@ -335,6 +339,27 @@ boards_classroom_ask_to_send (BoardsClassroom *self, BoardsHomework *homework)
   g_strfreev (self->asked);
   self->asked = boards_homework_list_exercises (self->homework);
   boards_navigator_ask_for (self->navigator, self, &alert, on_sending_answered);
+}
+
+void
+boards_classroom_stop_sending (BoardsClassroom *self)
+{
+  g_return_if_fail (BOARDS_IS_CLASSROOM (self));
+
+  g_hash_table_remove_all (self->agreed);
+  update (self);
+}
+
+gboolean
+boards_classroom_is_up_to_date (BoardsClassroom *self, BoardsHomework *homework)
+{
+  g_autofree char *text = NULL;
+
+  if (boards_classroom_get_sharing (self, homework) == BOARDS_SHARING_NONE)
+    return FALSE;
+
+  text = boards_homework_write (homework, FALSE);
+  return homework == self->homework || g_str_equal (text, self->text);
 }
 
 static void

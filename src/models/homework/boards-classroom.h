@@ -74,6 +74,12 @@ BoardsSharing boards_classroom_get_sharing (BoardsClassroom *self, BoardsHomewor
 /* Asks the pupil whether to send the stars of homework that is withheld. */
 void boards_classroom_ask_to_send (BoardsClassroom *self, BoardsHomework *homework);
 
+/* Withholds further stars, until the pupil agrees again. */
+void boards_classroom_stop_sending (BoardsClassroom *self);
+
+/* Whether the room has this homework as it is now, with no change since it was handed out. */
+gboolean boards_classroom_is_up_to_date (BoardsClassroom *self, BoardsHomework *homework);
+
 /* For the organizer. Each asks first if results would be lost. */
 void boards_classroom_give (BoardsClassroom *self, BoardsHomework *homework);
 void boards_classroom_take_back (BoardsClassroom *self);

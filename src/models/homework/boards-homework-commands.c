@@ -47,3 +47,9 @@ boards_homework_ask_to_send (BoardsHomeworkModel *page)
   boards_classroom_ask_to_send (boards_classroom_get (boards_page_model_get_navigator (page)),
                                 boards_homework_model_get_homework (page));
 }
+
+void
+boards_homework_stop_sending (BoardsHomeworkModel *page)
+{
+  boards_classroom_stop_sending (boards_classroom_get (boards_page_model_get_navigator (page)));
+}

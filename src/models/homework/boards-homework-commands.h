@@ -14,5 +14,6 @@ void boards_homework_show_results (BoardsHomeworkModel *page);
 void boards_homework_give (BoardsHomeworkModel *page);
 void boards_homework_take_back (BoardsHomeworkModel *page);
 void boards_homework_ask_to_send (BoardsHomeworkModel *page);
+void boards_homework_stop_sending (BoardsHomeworkModel *page);
 
 G_END_DECLS

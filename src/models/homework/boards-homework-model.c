@@ -32,6 +32,7 @@ enum
   PROP_LEFT_OUT,
   PROP_NOTICE,
   PROP_WITHHELD,
+  PROP_SENDING,
   PROP_CAN_GIVE,
   PROP_CAN_TAKE_BACK,
   PROP_CAN_RESTORE,
@@ -155,14 +156,18 @@ boards_homework_model_get_property (GObject *object, guint id, GValue *value, GP
                            boards_describe_left_out ((const char *const *) self->left_out, "\n"));
       break;
     case PROP_NOTICE:
-      g_value_set_string (value, boards_describe_sharing (sharing));
+      g_value_set_string (value, boards_describe_sharing (get_classroom (self), self->homework));
       break;
     case PROP_WITHHELD:
       g_value_set_boolean (value, sharing == BOARDS_SHARING_WITHHELD);
       break;
+    case PROP_SENDING:
+      g_value_set_boolean (value, sharing == BOARDS_SHARING_SENT);
+      break;
     case PROP_CAN_GIVE:
-      g_value_set_boolean (value,
-                           has_items && boards_classroom_is_organizer (get_classroom (self)));
+      g_value_set_boolean (
+          value, has_items && boards_classroom_is_organizer (get_classroom (self)) &&
+                     !boards_classroom_is_up_to_date (get_classroom (self), self->homework));
       break;
     case PROP_CAN_TAKE_BACK:
       g_value_set_boolean (value, sharing == BOARDS_SHARING_HANDED_OUT);
@@ -246,6 +251,8 @@ boards_homework_model_class_init (BoardsHomeworkModelClass *klass)
   properties[PROP_NOTICE] = g_param_spec_string ("notice", NULL, NULL, NULL, BOARDS_PARAM_READABLE);
   properties[PROP_WITHHELD] =
       g_param_spec_boolean ("withheld", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
+  properties[PROP_SENDING] =
+      g_param_spec_boolean ("sending", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_CAN_GIVE] =
       g_param_spec_boolean ("can-give", NULL, NULL, FALSE, BOARDS_PARAM_READABLE);
   properties[PROP_CAN_TAKE_BACK] =

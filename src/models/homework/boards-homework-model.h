@@ -17,9 +17,9 @@ G_DECLARE_FINAL_TYPE (BoardsHomeworkModel,
 /* One set of homework, to solve, and for its author to change. Its cursor is an item.
  *
  * Properties: "name" (as it is typed), "own", "has-items", "left-out" (the games of its file that
- * are no puzzles, or NULL), "notice" (what the room gets, or NULL), "withheld", "can-give",
- * "can-take-back", "can-restore", "can-delete", and "revision", which changes with the items in
- * view. A long set has pages, and "range" then says which is in view. */
+ * are no puzzles, or NULL), "notice" (what the room gets, or NULL), "withheld", "sending",
+ * "can-give", "can-take-back", "can-restore", "can-delete", and "revision", which changes with the
+ * items in view. A long set has pages, and "range" then says which is in view. */
 
 #define BOARDS_HOMEWORK_ITEMS_PER_PAGE 50
 

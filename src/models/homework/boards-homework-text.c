@@ -79,12 +79,14 @@ boards_describe_homework_item (const BoardsHomeworkItem *item, gboolean with_sol
 }
 
 const char *
-boards_describe_sharing (BoardsSharing sharing)
+boards_describe_sharing (BoardsClassroom *classroom, BoardsHomework *homework)
 {
-  switch (sharing)
+  switch (boards_classroom_get_sharing (classroom, homework))
     {
     case BOARDS_SHARING_HANDED_OUT:
-      return _ ("Everybody in the room has this homework.");
+      return boards_classroom_is_up_to_date (classroom, homework)
+                 ? _ ("Everybody in the room has this homework.")
+                 : _ ("The room does not have your changes. Hand this homework out again.");
     case BOARDS_SHARING_WITHHELD:
       return _ ("Your stars are not being sent to your teacher.");
     case BOARDS_SHARING_SENT:

@@ -21,7 +21,7 @@ char *boards_summarize_homework (BoardsNavigator *navigator, BoardsHomework *hom
 char *boards_describe_homework_item (const BoardsHomeworkItem *item, gboolean with_solution);
 
 /* NULL for BOARDS_SHARING_NONE. */
-const char *boards_describe_sharing (BoardsSharing sharing);
+const char *boards_describe_sharing (BoardsClassroom *classroom, BoardsHomework *homework);
 
 /* How many games are no puzzles, and the first few reasons. NULL for none. */
 char *boards_describe_left_out (const char *const *reasons, const char *separator);

@@ -85,6 +85,10 @@ get_note (BoardsResultsModel *self)
     return _ ("No pupil has this homework yet.");
   if (self->results->rows->len > BOARDS_MAX_SHOWN_RESULT_ROWS)
     return _ ("The table shows the first 100 pupils. Export it to see them all.");
+  for (guint row = 0; row < self->results->rows->len; row++)
+    if (boards_results_is_unknown (self->results, row))
+      return _ ("A pupil with question marks has solved nothing yet, or has not agreed to send "
+                "their stars.");
   return NULL;
 }
 
@@ -275,6 +279,12 @@ boards_results_model_is_puzzle (BoardsResultsModel *self, guint column)
          !g_str_equal (get_column (self, column)->heading, get_column (self, column)->title);
 }
 
+gboolean
+boards_results_model_is_unknown (BoardsResultsModel *self, guint row)
+{
+  return boards_results_is_unknown (self->results, row);
+}
+
 BoardsPuzzleTally
 boards_results_model_get_tally (BoardsResultsModel *self, guint row, guint column)
 {
@@ -290,8 +300,13 @@ boards_results_model_describe_cell (BoardsResultsModel *self, guint row, guint c
   g_autofree char *stars = boards_stars_describe (tally.stars, tally.possible);
   GString *text = g_string_new (boards_results_model_get_name (self, row));
 
-  boards_text_append_item (text, ", ", column > 0 ? get_column (self, column)->title : solved);
-  if (column > 0 && tally.n_solved < tally.n_all)
+  boards_text_append_item (text, ", ", column > 0 ? get_column (self, column)->title : NULL);
+  if (boards_results_is_unknown (self->results, row))
+    /* Translators: follows the name of a pupil, whose stars the teacher has not received. */
+    boards_text_append_item (text, ", ", _ ("no stars sent"));
+  else if (column == 0)
+    boards_text_append_item (text, ", ", solved);
+  else if (tally.n_solved < tally.n_all)
     /* Translators: follows a pupil's name, and that of a lesson or a puzzle. */
     boards_text_append_item (text, ", ",
                              tally.n_solved > 0 ? _ ("not finished") : _ ("not solved"));

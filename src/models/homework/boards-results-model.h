@@ -34,6 +34,7 @@ GStrv boards_results_model_name_subjects (BoardsResultsModel *self);
 guint boards_results_model_get_n_rows (BoardsResultsModel *self);
 guint boards_results_model_get_n_columns (BoardsResultsModel *self);
 const char *boards_results_model_get_name (BoardsResultsModel *self, guint row);
+gboolean boards_results_model_is_unknown (BoardsResultsModel *self, guint row);
 const char *boards_results_model_get_heading (BoardsResultsModel *self, guint column);
 
 /* Whether a column is that of a puzzle, whose heading is only a number. */

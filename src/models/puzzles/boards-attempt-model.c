@@ -346,6 +346,14 @@ boards_attempt_model_start_again (BoardsAttemptModel *self)
 }
 
 void
+boards_attempt_model_refuse_undo (BoardsAttemptModel *self)
+{
+  g_return_if_fail (BOARDS_IS_ATTEMPT_MODEL (self));
+
+  boards_page_model_show_message (self, _ ("A move cannot be undone here."), NULL);
+}
+
+void
 boards_attempt_model_next (BoardsAttemptModel *self)
 {
   g_return_if_fail (BOARDS_IS_ATTEMPT_MODEL (self));

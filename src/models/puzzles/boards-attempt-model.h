@@ -49,6 +49,9 @@ void boards_attempt_model_draw_refutation (gpointer self);
 void boards_attempt_model_hint (BoardsAttemptModel *self);
 void boards_attempt_model_start_again (BoardsAttemptModel *self);
 
+/* Answers the key for undo. */
+void boards_attempt_model_refuse_undo (BoardsAttemptModel *self);
+
 /* After the last one it goes back. */
 void boards_attempt_model_next (BoardsAttemptModel *self);
 

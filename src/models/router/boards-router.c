@@ -14,9 +14,11 @@
 #include "boards-endgame-list-model.h"
 #include "boards-history-model.h"
 #include "boards-home-model.h"
+#include "boards-homework-access.h"
 #include "boards-homework-addition.h"
 #include "boards-homework-import-model.h"
 #include "boards-homework-list-model.h"
+#include "boards-homework-model.h"
 #include "boards-homework-reader.h"
 #include "boards-launch.h"
 #include "boards-lesson-model.h"
@@ -108,6 +110,10 @@ edit (BoardsNavigator *navigator)
 
   boards_board_model_set_flipped (BOARDS_BOARD_MODEL (editor),
                                   board != NULL && boards_board_model_get_flipped (board));
+  boards_editor_model_set_for_homework (
+      editor, BOARDS_IS_HOMEWORK_MODEL (page) &&
+                  boards_is_own_homework (navigator, boards_homework_model_get_homework (
+                                                         BOARDS_HOMEWORK_MODEL (page))));
   push (navigator, editor);
 }
 

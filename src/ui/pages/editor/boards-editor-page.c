@@ -23,6 +23,8 @@ struct _BoardsEditorPage
   BoardsPlayableBoard *board;
   BoardsStatusCard *status;
   GtkWidget *main_buttons;
+  GtkWidget *play_button;
+  GtkWidget *puzzle_button;
   AdwBin *turns;
   GtkWidget *entry;
   AdwBin *games;
@@ -128,6 +130,9 @@ boards_editor_page_constructed (GObject *object)
   boards_status_card_follow (self->status, model);
   boards_bind_text (model, "text", self->entry);
   adw_bin_set_child (self->games, boards_palette_new_for_games ("editor.game"));
+  gtk_widget_add_css_class (boards_editor_model_get_for_homework (model) ? self->puzzle_button
+                                                                         : self->play_button,
+                            "suggested-action");
 }
 
 static void
@@ -159,6 +164,8 @@ boards_editor_page_class_init (BoardsEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, board);
   gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, status);
   gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, main_buttons);
+  gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, puzzle_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, turns);
   gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, entry);
   gtk_widget_class_bind_template_child (widget_class, BoardsEditorPage, games);

@@ -29,7 +29,10 @@ struct _BoardsHomeworkPage
   GtkWidget *buttons;
   GtkMenuButton *add_button;
   GMenu *add_menu;
+  GtkWidget *results_button;
   GtkWidget *rows;
+
+  char *known_notice;
 };
 
 G_DEFINE_FINAL_TYPE (BoardsHomeworkPage, boards_homework_page, BOARDS_TYPE_PAGE)
@@ -42,6 +45,7 @@ static const BoardsModelAction actions[] = {
   { "homework.give", G_CALLBACK (boards_homework_give), "can-give" },
   { "homework.take-back", G_CALLBACK (boards_homework_take_back), "can-take-back" },
   { "homework.send", G_CALLBACK (boards_homework_ask_to_send), "withheld" },
+  { "homework.stop-sending", G_CALLBACK (boards_homework_stop_sending), "sending" },
   { "homework.delete", G_CALLBACK (boards_homework_model_delete), "can-delete" },
   { "homework.restore", G_CALLBACK (boards_homework_model_restore), "can-restore", GDK_KEY_z,
     GDK_CONTROL_MASK, N_ ("There is no change to undo.") },
@@ -150,16 +154,20 @@ keep_focus (BoardsHomeworkPage *self)
 
   if (root != NULL &&
       (focus == NULL || !gtk_widget_is_visible (focus) || !gtk_widget_is_sensitive (focus)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+    gtk_widget_grab_focus (get_flag (self, "can-take-back") && get_flag (self, "has-items")
+                               ? self->results_button
+                               : GTK_WIDGET (self));
 }
 
+/* The notice that the page opens with is part of its introduction. */
 static void
 speak_notice (BoardsHomeworkPage *self)
 {
-  g_autofree char *notice = NULL;
+  g_autofree char *before = self->known_notice;
 
-  g_object_get (boards_page_get_model (self), "notice", &notice, NULL);
-  boards_page_model_speak (boards_page_get_model (self), notice);
+  g_object_get (boards_page_get_model (self), "notice", &self->known_notice, NULL);
+  if (g_strcmp0 (self->known_notice, before) != 0)
+    boards_page_model_speak (boards_page_get_model (self), self->known_notice);
 }
 
 static void
@@ -203,14 +211,23 @@ boards_homework_page_constructed (GObject *object)
   boards_page_shorten_titles (self);
   boards_bind_text (model, "name", self->name);
   boards_follow_signal (model, "notify::revision", G_CALLBACK (show_rows), self);
+  g_object_get (model, "notice", &self->known_notice, NULL);
   g_signal_connect_object (model, "notify::notice", G_CALLBACK (speak_notice), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "updated", G_CALLBACK (keep_focus), self, G_CONNECT_SWAPPED);
 
   /* For a pupil, the puzzles come first. */
-  if (!get_flag (self, "own") && !get_flag (self, "can-give"))
+  if (!get_flag (self, "own") && !get_flag (self, "can-give") && !get_flag (self, "can-take-back"))
     gtk_box_reorder_child_after (GTK_BOX (column), self->buttons,
                                  gtk_widget_get_last_child (column));
+}
+
+static void
+boards_homework_page_finalize (GObject *object)
+{
+  g_free (BOARDS_HOMEWORK_PAGE (object)->known_notice);
+
+  G_OBJECT_CLASS (boards_homework_page_parent_class)->finalize (object);
 }
 
 static void
@@ -219,6 +236,7 @@ boards_homework_page_class_init (BoardsHomeworkPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = boards_homework_page_constructed;
+  G_OBJECT_CLASS (klass)->finalize = boards_homework_page_finalize;
   widget_class->grab_focus = boards_homework_page_grab_focus;
 
   boards_install_model_actions (widget_class, actions);
@@ -231,7 +249,9 @@ boards_homework_page_class_init (BoardsHomeworkPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BoardsHomeworkPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, BoardsHomeworkPage, add_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsHomeworkPage, add_menu);
+  gtk_widget_class_bind_template_child (widget_class, BoardsHomeworkPage, results_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsHomeworkPage, rows);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
 }
 
 static void

@@ -48,6 +48,26 @@ add_lesson (BoardsLessonChoicePage *self, BoardsRules *rules, const BoardsLesson
     self->first = check;
 }
 
+/* A check button keeps the arrow keys for its group, even if it has none. */
+static gboolean
+on_key_pressed (BoardsLessonChoicePage *self, guint key)
+{
+  GtkWidget *child = gtk_widget_get_focus_child (self->games);
+  gboolean is_down = key == GDK_KEY_Down || key == GDK_KEY_KP_Down;
+
+  if (key == GDK_KEY_Home || key == GDK_KEY_KP_Home)
+    return gtk_widget_grab_focus (self->first);
+  if (key == GDK_KEY_End || key == GDK_KEY_KP_End)
+    return gtk_widget_grab_focus (gtk_widget_get_last_child (self->games));
+  if (child == NULL || (!is_down && key != GDK_KEY_Up && key != GDK_KEY_KP_Up))
+    return GDK_EVENT_PROPAGATE;
+
+  do
+    child = is_down ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
+  while (child != NULL && !GTK_IS_CHECK_BUTTON (child));
+  return child != NULL && gtk_widget_grab_focus (child);
+}
+
 static gboolean
 boards_lesson_choice_page_grab_focus (GtkWidget *widget)
 {
@@ -85,6 +105,7 @@ boards_lesson_choice_page_class_init (BoardsLessonChoicePageClass *klass)
 
   boards_page_class_set_template (widget_class, "boards-lesson-choice-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsLessonChoicePage, games);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 
 static void

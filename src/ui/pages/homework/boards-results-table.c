@@ -89,8 +89,10 @@ set_text (BoardsResultsTable *self, GtkWidget *label, guint column, const char *
 }
 
 static char *
-format_cell (BoardsResultsTable *self, guint column, BoardsPuzzleTally tally)
+format_cell (BoardsResultsTable *self, guint row, guint column, BoardsPuzzleTally tally)
 {
+  if (boards_results_model_is_unknown (self->model, row))
+    return g_strdup ("?");
   if (column == 0)
     return g_strdup_printf ("%u/%u · %u★", tally.n_solved, tally.n_all, tally.stars);
   if (tally.stars == 0)
@@ -106,7 +108,7 @@ show_cell (BoardsResultsTable *self, GtkWidget *cell, guint row, guint column)
 {
   const BoardsPuzzleTally tally = boards_results_model_get_tally (self->model, row, column);
   g_autofree char *name = boards_results_model_describe_cell (self->model, row, column);
-  g_autofree char *text = format_cell (self, column, tally);
+  g_autofree char *text = format_cell (self, row, column, tally);
   GtkWidget *label = gtk_widget_get_first_child (cell);
 
   set_text (self, label, column, text);

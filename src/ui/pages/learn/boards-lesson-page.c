@@ -32,6 +32,8 @@ static const BoardsModelAction actions[] = {
   { "lesson.hint", G_CALLBACK (boards_attempt_model_hint), "unsolved", GDK_KEY_h, 0,
     N_ ("Well done!") },
   { "lesson.again", G_CALLBACK (boards_attempt_model_start_again) },
+  { "lesson.undo", G_CALLBACK (boards_attempt_model_refuse_undo), NULL, GDK_KEY_z,
+    GDK_CONTROL_MASK },
   { "lesson.next", G_CALLBACK (boards_attempt_model_next) },
   { "lesson.task", G_CALLBACK (boards_lesson_model_speak_task), NULL, GDK_KEY_t },
   { NULL },

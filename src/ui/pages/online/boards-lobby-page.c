@@ -19,6 +19,7 @@
 #include "boards-people-list.h"
 #include "boards-setup-controls.h"
 #include "boards-tournament-card.h"
+#include "boards-widgets.h"
 
 #define MIN_COLUMN 360
 #define MAX_COLUMN 560
@@ -65,6 +66,17 @@ show_rooms (BoardsLobbyPage *self)
 
   boards_online_rows_show (self->invitations, invitations);
   boards_online_rows_show (self->games, games);
+}
+
+/* A pupil's homework comes before a game. */
+static void
+suggest_quick_match (BoardsLobbyPage *self)
+{
+  gboolean has_homework;
+
+  g_object_get (boards_lobby_model_get_parts (boards_page_get_model (self))->homework, "can-open",
+                &has_homework, NULL);
+  boards_widget_set_css_class (self->quick_button, "suggested-action", !has_homework);
 }
 
 static void
@@ -167,6 +179,8 @@ boards_lobby_page_constructed (GObject *object)
   boards_bind_accessible_description (model, "host-address", self->copy_button);
   boards_bind_accessible_description (model, "waiting-description", self->cancel_button);
   boards_follow_signal (model, "updated", G_CALLBACK (show_rooms), self);
+  boards_follow_signal (parts->homework, "notify::can-open", G_CALLBACK (suggest_quick_match),
+                        self);
 }
 
 static void

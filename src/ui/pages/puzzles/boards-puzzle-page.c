@@ -27,6 +27,8 @@ static const BoardsModelAction actions[] = {
   { "puzzle.analyse", G_CALLBACK (boards_attempt_model_analyse), "solved", GDK_KEY_a, 0,
     N_ ("First solve the puzzle.") },
   { "puzzle.again", G_CALLBACK (boards_attempt_model_start_again) },
+  { "puzzle.undo", G_CALLBACK (boards_attempt_model_refuse_undo), NULL, GDK_KEY_z,
+    GDK_CONTROL_MASK },
   { "puzzle.next", G_CALLBACK (boards_attempt_model_next) },
   { NULL },
 };
