@@ -73,6 +73,12 @@ is_as_good (const MoveCheck *check, const BoardsAppraiser *appraiser)
   if (boards_rules_is_solved (rules))
     return !boards_line_ends_worse (&check->line, &expected);
 
+  /* The tables know that a position is won but not how soon, so a move that only waits would pass.
+   */
+  if (check->puzzle.goal == BOARDS_GOAL_RECORDED && check->move.n_captured == 0 &&
+      check->line.score > BOARDS_SCORE_WIN && check->line.score <= BOARDS_SCORE_TABLE_WIN)
+    return FALSE;
+
   /* In a position that is won anyway, nearly every move keeps the standing. */
   if (check->puzzle.goal == BOARDS_GOAL_RECORDED)
     return standing >= WINNING_STANDING &&
@@ -125,8 +131,7 @@ wins_in_time (const MoveCheck *check,
                              (check->expected.n_moves + 1) / 2, move, cancellable, line);
 }
 
-/* An engine that finds a position in its tables knows that it is won, but not how soon the game
- * ends, and so would accept a move that only waits. */
+/* Whether the expected line is a forced win that is short enough to judge without the engine. */
 static gboolean
 is_short_recorded_win (const MoveCheck *check, GCancellable *cancellable)
 {

@@ -86,6 +86,7 @@ test_other_moves (Fixture *self, gconstpointer data)
   g_assert_true (accepts (self, DRAUGHTS ("W:W21,22:B18", "1. 22x13 *"), "21x14"));
   g_assert_false (accepts (self, DRAUGHTS ("W:W21,22:B18", "1. 22x13 (1. 21x14?) *"), "21x14"));
   g_assert_false (accepts (self, DRAUGHTS ("W:W15,K30,K31:B3", "1. 15-11 3-6 2. 11x2 *"), "30-26"));
+  g_assert_false (accepts (self, DRAUGHTS ("W:W15,K30,K32:B3", "1. 15-11 *"), "30-26"));
   g_assert_false (accepts (self, CATCH, "e5e6"));
 }
 
