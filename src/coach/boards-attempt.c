@@ -5,15 +5,10 @@
 #include <string.h>
 
 #include "boards-judge.h"
+#include "boards-line-show.h"
+#include "boards-solution-tree.h"
 
 #define MAX_CHEAP_EXTRA_MOVES 2
-
-/* How long a move that is shown stays in view: a while, and more for each square of its path. */
-#define SHOW_MS 300
-#define SHOW_PER_SQUARE_MS 300
-
-/* Time to take in the position before an example, and the end of a refutation */
-#define LOOK_MS 900
 
 struct _BoardsAttempt
 {
@@ -37,9 +32,7 @@ struct _BoardsAttempt
   guint n_hints;
   guint hint_step;
 
-  BoardsLine shown;
-  guint n_shown;
-  guint show_source; /* While a line is being shown */
+  BoardsLineShow *show;
 };
 
 enum
@@ -60,7 +53,7 @@ boards_attempt_finalize (GObject *object)
 
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
-  g_clear_handle_id (&self->show_source, g_source_remove);
+  boards_line_show_free (self->show);
   g_object_unref (self->game);
   g_object_unref (self->engine);
   g_clear_pointer (&self->solutions, boards_record_free);
@@ -84,6 +77,18 @@ boards_attempt_init (BoardsAttempt *self)
 {
 }
 
+static void
+rewind_game (gpointer data)
+{
+  BoardsAttempt *self = data;
+
+  if (self->puzzle.goal != BOARDS_GOAL_EVERY_MOVE)
+    self->remaining = self->puzzle.solution;
+  self->hint_step = 0;
+  boards_game_truncate (self->game, 0);
+  g_signal_emit (self, signals[REWOUND], 0);
+}
+
 BoardsAttempt *
 boards_attempt_new (BoardsRules *rules, const BoardsPuzzle *puzzle, GError **error)
 {
@@ -99,6 +104,7 @@ boards_attempt_new (BoardsRules *rules, const BoardsPuzzle *puzzle, GError **err
                                                  : boards_game_new (rules, &parsed.start);
   self->engine = boards_rules_create_engine (rules);
   self->remaining = parsed.solution;
+  self->show = boards_line_show_new (self->game, rewind_game, self);
 
   return self;
 }
@@ -127,32 +133,6 @@ boards_attempt_get_game (BoardsAttempt *self)
 /* Recorded solutions */
 
 static const BoardsNode *
-choose_reply (BoardsAttempt *self, const BoardsNode *move)
-{
-  const BoardsNode *reply = move->next;
-
-  for (guint i = 0; reply != NULL && i < self->defence; i++)
-    reply = reply->alternative != NULL ? reply->alternative : move->next;
-
-  return reply;
-}
-
-/* The line that begins with one of the solver's moves. */
-static BoardsLine
-follow_solution (BoardsAttempt *self, const BoardsNode *node)
-{
-  BoardsLine line = { 0 };
-
-  while (node != NULL && line.n_moves < BOARDS_MAX_LINE)
-    {
-      line.moves[line.n_moves++] = node->move;
-      node = line.n_moves % 2 == 1 ? choose_reply (self, node) : node->next;
-    }
-
-  return line;
-}
-
-static const BoardsNode *
 find_recorded (BoardsAttempt *self, const BoardsMove *move)
 {
   return self->node != NULL ? boards_node_find (self->node, move) : NULL;
@@ -167,7 +147,7 @@ boards_attempt_set_solutions (BoardsAttempt *self, const BoardsRecord *record, g
   self->solutions = boards_record_copy (record);
   self->node = self->solutions->root;
   self->defence = defence;
-  self->puzzle.solution = self->remaining = follow_solution (self, self->node->next);
+  self->puzzle.solution = self->remaining = boards_solution_tree_follow (self->node->next, defence);
   self->puzzle.n_moves = (self->remaining.n_moves + 1) / 2;
 }
 
@@ -180,75 +160,33 @@ boards_attempt_get_solution_node (BoardsAttempt *self)
 
 /* Showing a line */
 
-static void
-rewind_game (BoardsAttempt *self)
-{
-  if (self->puzzle.goal != BOARDS_GOAL_EVERY_MOVE)
-    self->remaining = self->puzzle.solution;
-  self->hint_step = 0;
-  boards_game_truncate (self->game, 0);
-  g_signal_emit (self, signals[REWOUND], 0);
-}
-
-static void
-show_next_move (gpointer data)
-{
-  BoardsAttempt *self = data;
-  const BoardsMove *move = &self->shown.moves[self->n_shown];
-  guint wait_ms;
-
-  if (self->n_shown == self->shown.n_moves)
-    {
-      self->show_source = 0;
-      rewind_game (self);
-      return;
-    }
-
-  self->n_shown++;
-  wait_ms = SHOW_MS + SHOW_PER_SQUARE_MS * move->path.length;
-  if (self->n_shown == self->shown.n_moves && self->last_try == BOARDS_TRY_WRONG)
-    wait_ms += LOOK_MS;
-
-  self->show_source = g_timeout_add_once (wait_ms, show_next_move, self);
-  boards_game_play (self->game, move, NULL);
-}
-
-static void
-prepare_to_show (BoardsAttempt *self, const BoardsLine *line, guint n_moves)
-{
-  self->shown = *line;
-  self->shown.n_moves = MIN (line->n_moves, n_moves);
-  self->n_shown = 0;
-}
-
 void
 boards_attempt_show_example (BoardsAttempt *self)
 {
-  g_return_if_fail (BOARDS_IS_ATTEMPT (self) && self->show_source == 0);
+  g_return_if_fail (BOARDS_IS_ATTEMPT (self) && !boards_attempt_is_showing (self));
   g_return_if_fail (boards_game_get_n_plies (self->game) == 0);
 
   self->last_try = BOARDS_TRY_EXAMPLE;
-  prepare_to_show (self, &self->puzzle.solution, BOARDS_MAX_LINE);
-  self->show_source = g_timeout_add_once (LOOK_MS, show_next_move, self);
+  boards_line_show_start (self->show, &self->puzzle.solution, BOARDS_MAX_LINE, BOARDS_PAUSE_BEFORE);
 }
 
 void
 boards_attempt_show_refutation (BoardsAttempt *self)
 {
-  g_return_if_fail (BOARDS_IS_ATTEMPT (self) && self->show_source == 0);
+  g_return_if_fail (BOARDS_IS_ATTEMPT (self) && !boards_attempt_is_showing (self));
   g_return_if_fail (self->last_try == BOARDS_TRY_WRONG);
 
   /* A side that stands still only threatens its capture. */
-  prepare_to_show (self, &self->refutation,
-                   boards_goal_is_solo (self->puzzle.goal) ? 1 : BOARDS_MAX_LINE);
-  show_next_move (self);
+  boards_line_show_start (self->show, &self->refutation,
+                          boards_goal_is_solo (self->puzzle.goal) ? 1 : BOARDS_MAX_LINE,
+                          BOARDS_PAUSE_AFTER);
 }
 
 gboolean
 boards_attempt_is_showing (BoardsAttempt *self)
 {
   g_return_val_if_fail (BOARDS_IS_ATTEMPT (self), FALSE);
-  return self->show_source != 0;
+  return boards_line_show_is_running (self->show);
 }
 
 void
@@ -257,7 +195,7 @@ boards_attempt_stop_showing (BoardsAttempt *self)
   if (!boards_attempt_is_showing (self))
     return;
 
-  g_clear_handle_id (&self->show_source, g_source_remove);
+  boards_line_show_stop (self->show);
   rewind_game (self);
 }
 
@@ -310,8 +248,7 @@ note_found_move (BoardsAttempt *self, const BoardsLine *line)
       self->remaining.moves[0] = legal.moves[i];
 
   self->last_try = repeated ? BOARDS_TRY_REPEATED : BOARDS_TRY_GOOD;
-  prepare_to_show (self, line, 1);
-  show_next_move (self);
+  boards_line_show_start (self->show, line, 1, BOARDS_PAUSE_NONE);
 }
 
 static void
@@ -360,7 +297,7 @@ boards_attempt_try (BoardsAttempt *self, const BoardsMove *move)
   if (recorded != NULL && g_strcmp0 (recorded->marks, "?") == 0)
     puzzle.mistake = *move;
   else if (recorded != NULL)
-    expected = follow_solution (self, recorded);
+    expected = boards_solution_tree_follow (recorded, self->defence);
 
   boards_attempt_cancel (self);
   self->cancellable = g_cancellable_new ();
