@@ -298,6 +298,34 @@ test_pdf_is_whole_or_fails (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_FAILED);
 }
 
+static void
+test_table_has_headings_on_each_page (void)
+{
+  g_autoptr (BoardsTextTable) table =
+      boards_text_table_new ("", "3*", (const char *[]){ "No", "Name" });
+  g_autoptr (BoardsPaper) paper = boards_paper_new ("Standings");
+  BoardsPagination *pagination;
+  guint n_rows = 0;
+
+  for (guint i = 0; i < 128; i++)
+    boards_text_table_add_row (table, (const char *[]){ "1", "Ana" }, "");
+  boards_blocks_add_table (boards_paper_add_section (paper, 1)->body, table);
+  pagination = paginate (paper, &sheets[0]);
+
+  g_assert_cmpuint (boards_pagination_get_n_pages (pagination), >, 2);
+  for (guint page = 0; page < boards_pagination_get_n_pages (pagination); page++)
+    {
+      const GArray *slices = boards_pagination_get_slices (pagination, page);
+
+      check_page (slices, &sheets[0]);
+      g_assert_cmpstr (g_array_index (slices, BoardsSlice, 0).block->text->str, ==, "No\tName");
+      for (guint i = 0; i < slices->len; i++)
+        n_rows += g_array_index (slices, BoardsSlice, i).block->kind == BOARDS_BLOCK_ROW;
+    }
+  g_assert_cmpuint (n_rows, ==, table->rows->len);
+  boards_pagination_free (pagination);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -305,6 +333,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/pagination/flow-loses-and-splits-nothing", test_flow_loses_and_splits_nothing);
   g_test_add_func ("/pagination/worksheet-has-six-to-a-page", test_worksheet_has_six_to_a_page);
+  g_test_add_func ("/pagination/table-has-headings-on-each-page",
+                   test_table_has_headings_on_each_page);
   g_test_add_func ("/pagination/every-piece-has-a-drawing", test_every_piece_has_a_drawing);
   g_test_add_func ("/pagination/diagrams-are-black-and-white", test_diagrams_are_black_and_white);
   g_test_add_func ("/pagination/pdf-is-whole-or-fails", test_pdf_is_whole_or_fails);

@@ -257,6 +257,23 @@ add_grid (BoardsPagination *self, const BoardsSection *section, const GArray *he
   fill_grid (self, section);
 }
 
+/* A table that goes on from the page before has its headings again, with the rule under them. */
+static void
+repeat_headings (BoardsPagination *self, const Flow *flow)
+{
+  const BoardsSlice *slices = &g_array_index (flow->slices, BoardsSlice, 0);
+  guint end = 0;
+
+  if (slices[0].block->kind != BOARDS_BLOCK_COLUMN_HEADINGS ||
+      slices[flow->next].block->kind != BOARDS_BLOCK_ROW)
+    return;
+
+  while (slices[end].block->kind != BOARDS_BLOCK_ROW)
+    end++;
+  self->y += stack (flow->slices, 0, end, get_last_page (self), MARGIN, self->y) +
+             slices[flow->next].space_before;
+}
+
 static void
 add_flow (BoardsPagination *self, const BoardsSection *section, const GArray *header)
 {
@@ -276,9 +293,14 @@ add_flow (BoardsPagination *self, const BoardsSection *section, const GArray *he
   while (flow.next < body->len)
     {
       if (flow.next > 0)
-        begin_page (self);
+        {
+          begin_page (self);
+          repeat_headings (self, &flow);
+        }
       else
-        self->y += HEADER_GAP;
+        {
+          self->y += HEADER_GAP;
+        }
       fill_columns (self, &flow);
     }
 }
