@@ -8,7 +8,7 @@ from online_case import SECRET, OnlineTest, clock
 ID = "0123456789abcdef"
 ORGANIZER_COMMANDS = [
     "close", "open", "remove-person", "readmit", "remove-invitation", "hand-out", "take-back",
-    "hold", "enter-all", "enter-name", "start-round", "set-result", "finish", "discard",
+    "hold", "enter-all", "enter-name", "rename", "start-round", "set-result", "finish", "discard",
 ]
 
 

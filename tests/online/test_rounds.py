@@ -187,3 +187,10 @@ class RoundTest(OnlineTest):
         games = self.check_games("queen-knight")
         self.assertEqual([(game["Round"], game["plies"]) for game in games],
                          [("1", "0"), ("2", "0"), ("3", "0")])
+
+        self.assertEqual(self.teacher.refusal("rename", entrant=1, name=" "), "bad-message")
+        self.assertEqual(self.teacher.refusal("rename", entrant=3, name="E"), "tournament-changed")
+        self.teacher.do("rename", entrant=1, name="Eva")
+        games = self.check_games("queen-knight")
+        names = [game[side] for game in games for side in ("White", "Black")]
+        self.assertEqual(names.count("Eva"), 2)

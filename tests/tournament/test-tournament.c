@@ -58,6 +58,24 @@ test_entries (void)
 }
 
 static void
+test_renaming (void)
+{
+  g_autoptr (BoardsTournament) tournament = tournament_of (BOARDS_SYSTEM_SWISS, 0, 0);
+
+  boards_tournament_enter (tournament, "Ana", FALSE, NULL, NULL);
+  boards_tournament_enter (tournament, "ion", TRUE, NULL, NULL);
+  assert_refused (boards_tournament_rename (tournament, 0, "Eva", &error), NOT_FOUND);
+  assert_refused (boards_tournament_rename (tournament, 2, "Eva", &error), NOT_FOUND);
+  assert_refused (boards_tournament_rename (tournament, 1, " ", &error), BAD_NAME);
+  g_assert_cmpstr (boards_tournament_get_entrant (tournament, 1)->name, ==, "ion");
+
+  g_assert_true (boards_tournament_rename (tournament, 1, " Ion ", NULL));
+  g_assert_cmpstr (boards_tournament_get_entrant (tournament, 1)->name, ==, "Ion");
+  g_assert_true (boards_tournament_rename (tournament, 1, "ana", NULL));
+  g_assert_cmpstr (boards_tournament_get_entrant (tournament, 1)->name, ==, "ana 2");
+}
+
+static void
 test_course (void)
 {
   g_autoptr (BoardsTournament) tournament = tournament_of (BOARDS_SYSTEM_ROUND_ROBIN, 1, 0);
@@ -255,6 +273,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/tournament/entries", test_entries);
+  g_test_add_func ("/tournament/renaming", test_renaming);
   g_test_add_func ("/tournament/course", test_course);
   g_test_add_func ("/tournament/round-robin-tie-breaks", test_round_robin_tie_breaks);
   g_test_add_func ("/tournament/swiss-tie-breaks", test_swiss_tie_breaks);

@@ -19,6 +19,7 @@ struct _BoardsOnlineTournament
   BoardsClient *client;
   BoardsTournamentState *state;
   GArray *boards;
+  gint64 boards_time;
   guint n_board_followers;
 
   /* All who wait for the games share one download. */
@@ -52,6 +53,7 @@ static void
 on_boards (BoardsOnlineTournament *self, JsonObject *message)
 {
   g_array_set_size (self->boards, 0);
+  self->boards_time = g_get_monotonic_time ();
 
   for (guint i = 0; i < MIN (boards_json_count_items (message, "boards"), BOARDS_MAX_ENTRANTS); i++)
     {
@@ -207,6 +209,12 @@ boards_online_tournament_get_boards (BoardsOnlineTournament *self)
   return self->boards;
 }
 
+gint64
+boards_online_tournament_get_boards_time (BoardsOnlineTournament *self)
+{
+  return self->boards_time;
+}
+
 void
 boards_online_tournament_fetch_games_async (BoardsOnlineTournament *self,
                                             GCancellable *cancellable,
@@ -293,6 +301,16 @@ boards_online_tournament_add_wooden (BoardsOnlineTournament *self, const char *n
 
   message = boards_json_new_message ("enter-name");
   json_object_set_string_member (message, "name", clean);
+  send_command (self, message);
+}
+
+void
+boards_online_tournament_rename (BoardsOnlineTournament *self, guint entrant, const char *name)
+{
+  JsonObject *message = boards_json_new_message ("rename");
+
+  json_object_set_int_member (message, "entrant", entrant);
+  json_object_set_string_member (message, "name", name);
   send_command (self, message);
 }
 

@@ -35,8 +35,9 @@ guint boards_online_tournament_get_own_entrant (BoardsOnlineTournament *self);
 void boards_online_tournament_follow_boards (BoardsOnlineTournament *self, gboolean follow);
 
 /* Of BoardsLiveBoard: the last round's games that are played online, by board. The clocks are as
- * they were at the last "boards-changed". */
+ * they were when they came, at the monotonic time that the second function gives. */
 const GArray *boards_online_tournament_get_boards (BoardsOnlineTournament *self);
+gint64 boards_online_tournament_get_boards_time (BoardsOnlineTournament *self);
 
 /* Gives all the finished games as the text of one PDN or PGN file. */
 void boards_online_tournament_fetch_games_async (BoardsOnlineTournament *self,
@@ -65,6 +66,10 @@ void boards_online_tournament_create (BoardsOnlineTournament *self,
 void boards_online_tournament_enter_all (BoardsOnlineTournament *self);
 
 void boards_online_tournament_add_wooden (BoardsOnlineTournament *self, const char *name);
+
+/* Of an entrant on a wooden board. */
+void
+boards_online_tournament_rename (BoardsOnlineTournament *self, guint entrant, const char *name);
 
 /* Starts the round after those of the present state, so that a second call does nothing. */
 void boards_online_tournament_start_round (BoardsOnlineTournament *self);

@@ -275,6 +275,18 @@ boards_director_enter (BoardsDirector *self, const char *person, const char *nam
 }
 
 gboolean
+boards_director_rename (BoardsDirector *self, guint entrant, const char *name, GError **error)
+{
+  if (!boards_tournament_rename (self->state->tournament, entrant, name, error))
+    return FALSE;
+
+  for (guint round = 0; round < self->state->tournament->rounds->len; round++)
+    boards_game_archive_invalidate (self->archive, round);
+  save (self);
+  return TRUE;
+}
+
+gboolean
 boards_director_set_withdrawn (BoardsDirector *self,
                                guint entrant,
                                gboolean withdrawn,

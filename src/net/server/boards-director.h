@@ -51,6 +51,9 @@ void boards_director_sweep (BoardsDirector *self, gint64 now);
 gboolean
 boards_director_enter (BoardsDirector *self, const char *person, const char *name, GError **error);
 
+gboolean
+boards_director_rename (BoardsDirector *self, guint entrant, const char *name, GError **error);
+
 /* To withdraw is to resign a game in progress. */
 gboolean boards_director_set_withdrawn (BoardsDirector *self,
                                         guint entrant,

@@ -89,21 +89,34 @@ enter_all (BoardsClub *club, BoardsPeer *peer, JsonObject *message, GError **err
   return TRUE;
 }
 
+/* Its error is not "bad-name", which would close the connection. */
+static gboolean
+read_name (JsonObject *message, char *name, GError **error)
+{
+  return boards_json_read_name (message, name, NULL) || boards_net_fail_member (error, "name");
+}
+
 static gboolean
 enter_name (BoardsClub *club, BoardsPeer *peer, JsonObject *message, GError **error)
 {
   const BoardsTournamentState *state = find_tournament (club, message, error);
   char name[BOARDS_NAME_SIZE];
 
-  if (state == NULL)
-    return FALSE;
-
-  /* "bad-name" would close the connection. */
-  if (!boards_json_read_name (message, name, NULL))
-    return boards_net_fail_member (error, "name");
-
-  return check_place (state, BOARDS_NO_ENTRANT, error) &&
+  return state != NULL && read_name (message, name, error) &&
+         check_place (state, BOARDS_NO_ENTRANT, error) &&
          boards_director_enter (club->director, "", name, error);
+}
+
+static gboolean
+rename_entrant (BoardsClub *club, BoardsPeer *peer, JsonObject *message, GError **error)
+{
+  char name[BOARDS_NAME_SIZE];
+  guint entrant;
+
+  return find_tournament (club, message, error) != NULL &&
+         boards_json_read_number (message, "entrant", G_MAXINT, &entrant, error) &&
+         read_name (message, name, error) &&
+         boards_director_rename (club->director, entrant, name, error);
 }
 
 static gboolean
@@ -227,6 +240,7 @@ const BoardsClubCommand boards_tournament_commands[] = {
   { "hold", hold, .needs_organizer = TRUE },
   { "enter-all", enter_all, .needs_organizer = TRUE },
   { "enter-name", enter_name, .needs_organizer = TRUE },
+  { "rename", rename_entrant, .needs_organizer = TRUE },
   { "start-round", start_round, .needs_organizer = TRUE },
   { "set-result", set_result, .needs_organizer = TRUE },
   { "finish", finish, .needs_organizer = TRUE },
