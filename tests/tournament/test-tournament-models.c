@@ -6,7 +6,8 @@
 #include "boards-printable.h"
 #include "boards-registry.h"
 #include "boards-tournament-entry.h"
-#include "boards-tournament-model.h"
+#include "boards-tournament-games.h"
+#include "boards-tournament-players.h"
 #include "boards-tournament-setup-model.h"
 #include "boards-tournament-wall.h"
 #include "model-fixture.h"
@@ -51,7 +52,7 @@ static void
 add_wooden (gpointer page, const char *name)
 {
   g_object_set (page, "typed-name", name, NULL);
-  boards_tournament_model_add_typed (page);
+  boards_tournament_players_add_typed (page);
 }
 
 static void
@@ -72,8 +73,8 @@ start_next_round (gpointer page)
 static void
 set_result (gpointer page, BoardsResult result)
 {
-  g_assert_true (boards_tournament_model_set_result (page, 0, result, FALSE));
-  WAIT_UNTIL (boards_tournament_model_get_pairing (page, 0)->result == result);
+  g_assert_true (boards_tournament_games_set_result (page, 0, result, FALSE));
+  WAIT_UNTIL (boards_tournament_games_get_pairing (page, 0)->result == result);
 }
 
 /* The host has to close its database before the test's directory goes. */
@@ -115,15 +116,18 @@ test_wooden_round_robin (Fixture *self, gconstpointer data)
   add_wooden (page, "ION");
   assert_contains (self->log->str, "Another player has that name.");
   assert_text (page, "typed-name", "ION");
+  assert_contains (self->spoken->str, "Eva takes part.");
+  g_assert_true (get_boolean (page, "is-step-due"));
 
   start_next_round (page);
   assert_contains (self->spoken->str, "Round 1 has started.");
   assert_text (page, "stage", "Round 1 of 3");
+  g_assert_false (get_boolean (page, "is-step-due"));
   g_assert_cmpstr (get_row (page, 1)->description, ==, "Ana has no opponent.");
   assert_printed (page, "Round 1", "1\tIon\tEva\t");
   boards_tournament_model_take_next_step (page);
   assert_contains (self->log->str, "Every game needs a result first.");
-  g_assert_false (boards_tournament_model_set_result (page, 1, BOARDS_RESULT_DRAW, FALSE));
+  g_assert_false (boards_tournament_games_set_result (page, 1, BOARDS_RESULT_DRAW, FALSE));
 
   set_result (page, BOARDS_RESULT_WHITE_WINS);
   start_next_round (page);
@@ -135,6 +139,7 @@ test_wooden_round_robin (Fixture *self, gconstpointer data)
   g_assert_cmpstr (get_row (page, 0)->description, ==, "Board 1: Ana against Ion. Ion wins.");
 
   assert_text (page, "next-step", "Finish the Tournament");
+  g_assert_true (get_boolean (page, "is-step-due"));
   boards_tournament_model_take_next_step (page);
   WAIT_UNTIL (get_data (page)->finished);
   assert_contains (self->spoken->str, "The tournament is over. Place 1: Ion, 4 points.");
@@ -157,7 +162,7 @@ test_own_part (Fixture *self, gconstpointer data)
   add_wooden (page, "Ion");
   WAIT_UNTIL (boards_tournament_model_get_table (page)->rows->len == 2);
   g_assert_cmpstr (get_row (page, 1)->description, ==, "Anna: Does not take part. Add.");
-  boards_tournament_model_activate (page, 1);
+  boards_tournament_players_toggle (page, 1);
   WAIT_UNTIL (get_row (page, 1)->is_own);
 
   start_next_round (page);
@@ -168,12 +173,41 @@ test_own_part (Fixture *self, gconstpointer data)
   boards_tournament_entry_withdraw (self->navigator, boards_tournament_model_get_session (page));
   assert_contains (self->log->str, "Withdraw During a Game?");
   boards_navigator_answer (self->navigator, BOARDS_ANSWER_ACCEPT);
-  WAIT_UNTIL (boards_tournament_model_get_pairing (page, 0)->forfeit);
+  WAIT_UNTIL (boards_tournament_games_get_pairing (page, 0)->forfeit);
   g_assert_cmpstr (get_row (page, 0)->cells[3], ==, "2–0*");
+  assert_text (page, "status", "Every game has its result. A round needs at least two players.");
+  g_object_set (page, "view", BOARDS_TOURNAMENT_VIEW_STANDINGS, NULL);
+  g_assert_cmpstr (get_row (page, 1)->cells[1], ==, "Anna · Has withdrawn");
 
   boards_tournament_model_delete (page);
   boards_navigator_answer (self->navigator, BOARDS_ANSWER_ACCEPT);
   WAIT_UNTIL (!BOARDS_IS_TOURNAMENT_MODEL (get_page (self)));
+  quit (self);
+}
+
+static void
+test_mistyped_name (Fixture *self, gconstpointer data)
+{
+  gpointer page = hold (self, BOARDS_SYSTEM_ROUND_ROBIN);
+
+  add_wooden (page, "Ana");
+  add_wooden (page, "Ino");
+  wait_for_entrants (page, 2);
+  g_assert_false (boards_tournament_players_rename (page, 1, "ana"));
+  assert_contains (self->log->str, "Another player has that name.");
+  g_assert_false (boards_tournament_players_rename (page, 1, ""));
+  assert_contains (self->log->str, "Type a name of 1 to 20 letters.");
+
+  start_next_round (page);
+  g_assert_null (boards_tournament_players_get_editable (page, 0));
+  set_result (page, BOARDS_RESULT_BLACK_WINS);
+  boards_tournament_model_take_next_step (page);
+  WAIT_UNTIL (get_data (page)->finished);
+
+  g_object_set (page, "view", BOARDS_TOURNAMENT_VIEW_PLAYERS, NULL);
+  g_assert_true (boards_tournament_players_rename (page, 1, "Ion"));
+  WAIT_UNTIL (g_str_equal (get_row (page, 1)->cells[0], "Ion"));
+  assert_text (page, "status", "Place 1: Ion, 2 points. Place 2: Ana, 0 points.");
   quit (self);
 }
 
@@ -197,25 +231,73 @@ test_online_game (Fixture *self, gconstpointer data)
   BoardsTournamentWall *wall = boards_tournament_wall_new (session);
   BoardsClient *ana = join (session, "Ana"), *ion = join (session, "Ion");
 
-  boards_tournament_model_add_everybody (page);
+  boards_tournament_players_add_everybody (page);
   wait_for_entrants (page, 2);
   start_next_round (page);
-  WAIT_UNTIL (boards_tournament_model_can_watch (page, 0));
+  WAIT_UNTIL (boards_tournament_games_can_watch (page, 0));
   g_assert_true (boards_tournament_wall_shows_boards (wall));
   g_assert_true (boards_tournament_wall_get_board (wall, 0)->rules == italian ());
 
-  boards_tournament_model_activate (page, 0);
+  boards_tournament_games_watch (page, 0);
   WAIT_UNTIL (boards_client_get_room (boards_online_session_get_client (session)) != NULL);
 
-  boards_tournament_model_set_result (page, 0, BOARDS_RESULT_BLACK_WINS, FALSE);
+  boards_tournament_games_set_result (page, 0, BOARDS_RESULT_BLACK_WINS, FALSE);
   assert_contains (self->log->str, "Stop This Game?");
   boards_navigator_answer (self->navigator, BOARDS_ANSWER_ACCEPT);
-  WAIT_UNTIL (boards_tournament_model_get_pairing (page, 0)->result != BOARDS_RESULT_NONE);
+  WAIT_UNTIL (boards_tournament_games_get_pairing (page, 0)->result != BOARDS_RESULT_NONE);
   g_assert_cmpint (boards_tournament_wall_get_result (wall, 0), ==, BOARDS_RESULT_BLACK_WINS);
 
-  boards_tournament_model_set_result (page, 0, BOARDS_RESULT_NONE, FALSE);
+  boards_tournament_games_set_result (page, 0, BOARDS_RESULT_NONE, FALSE);
   assert_contains (self->log->str, "Have This Game Played Again?");
   boards_navigator_answer (self->navigator, BOARDS_ANSWER_DECLINE);
+
+  g_object_unref (wall);
+  g_object_unref (ana);
+  g_object_unref (ion);
+  quit (self);
+}
+
+static guint
+read_clock (BoardsTournamentWall *wall, BoardsSide side, gint64 now)
+{
+  BoardsWallClock clock;
+
+  g_assert_true (boards_tournament_wall_read_clock (wall, 0, side, now, &clock));
+  return clock.seconds;
+}
+
+static void
+test_wall_clocks (Fixture *self, gconstpointer data)
+{
+  gpointer page = hold (self, BOARDS_SYSTEM_SWISS);
+  BoardsOnlineSession *session = boards_tournament_model_get_session (page);
+  BoardsOnlineTournament *online = boards_online_session_get_tournament (session);
+  BoardsTournamentWall *wall = boards_tournament_wall_new (session);
+  BoardsClient *ana = join (session, "Ana"), *ion = join (session, "Ion");
+  BoardsWallClock clock;
+  gint64 then;
+
+  boards_online_tournament_create (
+      online, &(BoardsTournamentSettings){ italian (), .control = { 300, 0 } });
+  WAIT_UNTIL (get_data (page)->settings.control.seconds > 0);
+  boards_tournament_players_add_everybody (page);
+  wait_for_entrants (page, 2);
+  start_next_round (page);
+  WAIT_UNTIL (boards_tournament_games_can_watch (page, 0) && boards_client_get_room (ana) != NULL);
+  g_assert_cmpuint (read_clock (wall, BOARDS_WHITE, g_get_monotonic_time () + G_TIME_SPAN_MINUTE),
+                    ==, 300);
+
+  boards_client_send (ana, &(BoardsRequest){ BOARDS_REQUEST_MOVE, .move = "22-18" });
+  WAIT_UNTIL (boards_tournament_wall_get_board (wall, 0)->running);
+  then = boards_online_tournament_get_boards_time (online);
+  g_assert_cmpuint (read_clock (wall, BOARDS_WHITE, then + G_TIME_SPAN_MINUTE), ==,
+                    read_clock (wall, BOARDS_WHITE, then));
+  g_assert_cmpuint (read_clock (wall, BOARDS_BLACK, then + G_TIME_SPAN_MINUTE), ==,
+                    read_clock (wall, BOARDS_BLACK, then) - 60);
+  g_assert_cmpuint (read_clock (wall, BOARDS_BLACK, then + G_TIME_SPAN_HOUR), ==, 0);
+
+  boards_online_tournament_set_result (online, 0, 0, BOARDS_RESULT_DRAW, FALSE);
+  WAIT_UNTIL (!boards_tournament_wall_read_clock (wall, 0, BOARDS_BLACK, then, &clock));
 
   g_object_unref (wall);
   g_object_unref (ana);
@@ -236,6 +318,7 @@ test_wall_pages (Fixture *self, gconstpointer data)
   gpointer page = hold (self, BOARDS_SYSTEM_SWISS);
   g_autoptr (BoardsTournamentWall) wall =
       boards_tournament_wall_new (boards_tournament_model_get_session (page));
+  g_autofree char *title = NULL;
 
   for (char name[] = "A"; name[0] <= 'Q'; name[0]++)
     add_wooden (page, name);
@@ -248,6 +331,9 @@ test_wall_pages (Fixture *self, gconstpointer data)
   boards_tournament_wall_turn (wall, -1);
   assert_range (wall, boards_tournament_wall_get_standings (wall), 9, 8);
   assert_range (wall, boards_tournament_wall_get_games (wall), 0, 9);
+  title = boards_tournament_wall_number_page (wall, boards_tournament_wall_get_standings (wall),
+                                              "Standings");
+  g_assert_cmpstr (title, ==, "Standings · 2/2");
 
   g_clear_object (&wall);
   quit (self);
@@ -260,7 +346,9 @@ main (int argc, char **argv)
 
   add_test ("/tournament-models/wooden-round-robin", test_wooden_round_robin);
   add_test ("/tournament-models/own-part", test_own_part);
+  add_test ("/tournament-models/mistyped-name", test_mistyped_name);
   add_test ("/tournament-models/online-game", test_online_game);
+  add_test ("/tournament-models/wall-clocks", test_wall_clocks);
   add_test ("/tournament-models/wall-pages", test_wall_pages);
 
   return g_test_run ();

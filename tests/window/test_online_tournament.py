@@ -5,31 +5,14 @@ import re
 
 from game_files import save_as
 from online import OnlineTest, choosing
-
-MAX_TABS = 40
-
-
-def tab_to(app, role, name):
-    for _ in range(MAX_TABS):
-        focus = app.wait_for_focus()
-        if focus.role == role and focus.name.startswith(name):
-            return
-        app.press("Tab")
-        app.wait_until(lambda: app.focus != focus, "Tab to move the focus")
-    raise AssertionError(f"Tab does not come to {name}")
-
-
-def push(app, name, role="button"):
-    app.find(role, re.compile(re.escape(name)))
-    tab_to(app, role, name)
-    app.press("Return")
+from tabbing import push, tab_to
 
 
 def hold_tournament(app):
     push(app, "Hold a Tournament")
     app.wait_for_focus("button", "Choose the Players")
     app.press("Return")
-    app.wait_for_focus("button", "Start Round 1")
+    app.wait_for_focus("button", "Add Everybody in the Room")
 
 
 def add_wooden(app, *names):
@@ -45,15 +28,19 @@ class TournamentTest(OnlineTest):
         host = self.start_player("Host", **choosing("italian"), size=(360, 600))
         host.host()
         hold_tournament(host)
-        host.press("Return")
+        host.press("ctrl+Return")
         host.wait_for_speech("A round needs at least two players.")
 
-        add_wooden(host, "<b>A_na", "Ion", "Eva", "Dan")
+        add_wooden(host, "<b>A_na", "Ion", "Eav", "Dan")
         host.wait_for_text("4 players take part.")
-        push(host, "Start Round 1")
+        tab_to(host, "list item", re.compile(""))
+        host.press("Home", "Down", "Down", "Return")
+        host.fill_in("Name", "Eva")
+        host.wait_for_focus("list item", "Eva: On a wooden board. Change.")
+        host.press("ctrl+Return")
         host.wait_for_speech("Round 1 has started.")
 
-        tab_to(host, "list item", "Board 1: <b>A_na against Eva.")
+        host.wait_for_focus("list item", "Board 1: <b>A_na against Eva. No result.")
         host.type("1x")
         host.find("list item", "Board 2: Dan against Ion. Draw.")
         host.press("Up", "Return")
@@ -70,8 +57,8 @@ class TournamentTest(OnlineTest):
         self.assertRegex(suggestion, r"^Tournament [\d.]+\.pdn$")
         self.assertEqual(re.findall(r'\[Result "(.*)"', path.read_text()), ["1-0", "1/2-1/2"])
 
-        push(host, "Standings", "radio button")
-        host.press("ctrl+p")
+        tab_to(host, "radio button", "Standings")
+        host.press("Return", "ctrl+p")
         host.wait_for_focus("button", "Print…")
         host.press("shift+Tab", "Return")
         path, _ = save_as(host, "standings.pdf")
@@ -86,7 +73,7 @@ class TournamentTest(OnlineTest):
         hold_tournament(host.turn_to())
         push(host, "Add Everybody in the Room")
         host.wait_for_text("1 player takes part.")
-        tab_to(host, "list item", "")
+        tab_to(host, "list item", re.compile(""))
         host.press("End", "Return")
         host.wait_for_text("2 players take part.")
         push(host, "Start Round 1")
@@ -96,5 +83,16 @@ class TournamentTest(OnlineTest):
         host.kill()
         host.start()
         host.wait_for_square("18", "white man")
+        host.press("alt+Left")
+        host.wait_for_focus("button", "Back to Your Game")
+        host.press("ctrl+n")
+        host.wait_for_speech("Finish or leave your online game first.")
+        host.press("Return")
         host.play("11-15")
         ana.wait_for_square("15", "black man")
+
+        push(ana.turn_to(), "Resign")
+        ana.wait_for_window("Resign This Game?")
+        push(ana, "Resign")
+        ana.go_on("Standings")
+        ana.wait_for_focus("list item", re.compile("^Place 2: Ana, 0 points"))

@@ -258,10 +258,16 @@ boards_navigator_push (BoardsNavigator *self, gpointer page, gpointer dropped)
   if (self->pages->len == 0 || !boards_navigator_check_leaving (self))
     return FALSE;
 
+  boards_navigator_cover (self, page, dropped);
+  return TRUE;
+}
+
+void
+boards_navigator_cover (BoardsNavigator *self, gpointer page, gpointer dropped)
+{
   g_ptr_array_add (self->pages, g_object_ref (page));
   g_ptr_array_remove (self->pages, dropped);
   boards_navigator_show (self);
-  return TRUE;
 }
 
 void

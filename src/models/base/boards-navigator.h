@@ -73,6 +73,9 @@ gboolean boards_navigator_check_leaving (BoardsNavigator *self);
  * in the same step. */
 gboolean boards_navigator_push (BoardsNavigator *self, gpointer page, gpointer dropped);
 
+/* The same without asking, for a page that leads only back to the present one. */
+void boards_navigator_cover (BoardsNavigator *self, gpointer page, gpointer dropped);
+
 /* Puts a page in the place of `old`, in view or not. If that is not in the stack, it is pushed. */
 void boards_navigator_replace (BoardsNavigator *self, gpointer old, gpointer page);
 

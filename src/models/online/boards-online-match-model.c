@@ -95,6 +95,9 @@ boards_online_match_model_go_back (BoardsPageModel *page)
 {
   BoardsOnlineSession *session = BOARDS_ONLINE_MATCH_MODEL (page)->session;
 
+  if (boards_tournament_entry_open_over_game (boards_page_model_get_navigator (page), session))
+    return;
+
   if (boards_online_session_is_playing (session))
     boards_online_match_model_ask_to_leave (boards_page_model_get_navigator (page),
                                             boards_online_session_get_client (session),

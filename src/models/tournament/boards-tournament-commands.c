@@ -199,31 +199,6 @@ boards_tournament_command_set_result (BoardsNavigator *navigator,
                       .forfeit = forfeit });
 }
 
-gboolean
-boards_tournament_command_add_wooden (BoardsNavigator *navigator,
-                                      BoardsOnlineSession *session,
-                                      const char *name)
-{
-  g_autoptr (BoardsTournament) trial =
-      boards_tournament_copy (boards_session_get_tournament_data (session));
-  g_autoptr (GError) error = NULL;
-  char clean[BOARDS_NAME_SIZE];
-  const char *problem = NULL;
-
-  if (boards_name_clean (name, clean) &&
-      boards_tournament_find_entrant (trial, clean) != BOARDS_NO_ENTRANT)
-    problem = _ ("Another player has that name. Add a letter to tell them apart.");
-  else if (!boards_tournament_enter (trial, name, TRUE, NULL, &error))
-    problem = error->message;
-
-  if (problem != NULL)
-    boards_page_model_show_message (boards_navigator_get_page (navigator), problem, NULL);
-  else
-    boards_online_tournament_add_wooden (boards_online_session_get_tournament (session), clean);
-
-  return problem == NULL && boards_online_session_is_connected (session);
-}
-
 void
 boards_tournament_command_start_round (BoardsNavigator *navigator, BoardsOnlineSession *session)
 {

@@ -27,11 +27,6 @@ void boards_tournament_command_set_result (BoardsNavigator *navigator,
                                            BoardsResult result,
                                            gboolean forfeit);
 
-/* Returns FALSE, and tells the user why, if the name is bad or taken or there is no room. */
-gboolean boards_tournament_command_add_wooden (BoardsNavigator *navigator,
-                                               BoardsOnlineSession *session,
-                                               const char *name);
-
 /* These two tell the user why, if the tournament is not ready for it. */
 void boards_tournament_command_start_round (BoardsNavigator *navigator,
                                             BoardsOnlineSession *session);

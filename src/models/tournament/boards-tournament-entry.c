@@ -36,6 +36,20 @@ boards_tournament_entry_dup_summary (BoardsOnlineSession *session)
 }
 
 char *
+boards_tournament_entry_describe_own_part (BoardsOnlineSession *session)
+{
+  const BoardsTournament *tournament = boards_session_get_tournament_data (session);
+
+  /* An organizer who has withdrawn stays on the page, and is not told so in every round. */
+  if (boards_session_is_organizer (session) && is_open (tournament) &&
+      !boards_tournament_entry_can_withdraw (session))
+    return NULL;
+
+  return boards_tournament_text_describe_own_part (tournament,
+                                                   boards_session_get_own_entrant (session));
+}
+
+char *
 boards_tournament_entry_dup_news (BoardsOnlineSession *session, guint *stage)
 {
   const BoardsTournament *tournament = boards_session_get_tournament_data (session);
@@ -53,8 +67,7 @@ boards_tournament_entry_dup_news (BoardsOnlineSession *session, guint *stage)
                               : g_strdup_printf (C_ ("tournament", "Round %u has started."),
                                                  tournament->rounds->len);
   winners = boards_tournament_text_describe_winners (tournament);
-  own = boards_tournament_text_describe_own_part (tournament,
-                                                  boards_session_get_own_entrant (session));
+  own = boards_tournament_entry_describe_own_part (session);
 
   news = g_string_new (name);
   boards_text_append_sentence (news, winners);
@@ -103,22 +116,43 @@ boards_tournament_entry_withdraw (BoardsNavigator *navigator, BoardsOnlineSessio
 void
 boards_tournament_entry_open (BoardsNavigator *navigator, BoardsOnlineSession *session)
 {
+  const BoardsTournament *tournament = boards_session_get_tournament_data (session);
   gpointer existing = boards_navigator_find (navigator, BOARDS_TYPE_TOURNAMENT_MODEL);
+  g_autoptr (BoardsTournamentModel) page = NULL;
+
+  if (tournament == NULL)
+    {
+      if (boards_session_is_organizer (session))
+        boards_tournament_setup_open (navigator, session);
+      return;
+    }
+
+  page =
+      existing != NULL ? g_object_ref (existing) : boards_tournament_model_new (navigator, session);
+  if (tournament->rounds->len > 0 && !boards_session_is_organizer (session))
+    g_object_set (page, "view", BOARDS_TOURNAMENT_VIEW_STANDINGS, NULL);
 
   if (existing != NULL)
-    {
-      boards_navigator_return_to (navigator, existing);
-    }
-  else if (boards_session_get_tournament_data (session) != NULL)
-    {
-      g_autoptr (BoardsTournamentModel) page = boards_tournament_model_new (navigator, session);
+    boards_navigator_return_to (navigator, page);
+  else
+    boards_navigator_push (navigator, page, NULL);
+}
 
-      boards_navigator_push (navigator, page, NULL);
-    }
-  else if (boards_session_is_organizer (session))
-    {
-      boards_tournament_setup_open (navigator, session);
-    }
+gboolean
+boards_tournament_entry_open_over_game (BoardsNavigator *navigator, BoardsOnlineSession *session)
+{
+  const BoardsRoomState *room = boards_client_get_room (boards_online_session_get_client (session));
+  g_autoptr (BoardsTournamentModel) page = NULL;
+
+  if (room == NULL || !room->in_tournament || !boards_online_session_is_playing (session) ||
+      !boards_session_is_organizer (session) ||
+      boards_session_get_tournament_data (session) == NULL)
+    return FALSE;
+
+  page = boards_tournament_model_new (navigator, session);
+  boards_navigator_cover (navigator, page,
+                          boards_navigator_find (navigator, BOARDS_TYPE_TOURNAMENT_MODEL));
+  return TRUE;
 }
 
 void

@@ -6,9 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "boards-online-status.h"
 #include "boards-printable.h"
-#include "boards-text.h"
 #include "boards-tournament-commands.h"
 #include "boards-tournament-entry.h"
 #include "boards-tournament-export.h"
@@ -28,6 +26,7 @@ struct _BoardsTournamentModel
   BoardsTextTable *table;
   char *typed_name;
   GCancellable *export;
+  gboolean covers_game; /* Whether the user's own game goes on in the page below */
 
   /* As they were last spoken of */
   guint stage;
@@ -43,6 +42,7 @@ enum
   PROP_NEXT_STEP,
   PROP_ROUND_TITLE,
   PROP_IS_ORGANIZER,
+  PROP_IS_STEP_DUE,
   PROP_CAN_ADD,
   PROP_CAN_ENTER_RESULTS,
   PROP_CAN_CHANGE_SETTINGS,
@@ -105,29 +105,6 @@ update (BoardsTournamentModel *self)
   boards_page_model_update (self);
 }
 
-static char *
-describe_progress (BoardsTournamentModel *self)
-{
-  return boards_tournament_text_describe_progress (
-      boards_online_tournament_get_state (self->online),
-      boards_session_is_organizer (self->session));
-}
-
-static char *
-describe_status (BoardsTournamentModel *self)
-{
-  g_autofree char *trouble =
-      boards_online_status_of_connection (boards_online_session_get_client (self->session));
-  g_autofree char *own = boards_tournament_text_describe_own_part (
-      get_tournament (self), boards_session_get_own_entrant (self->session));
-  g_autofree char *progress = describe_progress (self);
-  GString *text = g_string_new (trouble);
-
-  boards_text_append_sentence (text, own);
-  boards_text_append_sentence (text, progress);
-  return g_string_free (text, FALSE);
-}
-
 static void
 show_present_stage (BoardsTournamentModel *self)
 {
@@ -154,10 +131,12 @@ on_tournament_changed (BoardsTournamentModel *model)
       return;
     }
 
-  self->progress = describe_progress (self);
+  self->progress = boards_tournament_step_describe_progress (self->session);
   if (self->stage != stage)
     show_present_stage (self);
   update (self);
+  if (self->stage != stage && boards_session_is_organizer (self->session))
+    boards_page_model_request_focus (self);
 
   /* Single results are not spoken, since a round may have 64. */
   if (news != NULL)
@@ -165,6 +144,13 @@ on_tournament_changed (BoardsTournamentModel *model)
   else if (g_strcmp0 (self->progress, before) != 0 &&
            boards_tournament_count_missing_results (tournament) == 0)
     boards_page_model_speak (self, self->progress);
+}
+
+static void
+on_playing_changed (BoardsTournamentModel *self)
+{
+  self->covers_game = self->covers_game && boards_online_session_is_playing (self->session);
+  update (self);
 }
 
 static BoardsPrintSource *
@@ -221,6 +207,13 @@ boards_tournament_model_hide (BoardsPageModel *page)
   g_cancellable_cancel (BOARDS_TOURNAMENT_MODEL (page)->export);
 }
 
+static const char *
+boards_tournament_model_get_leave_blocker (BoardsPageModel *page)
+{
+  return BOARDS_TOURNAMENT_MODEL (page)->covers_game ? _ ("Finish or leave your online game first.")
+                                                     : NULL;
+}
+
 static void
 boards_tournament_model_change_language (BoardsPageModel *page)
 {
@@ -249,7 +242,7 @@ boards_tournament_model_get_property (GObject *object, guint id, GValue *value, 
       g_value_take_string (value, boards_tournament_text_name_stage (tournament));
       break;
     case PROP_STATUS:
-      g_value_take_string (value, describe_status (self));
+      g_value_take_string (value, boards_tournament_step_describe_status (self->session));
       break;
     case PROP_NEXT_STEP:
       g_value_take_string (value, boards_tournament_step_dup_name (self->session));
@@ -259,6 +252,9 @@ boards_tournament_model_get_property (GObject *object, guint id, GValue *value, 
       break;
     case PROP_IS_ORGANIZER:
       g_value_set_boolean (value, is_organizer);
+      break;
+    case PROP_IS_STEP_DUE:
+      g_value_set_boolean (value, boards_tournament_step_is_due (self->session));
       break;
     case PROP_CAN_ADD:
       g_value_set_boolean (value, is_organizer && !tournament->finished &&
@@ -327,6 +323,7 @@ boards_tournament_model_class_init (BoardsTournamentModelClass *klass)
     "next-step",
     "round-title",
     [PROP_IS_ORGANIZER] = "is-organizer",
+    "is-step-due",
     "can-add",
     "can-enter-results",
     "can-change-settings",
@@ -345,6 +342,7 @@ boards_tournament_model_class_init (BoardsTournamentModelClass *klass)
   page_class->introduce = boards_tournament_model_introduce;
   page_class->show = boards_tournament_model_show;
   page_class->hide = boards_tournament_model_hide;
+  page_class->get_leave_blocker = boards_tournament_model_get_leave_blocker;
   page_class->change_language = boards_tournament_model_change_language;
 
   properties[PROP_VIEW] = g_param_spec_uint (
@@ -382,6 +380,9 @@ boards_tournament_model_new (BoardsNavigator *navigator, BoardsOnlineSession *se
   g_object_connect (boards_online_session_get_client (session),
                     "swapped-object-signal::status-changed", update, self,
                     "swapped-object-signal::organizer-changed", update, self, NULL);
+  g_object_connect (session, "swapped-object-signal::notify::playing", on_playing_changed, self,
+                    NULL);
+  self->covers_game = boards_online_session_is_playing (session);
   on_tournament_changed (self);
 
   return self;
@@ -427,45 +428,11 @@ boards_tournament_model_show_later_round (BoardsTournamentModel *self)
   show_round (self, self->round + 1);
 }
 
-const BoardsPairing *
-boards_tournament_model_get_pairing (BoardsTournamentModel *self, guint board)
-{
-  const BoardsTournamentRound *round =
-      shows_round (self) ? boards_tournament_get_round (get_tournament (self), self->round) : NULL;
-
-  return round != NULL && board < round->pairings->len
-             ? boards_tournament_round_get_pairing (round, board)
-             : NULL;
-}
-
 gboolean
-boards_tournament_model_can_watch (BoardsTournamentModel *self, guint board)
+boards_tournament_model_get_round (BoardsTournamentModel *self, guint *round)
 {
-  const BoardsLiveBoard *live = boards_session_find_live_board (self->session, board);
-
-  return shows_round (self) && live != NULL && live->round == self->round &&
-         live->room[0] != '\0' && !boards_online_session_is_playing (self->session);
-}
-
-void
-boards_tournament_model_activate (BoardsTournamentModel *self, guint row)
-{
-  const char *key =
-      row < self->table->rows->len ? ((BoardsTextRow *) self->table->rows->pdata[row])->key : NULL;
-
-  if (key == NULL)
-    return;
-
-  if (boards_tournament_model_can_watch (self, row))
-    boards_session_watch_board (self->session, row);
-  else if (shows_round (self))
-    boards_page_model_show_message (self, _ ("That game cannot be watched now."), NULL);
-  else if (row >= get_tournament (self)->entrants->len)
-    boards_online_tournament_enter (self->online, key);
-  else if (boards_tournament_get_entrant (get_tournament (self), row)->withdrawn)
-    boards_online_tournament_set_withdrawn (self->online, row, FALSE);
-  else
-    boards_tournament_command_withdraw (boards_page_model_get_navigator (self), self->session, row);
+  *round = self->round;
+  return shows_round (self);
 }
 
 void
@@ -475,35 +442,6 @@ boards_tournament_model_export (BoardsTournamentModel *self)
   g_clear_object (&self->export);
   self->export = g_cancellable_new ();
   boards_tournament_export (BOARDS_PAGE_MODEL (self), self->session, self->export);
-}
-
-gboolean
-boards_tournament_model_set_result (BoardsTournamentModel *self,
-                                    guint board,
-                                    BoardsResult result,
-                                    gboolean forfeit)
-{
-  if (!boards_session_is_organizer (self->session) ||
-      boards_tournament_model_get_pairing (self, board) == NULL)
-    return FALSE;
-
-  boards_tournament_command_set_result (boards_page_model_get_navigator (self), self->session,
-                                        self->round, board, result, forfeit);
-  return TRUE;
-}
-
-void
-boards_tournament_model_add_everybody (BoardsTournamentModel *self)
-{
-  boards_online_tournament_enter_all (self->online);
-}
-
-void
-boards_tournament_model_add_typed (BoardsTournamentModel *self)
-{
-  if (boards_tournament_command_add_wooden (boards_page_model_get_navigator (self), self->session,
-                                            self->typed_name))
-    g_object_set (self, "typed-name", "", NULL);
 }
 
 void

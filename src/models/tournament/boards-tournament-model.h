@@ -27,7 +27,10 @@ G_DECLARE_FINAL_TYPE (BoardsTournamentModel,
  * Writable properties: "view" (a BoardsTournamentView) and "typed-name".
  * Texts: "stage", "status", "next-step" (the label of the main button, or NULL) and "round-title",
  * which is NULL unless a round's games are in view.
- * Flags: "is-organizer", "can-add", "can-enter-results", "can-change-settings" and "can-finish". */
+ * Flags: "is-organizer", "is-step-due", "can-add", "can-enter-results", "can-change-settings" and
+ * "can-finish".
+ *
+ * What is done with its rows is in boards-tournament-players.h and boards-tournament-games.h. */
 
 BoardsTournamentModel *boards_tournament_model_new (BoardsNavigator *navigator,
                                                     BoardsOnlineSession *session);
@@ -43,28 +46,12 @@ void boards_tournament_model_take_next_step (BoardsTournamentModel *self);
 void boards_tournament_model_show_earlier_round (BoardsTournamentModel *self);
 void boards_tournament_model_show_later_round (BoardsTournamentModel *self);
 
-/* Of the round in view, or NULL if that has no such board. */
-const BoardsPairing *boards_tournament_model_get_pairing (BoardsTournamentModel *self, guint board);
-
-gboolean boards_tournament_model_can_watch (BoardsTournamentModel *self, guint board);
-
-/* Enters or withdraws the player of a row, or watches its game. */
-void boards_tournament_model_activate (BoardsTournamentModel *self, guint row);
+/* Returns whether a round's games are in view. */
+gboolean boards_tournament_model_get_round (BoardsTournamentModel *self, guint *round);
 
 void boards_tournament_model_export (BoardsTournamentModel *self);
 
 /* The rest are for an organizer. */
-
-/* Returns FALSE if the table in view has no such game. */
-gboolean boards_tournament_model_set_result (BoardsTournamentModel *self,
-                                             guint board,
-                                             BoardsResult result,
-                                             gboolean forfeit);
-
-void boards_tournament_model_add_everybody (BoardsTournamentModel *self);
-
-/* Adds "typed-name" as a player on a wooden board. */
-void boards_tournament_model_add_typed (BoardsTournamentModel *self);
 
 void boards_tournament_model_set_up (BoardsTournamentModel *self);
 void boards_tournament_model_finish (BoardsTournamentModel *self);

@@ -52,11 +52,14 @@ add_standing (BoardsTextTable *table,
   const BoardsEntrant *entrant = boards_tournament_get_entrant (tournament, standing->entrant);
   g_autofree char *place = boards_tournament_text_describe_standing (tournament, standing);
   g_autoptr (GString) description = g_string_new (place);
+  g_autofree char *name = g_strjoin (
+      " · ", entrant->name, entrant->withdrawn ? C_ ("player", "Has withdrawn") : NULL, NULL);
   char numbers[2 + BOARDS_N_TIE_BREAKS][NUMBER_SIZE];
-  const char *cells[3 + BOARDS_N_TIE_BREAKS] = { format_number (numbers[0], standing->rank),
-                                                 entrant->name,
+  const char *cells[3 + BOARDS_N_TIE_BREAKS] = { format_number (numbers[0], standing->rank), name,
                                                  format_number (numbers[1], standing->points) };
 
+  if (entrant->withdrawn)
+    boards_text_append_sentence (description, C_ ("player", "Has withdrawn"));
   for (guint i = 0; i < BOARDS_N_TIE_BREAKS; i++)
     {
       cells[3 + i] = format_number (numbers[2 + i], standing->tie_breaks[i]);
@@ -203,8 +206,20 @@ add_player (BoardsTextTable *table, const char *name, const char *status, const 
 
   g_string_printf (description, "%s: %s.", name, status);
   boards_text_append_sentence (description, action);
-  return boards_text_table_add_row (table, (const char *[]){ name, status, action },
-                                    description->str);
+  return boards_text_table_add_row (
+      table, (const char *[]){ name, status, action != NULL ? action : "" }, description->str);
+}
+
+/* What an organizer can do with an entrant, or NULL. */
+static const char *
+name_action (const BoardsTournament *tournament, const BoardsEntrant *entrant)
+{
+  if (entrant->wooden)
+    return C_ ("player", "Change");
+  if (tournament->finished)
+    return NULL;
+
+  return entrant->withdrawn ? C_ ("player", "Add") : C_ ("player", "Withdraw");
 }
 
 BoardsTextTable *
@@ -212,23 +227,22 @@ boards_tournament_table_of_players (const BoardsTournamentState *state,
                                     const GArray *people,
                                     guint own)
 {
-  gboolean can_change = people != NULL && !state->tournament->finished;
+  gboolean can_add = people != NULL && !state->tournament->finished;
   BoardsTextTable *table =
-      boards_text_table_new (C_ ("tournament", "Players"), can_change ? "***" : "**",
+      boards_text_table_new (C_ ("tournament", "Players"), people != NULL ? "***" : "**",
                              (const char *[]){ C_ ("column", "Name"), "", "" });
 
   for (guint i = 0; i < state->tournament->entrants->len; i++)
     {
       const BoardsEntrant *entrant = boards_tournament_get_entrant (state->tournament, i);
-      const char *action = entrant->withdrawn ? C_ ("player", "Add") : C_ ("player", "Withdraw");
-      BoardsTextRow *row = add_player (table, entrant->name, describe_entrant (state, i),
-                                       can_change ? action : NULL);
+      const char *action = people != NULL ? name_action (state->tournament, entrant) : NULL;
+      BoardsTextRow *row = add_player (table, entrant->name, describe_entrant (state, i), action);
 
-      row->key = can_change ? g_strdup (entrant->name) : NULL;
+      row->key = action != NULL ? g_strdup (entrant->name) : NULL;
       row->is_own = i == own;
     }
 
-  for (guint i = 0; can_change && i < people->len; i++)
+  for (guint i = 0; can_add && i < people->len; i++)
     {
       const BoardsListedPerson *person = &g_array_index (people, BoardsListedPerson, i);
 

@@ -7,6 +7,7 @@
 #include "boards-tournament-text.h"
 
 #define PAGE_SECONDS 10
+#define CLOCK_INTERVAL_MS 250
 
 struct _BoardsTournamentWall
 {
@@ -19,6 +20,7 @@ struct _BoardsTournamentWall
   guint n_rounds;
   int n_turns;
   guint timer;
+  guint clock_timer;
 };
 
 G_DEFINE_FINAL_TYPE (BoardsTournamentWall, boards_tournament_wall, G_TYPE_OBJECT)
@@ -30,6 +32,13 @@ on_page_due (gpointer data)
 
   self->n_turns++;
   g_signal_emit_by_name (self, "changed");
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+on_clocks_due (gpointer data)
+{
+  g_signal_emit_by_name (data, "tick");
   return G_SOURCE_CONTINUE;
 }
 
@@ -69,6 +78,10 @@ on_tournament_changed (BoardsTournamentWall *self)
     self->games = boards_tournament_table_of_round (tournament, n_rounds - 1, BOARDS_NO_ENTRANT);
   self->shows_boards = n_rounds > 0 && has_online_game (tournament);
 
+  g_clear_handle_id (&self->clock_timer, g_source_remove);
+  if (self->shows_boards && tournament->settings.control.seconds > 0)
+    self->clock_timer = g_timeout_add (CLOCK_INTERVAL_MS, on_clocks_due, self);
+
   if (n_rounds != self->n_rounds)
     restart (self);
   self->n_rounds = n_rounds;
@@ -89,6 +102,7 @@ boards_tournament_wall_finalize (GObject *object)
   boards_online_tournament_follow_boards (boards_online_session_get_tournament (self->session),
                                           FALSE);
   g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_handle_id (&self->clock_timer, g_source_remove);
   g_clear_pointer (&self->games, boards_text_table_free);
   g_clear_pointer (&self->standings, boards_text_table_free);
   g_object_unref (self->session);
@@ -105,6 +119,8 @@ boards_tournament_wall_class_init (BoardsTournamentWallClass *klass)
                 G_TYPE_NONE, 0);
   g_signal_new ("boards-changed", BOARDS_TYPE_TOURNAMENT_WALL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                 NULL, G_TYPE_NONE, 0);
+  g_signal_new ("tick", BOARDS_TYPE_TOURNAMENT_WALL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -152,18 +168,57 @@ boards_tournament_wall_get_board (BoardsTournamentWall *self, guint board)
   return boards_session_find_live_board (self->session, board);
 }
 
+/* NULL if the boards were told of a change before the wall. */
+static const BoardsPairing *
+get_pairing (BoardsTournamentWall *self, guint board)
+{
+  const BoardsTournament *tournament = boards_session_get_tournament_data (self->session);
+
+  if (tournament == NULL || tournament->rounds->len != self->n_rounds)
+    return NULL;
+
+  return boards_tournament_round_get_pairing (
+      boards_tournament_get_round (tournament, self->n_rounds - 1), board);
+}
+
+gboolean
+boards_tournament_wall_is_wooden (BoardsTournamentWall *self, guint board)
+{
+  const BoardsPairing *pairing = get_pairing (self, board);
+
+  return pairing != NULL && boards_tournament_is_wooden_game (
+                                boards_session_get_tournament_data (self->session), pairing);
+}
+
 BoardsResult
 boards_tournament_wall_get_result (BoardsTournamentWall *self, guint board)
 {
-  const BoardsTournament *tournament = boards_session_get_tournament_data (self->session);
-  const BoardsTournamentRound *round;
+  const BoardsPairing *pairing = get_pairing (self, board);
 
-  /* The boards may be told of a change before the wall is. */
-  if (tournament == NULL || tournament->rounds->len != self->n_rounds)
-    return BOARDS_RESULT_NONE;
+  return pairing != NULL ? pairing->result : BOARDS_RESULT_NONE;
+}
 
-  round = boards_tournament_get_round (tournament, self->n_rounds - 1);
-  return boards_tournament_round_get_pairing (round, board)->result;
+gboolean
+boards_tournament_wall_read_clock (BoardsTournamentWall *self,
+                                   guint board,
+                                   BoardsSide side,
+                                   gint64 now,
+                                   BoardsWallClock *clock)
+{
+  const BoardsLiveBoard *live = boards_tournament_wall_get_board (self, board);
+  gint64 since = boards_online_tournament_get_boards_time (
+      boards_online_session_get_tournament (self->session));
+  gint64 left;
+
+  if (self->clock_timer == 0 || live == NULL || live->room[0] == '\0')
+    return FALSE;
+
+  if (live->match_round % 2 == 1)
+    side = boards_side_other (side);
+  clock->is_running = live->running && live->position.turn == side;
+  left = live->clocks[side] - (clock->is_running ? (now - since) / G_TIME_SPAN_MILLISECOND : 0);
+  clock->seconds = (MAX (left, 0) + 999) / 1000;
+  return TRUE;
 }
 
 char *
@@ -171,7 +226,7 @@ boards_tournament_wall_dup_heading (BoardsTournamentWall *self)
 {
   const BoardsTournament *tournament = boards_session_get_tournament_data (self->session);
   g_autofree char *stage = NULL;
-  GString *text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
 
   if (tournament != NULL && self->games == NULL)
     stage = boards_tournament_text_describe_settings (&tournament->settings);
@@ -186,7 +241,8 @@ boards_tournament_wall_dup_heading (BoardsTournamentWall *self)
       boards_text_append_item (text, " · ",
                                ((BoardsTextRow *) self->games->rows->pdata[i])->description);
 
-  return g_string_free (text, FALSE);
+  return self->games != NULL ? boards_tournament_wall_number_page (self, self->games, text->str)
+                             : g_strdup (text->str);
 }
 
 BoardsWallRange
@@ -208,6 +264,17 @@ boards_tournament_wall_get_range (BoardsTournamentWall *self, const BoardsTextTa
   range.length = MIN (per_page, n_rows - range.first);
 
   return range;
+}
+
+char *
+boards_tournament_wall_number_page (BoardsTournamentWall *self,
+                                    const BoardsTextTable *table,
+                                    const char *title)
+{
+  BoardsWallRange range = boards_tournament_wall_get_range (self, table);
+
+  return range.n_pages > 1 ? g_strdup_printf ("%s · %u/%u", title, range.page + 1, range.n_pages)
+                           : g_strdup (title);
 }
 
 void

@@ -19,6 +19,12 @@ typedef struct
   guint n_pages;
 } BoardsWallRange;
 
+typedef struct
+{
+  guint seconds;
+  gboolean is_running;
+} BoardsWallClock;
+
 #define BOARDS_TYPE_TOURNAMENT_WALL (boards_tournament_wall_get_type ())
 G_DECLARE_FINAL_TYPE (BoardsTournamentWall,
                       boards_tournament_wall,
@@ -30,7 +36,8 @@ G_DECLARE_FINAL_TYPE (BoardsTournamentWall,
  * turn by themselves. What the getters return is valid until the next signal.
  *
  *   void "changed"        ()
- *   void "boards-changed" ()  Only the positions have changed. */
+ *   void "boards-changed" ()  Only the positions have changed.
+ *   void "tick"           ()  The clocks may have changed. */
 
 BoardsTournamentWall *boards_tournament_wall_new (BoardsOnlineSession *session);
 
@@ -46,10 +53,24 @@ gboolean boards_tournament_wall_shows_boards (BoardsTournamentWall *self);
 /* NULL for a game on a wooden board. */
 const BoardsLiveBoard *boards_tournament_wall_get_board (BoardsTournamentWall *self, guint board);
 
+gboolean boards_tournament_wall_is_wooden (BoardsTournamentWall *self, guint board);
 BoardsResult boards_tournament_wall_get_result (BoardsTournamentWall *self, guint board);
+
+/* The clock of the player who had `side` first, at the monotonic time `now`. Returns FALSE unless
+ * the game is being played with one. */
+gboolean boards_tournament_wall_read_clock (BoardsTournamentWall *self,
+                                            guint board,
+                                            BoardsSide side,
+                                            gint64 now,
+                                            BoardsWallClock *clock);
 
 /* "Round 2 of 5 · Opening 28: …", for the caller to free. */
 char *boards_tournament_wall_dup_heading (BoardsTournamentWall *self);
+
+/* "Standings · 2/3" for one of its tables, with `title` in front. The caller frees it. */
+char *boards_tournament_wall_number_page (BoardsTournamentWall *self,
+                                          const BoardsTextTable *table,
+                                          const char *title);
 
 /* The rows of one of its tables that are in view. */
 BoardsWallRange boards_tournament_wall_get_range (BoardsTournamentWall *self,

@@ -35,13 +35,17 @@ def tournament(pilot: Pilot) -> None:
     pilot.expect_title(in_any_language("Tournament"))
 
 
-def tournament_round(pilot: Pilot) -> None:
+def add_players(pilot: Pilot) -> None:
     tournament(pilot)
     pilot.push(in_any_language("Add Everybody in the Room"))
     pilot.press("Tab")
     pilot.press("A", "Return", "B", "Return", "C", "Return")
     pilot.expect_widget("list item", re.compile("^C: "))
-    pilot.press(*["shift+Tab"] * 5, "Return")
+
+
+def tournament_round(pilot: Pilot) -> None:
+    add_players(pilot)
+    pilot.press("ctrl+Return")
     pilot.expect_widget("button", in_any_language("Later Round"))
 
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "boards-speech.h"
+#include "boards-tournament-games.h"
 #include "boards-tournament-text.h"
 
 #define MODEL_KEY "boards-tournament-model"
@@ -36,7 +37,7 @@ get_model (gpointer view)
 static char *
 name_choice (BoardsTournamentModel *model, guint board, guint choice)
 {
-  BoardsPairing pairing = *boards_tournament_model_get_pairing (model, board);
+  BoardsPairing pairing = *boards_tournament_games_get_pairing (model, board);
 
   pairing.result = choices[choice].result;
   pairing.forfeit = choices[choice].forfeit;
@@ -47,7 +48,7 @@ name_choice (BoardsTournamentModel *model, guint board, guint choice)
 static gboolean
 choose (BoardsTableView *view, guint choice)
 {
-  return boards_tournament_model_set_result (get_model (view), boards_table_view_get_cursor (view),
+  return boards_tournament_games_set_result (get_model (view), boards_table_view_get_cursor (view),
                                              choices[choice].result, choices[choice].forfeit);
 }
 
@@ -65,7 +66,7 @@ on_key (GtkWidget *widget, GVariant *arguments, gpointer choice)
   name = name_choice (get_model (view), board, GPOINTER_TO_UINT (choice));
   boards_speak (widget, name);
   if (choices[GPOINTER_TO_UINT (choice)].result != BOARDS_RESULT_NONE &&
-      boards_tournament_model_get_pairing (get_model (view), board + 1) != NULL)
+      boards_tournament_games_get_pairing (get_model (view), board + 1) != NULL)
     boards_table_view_set_cursor (view, board + 1);
 
   return GDK_EVENT_STOP;
@@ -81,7 +82,7 @@ result_action (GSimpleAction *action, GVariant *choice, gpointer view)
 static void
 watch_action (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-  boards_tournament_model_activate (get_model (view), boards_table_view_get_cursor (view));
+  boards_tournament_games_watch (get_model (view), boards_table_view_get_cursor (view));
 }
 
 static GMenu *
@@ -89,7 +90,7 @@ make_menu (BoardsTournamentModel *model, guint board)
 {
   GMenu *menu = g_menu_new ();
 
-  if (boards_tournament_model_can_watch (model, board))
+  if (boards_tournament_games_can_watch (model, board))
     g_menu_append (menu, _ ("Watch"), "game.watch");
 
   for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
@@ -110,21 +111,12 @@ make_menu (BoardsTournamentModel *model, guint board)
   return menu;
 }
 
-static void
-on_activated (BoardsTableView *view, guint row)
+void
+boards_result_input_pop_up (BoardsTableView *view)
 {
-  g_autoptr (GMenu) menu = NULL;
-  gboolean can_enter_results;
+  g_autoptr (GMenu) menu = make_menu (get_model (view), boards_table_view_get_cursor (view));
 
-  g_object_get (get_model (view), "can-enter-results", &can_enter_results, NULL);
-  if (!can_enter_results)
-    {
-      boards_tournament_model_activate (get_model (view), row);
-      return;
-    }
-
-  menu = make_menu (get_model (view), row);
-  boards_table_view_pop_up (view, G_MENU_MODEL (menu));
+  boards_table_view_pop_up (view, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)));
 }
 
 void
@@ -138,7 +130,6 @@ boards_result_input_attach (BoardsTableView *view, BoardsTournamentModel *model)
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   g_object_set_data (G_OBJECT (view), MODEL_KEY, model);
-  g_signal_connect (view, "activated", G_CALLBACK (on_activated), NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), view);
   gtk_widget_insert_action_group (GTK_WIDGET (view), "game", G_ACTION_GROUP (actions));
 

@@ -7,8 +7,11 @@
 
 G_BEGIN_DECLS
 
-/* Lets the user act on the rows of a tournament's table. An organizer gets a menu of results for
- * each game, and keys that enter one and go on to the next board. `model` has to outlive `view`. */
+/* Gives an organizer keys that enter the result of a game in a tournament's table, and go on to the
+ * next board. `model` has to outlive `view`. */
 void boards_result_input_attach (BoardsTableView *view, BoardsTournamentModel *model);
+
+/* Opens the menu of results for the game at the cursor. */
+void boards_result_input_pop_up (BoardsTableView *view);
 
 G_END_DECLS

@@ -12,7 +12,7 @@ struct _BoardsTableView
 
   GtkWidget *headings;
   GtkListBox *list;
-  GtkWidget *popover; /* NULL until a menu is first opened */
+  GtkWidget *popover; /* NULL until one is first opened */
   guint n_rows;
   guint cursor;
 };
@@ -174,7 +174,7 @@ boards_table_view_get_cursor (BoardsTableView *self)
 void
 boards_table_view_set_cursor (BoardsTableView *self, guint row)
 {
-  /* An open menu is about the row that had the cursor. */
+  /* An open popover is about the row that had the cursor. */
   if (self->popover != NULL)
     gtk_popover_popdown (GTK_POPOVER (self->popover));
 
@@ -186,24 +186,25 @@ boards_table_view_set_cursor (BoardsTableView *self, guint row)
 }
 
 static void
-on_menu_closed (BoardsTableView *self)
+on_popover_closed (BoardsTableView *self)
 {
   boards_table_view_grab_focus (GTK_WIDGET (self));
 }
 
 /* The popover belongs to the view, since a row may go while it is open. */
 void
-boards_table_view_pop_up (BoardsTableView *self, GMenuModel *menu)
+boards_table_view_pop_up (BoardsTableView *self, GtkWidget *popover)
 {
+  g_autoptr (GtkWidget) held = g_object_ref_sink (popover);
   graphene_rect_t bounds;
 
   if (!gtk_widget_compute_bounds (get_row (self, self->cursor), GTK_WIDGET (self), &bounds))
     return;
 
   g_clear_pointer (&self->popover, gtk_widget_unparent);
-  self->popover = gtk_popover_menu_new_from_model (menu);
+  self->popover = held;
   gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
-  g_signal_connect_object (self->popover, "closed", G_CALLBACK (on_menu_closed), self,
+  g_signal_connect_object (self->popover, "closed", G_CALLBACK (on_popover_closed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_popover_set_pointing_to (GTK_POPOVER (self->popover),
                                &(GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y,

@@ -23,7 +23,7 @@ void boards_table_view_show (BoardsTableView *self, const BoardsTextTable *table
 guint boards_table_view_get_cursor (BoardsTableView *self);
 void boards_table_view_set_cursor (BoardsTableView *self, guint row);
 
-/* Opens a menu at the cursor's row. */
-void boards_table_view_pop_up (BoardsTableView *self, GMenuModel *menu);
+/* Takes a new GtkPopover, and opens it at the cursor's row. */
+void boards_table_view_pop_up (BoardsTableView *self, GtkWidget *popover);
 
 G_END_DECLS

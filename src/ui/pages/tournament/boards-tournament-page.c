@@ -1,11 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "boards-tournament-page.h"
 
+#include <glib/gi18n.h>
+
+#include "boards-player-popover.h"
 #include "boards-projector.h"
 #include "boards-result-input.h"
 #include "boards-toggle.h"
 #include "boards-tournament-entry.h"
+#include "boards-tournament-games.h"
+#include "boards-tournament-players.h"
 #include "boards-wall-view.h"
 #include "boards-widgets.h"
 
@@ -15,6 +22,7 @@ struct _BoardsTournamentPage
 
   GtkWidget *controls;
   GtkWidget *next_button;
+  GtkWidget *everybody_button;
   GtkWidget *name_entry;
   BoardsTableView *table;
   AdwBin *wall;
@@ -32,10 +40,12 @@ G_DEFINE_FINAL_TYPE (BoardsTournamentPage, boards_tournament_page, BOARDS_TYPE_P
 static const BoardsModelAction actions[] = {
   { "tournament.view", NULL, "view" },
   { "tournament.next-step", G_CALLBACK (boards_tournament_model_take_next_step) },
+  { "tournament.go-on", G_CALLBACK (boards_tournament_model_take_next_step), "is-organizer",
+    GDK_KEY_Return, GDK_CONTROL_MASK, N_ ("Only the organizer can do that.") },
   { "tournament.earlier", G_CALLBACK (boards_tournament_model_show_earlier_round) },
   { "tournament.later", G_CALLBACK (boards_tournament_model_show_later_round) },
-  { "tournament.add-everybody", G_CALLBACK (boards_tournament_model_add_everybody) },
-  { "tournament.add-typed", G_CALLBACK (boards_tournament_model_add_typed) },
+  { "tournament.add-everybody", G_CALLBACK (boards_tournament_players_add_everybody) },
+  { "tournament.add-typed", G_CALLBACK (boards_tournament_players_add_typed) },
   { "tournament.export", G_CALLBACK (boards_tournament_model_export), NULL, GDK_KEY_s,
     GDK_CONTROL_MASK },
   { "tournament.set-up", G_CALLBACK (boards_tournament_model_set_up), "can-change-settings" },
@@ -44,22 +54,58 @@ static const BoardsModelAction actions[] = {
   { NULL },
 };
 
+/* Where the cursor begins in a table: at a result that is awaited, or else at the user's row. */
+static guint
+find_first_row (BoardsTournamentModel *model)
+{
+  const GPtrArray *rows = boards_tournament_model_get_table (model)->rows;
+  guint row;
+
+  if (boards_tournament_games_find_awaited (model, &row))
+    return row;
+
+  for (row = 0; row < rows->len; row++)
+    if (((BoardsTextRow *) rows->pdata[row])->is_own)
+      return row;
+
+  return 0;
+}
+
 static void
 on_updated (BoardsTournamentPage *self)
 {
-  const BoardsTextTable *table = boards_tournament_model_get_table (boards_page_get_model (self));
+  BoardsTournamentModel *model = boards_page_get_model (self);
+  const BoardsTextTable *table = boards_tournament_model_get_table (model);
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *focus;
+  gboolean is_step_due = FALSE;
+
+  g_object_get (model, "is-step-due", &is_step_due, NULL);
+  boards_widget_set_css_class (self->next_button, "suggested-action", is_step_due);
 
   boards_table_view_show (self->table, table);
-  if (self->table_title != NULL && !g_str_equal (table->title, self->table_title))
-    boards_table_view_set_cursor (self->table, 0);
+  if (g_strcmp0 (table->title, self->table_title) != 0)
+    boards_table_view_set_cursor (self->table, find_first_row (model));
   g_free (self->table_title);
   self->table_title = g_strdup (table->title);
 
   /* The control that had the focus may have been hidden. */
+  focus = root != NULL ? gtk_root_get_focus (root) : NULL;
   if (root != NULL && (focus == NULL || !gtk_widget_is_visible (focus)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_row_activated (BoardsTableView *table, guint row, BoardsTournamentModel *model)
+{
+  if (boards_tournament_players_get_editable (model, row) != NULL)
+    boards_table_view_pop_up (table, boards_player_popover_new (model, row));
+  else if (boards_tournament_games_get_pairing (model, row) == NULL)
+    boards_tournament_players_toggle (model, row);
+  else if (boards_session_is_organizer (boards_tournament_model_get_session (model)))
+    boards_result_input_pop_up (table);
+  else
+    boards_tournament_games_watch (model, row);
 }
 
 static void
@@ -72,10 +118,18 @@ static gboolean
 boards_tournament_page_grab_focus (GtkWidget *widget)
 {
   BoardsTournamentPage *self = BOARDS_TOURNAMENT_PAGE (widget);
-  BoardsOnlineSession *session = boards_tournament_model_get_session (boards_page_get_model (self));
+  BoardsTournamentModel *model = boards_page_get_model (self);
+  BoardsOnlineSession *session = boards_tournament_model_get_session (model);
+  const BoardsTournament *tournament = boards_session_get_tournament_data (session);
+  guint board;
 
   if (adw_bin_get_child (self->wall) != NULL)
     return gtk_widget_grab_focus (adw_bin_get_child (self->wall));
+  if (boards_tournament_games_find_awaited (model, &board))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->table));
+  if (tournament != NULL && tournament->entrants->len == 0 &&
+      gtk_widget_is_visible (self->everybody_button))
+    return gtk_widget_grab_focus (self->everybody_button);
 
   /* A player who comes back from a game with Enter must not withdraw with the next one. */
   return gtk_widget_grab_focus (boards_session_is_organizer (session) ||
@@ -118,6 +172,7 @@ boards_tournament_page_constructed (GObject *object)
   boards_wrap_button_labels (self->controls);
   boards_bind_text (model, "typed-name", self->name_entry);
   boards_result_input_attach (self->table, model);
+  g_signal_connect_object (self->table, "activated", G_CALLBACK (on_row_activated), model, 0);
   boards_follow_signal (model, "updated", G_CALLBACK (on_updated), self);
   boards_projector_bind (self, "projected");
 }
@@ -152,6 +207,7 @@ boards_tournament_page_class_init (BoardsTournamentPageClass *klass)
   boards_page_class_set_template (widget_class, "boards-tournament-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BoardsTournamentPage, controls);
   gtk_widget_class_bind_template_child (widget_class, BoardsTournamentPage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, BoardsTournamentPage, everybody_button);
   gtk_widget_class_bind_template_child (widget_class, BoardsTournamentPage, name_entry);
   gtk_widget_class_bind_template_child (widget_class, BoardsTournamentPage, table);
   gtk_widget_class_bind_template_child (widget_class, BoardsTournamentPage, wall);

@@ -18,4 +18,6 @@ G_DECLARE_FINAL_TYPE (BoardsWallTile, boards_wall_tile, BOARDS, WALL_TILE, GtkWi
  * one image. */
 void boards_wall_tile_show (BoardsWallTile *self, BoardsTournamentWall *wall, guint board);
 
+void boards_wall_tile_show_clocks (BoardsWallTile *self, BoardsTournamentWall *wall, guint board);
+
 G_END_DECLS

@@ -62,6 +62,17 @@ show_tiles (BoardsWallView *self)
     boards_wall_tile_show (self->tiles->pdata[i], self->wall, range.first + i);
 }
 
+static void
+show_clocks (BoardsWallView *self)
+{
+  guint first =
+      boards_tournament_wall_get_range (self->wall, boards_tournament_wall_get_games (self->wall))
+          .first;
+
+  for (guint i = 0; i < self->tiles->len; i++)
+    boards_wall_tile_show_clocks (self->tiles->pdata[i], self->wall, first + i);
+}
+
 static GtkWidget *
 add_row (GtkWidget *box, const char *columns, const char *const *cells)
 {
@@ -77,6 +88,7 @@ static void
 show_table (BoardsWallView *self, GtkWidget *box, const BoardsTextTable *table, const char *columns)
 {
   g_autoptr (GString) words = g_string_new (NULL);
+  g_autofree char *title = NULL;
   BoardsWallRange range;
 
   boards_widget_remove_children (box);
@@ -85,10 +97,11 @@ show_table (BoardsWallView *self, GtkWidget *box, const BoardsTextTable *table, 
     return;
 
   range = boards_tournament_wall_get_range (self->wall, table);
+  title = boards_tournament_wall_number_page (self->wall, table, table->title);
   if (columns == NULL)
     columns = table->columns;
   if (table != boards_tournament_wall_get_games (self->wall))
-    gtk_widget_add_css_class (add_row (box, "*", (const char *[]){ table->title }), "title");
+    gtk_widget_add_css_class (add_row (box, "*", (const char *[]){ title }), "title");
   gtk_widget_add_css_class (add_row (box, columns, (const char *const *) table->headings),
                             "headings");
 
@@ -243,6 +256,7 @@ boards_wall_view_new (BoardsOnlineSession *session)
   self->wall = boards_tournament_wall_new (session);
   boards_follow_signal (self->wall, "changed", G_CALLBACK (show_all), self);
   boards_follow_signal (self->wall, "boards-changed", G_CALLBACK (show_tiles), self);
+  g_signal_connect_object (self->wall, "tick", G_CALLBACK (show_clocks), self, G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }

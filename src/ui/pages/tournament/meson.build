@@ -1,5 +1,6 @@
 sources = files(
   'boards-cell-row.c',
+  'boards-player-popover.c',
   'boards-result-input.c',
   'boards-table-view.c',
   'boards-tournament-page.c',
