@@ -91,6 +91,9 @@ class View:
         ancestry = list(focus.ancestry())
         is_top = is_popover if popovers else lambda node: node.role in DIALOG_ROLES
         top = next(filter(is_top, ancestry), ancestry[-1])
+        # One that a row opens follows no button.
+        if popovers and top == ancestry[-1]:
+            top = screen.find_surface(focus, app.options.scale)[0]
         self.place = screen.get_geometry(popovers[-1] if popovers else None)
         self.top = Widget(top)
         self.controls = self.top.list_controls()

@@ -43,6 +43,12 @@ def add_players(pilot: Pilot) -> None:
     pilot.expect_widget("list item", re.compile("^C: "))
 
 
+def tournament_player(pilot: Pilot) -> None:
+    add_players(pilot)
+    pilot.press("Tab", "Tab", "Home", "Return")
+    pilot.expect_widget("button", in_any_language("Rename"))
+
+
 def tournament_round(pilot: Pilot) -> None:
     add_players(pilot)
     pilot.press("ctrl+Return")
@@ -56,4 +62,4 @@ def tournament_projector(pilot: Pilot) -> None:
 
 
 PAGES: list[Route] = [tournament_setup, tournament]
-DETAILS: list[Route] = [tournament_round, tournament_projector]
+DETAILS: list[Route] = [tournament_player, tournament_round, tournament_projector]
