@@ -4,9 +4,9 @@
 
 #include <string.h>
 
+#include "boards-italian-picker.h"
+
 #define NODES_BETWEEN_CHECKS 1024
-#define HISTORY_LIMIT 8192
-#define N_FROM_TO_PAIRS (1 << 12) /* The origin and the destination of a move */
 
 /* Near the leaves, a quiet position this far above beta is not searched. */
 #define STATIC_MARGIN 3
@@ -23,9 +23,6 @@
 
 /* A step loses one ply less with a priority above 0, and one more with a priority below this. */
 #define LOW_PRIORITY (-3000)
-
-/* A step that lets the other side capture is tried later. */
-#define CAPTURE_PENALTY 4000
 
 /* Material alone decides when it is this far outside the window. */
 #define MATERIAL_MARGIN 150
@@ -45,7 +42,7 @@ struct _ItalianSearch
   /* The hashes of the positions before the root, then those of the line being searched */
   guint64 keys[ITALIAN_DRAW_PLIES + ITALIAN_MAX_PLY + 1];
   ItalianVariation variations[ITALIAN_MAX_PLY + 1];
-  gint16 history[BOARDS_N_SIDES][N_FROM_TO_PAIRS]; /* How often each step has been the best */
+  ItalianHistory histories[BOARDS_N_SIDES];
 };
 
 typedef struct
@@ -222,80 +219,6 @@ adjust_win_distance (int score, int plies)
   return score > 0 ? score + plies : score - plies;
 }
 
-ITALIAN_INLINE gint16 *
-get_history (ItalianSearch *self, const Node *node, ItalianMove move)
-{
-  return &self->history[node->board.turn][(move >> ITALIAN_MOVE_FROM_SHIFT) % N_FROM_TO_PAIRS];
-}
-
-ITALIAN_INLINE void
-add_history (gint16 *history, int bonus)
-{
-  *history += bonus - *history * ABS (bonus) / HISTORY_LIMIT;
-}
-
-/* The moves of a node, picked in order of priority. */
-typedef struct
-{
-  ItalianMoves list;
-  int order[BOARDS_MAX_MOVES]; /* A move's priority times BOARDS_MAX_MOVES, plus its index */
-} Picker;
-
-ITALIAN_INLINE int
-rate_move (ItalianSearch *self, const Node *node, ItalianMove move)
-{
-  ItalianBoard next = italian_board_play (&node->board, move);
-
-  return *get_history (self, node, move) - CAPTURE_PENALTY * italian_board_must_capture (&next);
-}
-
-ITALIAN_INLINE void
-rate_moves (ItalianSearch *self, const Node *node, Picker *picker, guint hash_move)
-{
-  for (guint i = 0; i < picker->list.length; i++)
-    {
-      int priority = i == hash_move || picker->list.length == 1
-                         ? 2 * HISTORY_LIMIT
-                         : rate_move (self, node, picker->list.moves[i]);
-
-      picker->order[i] = priority * BOARDS_MAX_MOVES + (int) i;
-    }
-}
-
-ITALIAN_INLINE guint
-get_picked (const Picker *picker, guint nth)
-{
-  return (guint) picker->order[nth] % BOARDS_MAX_MOVES;
-}
-
-/* Sorts one place at a time, since most nodes need only their first move. */
-ITALIAN_INLINE guint
-pick (Picker *picker, guint nth)
-{
-  int best = picker->order[nth];
-
-  for (guint i = nth + 1; i < picker->list.length; i++)
-    {
-      int other = picker->order[i];
-
-      picker->order[i] = MIN (best, other);
-      best = MAX (best, other);
-    }
-  picker->order[nth] = best;
-
-  return get_picked (picker, nth);
-}
-
-ITALIAN_INLINE void
-update_history (ItalianSearch *self, const Node *node, const Picker *picker, guint nth, int depth)
-{
-  int bonus = MIN (32 * depth + 64, 1024);
-
-  for (guint i = 0; i <= nth; i++)
-    add_history (get_history (self, node, picker->list.moves[get_picked (picker, i)]),
-                 i == nth ? bonus : -bonus);
-}
-
 static void
 prepend_move (ItalianVariation *variation, ItalianMove move, const ItalianVariation *rest)
 {
@@ -306,9 +229,9 @@ prepend_move (ItalianVariation *variation, ItalianMove move, const ItalianVariat
 
 /* How much less deeply to look at a step that comes late in the order. */
 ITALIAN_INLINE int
-get_reduction (const Picker *picker, guint nth, int depth, gboolean principal)
+get_reduction (const ItalianPicker *picker, guint nth, int depth, gboolean principal)
 {
-  int priority = picker->order[nth] / BOARDS_MAX_MOVES;
+  int priority = italian_picker_get_priority (picker, nth);
   int plies = !principal && depth >= REDUCE_MORE_FROM_DEPTH && nth >= 3 ? 2 : 1;
 
   if (depth < REDUCE_FROM_DEPTH || nth < (principal ? 3U : 1U))
@@ -324,10 +247,9 @@ expand (ItalianSearch *self, const Node *node, int depth, int alpha, int beta, I
   gboolean principal = beta - alpha > 1;
   int best = node->ply - ITALIAN_SCORE_GAME_WON;
   gboolean captures = italian_board_must_capture (&node->board);
-  Picker picker;
+  ItalianPicker picker;
 
-  italian_board_list_moves (&node->board, &picker.list);
-  rate_moves (self, node, &picker, entry->move);
+  italian_picker_init (&picker, &node->board, &self->histories[node->board.turn], entry->move);
   entry->depth = depth;
   entry->bound = ITALIAN_BOUND_UPPER;
 
@@ -337,7 +259,7 @@ expand (ItalianSearch *self, const Node *node, int depth, int alpha, int beta, I
 
   for (guint nth = 0; nth < picker.list.length; nth++)
     {
-      guint index = pick (&picker, nth);
+      guint index = italian_picker_pick (&picker, nth);
       Node next = play (node, picker.list.moves[index]);
       int reduction = captures ? 0 : get_reduction (&picker, nth, depth + 1, principal);
       int score = alpha + 1;
@@ -366,7 +288,7 @@ expand (ItalianSearch *self, const Node *node, int depth, int alpha, int beta, I
       if (score >= beta)
         {
           if (!captures)
-            update_history (self, node, &picker, nth, depth);
+            italian_picker_reward (&picker, nth, depth);
           break;
         }
     }
