@@ -46,7 +46,7 @@ add_row (gint16 *restrict sums, const gint16 *restrict row, int sign)
 
 /* Makes `sums` those of the pieces of `board`, from those of `old`. */
 ITALIAN_INLINE void
-update_sums (const ItalianWeights *weights,
+update_sums (const ItalianNetwork *network,
              const ItalianBoard *old,
              const ItalianBoard *board,
              gint16 *sums)
@@ -58,9 +58,9 @@ update_sums (const ItalianWeights *weights,
       ItalianSet after = italian_board_get_kind (board, kind);
 
       for (ItalianSet gone = before & ~after; gone != 0; gone &= gone - 1)
-        add_row (sums, weights->rows[italian_piece_input (kind, italian_set_first (gone))], -1);
+        add_row (sums, network->rows[italian_piece_input (kind, italian_set_first (gone))], -1);
       for (ItalianSet come = after & ~before; come != 0; come &= come - 1)
-        add_row (sums, weights->rows[italian_piece_input (kind, italian_set_first (come))], 1);
+        add_row (sums, network->rows[italian_piece_input (kind, italian_set_first (come))], 1);
     }
 }
 
@@ -73,7 +73,7 @@ clamp_sum (gint16 sum)
 }
 
 ITALIAN_INLINE int
-run_layers (const ItalianPhaseWeights *weights, const gint16 *sums, const gint16 *summary)
+run_layers (const ItalianNetwork *network, const gint16 *sums, const gint16 *summary)
 {
   gint16 products[ITALIAN_N_PRODUCTS];
   gint64 output = 0;
@@ -88,12 +88,12 @@ run_layers (const ItalianPhaseWeights *weights, const gint16 *sums, const gint16
 
   for (guint unit = 0; unit < ITALIAN_N_HIDDEN; unit++)
     {
-      int hidden = weights->biases[unit] * ITALIAN_PRODUCT_UNIT;
+      int hidden = network->biases[unit] * ITALIAN_PRODUCT_UNIT;
 
 #pragma GCC unroll 8
       for (guint i = 0; i < ITALIAN_N_PRODUCTS; i++)
-        hidden += products[i] * weights->hidden[unit][i];
-      output += (gint64) MAX (hidden, 0) * weights->output[unit];
+        hidden += products[i] * network->hidden[unit][i];
+      output += (gint64) MAX (hidden, 0) * network->output[unit];
     }
 
   return (int) (output * ITALIAN_MAN_SCORE /
@@ -104,13 +104,14 @@ ITALIAN_HOT static int
 run_network (ItalianEvaluator *self, const ItalianBoard *board)
 {
   ItalianBoard white = italian_board_as_white (board);
-  gint16 *sums = self->sums[board->turn];
+  guint phase = italian_board_phase (board);
+  const ItalianNetwork *network = &self->weights->networks[phase];
+  gint16 *sums = self->sums[phase][board->turn];
 
-  update_sums (self->weights, &self->boards[board->turn], &white, sums);
-  self->boards[board->turn] = white;
+  update_sums (network, &self->boards[phase][board->turn], &white, sums);
+  self->boards[phase][board->turn] = white;
 
-  return run_layers (&self->weights->phases[italian_board_phase (board)], sums,
-                     self->weights->rows[italian_summary_input (&white)]);
+  return run_layers (network, sums, network->rows[italian_summary_input (&white)]);
 }
 
 int

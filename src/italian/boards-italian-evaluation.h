@@ -13,7 +13,8 @@ G_BEGIN_DECLS
  *   hidden     weighted sums of the products, or 0 if they are negative
  *   output     a weighted sum of those, in men
  *
- * The last two layers have one set of weights for each phase of the game. */
+ * Each phase of the game has a network of its own. A search stays within a few phases, so their
+ * number costs little time, unlike a network's width. */
 
 #define ITALIAN_MAN_SCORE 100
 #define ITALIAN_CROWN_SCORE 60
@@ -33,26 +34,27 @@ G_BEGIN_DECLS
 
 typedef struct
 {
+  gint16 rows[ITALIAN_N_INPUTS][ITALIAN_N_SUMS];
   gint16 hidden[ITALIAN_N_HIDDEN][ITALIAN_N_PRODUCTS];
   gint16 biases[ITALIAN_N_HIDDEN];
   gint16 output[ITALIAN_N_HIDDEN];
-} ItalianPhaseWeights;
+} ItalianNetwork;
 
 /* The file has the same numbers, little-endian. */
 typedef struct
 {
-  gint16 rows[ITALIAN_N_INPUTS][ITALIAN_N_SUMS];
-  ItalianPhaseWeights phases[ITALIAN_N_PHASES];
+  ItalianNetwork networks[ITALIAN_N_PHASES];
 } ItalianWeights;
 
 #define ITALIAN_N_RECENT_SCORES 4096
 
-/* One thread's evaluation. It keeps the sums of the last board with each side to move, since the
- * next one differs in few pieces, and recent scores, since a search comes back to many boards. */
+/* One thread's evaluation. It keeps the sums of the last board of each phase with each side to
+ * move, since the next one differs in few pieces, and recent scores, since a search comes back to
+ * many boards. */
 typedef struct
 {
-  _Alignas(16) gint16 sums[BOARDS_N_SIDES][ITALIAN_N_SUMS];
-  ItalianBoard boards[BOARDS_N_SIDES];
+  _Alignas(16) gint16 sums[ITALIAN_N_PHASES][BOARDS_N_SIDES][ITALIAN_N_SUMS];
+  ItalianBoard boards[ITALIAN_N_PHASES][BOARDS_N_SIDES];
   const ItalianWeights *weights;
   guint64 recent[ITALIAN_N_RECENT_SCORES]; /* A board's hash, with its score as the low 16 bits */
 } ItalianEvaluator;

@@ -48,9 +48,14 @@ test_weights_cannot_overflow (void)
   g_assert_cmpint (largest_sum * (ITALIAN_N_SQUARES + 1), <=, G_MAXINT16);
   g_assert_cmpint (largest_weight * ITALIAN_PRODUCT_UNIT * (ITALIAN_N_PRODUCTS + 1), <=, G_MAXINT);
 
-  for (gsize i = 0; i < sizeof *weights / sizeof (gint16); i++)
-    g_assert_cmpint (ABS (((const gint16 *) weights)[i]), <=,
-                     i * sizeof (gint16) < sizeof weights->rows ? largest_sum : largest_weight);
+  for (guint phase = 0; phase < ITALIAN_N_PHASES; phase++)
+    {
+      const ItalianNetwork *network = &weights->networks[phase];
+
+      for (gsize i = 0; i < sizeof *network / sizeof (gint16); i++)
+        g_assert_cmpint (ABS (((const gint16 *) network)[i]), <=,
+                         i * sizeof (gint16) < sizeof network->rows ? largest_sum : largest_weight);
+    }
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define N_WEIGHTS (sizeof (ItalianWeights) / sizeof (gint16))
+#define N_WEIGHTS (sizeof (ItalianNetwork) / sizeof (gint16))
 #define N_ROW_WEIGHTS ((gsize) ITALIAN_N_INPUTS * ITALIAN_N_SUMS)
 #define MAX_INPUTS_ON (2 * ITALIAN_MAX_PIECES + 1)
 #define N_LANES 32 /* Numbers that are added side by side, in the same order on every processor */
@@ -19,13 +19,6 @@
 /* A decided position still counts for this much, so that a larger lead gets a larger score. */
 #define LEAST_SLOPE 0.15F
 
-typedef struct
-{
-  float hidden[ITALIAN_N_HIDDEN][ITALIAN_N_PRODUCTS];
-  float biases[ITALIAN_N_HIDDEN];
-  float output[ITALIAN_N_HIDDEN];
-} Phase;
-
 /* A number for each of the weights, in their order. */
 typedef union
 {
@@ -33,7 +26,9 @@ typedef union
   struct
   {
     float rows[ITALIAN_N_INPUTS][ITALIAN_N_SUMS];
-    Phase phases[ITALIAN_N_PHASES];
+    float hidden[ITALIAN_N_HIDDEN][ITALIAN_N_PRODUCTS];
+    float biases[ITALIAN_N_HIDDEN];
+    float output[ITALIAN_N_HIDDEN];
   };
 } Parameters;
 
@@ -50,7 +45,6 @@ typedef struct
 {
   guint inputs[MAX_INPUTS_ON];
   guint n_inputs;
-  guint phase;
   float sums[ITALIAN_N_SUMS];
   float products[ITALIAN_N_PRODUCTS];
   float hidden[ITALIAN_N_HIDDEN];
@@ -85,17 +79,17 @@ get_unit (gsize index)
 }
 
 void
-optimizer_import (Optimizer *self, const ItalianWeights *weights)
+optimizer_import (Optimizer *self, const ItalianNetwork *network)
 {
   for (gsize i = 0; i < N_WEIGHTS; i++)
-    self->weights.all[i] = (float) ((const gint16 *) weights)[i] / get_unit (i);
+    self->weights.all[i] = (float) ((const gint16 *) network)[i] / get_unit (i);
 }
 
 void
-optimizer_export (const Optimizer *self, ItalianWeights *weights)
+optimizer_export (const Optimizer *self, ItalianNetwork *network)
 {
   for (gsize i = 0; i < N_WEIGHTS; i++)
-    ((gint16 *) weights)[i] = (gint16) lrintf (self->weights.all[i] * get_unit (i));
+    ((gint16 *) network)[i] = (gint16) lrintf (self->weights.all[i] * get_unit (i));
 }
 
 ITALIAN_INLINE void
@@ -128,7 +122,6 @@ weigh_products (const float *products, const float *weights)
 ITALIAN_INLINE void
 find_inputs (const ItalianBoard *board, Layers *layers)
 {
-  layers->phase = italian_board_phase (board);
   layers->inputs[0] = italian_summary_input (board);
   layers->n_inputs = 1;
 
@@ -141,7 +134,6 @@ find_inputs (const ItalianBoard *board, Layers *layers)
 ITALIAN_INLINE float
 run_forward (const Parameters *weights, Layers *layers)
 {
-  const Phase *phase = &weights->phases[layers->phase];
   float output = 0;
 
   memset (layers->sums, 0, sizeof layers->sums);
@@ -155,10 +147,10 @@ run_forward (const Parameters *weights, Layers *layers)
 
   for (guint i = 0; i < ITALIAN_N_HIDDEN; i++)
     {
-      float sum = phase->biases[i] + weigh_products (layers->products, phase->hidden[i]);
+      float sum = weights->biases[i] + weigh_products (layers->products, weights->hidden[i]);
 
       layers->hidden[i] = MAX (sum, 0.0F);
-      output += layers->hidden[i] * phase->output[i];
+      output += layers->hidden[i] * weights->output[i];
     }
 
   return output;
@@ -168,8 +160,8 @@ run_forward (const Parameters *weights, Layers *layers)
 ITALIAN_INLINE void
 run_backward (Optimizer *self, const Layers *layers, float gradient)
 {
-  const Phase *phase = &self->weights.phases[layers->phase];
-  Phase *gradients = &self->gradients.phases[layers->phase];
+  const Parameters *weights = &self->weights;
+  Parameters *gradients = &self->gradients;
   float of_products[ITALIAN_N_PRODUCTS] = { 0 };
   float of_sums[ITALIAN_N_SUMS];
 
@@ -177,11 +169,11 @@ run_backward (Optimizer *self, const Layers *layers, float gradient)
   for (guint i = 0; i < ITALIAN_N_HIDDEN; i++)
     if (layers->hidden[i] > 0)
       {
-        float of_hidden = gradient * phase->output[i];
+        float of_hidden = gradient * weights->output[i];
 
         gradients->biases[i] += of_hidden;
         add_scaled (gradients->hidden[i], layers->products, of_hidden, ITALIAN_N_PRODUCTS);
-        add_scaled (of_products, phase->hidden[i], of_hidden, ITALIAN_N_PRODUCTS);
+        add_scaled (of_products, weights->hidden[i], of_hidden, ITALIAN_N_PRODUCTS);
       }
 
   for (guint i = 0; i < ITALIAN_N_PRODUCTS; i++)
@@ -193,7 +185,7 @@ run_backward (Optimizer *self, const Layers *layers, float gradient)
     of_sums[i] = layers->sums[i] * (1 - layers->sums[i]) > 0 ? of_sums[i] : 0;
 
   for (guint i = 0; i < layers->n_inputs; i++)
-    add_scaled (self->gradients.rows[layers->inputs[i]], of_sums, 1, ITALIAN_N_SUMS);
+    add_scaled (gradients->rows[layers->inputs[i]], of_sums, 1, ITALIAN_N_SUMS);
 }
 
 ITALIAN_HOT static float

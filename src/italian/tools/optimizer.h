@@ -7,7 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Fits the evaluation's network to samples in floating point, by gradient descent with Adam. */
+/* Fits one of the evaluation's networks to samples in floating point, by gradient descent with
+ * Adam. */
 typedef struct _Optimizer Optimizer;
 
 /* The weights begin small and random. */
@@ -15,8 +16,8 @@ Optimizer *optimizer_new (GRand *rand);
 void optimizer_free (Optimizer *self);
 
 /* Goes on from weights that were exported. */
-void optimizer_import (Optimizer *self, const ItalianWeights *weights);
-void optimizer_export (const Optimizer *self, ItalianWeights *weights);
+void optimizer_import (Optimizer *self, const ItalianNetwork *network);
+void optimizer_export (const Optimizer *self, ItalianNetwork *network);
 
 /* Takes one step for the whole batch. Returns the mean squared error before it. */
 double optimizer_fit_batch (Optimizer *self, const Sample *samples, guint n_samples, float rate);

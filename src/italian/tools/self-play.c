@@ -12,7 +12,7 @@
 #define HASH_SIZE (1 << 17)
 #define MAX_RANDOM_PLIES 10
 #define ONE_RANDOM_MOVE_IN 40
-#define MAX_QUIET_PLIES 24
+#define MAX_QUIET_PLIES 10
 
 /* Little is learned from a large lead, so such a game is soon given up. */
 #define LARGE_LEAD 170

@@ -4,7 +4,7 @@
 
 #include "optimizer.h"
 
-/* Fits the evaluation's network to the samples that self-play has written. */
+/* Fits the evaluation's networks to the samples that self-play has written. */
 
 #define BATCH_SIZE 2048
 #define WARM_UP_BATCHES 500
@@ -19,7 +19,7 @@ typedef struct
 } Settings;
 
 static gboolean
-read_samples (char **paths, GArray *samples, GError **error)
+read_samples (char **paths, guint phase, GArray *samples, GError **error)
 {
   for (; *paths != NULL; paths++)
     {
@@ -28,7 +28,15 @@ read_samples (char **paths, GArray *samples, GError **error)
 
       if (!g_file_get_contents (*paths, &contents, &size, error))
         return FALSE;
-      g_array_append_vals (samples, contents, size / sizeof (Sample));
+
+      for (gsize i = 0; i < size / sizeof (Sample); i++)
+        {
+          const Sample *sample = &((const Sample *) contents)[i];
+          ItalianBoard board = sample_get_board (sample);
+
+          if (italian_board_phase (&board) == phase)
+            g_array_append_vals (samples, sample, 1);
+        }
     }
 
   return TRUE;
@@ -69,22 +77,21 @@ measure_error (const ItalianWeights *weights, const Sample *samples, guint n_sam
 
 /* The rate rises at first, and then falls in a straight line to zero. */
 static void
-train (const Settings *settings, GArray *all, ItalianWeights *weights)
+train (const Settings *settings, guint phase, GArray *all, ItalianWeights *weights)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (settings->seed);
   g_autoptr (Optimizer) optimizer = optimizer_new (rand);
   Sample *samples = &g_array_index (all, Sample, 0);
   guint n_batches = (guint) (all->len * (1 - HELD_OUT_SHARE)) / BATCH_SIZE;
   guint n_fitted = n_batches * BATCH_SIZE;
-  double step = 0, n_steps = (double) settings->n_epochs * n_batches;
+  double step = 0, n_steps = (double) settings->n_epochs * n_batches, error = 0;
 
   if (settings->resume)
-    optimizer_import (optimizer, italian_get_weights ());
+    optimizer_import (optimizer, &italian_get_weights ()->networks[phase]);
 
-  for (int epoch = 1; epoch <= settings->n_epochs; epoch++)
+  for (int epoch = 0; epoch < settings->n_epochs; epoch++)
     {
-      double error = 0;
-
+      error = 0;
       shuffle (samples, n_fitted, rand);
       for (gsize batch = 0; batch < n_batches; batch++, step++)
         {
@@ -93,12 +100,12 @@ train (const Settings *settings, GArray *all, ItalianWeights *weights)
           error += optimizer_fit_batch (optimizer, &samples[batch * BATCH_SIZE], BATCH_SIZE,
                                         (float) rate);
         }
-
-      optimizer_export (optimizer, weights);
-      g_printerr ("epoch %d: error %.5f, and %.5f on the samples held out\n", epoch,
-                  error / n_batches,
-                  measure_error (weights, &samples[n_fitted], all->len - n_fitted));
     }
+
+  optimizer_export (optimizer, &weights->networks[phase]);
+  g_printerr ("phase %u: error %.5f on %u samples, and %.5f on those held out\n", phase,
+              error / n_batches, n_fitted,
+              measure_error (weights, &samples[n_fitted], all->len - n_fitted));
 }
 
 static gboolean
@@ -115,20 +122,26 @@ save (ItalianWeights *weights, const char *path, GError **error)
 static gboolean
 run (const Settings *settings, const char *output, char **inputs, GError **error)
 {
-  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
   static ItalianWeights weights;
 
-  if (!read_samples (inputs, samples, error))
-    return FALSE;
-
-  if (samples->len < 2 * BATCH_SIZE || settings->n_epochs < 1)
+  for (guint phase = 0; phase < ITALIAN_N_PHASES; phase++)
     {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   "Training takes at least %d samples and one epoch.", 2 * BATCH_SIZE);
-      return FALSE;
+      g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
+
+      if (!read_samples (inputs, phase, samples, error))
+        return FALSE;
+
+      if (samples->len < 2 * BATCH_SIZE || settings->n_epochs < 1)
+        {
+          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                       "Training takes at least one epoch, and %d samples of each phase.",
+                       2 * BATCH_SIZE);
+          return FALSE;
+        }
+
+      train (settings, phase, samples, &weights);
     }
 
-  train (settings, samples, &weights);
   return save (&weights, output, error);
 }
 
