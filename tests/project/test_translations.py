@@ -31,7 +31,7 @@ GLOSSARY = {
 }
 
 # The same for the contexts in which a word means something else.
-TOURNAMENT_ROUND = {r"\brounds?\b": ("jardunaldi", "turno", "rund")}
+TOURNAMENT_ROUND = {r"\brounds?\b": ("jardunaldi", "turn[oi]", "rund")}
 OTHER_SENSES = {
     "chess": {r"\bkings?\b": ("errege", r"\bre\b", "reg[ei]")},
     "tag": TOURNAMENT_ROUND,
