@@ -26,10 +26,12 @@ enqueue (GArray *queue, GHashTable *seen, const Entry *parent, ItalianMove move)
     g_array_append_val (queue, entry);
 }
 
-/* Appends a line to the book, and leaves its moves in `moves`. */
+/* Appends a line to the book, and leaves its moves in `moves`. The game's first move has all the
+ * candidates, so that the Robot always varies it. */
 static void
-choose_moves (Tool *tool, const ItalianBoard *board, int nodes, GString *book, ItalianMoves *moves)
+choose_moves (Tool *tool, const Entry *entry, int nodes, GString *book, ItalianMoves *moves)
 {
+  const ItalianBoard *board = &entry->board;
   g_autofree char *position = italian_hub_format_board (board);
   ItalianSearchResult result;
 
@@ -38,7 +40,7 @@ choose_moves (Tool *tool, const ItalianBoard *board, int nodes, GString *book, I
 
   moves->length = 0;
   for (guint i = 0; i < result.n_lines; i++)
-    if (result.lines[i].score >= result.lines[0].score - MAX_SCORE_LOSS)
+    if (entry->ply == 0 || result.lines[i].score >= result.lines[0].score - MAX_SCORE_LOSS)
       {
         g_autofree char *name = NULL;
         BoardsMove move;
@@ -76,7 +78,7 @@ main (int argc, char **argv)
       italian_board_list_moves (&entry.board, &legal);
       if (legal.length > 1)
         {
-          choose_moves (tool, &entry.board, nodes, book, &chosen);
+          choose_moves (tool, &entry, nodes, book, &chosen);
           followed = entry.ply < PLIES_WITH_EVERY_MOVE ? &legal : &chosen;
           n_positions--;
         }
