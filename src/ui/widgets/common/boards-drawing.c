@@ -52,12 +52,12 @@ get_style (BoardsDrawing *self)
 }
 
 static void
-boards_drawing_map (GtkWidget *widget)
+boards_drawing_root (GtkWidget *widget)
 {
   BoardsDrawing *self = BOARDS_DRAWING (widget);
   double scale = boards_widget_get_scale (widget);
 
-  GTK_WIDGET_CLASS (boards_drawing_parent_class)->map (widget);
+  GTK_WIDGET_CLASS (boards_drawing_parent_class)->root (widget);
   if (self->art != NULL)
     boards_art_prepare (self->art, get_style (self), (int) round (self->size * scale));
 }
@@ -135,7 +135,7 @@ boards_drawing_class_init (BoardsDrawingClass *klass)
   object_class->set_property = boards_drawing_set_property;
   object_class->finalize = boards_drawing_finalize;
   widget_class->measure = boards_drawing_measure;
-  widget_class->map = boards_drawing_map;
+  widget_class->root = boards_drawing_root;
   widget_class->snapshot = boards_drawing_snapshot;
 
   properties[PROP_ART] =
