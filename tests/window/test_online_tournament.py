@@ -92,7 +92,7 @@ class TournamentTest(OnlineTest):
         ana.wait_for_square("15", "black man")
 
         push(ana.turn_to(), "Resign")
-        ana.wait_for_window("Resign This Game?")
+        ana.wait_for_focus("button", "Play On")
         push(ana, "Resign")
         ana.go_on("Standings")
         ana.wait_for_focus("list item", re.compile("^Place 2: Ana, 0 points"))

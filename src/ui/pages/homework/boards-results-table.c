@@ -48,6 +48,14 @@ make_row (void)
 }
 
 /* A label cannot take the focus. */
+/* GTK 4.22 would read a tooltip's text as the description, after the same words as the name. */
+static gboolean
+show_cell_name (GtkWidget *cell, int x, int y, gboolean keyboard_mode, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, g_object_get_data (G_OBJECT (cell), "name"));
+  return TRUE;
+}
+
 static GtkWidget *
 make_cell (void)
 {
@@ -57,6 +65,8 @@ make_cell (void)
   gtk_box_append (GTK_BOX (cell),
                   g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                                 "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_widget_set_has_tooltip (cell, TRUE);
+  g_signal_connect (cell, "query-tooltip", G_CALLBACK (show_cell_name), NULL);
   return cell;
 }
 
@@ -112,10 +122,10 @@ show_cell (BoardsResultsTable *self, GtkWidget *cell, guint row, guint column)
   GtkWidget *label = gtk_widget_get_first_child (cell);
 
   set_text (self, label, column, text);
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (label), name) == 0)
+  if (g_strcmp0 (g_object_get_data (G_OBJECT (cell), "name"), name) == 0)
     return;
 
-  gtk_widget_set_tooltip_text (label, name);
+  g_object_set_data_full (G_OBJECT (cell), "name", g_strdup (name), g_free);
   boards_set_accessible_name (cell, name);
   boards_widget_set_css_class (cell, "solved", tally.n_solved == tally.n_all);
 }

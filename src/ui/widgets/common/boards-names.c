@@ -44,9 +44,14 @@ name_button (GtkButton *button)
 {
   GtkWidget *widget = GTK_WIDGET (button);
   GtkWidget *child = gtk_button_get_child (button);
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (button));
+  /* As in "_Cancel Cancel". Orca also takes a radio button's label for that of its group. */
+  gboolean is_read_twice =
+      gtk_button_get_use_underline (button) ||
+      (role == GTK_ACCESSIBLE_ROLE_RADIO && gtk_button_get_label (button) != NULL);
 
-  if (GTK_IS_LABEL (child) && (gtk_button_get_use_underline (button) || is_nameless (widget)))
-    replace_name (widget, gtk_label_get_text (GTK_LABEL (child))); /* Not "_Cancel Cancel" */
+  if (GTK_IS_LABEL (child) && (is_read_twice || is_nameless (widget)))
+    replace_name (widget, gtk_label_get_text (GTK_LABEL (child)));
   else if (gtk_button_get_label (button) == NULL && gtk_widget_get_tooltip_text (widget) != NULL)
     {
       name_by_tooltip (widget, gtk_widget_get_tooltip_text (widget));
