@@ -8,6 +8,8 @@ from .desktop import Desktop
 from .node import Node, Rectangle
 
 MAX_PADDING = 32
+# More than this below the children, with none beside them, is room that they do not need.
+MAX_VERTICAL_PADDING = 12
 
 
 def get_active_window() -> str:
@@ -63,7 +65,8 @@ def guess_padding(parent: Node) -> tuple[int, int]:
     x, y = parent.extents.center
     x -= (min(box.x for box in boxes) + max(box.x + box.width for box in boxes)) // 2
     y -= (min(box.y for box in boxes) + max(box.y + box.height for box in boxes)) // 2
-    return x if 0 < x <= MAX_PADDING else 0, y if 0 < y <= MAX_PADDING else 0
+    x = x if 0 < x <= MAX_PADDING else 0
+    return x, y if 0 < y <= (MAX_PADDING if x else MAX_VERTICAL_PADDING) else 0
 
 
 def locate(node: Node, scale: int) -> Rectangle:
