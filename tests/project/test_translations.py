@@ -16,6 +16,8 @@ DICTIONARIES = {"eu": "eu_ES", "it": "it_IT", "ro": "ro_RO"}
 # Placeholders, markup, command-line options, and moves such as d4 or 22x15.
 NOT_WORDS = re.compile(r"%(\d+\$)?[-+#0']*[\d.*]*[hlz]*[a-zA-Z%]|</?\w+>|--[a-z-]+|\w*\d\w*")
 
+ROUND = r"(?<!tournament )\brounds?\b"
+
 # Where the English has the word, the Basque, Italian and Romanian have these.
 GLOSSARY = {
     r"queen\b(?!-)": ("dama", "donn", "dam"),
@@ -23,7 +25,8 @@ GLOSSARY = {
     r"\b(man|men)\b": ("peoi", "pedin", "pies"),
     r"\bkings?\b": ("dam", "dam", "dam"),
     r"(?<!in a )\brows?\b": ("errenkad", "rig[ah]", "lini"),
-    r"\brounds?\b": ("errond", "manche", "repriz"),
+    ROUND: ("errond", "manche", "repriz"),
+    r"tournament round": ("jardunaldi", "turno", "rund"),
     r"\bdraws?\b": ("berdinket", "patta", "remiz"),
     r"\bhints?\b": ("iradokizun", "suggeriment", "indici"),
     r"\bstars?\b": ("izar", "stell", "ste[al]"),
@@ -31,12 +34,12 @@ GLOSSARY = {
 }
 
 # The same for the contexts in which a word means something else.
-TOURNAMENT_ROUND = {r"\brounds?\b": ("jardunaldi", "turn[oi]", "rund")}
+TOURNAMENT_ROUND = {ROUND: ("jardunaldi", "turn[oi]", "rund")}
 OTHER_SENSES = {
     "chess": {r"\bkings?\b": ("errege", r"\bre\b", "reg[ei]")},
     "tag": TOURNAMENT_ROUND,
     "tournament": TOURNAMENT_ROUND,
-    "pairing system": {r"\brounds?\b": ("denen aurka", "girone", "fiecare")},
+    "pairing system": {ROUND: ("denen aurka", "girone", "fiecare")},
 }
 
 # Messages that a player must be able to tell apart, as "context|message" where there is a context.
