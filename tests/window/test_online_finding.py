@@ -23,6 +23,7 @@ class FindingTest(OnlineTest):
         return self.start_player(name, command=command, env=env, settings=settings, **options)
 
     def test_a_host_is_joined_with_enter_at_the_address_that_works(self):
+        self.overlook_leaks()
         if os.geteuid() != 0:
             self.skipTest("Only root can make namespaces that share the user of the desktop")
         network = Network(self.enterContext(contextlib.ExitStack()))

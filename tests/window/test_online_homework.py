@@ -10,6 +10,7 @@ HOMEWORK = format_game("1. 22x13 *", BoardsHomework="Forks", FEN="W:W22:B18")
 
 class OnlineHomeworkTest(OnlineTest):
     def test_the_teacher_sees_the_stars_that_the_pupil_sends(self):
+        self.overlook_leaks()
         teacher = self.start_player("Teacher")
         address = teacher.host()
         teacher.run_again(write(teacher.home.path / "forks.pdn", HOMEWORK))

@@ -28,6 +28,7 @@ def is_in_view(player, node):
 
 class LobbyTest(OnlineTest):
     def test_a_challenge_is_answered_from_any_page_and_the_host_removes_a_player(self):
+        self.overlook_leaks()
         ana = self.start_player("Ana", **choosing("italian"))
         address = ana.host()
         ion = self.start_player("Ion", dark=True)

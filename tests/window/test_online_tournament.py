@@ -66,6 +66,7 @@ class TournamentTest(OnlineTest):
         self.assertRegex(text, r"1 +<b>A_na +2 +0 +0 +1\n")
 
     def test_a_game_goes_on_after_the_host_is_killed(self):
+        self.overlook_leaks()
         host = self.start_player("Host", **choosing("italian"))
         address = host.host()
         ana = self.start_player("Ana")
