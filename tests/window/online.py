@@ -109,6 +109,9 @@ class OnlineTest(WindowTest):
         self._n_players = 0
 
     def start_player(self, name, **options):
+        if self._finds_leaks:
+            # With both libsoup and GStreamer, GLib's table of quarks grows, and the old one leaks.
+            options["settings"] = {"sounds": "false"} | options.get("settings", {})
         player = Player(name, self._n_players, **self.adjust(options))
         self._n_players += 1
         self.addCleanup(player.close)
