@@ -6,7 +6,9 @@
 #include "boards-italian-data.h"
 
 /* The loops here have fixed lengths and plain bodies, so that the compiler makes them vector
- * instructions. */
+ * instructions. The sanitizers' checks would prevent that, and make every search many times slower.
+ * Tests show instead that the inputs stay in range and that no sum can overflow. */
+#define VECTORIZED __attribute__ ((no_sanitize ("address", "undefined")))
 
 const ItalianWeights *
 italian_get_weights (void)
@@ -36,7 +38,7 @@ italian_evaluator_init (ItalianEvaluator *self, const ItalianWeights *weights)
   *self = (ItalianEvaluator){ .weights = weights };
 }
 
-ITALIAN_INLINE void
+VECTORIZED ITALIAN_INLINE void
 add_row (gint16 *restrict sums, const gint16 *restrict row, int sign)
 {
 #pragma GCC unroll 16
@@ -45,7 +47,7 @@ add_row (gint16 *restrict sums, const gint16 *restrict row, int sign)
 }
 
 /* Makes `sums` those of the pieces of `board`, from those of `old`. */
-ITALIAN_INLINE void
+VECTORIZED ITALIAN_INLINE void
 update_sums (const ItalianNetwork *network,
              const ItalianBoard *old,
              const ItalianBoard *board,
@@ -64,7 +66,7 @@ update_sums (const ItalianNetwork *network,
     }
 }
 
-ITALIAN_INLINE guint16
+VECTORIZED ITALIAN_INLINE guint16
 clamp_sum (gint16 sum)
 {
   gint16 positive = MAX (sum, 0);
@@ -72,7 +74,7 @@ clamp_sum (gint16 sum)
   return MIN (positive, ITALIAN_SUM_UNIT);
 }
 
-ITALIAN_INLINE int
+VECTORIZED ITALIAN_INLINE int
 run_layers (const ItalianNetwork *network, const gint16 *sums, const gint16 *summary)
 {
   gint16 products[ITALIAN_N_PRODUCTS];
@@ -100,7 +102,7 @@ run_layers (const ItalianNetwork *network, const gint16 *sums, const gint16 *sum
                 ((gint64) ITALIAN_PRODUCT_UNIT * ITALIAN_WEIGHT_UNIT * ITALIAN_WEIGHT_UNIT));
 }
 
-ITALIAN_HOT static int
+VECTORIZED ITALIAN_HOT static int
 run_network (ItalianEvaluator *self, const ItalianBoard *board)
 {
   ItalianBoard white = italian_board_as_white (board);
