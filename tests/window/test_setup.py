@@ -17,8 +17,6 @@ def click_list(app, title):
 
 
 def type_in_next(app, name, number):
-    # Tab passes over a control that has not been laid out yet.
-    app.wait_until(lambda: app.find("spin button", name).extents.width > 0, name)
     app.press("Tab")
     app.wait_for_focus("spin button", name)
     app.type(number)

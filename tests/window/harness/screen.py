@@ -8,7 +8,7 @@ from .desktop import Desktop
 from .node import Node, Rectangle
 
 MAX_PADDING = 32
-# More than this below the children, with none beside them, is room that they do not need.
+# On a page, more than this below the children and none beside them is room that they do not need.
 MAX_VERTICAL_PADDING = 12
 
 
@@ -53,6 +53,10 @@ def find_surface(node: Node, scale: int) -> tuple[Node, Rectangle]:
     return ancestry[-1], get_geometry(find_window(ancestry[-1]))
 
 
+def is_in_dialog(node: Node) -> bool:
+    return any(each.role in ("dialog", "alert", "alert dialog") for each in node.ancestry())
+
+
 def guess_padding(parent: Node) -> tuple[int, int]:
     """Returns how far GTK 4.22 misplaces the children of a widget: it forgets CSS padding.
 
@@ -66,7 +70,10 @@ def guess_padding(parent: Node) -> tuple[int, int]:
     x -= (min(box.x for box in boxes) + max(box.x + box.width for box in boxes)) // 2
     y -= (min(box.y for box in boxes) + max(box.y + box.height for box in boxes)) // 2
     x = x if 0 < x <= MAX_PADDING else 0
-    return x, y if 0 < y <= (MAX_PADDING if x else MAX_VERTICAL_PADDING) else 0
+    limit = MAX_PADDING
+    if x == 0 and y > MAX_VERTICAL_PADDING and not is_in_dialog(parent):
+        limit = MAX_VERTICAL_PADDING
+    return x, y if 0 < y <= limit else 0
 
 
 def locate(node: Node, scale: int) -> Rectangle:
