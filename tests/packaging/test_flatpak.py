@@ -89,7 +89,9 @@ class BundleTest(WindowTest):
         # The portal names a file by its outer path, which the sandbox has only under /run/user/UID.
         folder = Desktop.get().folder
         script = f"mkdir -p {folder} && ln -s $XDG_RUNTIME_DIR/doc {folder} && exec boards"
-        app = self.prepare(command=[*RUN, "--command=sh", APP_ID, "-c", script])
+        # GTK's printing connects to the system bus, and the sandbox's proxy warns if there is none.
+        env = {"DBUS_SYSTEM_BUS_ADDRESS": os.environ["DBUS_SESSION_BUS_ADDRESS"]}
+        app = self.prepare(command=[*RUN, "--command=sh", APP_ID, "-c", script], env=env)
         games = [format_game("1. 22-18 *", White=name, Black="Ion") for name in ("Ana", "Eva")]
         club = write(app.home.path / "club.pdn", "".join(games))
         self.enterContext(portals.running_portals(app))
