@@ -1,4 +1,4 @@
-project_tests = ['command-line', 'desktop-files', 'docs', 'flatpak-manifest', 'translations']
+project_tests = ['command-line', 'desktop-files', 'docs', 'flatpak-manifest', 'templates', 'translations']
 if online
   project_tests += 'service'
 endif

@@ -43,6 +43,18 @@ class HomeworkTest(WindowTest):
         app.press("End")
         app.wait_for_focus("cell", "First Player, Puzzle 2, not solved")
 
+    def test_a_name_may_be_narrower_than_an_ellipsis(self):
+        app = self.prepare("i.pdn")
+        write(app.home.path / "i.pdn", format_game("*", BoardsHomework="i", FEN="B:W22:B18"))
+        app.start()
+        app.wait_for_window("i")
+        app.wait_for_focus("button", "Puzzle 1")
+        app.press("ctrl+j")
+        app.wait_for_focus("button", "i")
+        push(app, "Results")
+        app.wait_for_focus("cell")
+        app.check_log()
+
     def test_an_opened_grade_comes_into_view(self):
         app = self.start(size=(360, 600))
         app.click(app.find_all("button", re.compile("Puzzles"))[-1])

@@ -36,9 +36,12 @@ make_name (void)
 static GtkWidget *
 make_heading (void)
 {
-  return g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 3,
-                       "ellipsize", PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER, "yalign",
-                       1.0, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                   "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "justify",
+                                   GTK_JUSTIFY_CENTER, "yalign", 1.0, NULL);
+
+  gtk_widget_add_css_class (label, "few-lines");
+  return label;
 }
 
 static GtkWidget *
