@@ -95,7 +95,7 @@
     <file>refuse.wav</file>
     <file>win.wav</file>
   </gresource>
-  <gresource prefix="/org/example/Boards/icons/scalable/actions">
+  <gresource prefix="/org/gtk/libgtk/icons/scalable/actions">
     <file alias="boards-clock-symbolic.svg">icons/boards-clock-symbolic.svg</file>
     <file alias="boards-continue-symbolic.svg">icons/boards-continue-symbolic.svg</file>
     <file alias="boards-danger-symbolic.svg">icons/boards-danger-symbolic.svg</file>
@@ -124,7 +124,7 @@
     <file alias="boards-lines-symbolic.svg">icons/boards-lines-symbolic.svg</file>
     <file alias="boards-mark-symbolic.svg">icons/boards-mark-symbolic.svg</file>
   </gresource>
-  <gresource prefix="/org/example/Boards/icons/scalable/apps">
+  <gresource prefix="/org/gtk/libgtk/icons/scalable/apps">
     <file alias="org.example.Boards-symbolic.svg">icons/org.example.Boards-symbolic.svg</file>
     <file alias="org.example.Boards.svg">icons/org.example.Boards.svg</file>
   </gresource>

@@ -56,7 +56,8 @@
     <file>css/homework.css</file>
     <file>css/learn.css</file>
     <file>css/online.css</file>
-    <file>css/tournament.css</file>
     <file>css/players.css</file>
+    <file>css/style.css</file>
+    <file>css/tournament.css</file>
   </gresource>
 </gresources>

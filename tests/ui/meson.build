@@ -1,4 +1,4 @@
-foreach name : ['layout', 'move-input', 'move-list-text', 'pagination', 'panel-columns']
+foreach name : ['layout', 'move-input', 'move-list-text', 'pagination', 'panel-columns', 'resources']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: [ui_dep, fixtures_dep])
   test(name, python, args: [with_desktop, program], suite: 'ui', kwargs: widget_test)
 endforeach

@@ -34,7 +34,6 @@ struct _BoardsApplication
 
   BoardsProfiles *profiles;
   guint language_source;
-  GThread *icon_indexer;
 };
 
 G_DEFINE_FINAL_TYPE (BoardsApplication, boards_application, ADW_TYPE_APPLICATION)
@@ -165,35 +164,17 @@ on_windows_changed (GListModel *windows, guint position, guint n_removed, guint 
     }
 }
 
-/* A look-up is safe in any thread, and makes the index if there is none. */
-static gpointer
-index_icons (gpointer theme)
-{
-  gtk_icon_theme_has_icon (theme, APP_ID);
-  return NULL;
-}
-
-/* GTK indexes the icon theme in a thread. Adding a path waits for that and drops the index.
- * GtkApplication would add ours just before libadwaita adds its own, which then has to wait. */
-static void
-add_icons (BoardsApplication *self)
-{
-  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
-
-  gtk_icon_theme_add_resource_path (theme, "/org/example/Boards/icons");
-  self->icon_indexer = g_thread_new ("icons", index_icons, theme);
-}
-
 static void
 boards_application_startup (GApplication *application)
 {
   BoardsApplication *self = BOARDS_APPLICATION (application);
   g_autofree char *directory = boards_dup_user_dir ();
 
-  g_application_set_resource_base_path (application, NULL); /* See add_icons(). */
+  /* GTK indexes the icon theme in a thread, and adding a path waits for that and drops the index.
+   * So no path is added for our icons, which lie in one that GTK already searches. */
+  g_application_set_resource_base_path (application, NULL);
   G_APPLICATION_CLASS (boards_application_parent_class)->startup (application);
 
-  add_icons (self);
   self->profiles = boards_profiles_new (directory);
   g_signal_connect (self->profiles, "switched", G_CALLBACK (boards_dialog_reload_all), NULL);
   gtk_window_set_default_icon_name (APP_ID);
@@ -223,7 +204,6 @@ boards_application_shutdown (GApplication *application)
   boards_profiles_flush (self->profiles);
   g_clear_object (&self->profiles);
   boards_art_flush ();
-  g_thread_join (self->icon_indexer);
 
   G_APPLICATION_CLASS (boards_application_parent_class)->shutdown (application);
 }

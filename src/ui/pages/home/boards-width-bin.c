@@ -39,10 +39,12 @@ boards_width_bin_root (GtkWidget *widget)
   int width = gtk_widget_get_width (GTK_WIDGET (root));
   int height;
 
-  GTK_WIDGET_CLASS (boards_width_bin_parent_class)->root (widget);
   if (width == 0 && GTK_IS_WINDOW (root))
     gtk_window_get_default_size (GTK_WINDOW (root), &width, &height);
   follow_width (BOARDS_WIDTH_BIN (widget), width);
+
+  /* Last, because the drawings inside begin to render here, at the sizes that they have by then. */
+  GTK_WIDGET_CLASS (boards_width_bin_parent_class)->root (widget);
 }
 
 static void

@@ -233,6 +233,24 @@ boards_board_size_allocate (GtkWidget *widget, int width, int height, int baseli
     }
 }
 
+/* A board with a size request stays that size, so its drawings can be rendered ahead. */
+static void
+boards_board_root (GtkWidget *widget)
+{
+  BoardsBoard *self = BOARDS_BOARD (widget);
+  BoardsLayout layout = self->layout;
+  double scale = boards_widget_get_scale (widget);
+  int width, height;
+
+  GTK_WIDGET_CLASS (boards_board_parent_class)->root (widget);
+  gtk_widget_get_size_request (widget, &width, &height);
+  if (width <= 0 || layout.rules == NULL)
+    return;
+
+  boards_layout_fit_scaled (&layout, width, height, scale);
+  boards_prepare_painting (&layout, &self->position, scale);
+}
+
 static void
 boards_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -288,6 +306,7 @@ boards_board_class_init (BoardsBoardClass *klass)
   object_class->dispose = boards_board_dispose;
   object_class->finalize = boards_board_finalize;
   widget_class->measure = boards_board_measure;
+  widget_class->root = boards_board_root;
   widget_class->size_allocate = boards_board_size_allocate;
   widget_class->snapshot = boards_board_snapshot;
 

@@ -2,6 +2,8 @@
 
 #include "boards-painter.h"
 
+#include <math.h>
+
 #include "boards-arrow.h"
 #include "boards-art.h"
 
@@ -131,6 +133,14 @@ boards_paint_labels (const BoardsCanvas *canvas, const BoardsLayout *layout)
     paint_square_labels (canvas, layout);
 }
 
+static char *
+name_piece_art (const BoardsLayout *layout, BoardsPiece piece)
+{
+  g_autofree char *art = boards_art_name_piece (layout->rules, piece);
+
+  return g_strconcat (layout->theme->monochrome ? "paper/" : "", art, NULL);
+}
+
 void
 boards_paint_piece (const BoardsCanvas *canvas,
                     const BoardsLayout *layout,
@@ -141,14 +151,12 @@ boards_paint_piece (const BoardsCanvas *canvas,
 {
   const BoardsImagePlacement placement = { centre, layout->square, zoom, zoom, opacity };
   g_autofree char *art = NULL;
-  g_autofree char *themed = NULL;
 
   if (piece == BOARDS_NO_PIECE)
     return;
 
-  art = boards_art_name_piece (layout->rules, piece);
-  themed = g_strconcat (layout->theme->monochrome ? "paper/" : "", art, NULL);
-  boards_canvas_draw_image (canvas, themed, layout->theme->art_style, &placement);
+  art = name_piece_art (layout, piece);
+  boards_canvas_draw_image (canvas, art, layout->theme->art_style, &placement);
 }
 
 static void
@@ -203,4 +211,21 @@ void
 boards_paint_cursor (const BoardsCanvas *canvas, const BoardsLayout *layout, BoardsSquare square)
 {
   draw_on_square (canvas, layout, "marks/cursor", square);
+}
+
+void
+boards_prepare_painting (const BoardsLayout *layout, const BoardsPosition *position, double scale)
+{
+  const BoardsTheme *theme = layout->theme;
+  int pixels = (int) round (layout->square * scale);
+
+  boards_art_prepare (theme->dark_tile, theme->art_style, pixels);
+  boards_art_prepare (theme->light_tile, theme->art_style, pixels);
+  for (BoardsSquare square = 0; square < BOARDS_N_SQUARES; square++)
+    if (position->squares[square] != BOARDS_NO_PIECE)
+      {
+        g_autofree char *art = name_piece_art (layout, position->squares[square]);
+
+        boards_art_prepare (art, theme->art_style, pixels);
+      }
 }

@@ -32,4 +32,8 @@ boards_paint_cursor (const BoardsCanvas *canvas, const BoardsLayout *layout, Boa
 /* The coordinates come last, so that nothing hides them. */
 void boards_paint_labels (const BoardsCanvas *canvas, const BoardsLayout *layout);
 
+/* Starts to render the tiles and the pieces for the screen, in another thread. */
+void
+boards_prepare_painting (const BoardsLayout *layout, const BoardsPosition *position, double scale);
+
 G_END_DECLS

@@ -136,14 +136,14 @@ boards_art_get_texture (const char *name, BoardsArtStyle style, int pixels)
   return g_queue_peek_head (textures);
 }
 
-/* Only the first texture of a drawing, so that none is dropped while the main thread uses it. */
+/* Only while there is room, so that no texture is dropped while the main thread uses it. */
 static void
 render_ahead (gpointer data, gpointer user_data)
 {
   g_autofree Request *request = data;
 
   g_rec_mutex_lock (&lock);
-  if (get_drawing (request->name, request->style)->textures.length == 0)
+  if (get_drawing (request->name, request->style)->textures.length < MAX_SIZES)
     boards_art_get_texture (request->name, request->style, request->pixels);
   g_rec_mutex_unlock (&lock);
 }

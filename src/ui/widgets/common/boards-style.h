@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Applies every style sheet among the resources to the default display. */
+/* Applies css/style.css, and the style sheets that it imports, to the default display. */
 void boards_style_load (void);
 
 G_END_DECLS
