@@ -91,6 +91,12 @@ class TournamentTest(OnlineTest):
         host.press("Return")
         host.play("11-15")
         ana.wait_for_square("15", "black man")
+        host.press("alt+Left")
+        host.wait_for_focus("button", "Back to Your Game")
+        ana.play("18-13")
+        host.wait_for_text("It is your turn in your game.")
+        host.turn_to().press("Return")
+        host.wait_for_square("13", "white man")
 
         push(ana.turn_to(), "Resign")
         ana.wait_for_focus("button", "Play On")

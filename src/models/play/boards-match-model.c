@@ -110,6 +110,16 @@ on_state_changed (BoardsMatchModel *self)
   boards_game_model_update_report (self);
 }
 
+/* An online game goes on under another page, such as that of its tournament. */
+static void
+on_mover_changed (BoardsMatchModel *self)
+{
+  if (boards_match_model_get_data (self)->setup.online && !boards_page_model_is_shown (self) &&
+      BOARDS_IS_PERSON (boards_match_get_mover (get_private (self)->match)))
+    boards_navigator_show_message (boards_page_model_get_navigator (self),
+                                   _ ("It is your turn in your game."));
+}
+
 static void
 warn_of_low_time (BoardsMatchModel *self, BoardsClock *clock)
 {
@@ -274,6 +284,7 @@ boards_match_model_init (BoardsMatchModel *self)
   g_signal_group_connect_swapped (signals, "notify::game", G_CALLBACK (begin_round), self);
   g_signal_group_connect_swapped (signals, "notify::state", G_CALLBACK (on_state_changed), self);
   g_signal_group_connect_swapped (signals, "notify", G_CALLBACK (boards_page_model_update), self);
+  g_signal_group_connect_swapped (signals, "notify::mover", G_CALLBACK (on_mover_changed), self);
   get_private (self)->match_signals = signals;
 
   signals = g_signal_group_new (BOARDS_TYPE_CLOCK);

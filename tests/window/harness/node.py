@@ -15,6 +15,7 @@ ROLE_NAMES = {
     "table row": "row",
     "table cell": "cell",
 }
+DIALOG_ROLES = "dialog", "alert", "alert dialog"
 
 # A string must be equal; a compiled pattern must be found somewhere.
 Text = str | re.Pattern[str]

@@ -5,7 +5,7 @@ import itertools
 import re
 
 from .desktop import Desktop
-from .node import Node, Rectangle
+from .node import DIALOG_ROLES, Node, Rectangle
 
 MAX_PADDING = 32
 # On a page, more than this below the children and none beside them is room that they do not need.
@@ -54,7 +54,7 @@ def find_surface(node: Node, scale: int) -> tuple[Node, Rectangle]:
 
 
 def is_in_dialog(node: Node) -> bool:
-    return any(each.role in ("dialog", "alert", "alert dialog") for each in node.ancestry())
+    return any(each.role in DIALOG_ROLES for each in node.ancestry())
 
 
 def guess_padding(parent: Node) -> tuple[int, int]:

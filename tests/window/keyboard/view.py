@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Iterator
 
 from harness import App, Node, screen
-from monkey.pilot import DIALOG_ROLES
+from harness.node import DIALOG_ROLES
 
 # These are controls whether or not they say that they can take the focus.
 CONTROL_ROLES = {"button", "check box", "radio button", "combo box", "menu item", "link", "slider"}

@@ -13,7 +13,7 @@ from game_files import get_store, write
 from harness import BUILD_DIR, App, Node, screen
 from harness.desktop import find_free_port
 from harness.input_queue import InputQueue
-from harness.node import Text, text_matches
+from harness.node import DIALOG_ROLES, Text, text_matches
 from harness.slow_file import SlowFile
 from harness.words import in_any_language
 
@@ -22,7 +22,6 @@ from . import samples
 MAX_TABS = 60
 # A question is a window of its own before libadwaita 1.5, and a widget this deep in one after.
 DIALOG_DEPTH = 2
-DIALOG_ROLES = "dialog", "alert", "alert dialog"
 LEAVING_QUESTIONS = "Leave This Game?", "Stop Hosting?", "Save the Changes?"
 
 T = TypeVar("T")
