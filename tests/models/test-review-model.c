@@ -27,6 +27,13 @@ test_mistake (Fixture *self, gconstpointer data)
   assert_showing_changes_nothing (self);
   g_assert_cmpuint (n_changes, ==, 1);
 
+  /* The analysis has its own best move, and the mistake stays crossed out. */
+  g_object_set (page, "analysis", TRUE, NULL);
+  WAIT_UNTIL (boards_analysis_model_get_line (boards_study_model_get_analysis (page), 0) != NULL);
+  g_assert_cmpuint (get_marks (page).n_arrows, ==, 2);
+  g_assert_cmpint (get_marks (page).arrows[1].kind, ==, BOARDS_ARROW_REFUSED);
+  g_object_set (page, "analysis", FALSE, NULL);
+
   boards_game_model_go_forward_one (page);
   g_assert_true (get_boolean (page, "can-retry"));
   boards_study_model_retry (page);

@@ -85,6 +85,15 @@ class PuzzlesTest(WindowTest):
         app.type_move(move)
         app.wait_for_speech("Good move! Keep going.")
 
+    def test_the_keyboard_goes_on_from_a_grade_that_was_clicked(self):
+        app = self.start()
+        find_puzzles_button(app, "Italian Draughts").activate()
+        app.wait_for_focus("button", "Puzzle 1")
+        app.click("Easy")
+        app.wait_for_focus(None, "Easy")
+        app.press("Tab")
+        app.wait_for_focus("button", "Puzzle 235")
+
     def test_pages_turn_and_a_solved_puzzle_opens_in_analysis(self):
         solved = str({f"italian-first-{number}": 3 for number in range(1, 25)})
         app = self.start(settings={"puzzle-stars": solved}, size=(360, 600))

@@ -169,7 +169,9 @@ boards_review_model_dup_status (BoardsReviewModel *self, BoardsStatus *status)
 }
 
 void
-boards_review_model_add_marks (BoardsReviewModel *self, BoardsMarks *marks)
+boards_review_model_add_marks (BoardsReviewModel *self,
+                               gboolean with_better_move,
+                               BoardsMarks *marks)
 {
   const BoardsMistake *mistake = find_mistake_back (self, 0);
 
@@ -177,5 +179,6 @@ boards_review_model_add_marks (BoardsReviewModel *self, BoardsMarks *marks)
     return;
 
   boards_marks_add_arrow (marks, &mistake->played.moves[0].path, BOARDS_ARROW_REFUSED);
-  boards_marks_add_arrow (marks, &mistake->better.moves[0].path, BOARDS_ARROW_MOVE);
+  if (with_better_move)
+    boards_marks_add_arrow (marks, &mistake->better.moves[0].path, BOARDS_ARROW_MOVE);
 }

@@ -58,6 +58,8 @@ void boards_review_model_position_changed (BoardsReviewModel *self);
 
 /* The first returns FALSE, and the second adds nothing, if no mistake is in view. */
 gboolean boards_review_model_dup_status (BoardsReviewModel *self, BoardsStatus *status);
-void boards_review_model_add_marks (BoardsReviewModel *self, BoardsMarks *marks);
+void boards_review_model_add_marks (BoardsReviewModel *self,
+                                    gboolean with_better_move,
+                                    BoardsMarks *marks);
 
 G_END_DECLS

@@ -108,8 +108,7 @@ boards_study_model_add_marks (BoardsGameModel *model, BoardsMarks *marks)
   boards_annotation_model_add_marks (self->annotation, marks);
   if (best != NULL)
     boards_marks_add_arrow (marks, &best->moves[0].path, BOARDS_ARROW_MOVE);
-  else
-    boards_review_model_add_marks (self->review, marks);
+  boards_review_model_add_marks (self->review, best == NULL, marks);
 }
 
 static BoardsNode *

@@ -66,8 +66,13 @@ reveal_grade (GtkWidget *pager, GdkFrameClock *clock, gpointer data)
 static void
 on_expanded (BoardsPuzzleListPage *self, GParamSpec *pspec, GtkExpander *expander)
 {
+  gboolean by_user = gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  /* A click would leave the focus in another grade. */
+  if (by_user)
+    gtk_widget_grab_focus (GTK_WIDGET (expander));
   show_grade (self, expander);
-  if (gtk_expander_get_expanded (expander) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (by_user && gtk_expander_get_expanded (expander))
     gtk_widget_add_tick_callback (gtk_expander_get_child (expander), reveal_grade, NULL, NULL);
 }
 
