@@ -22,7 +22,11 @@ G_BEGIN_DECLS
 #define ITALIAN_N_SUMS 256
 #define ITALIAN_N_PRODUCTS (ITALIAN_N_SUMS / 2)
 #define ITALIAN_N_HIDDEN 16
-#define ITALIAN_N_PHASES 6
+
+/* The first phases are the endings of kings, by the number of men that are left on the board. The
+ * other six go by the number of pieces. */
+#define ITALIAN_N_KING_PHASES 3
+#define ITALIAN_N_PHASES (ITALIAN_N_KING_PHASES + 6)
 
 /* The whole numbers that stand for 1. No weight is further from 0 than ITALIAN_MAX_WEIGHT, so that
  * nothing overflows. */
@@ -83,7 +87,11 @@ italian_evaluator_score (ItalianEvaluator *self, const ItalianBoard *board)
 ITALIAN_INLINE guint
 italian_board_phase (const ItalianBoard *board)
 {
-  return (MAX (italian_board_count (board), 3) - 3) / 4;
+  guint n_men = italian_set_count ((board->own | board->other) & ~board->kings);
+
+  return n_men < ITALIAN_N_KING_PHASES
+             ? n_men
+             : ITALIAN_N_KING_PHASES + (italian_board_count (board) - 3) / 4;
 }
 
 ITALIAN_INLINE int

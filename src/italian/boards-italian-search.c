@@ -106,11 +106,14 @@ is_skipped (const ItalianSearch *self, const Node *node)
          (get_noise (self, node) >> 16) % 100 < self->config.skip_percent;
 }
 
-/* A lead is worth less as the 80-move draw nears, which pushes the side ahead to use it. */
+/* A lead is worth less as the 80-move draw nears, which pushes the side ahead to use it. The plies
+ * of the search itself do not count, or the lines that it cuts shortest would look best. */
 ITALIAN_INLINE int
 discount (const Node *node, int score)
 {
-  return score * (2 * ITALIAN_DRAW_PLIES - (int) node->quiet_plies) / (2 * ITALIAN_DRAW_PLIES);
+  int plies = MAX ((int) node->quiet_plies - node->ply, 0);
+
+  return score * (2 * ITALIAN_DRAW_PLIES - plies) / (2 * ITALIAN_DRAW_PLIES);
 }
 
 ITALIAN_INLINE int

@@ -232,6 +232,31 @@ test_converts_won_endings (void)
 
 /* A weak level may blunder its win away, but it never draws a position that is still won. */
 static void
+test_wins_endings_beyond_its_tables (void)
+{
+  static const char *const wins[] = {
+    FIVE_PIECES,
+    "W:WK22,K23,K27:BK1,K5",
+    "B:WK1,K32:BK4,K17,K29",
+    "W:WK22,K23,30:BK1,K5",
+    "W:WK21,K22,K23,K24:BK1,K5,K28",
+    "W:WK25,K26,K27,K29,K30,K31,K32:BK1,K2,K5,K6",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (wins); i++)
+    {
+      g_autoptr (BoardsEngine) engine = boards_rules_create_engine (get_rules ());
+      g_autoptr (GArray) history = history_new (wins[i], "");
+      BoardsSide winner = g_array_index (history, BoardsPosition, 0).turn;
+      BoardsLimits limits = { .nodes = 60000 };
+
+      play_out (engine, history, limits, limits);
+      if (history_get_outcome (history).result != boards_result_win_for (winner))
+        g_test_fail_printf ("%s was not won", wins[i]);
+    }
+}
+
+static void
 test_weak_levels_make_progress (void)
 {
   g_autoptr (BoardsEngine) engine = boards_rules_create_engine (get_rules ());
@@ -379,6 +404,8 @@ main (int argc, char **argv)
   g_test_add_func ("/italian/engine/knows-draw-rules", test_knows_draw_rules);
   g_test_add_func ("/italian/engine/threads-and-cancelling", test_threads_and_cancelling);
   g_test_add_func ("/italian/engine/converts-won-endings", test_converts_won_endings);
+  g_test_add_func ("/italian/engine/wins-endings-beyond-its-tables",
+                   test_wins_endings_beyond_its_tables);
   g_test_add_func ("/italian/engine/weak-levels-make-progress", test_weak_levels_make_progress);
   g_test_add_func ("/italian/engine/solve", test_solve);
   g_test_add_func ("/italian/engine/draw-offers", test_draw_offers);

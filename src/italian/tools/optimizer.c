@@ -19,6 +19,12 @@
 /* A decided position still counts for this much, so that a larger lead gets a larger score. */
 #define LEAST_SLOPE 0.15F
 
+/* An ending of kings is won by finding ever higher scores, which beyond this result all stand for
+ * nearly the same. So there the error of the score itself counts too, up to a limit. */
+#define WON_RESULT 0.85F
+#define MAX_SCORE_ERROR 30.0F
+#define SCORE_ERROR_WEIGHT 0.003F
+
 /* A number for each of the weights, in their order. */
 typedef union
 {
@@ -188,18 +194,31 @@ run_backward (Optimizer *self, const Layers *layers, float gradient)
     add_scaled (gradients->rows[layers->inputs[i]], of_sums, 1, ITALIAN_N_SUMS);
 }
 
+ITALIAN_INLINE float
+weigh_score_error (const ItalianBoard *board, float score, float target)
+{
+  if (italian_board_phase (board) >= ITALIAN_N_KING_PHASES || fabsf (target) < WON_RESULT)
+    return 0;
+
+  return SCORE_ERROR_WEIGHT *
+         CLAMP (score - result_to_score (target), -MAX_SCORE_ERROR, MAX_SCORE_ERROR);
+}
+
 ITALIAN_HOT static float
 add_sample (Optimizer *self, const Sample *sample)
 {
   ItalianBoard board = sample_get_board (sample);
   Layers layers;
-  float result, error;
+  float score, result, error;
 
   find_inputs (&board, &layers);
-  result = score_to_result ((float) italian_board_material (&board) +
-                            ITALIAN_MAN_SCORE * run_forward (&self->weights, &layers));
+  score = (float) italian_board_material (&board) +
+          ITALIAN_MAN_SCORE * run_forward (&self->weights, &layers);
+  result = score_to_result (score);
   error = result - sample->target;
-  run_backward (self, &layers, error * (1 - result * result + LEAST_SLOPE));
+  run_backward (self, &layers,
+                error * (1 - result * result + LEAST_SLOPE) +
+                    weigh_score_error (&board, score, sample->target));
 
   return error;
 }

@@ -44,4 +44,16 @@ score_to_result (float score)
   return x / sqrtf (1 + x * x);
 }
 
+/* The reverse, by Newton's method. A certain result gives a large score. */
+static inline float
+result_to_score (float result)
+{
+  float cubic = result / sqrtf (MAX (1 - result * result, 0.001F));
+  float x = copysignf (2, result);
+
+  for (guint step = 0; step < 4; step++)
+    x -= (x + x * x * x / 2 - cubic) / (1 + 1.5F * x * x);
+  return x * SAMPLE_SCORE_SCALE;
+}
+
 G_END_DECLS

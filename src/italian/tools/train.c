@@ -14,6 +14,7 @@ typedef struct
 {
   int seed;
   int n_epochs;
+  int phase; /* The only one to fit, or -1 */
   double rate;
   gboolean resume;
 } Settings;
@@ -124,10 +125,20 @@ run (const Settings *settings, const char *output, char **inputs, GError **error
 {
   static ItalianWeights weights;
 
+  if (settings->phase >= ITALIAN_N_PHASES)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "The last phase is %d.",
+                   ITALIAN_N_PHASES - 1);
+      return FALSE;
+    }
+
+  weights = *italian_get_weights ();
   for (guint phase = 0; phase < ITALIAN_N_PHASES; phase++)
     {
       g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
 
+      if (settings->phase >= 0 && (int) phase != settings->phase)
+        continue;
       if (!read_samples (inputs, phase, samples, error))
         return FALSE;
 
@@ -148,10 +159,11 @@ run (const Settings *settings, const char *output, char **inputs, GError **error
 int
 main (int argc, char **argv)
 {
-  Settings settings = { .seed = 1, .n_epochs = 4, .rate = 0.002 };
+  Settings settings = { .seed = 1, .n_epochs = 4, .phase = -1, .rate = 0.002 };
   const GOptionEntry options[] = {
     { "seed", 0, 0, G_OPTION_ARG_INT, &settings.seed, "Decides every random choice", "N" },
     { "epochs", 0, 0, G_OPTION_ARG_INT, &settings.n_epochs, "Passes over the samples", "N" },
+    { "phase", 0, 0, G_OPTION_ARG_INT, &settings.phase, "Fit only this network, from 0 up", "N" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &settings.rate, "The highest learning rate", "RATE" },
     { "resume", 0, 0, G_OPTION_ARG_NONE, &settings.resume, "Begin with the built-in weights" },
     G_OPTION_ENTRY_NULL,
