@@ -22,7 +22,7 @@ from . import samples
 MAX_TABS = 60
 # A question is a window of its own before libadwaita 1.5, and a widget this deep in one after.
 DIALOG_DEPTH = 2
-LEAVING_QUESTIONS = "Leave This Game?", "Stop Hosting?", "Save the Changes?"
+LEAVING_QUESTIONS = "Leave This Game?", "Leave the Room?", "Stop Hosting?", "Save the Changes?"
 
 T = TypeVar("T")
 
