@@ -4,6 +4,7 @@
 
 #define HASH_SIZE (1 << 14)
 #define ROBOTS_PER_STRENGTH 12
+#define WINNING_SCORE 60
 
 typedef struct
 {
@@ -14,9 +15,33 @@ typedef struct
 
 /* Like people, the weak ones misjudge positions and overlook replies. */
 static const Strength strengths[] = {
-  { 10, 120, 40 }, { 30, 90, 30 },  { 80, 70, 20 },  { 200, 50, 12 },
-  { 500, 35, 8 },  { 1200, 25, 4 }, { 3000, 15, 2 },
+  { 10, 70, 30 }, { 30, 55, 22 },  { 80, 40, 15 },  { 200, 30, 10 },
+  { 500, 22, 6 }, { 1200, 16, 4 }, { 3000, 12, 2 },
 };
+
+static ItalianLine
+think (const ItalianSearchConfig *config, const ItalianGame *game, guint nodes)
+{
+  ItalianSearchResult result;
+
+  italian_think (config, game, &(ItalianSearchRequest){ .nodes = nodes }, &result);
+  return result.lines[0];
+}
+
+/* A solver tries first each move that forces a capture, and plays one that is seen to win. */
+static gboolean
+finds (const ItalianSearchConfig *config, const ItalianGame *game, guint nodes, ItalianMove move)
+{
+  guint n_moves = italian_board_count_moves (&game->board);
+  ItalianGame next = *game;
+
+  italian_game_play (&next, move);
+  if (n_moves == 1 || (italian_board_must_capture (&next.board) &&
+                       think (config, &next, MAX (nodes / n_moves, 1)).score <= -WINNING_SCORE))
+    return TRUE;
+
+  return think (config, game, nodes).variation.moves[0] == move;
+}
 
 static gboolean
 solves (const Strength *strength,
@@ -35,15 +60,8 @@ solves (const Strength *strength,
   italian_game_init (&game, board);
   for (guint ply = 0; ply < solution->length; ply++)
     {
-      if (ply % 2 == 0 && italian_board_count_moves (&game.board) > 1)
-        {
-          ItalianSearchResult result;
-
-          italian_think (&config, &game, &(ItalianSearchRequest){ .nodes = strength->nodes },
-                         &result);
-          if (result.lines[0].variation.moves[0] != solution->moves[ply])
-            return FALSE;
-        }
+      if (ply % 2 == 0 && !finds (&config, &game, strength->nodes, solution->moves[ply]))
+        return FALSE;
 
       italian_game_play (&game, solution->moves[ply]);
     }
