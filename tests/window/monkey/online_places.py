@@ -13,12 +13,21 @@ def play_online(pilot: Pilot) -> None:
     pilot.expect_title(in_any_language("Play Online"))
 
 
+def reopen_room(pilot: Pilot) -> None:
+    """The host keeps it closed after an earlier visit, and no Robot could come in."""
+    box = pilot.expect_widget("check box", in_any_language("Close the Room"))
+    if "checked" in box.states:
+        pilot.push(in_any_language("Close the Room"), "check box", "space")
+        pilot.expect(lambda: "checked" not in box.states, "the room to open")
+
+
 def lobby(pilot: Pilot) -> int:
     """Returns the port of the window's host."""
     play_online(pilot)
     pilot.push(in_any_language("Host"))
     pilot.expect_title(in_any_language("Lobby"))
     address = pilot.expect_widget("label", re.compile(r"^127\.0\.0\.1:\d+$"))
+    reopen_room(pilot)
     return int(address.name.partition(":")[2])
 
 

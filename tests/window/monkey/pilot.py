@@ -202,11 +202,11 @@ class Pilot:
     def expect_dialog(self, name: Text) -> None:
         self.expect(lambda: any(text_matches(name, d.name) for d in self.list_dialogs()), name)
 
-    def push(self, name: Text, role: str = "button") -> None:
-        """Goes to a control with Tab, and presses Enter."""
+    def push(self, name: Text, role: str = "button", key: str = "Return") -> None:
+        """Goes to a control with Tab, and presses a key."""
         for _ in range(MAX_TABS):
             if self._has_focus(role, name):
-                return self.press("Return")
+                return self.press(key)
             self.press("Tab")
         raise Detour(f"Tab to reach {name}")
 
