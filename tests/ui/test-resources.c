@@ -4,6 +4,9 @@
 
 #include <gtk/gtk.h>
 
+#include "boards-theme-skip.h"
+
+#define GTK_THEME_PATH "/org/gtk/libgtk/theme/Default/gtk.css"
 #define ICON_FOLDER "/org/gtk/libgtk/icons/scalable/actions"
 #define STYLE_FOLDER "/org/example/Boards/css"
 
@@ -36,11 +39,31 @@ test_every_style_sheet_is_imported (void)
     }
 }
 
+static gboolean
+gtk_theme_has_rules (void)
+{
+  g_autoptr (GBytes) theme = g_resources_lookup_data (GTK_THEME_PATH, 0, NULL);
+
+  return strchr (g_bytes_get_data (theme, NULL), ';') != NULL;
+}
+
+static void
+test_gtk_theme_is_skipped_only_at_the_start (void)
+{
+  g_assert_false (gtk_theme_has_rules ());
+  boards_theme_skip_end ();
+  g_assert_true (gtk_theme_has_rules ());
+}
+
 int
 main (int argc, char **argv)
 {
+  g_unsetenv ("GTK_THEME");
+  boards_theme_skip_begin ();
   gtk_test_init (&argc, &argv, NULL);
 
+  g_test_add_func ("/resources/gtk-theme-is-skipped-only-at-the-start",
+                   test_gtk_theme_is_skipped_only_at_the_start);
   g_test_add_func ("/resources/icons-are-found", test_icons_are_found);
   g_test_add_func ("/resources/every-style-sheet-is-imported", test_every_style_sheet_is_imported);
 

@@ -20,6 +20,7 @@
 #include "boards-settings.h"
 #include "boards-speech.h"
 #include "boards-style.h"
+#include "boards-theme-skip.h"
 #include "boards-window.h"
 
 #if HAVE_ONLINE
@@ -173,7 +174,9 @@ boards_application_startup (GApplication *application)
   /* GTK indexes the icon theme in a thread, and adding a path waits for that and drops the index.
    * So no path is added for our icons, which lie in one that GTK already searches. */
   g_application_set_resource_base_path (application, NULL);
+  boards_theme_skip_begin ();
   G_APPLICATION_CLASS (boards_application_parent_class)->startup (application);
+  boards_theme_skip_end ();
 
   self->profiles = boards_profiles_new (directory);
   g_signal_connect (self->profiles, "switched", G_CALLBACK (boards_dialog_reload_all), NULL);

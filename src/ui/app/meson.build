@@ -6,6 +6,14 @@ sources = files(
   'boards-pages.c',
   'boards-paper-actions.c',
   'boards-picture.c',
+  'boards-theme-skip.c',
   'boards-toast.c',
   'boards-window.c',
+)
+
+sources += gnome.compile_resources(
+  'empty-theme',
+  'empty-theme.gresource.xml',
+  c_name: 'empty_theme',
+  extra_args: '--manual-register',
 )
