@@ -36,7 +36,7 @@ finds (const ItalianSearchConfig *config, const ItalianGame *game, guint nodes, 
   ItalianGame next = *game;
 
   italian_game_play (&next, move);
-  if (n_moves == 1 || (italian_board_must_capture (&next.board) &&
+  if (n_moves <= 1 || (italian_board_must_capture (&next.board) &&
                        think (config, &next, MAX (nodes / n_moves, 1)).score <= -WINNING_SCORE))
     return TRUE;
 
