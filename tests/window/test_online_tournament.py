@@ -103,3 +103,9 @@ class TournamentTest(OnlineTest):
         push(ana, "Resign")
         ana.go_on("Standings")
         ana.wait_for_focus("list item", re.compile("^Place 2: Ana, 0 points"))
+
+        # The focus stays on Ana's row when a result moves it.
+        host.go_on("Standings")
+        tab_to(host, "list item", re.compile("^Board 1"))
+        host.type("1")
+        ana.turn_to().wait_for_focus("list item", re.compile("^Place 1: Ana, 2 points"))

@@ -16,6 +16,8 @@
 #include "boards-wall-view.h"
 #include "boards-widgets.h"
 
+#define NO_ROW G_MAXUINT
+
 struct _BoardsTournamentPage
 {
   BoardsPage parent_instance;
@@ -28,6 +30,7 @@ struct _BoardsTournamentPage
   AdwBin *wall;
 
   char *table_title;
+  guint own_row; /* The user's in that table, or NO_ROW */
 };
 
 enum
@@ -54,21 +57,39 @@ static const BoardsModelAction actions[] = {
   { NULL },
 };
 
-/* Where the cursor begins in a table: at a result that is awaited, or else at the user's row. */
 static guint
-find_first_row (BoardsTournamentModel *model)
+find_own_row (const BoardsTextTable *table)
 {
-  const GPtrArray *rows = boards_tournament_model_get_table (model)->rows;
-  guint row;
-
-  if (boards_tournament_games_find_awaited (model, &row))
-    return row;
-
-  for (row = 0; row < rows->len; row++)
-    if (((BoardsTextRow *) rows->pdata[row])->is_own)
+  for (guint row = 0; row < table->rows->len; row++)
+    if (((BoardsTextRow *) table->rows->pdata[row])->is_own)
       return row;
 
-  return 0;
+  return NO_ROW;
+}
+
+/* In a new table it begins at a result that is awaited, or else at the user's row. It stays on the
+ * user's row when a result moves that. */
+static void
+place_cursor (BoardsTournamentPage *self, const BoardsTextTable *table)
+{
+  guint own_row = find_own_row (table);
+  guint row = own_row != NO_ROW ? own_row : 0;
+
+  if (g_strcmp0 (table->title, self->table_title) != 0)
+    {
+      guint awaited;
+
+      if (boards_tournament_games_find_awaited (boards_page_get_model (self), &awaited))
+        row = awaited;
+      boards_table_view_set_cursor (self->table, row);
+    }
+  else if (own_row != NO_ROW && own_row != self->own_row &&
+           boards_table_view_get_cursor (self->table) == self->own_row)
+    boards_table_view_set_cursor (self->table, own_row);
+
+  self->own_row = own_row;
+  g_free (self->table_title);
+  self->table_title = g_strdup (table->title);
 }
 
 static void
@@ -84,10 +105,7 @@ on_updated (BoardsTournamentPage *self)
   boards_widget_set_css_class (self->next_button, "suggested-action", is_step_due);
 
   boards_table_view_show (self->table, table);
-  if (g_strcmp0 (table->title, self->table_title) != 0)
-    boards_table_view_set_cursor (self->table, find_first_row (model));
-  g_free (self->table_title);
-  self->table_title = g_strdup (table->title);
+  place_cursor (self, table);
 
   /* The control that had the focus may have been hidden. */
   focus = root != NULL ? gtk_root_get_focus (root) : NULL;
